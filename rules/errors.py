@@ -1,0 +1,44 @@
+"""Faults in a game's rules, located by their path in the rules data."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+DataPath = tuple[str | int, ...]
+
+
+class RuleError(Exception):
+    """One fault. `path` is where it lies, such as ("checks", "save", "dice")."""
+
+    def __init__(self, cause: str, fix: str = "", path: DataPath = ()) -> None:
+        super().__init__(cause, fix, path)
+        self.cause, self.fix, self.path = cause, fix, path
+
+    def at(self, path: DataPath) -> "RuleError":
+        """The same fault placed at `path`, unless something nearer has placed it."""
+        return self if self.path else type(self)(self.cause, self.fix, path)
+
+    def __str__(self) -> str:
+        place = ".".join(map(str, self.path))
+        return " ".join(filter(None, [place and f"{place}:", self.cause, self.fix]))
+
+
+class InvalidRules(Exception):
+    """Every fault that was found in a game's rules."""
+
+    def __init__(self, errors: Iterable[RuleError]) -> None:
+        self.errors = tuple(errors)
+        super().__init__(self.errors)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.errors))
+
+
+def suggest(word: object, known: Iterable[object]) -> str:
+    """The likely fix for an unknown name: its nearest neighbour, else the choices."""
+    names = {str(name).casefold(): str(name) for name in known}
+    if nearest := get_close_matches(str(word)[:100].casefold(), names, n=1):
+        return f'Did you mean "{names[nearest[0]]}"?'
+    if not names:
+        return "None is defined."
+    shown = list(names.values())[:12]
+    return f"Use one of: {', '.join(shown)}{', …' if len(names) > len(shown) else '.'}"

@@ -1,0 +1,261 @@
+"""The shape of a game's rules, as system.yaml states them."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
+
+from rules import limits
+from rules.values import Scalar, plain
+
+FORMAT = 1
+RESERVED = frozenset({"and", "or", "not", "if", "else", "in", "true", "false", "blank"})
+
+
+def _id(name: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]\w{0,63}", name):
+        raise ValueError(
+            f'"{name}" cannot be an id. Start with a letter, and use up to 64 letters, digits '
+            "and underscores."
+        )
+    return name
+
+
+def _name(name: str) -> str:
+    if name in RESERVED:
+        raise ValueError(f'"{name}" is a word of the formula language. Choose another id.')
+    return _id(name)
+
+
+def _scalar(value: object) -> Scalar:
+    if isinstance(value, float):
+        raise ValueError(
+            f"{value} is not a whole number. Store it in tenths or per cent, and divide with //."
+        )
+    if not isinstance(value, bool | int | str):
+        raise ValueError("This is not a single value. Write a whole number, true, false or an id.")
+    if isinstance(value, int) and abs(value) > limits.LARGEST_NUMBER:
+        raise ValueError("This number is too large. Keep it under 16 digits.")
+    return value
+
+
+def _key(value: object) -> int | str:
+    return value if type(value) is int else _id(plain(_scalar(value)))
+
+
+Id = Annotated[str, AfterValidator(_id)]
+Name = Annotated[str, AfterValidator(_name)]
+Single = Annotated[
+    Scalar, PlainValidator(_scalar), WithJsonSchema({"type": ["integer", "boolean", "string"]})
+]
+Key = Annotated[int | str, PlainValidator(_key), WithJsonSchema({"type": ["integer", "string"]})]
+FormulaText = Annotated[
+    str,
+    BeforeValidator(lambda value: plain(value) if isinstance(value, int) else value),
+    WithJsonSchema({"type": ["string", "integer", "boolean"]}),
+]
+
+
+class Spec(BaseModel):
+    """A piece of a game's data. Unknown keys are refused."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, strict=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+
+class ShortSpec(Spec):
+    """A spec that can also be written as one value or a list."""
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_short_form(cls, data: Any) -> Any:
+        return data if isinstance(data, dict) else cls.spell_out(data)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: Any, /) -> JsonSchemaValue:
+        long_form: JsonSchemaValue = handler(schema)
+        handler.resolve_ref_schema(long_form)["type"] = [
+            "object",
+            "string",
+            "integer",
+            "boolean",
+            "array",
+        ]
+        return long_form
+
+
+class Constant(ShortSpec):
+    """A value that a group may change with --set or a house rule."""
+
+    value: Single
+    options: list[Single] = []
+    """All the values it may take."""
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        return {"value": short}
+
+
+class Span(ShortSpec):
+    """The values of an input or an axis: `2..12`, a list, or a lookup's name."""
+
+    start: int | None = Field(None, alias="from")
+    to: int | None = None
+    step: int = Field(1, ge=1)
+    values: list[Single] | None = None
+    of: Name | None = None
+    """A lookup, for its keys; with `values`, some of them."""
+    outcomes: Name | None = None
+    """A check, for its outcomes; with `values`, some of them."""
+    default: Single | None = None
+    """What an input is when it is not given."""
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        if isinstance(short, str):
+            ends = re.fullmatch(r"([+-]?\d{1,15}) *\.\. *([+-]?\d{1,15})", short.replace("−", "-"))
+            return {"from": int(ends[1]), "to": int(ends[2])} if ends else {"of": short}
+        return {"values": short if isinstance(short, list) else [short]}
+
+
+class Decision(Spec):
+    """Ordered outcomes: the first that fits decides."""
+
+    outcomes: dict[Id, FormulaText] = {}
+    """Each outcome's condition, in the order they are tried."""
+    otherwise: Id | None = None
+    """The outcome when none fits."""
+
+
+class NamedFormula(ShortSpec, Decision):
+    """A formula with a name: one expression, or ordered outcomes."""
+
+    inputs: list[Name] = []
+    formula: FormulaText | None = None
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        return {"formula": short}
+
+
+class Check(Decision):
+    """A roll of the dice, read as ordered outcomes or as a result."""
+
+    like: Name | None = None
+    """Another check, which supplies whatever this one leaves out."""
+    dice: dict[Name, str] = {}
+    """Independent rolls by name, such as `roll: 2d6`."""
+    inputs: dict[Name, Span] = {}
+    result: FormulaText | None = None
+    """A formula for the result, in place of outcomes."""
+
+
+class Table(Spec):
+    """A formula laid over axes."""
+
+    axes: dict[Name, Span]
+    """An axis that is named like a constant sets that constant."""
+    value: FormulaText | None = None
+    columns: dict[Id, FormulaText] = {}
+    """Several named formulas in place of `value`. They form one more axis, `column`."""
+
+
+class Column(ShortSpec):
+    """One value that a player writes down."""
+
+    type: Literal["text", "long_text", "number", "boolean", "choice", "list", "rows"] = "choice"
+    of: Name | None = None
+    """The lookup whose keys are the choices."""
+    default: Single | None = None
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        return {"type": short}
+
+
+class CharacterField(Column):
+    """One part of a character: a value, a list of texts, or repeating rows."""
+
+    in_play: bool = False
+    """It changes during play, so a blank roster has no column for it."""
+    rows: dict[Name, Column] = {}
+    """The columns of repeating rows."""
+    derived: dict[Name, FormulaText] = {}
+    """Values computed for each row."""
+    limits: dict[Id, FormulaText] = {}
+    """What should be true of each row."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _rows_imply_their_type(cls, data: Any) -> Any:
+        return {"type": "rows", **data} if isinstance(data, dict) and "rows" in data else data
+
+
+class CharacterSpec(Spec):
+    fields: dict[Name, CharacterField] = {}
+    """What a player writes down. `name` is always there."""
+    formulas: dict[Name, NamedFormula] = {}
+    """Working steps that see the fields, and are not printed."""
+    derived: dict[Name, FormulaText] = {}
+    """Values computed from the fields. A roster may override them."""
+    limits: dict[Id, FormulaText] = {}
+    """What should be true of a character. A breach is a warning."""
+
+
+class Mark(ShortSpec):
+    """A ruling or a suggestion. Its wording is in the labels."""
+
+    affects: list[str] = []
+    """What it bears on, such as `checks.save` or `derived.hp`."""
+    switch: Name | None = None
+    """The constant that selects the other reading."""
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        return {"affects": short if isinstance(short, list) else [short]}
+
+
+def _row(row: object) -> dict[str, Scalar] | Scalar | None:
+    if not isinstance(row, dict):
+        return None if row is None else _scalar(row)
+    return {_id(str(column)): _scalar(cell) for column, cell in row.items() if cell is not None}
+
+
+Row = Annotated[dict[str, Scalar] | Scalar | None, PlainValidator(_row), WithJsonSchema({})]
+Lookup = Annotated[
+    dict[Key, Row],
+    BeforeValidator(lambda data: dict.fromkeys(map(_key, data)) if type(data) is list else data),
+    WithJsonSchema({"type": ["object", "array"]}),
+]
+
+
+class RulesSpec(Spec):
+    """All the mechanics of a game."""
+
+    constants: dict[Name, Constant] = {}
+    lookups: dict[Name, Lookup] = {}
+    """Ordered rows by key: each a value or a mapping of columns. A plain list has keys alone."""
+    formulas: dict[Name, NamedFormula] = {}
+    checks: dict[Name, Check] = {}
+    tables: dict[Id, Table] = {}
+    character: CharacterSpec = Field(default_factory=CharacterSpec)
+    rulings: dict[Id, Mark] = {}
+    """The reading that was chosen where the designer's text is unclear."""
+    suggestions: dict[Id, Mark] = {}
+    """Defaults for what the designer left out."""

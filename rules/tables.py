@@ -1,0 +1,110 @@
+"""Tables and grids of odds: neutral values of ids and exact numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from math import prod
+
+from rules import limits
+from rules.domains import parse_values
+from rules.engine import Odds, Rules
+from rules.errors import RuleError, suggest
+from rules.program import COLUMN, TablePlan
+from rules.tree import Domain, Scope
+from rules.values import Scalar, Type, Value
+
+Axes = Mapping[str, Domain]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`cells` is keyed by one value for each of `axes`, in order. None is a blank."""
+
+    id: str
+    axes: Axes
+    cells: Mapping[tuple[Scalar, ...], Value | None]
+    types: Mapping[str | None, Type]
+    uses: frozenset[str]
+
+    def at(self, position: Mapping[str, Scalar]) -> Value | None:
+        return self.cells[tuple(position[axis] for axis in self.axes)]
+
+    def type_at(self, position: Mapping[str, Scalar]) -> Type:
+        return self.types[None if None in self.types else str(position[COLUMN])]
+
+
+def table_plan(rules: Rules, name: str) -> TablePlan:
+    if name not in rules.program.tables:
+        raise RuleError(f'There is no table "{name}".', suggest(name, rules.program.tables))
+    return rules.program.tables[name]
+
+
+def narrowed(axes: Axes, choices: Mapping[str, str], noun: str = "axis") -> dict[str, Domain]:
+    """`axes` with other values for some, each written like `3`, `-2..5` or `a,b`."""
+    result = dict(axes)
+    for name, text in choices.items():
+        if name not in axes:
+            raise RuleError(f'There is no {noun} "{name}".', suggest(name, axes))
+        try:
+            result[name] = replace(axes[name], values=parse_values(text, axes[name].type))
+        except RuleError as error:
+            raise RuleError(f"{name}: {error.cause}", error.fix) from None
+    return result
+
+
+def positions(axes: Axes) -> Iterator[dict[str, Scalar]]:
+    """Every combination of the axes' values, the last axis changing fastest."""
+    count = prod(len(axis.values) for axis in axes.values())
+    if count > limits.TABLE_CELLS:
+        raise RuleError(
+            f"{count:,} combinations are too many.",
+            f"Narrow the ranges to at most {limits.TABLE_CELLS:,}.",
+        )
+    for values in product(*(axis.values for axis in axes.values())):
+        yield dict(zip(axes, values, strict=True))
+
+
+def compute_table(rules: Rules, name: str, choices: Mapping[str, str] | None = None) -> Table:
+    """One of the game's tables, optionally over other values (see `narrowed`)."""
+    plan = table_plan(rules, name)
+    axes = narrowed(plan.axes, choices or {})
+    switches = [axis for axis in axes if axis in rules.constants]
+    cells: dict[tuple[Scalar, ...], Value | None] = {}
+    allowance = rules.work_done + limits.TABLE_WORK
+    try:
+        for position in positions(axes):
+            variant = (
+                rules.with_constants({s: position[s] for s in switches}) if switches else rules
+            )
+            formula = plan.formulas.get(None) or plan.formulas[str(position[COLUMN])]
+            cells[tuple(position.values())] = formula.value(Scope(variant, position))
+            allowance -= formula.work
+            _refuse_overwork(rules, allowance)
+    except RuleError as error:
+        raise error.at(("tables", name)) from None
+    types = {column: formula.type for column, formula in plan.formulas.items()}
+    return Table(name, axes, cells, types, plan.uses | {f"tables.{name}"})
+
+
+def odds_grid(
+    rules: Rules, check: str, choices: Mapping[str, str]
+) -> Sequence[tuple[dict[str, Scalar], Odds]]:
+    """A check's odds for each combination of inputs.
+
+    An input that `choices` leaves out takes its default, else its whole declared range.
+    """
+    declared = {
+        name: domain if domain.default is None else replace(domain, values=(domain.default,))
+        for name, domain in rules.check(check).inputs.items()
+    }
+    grid = []
+    allowance = rules.work_done + limits.TABLE_WORK
+    for inputs in positions(narrowed(declared, choices, "input")):
+        grid.append((inputs, rules.odds(check, inputs)))
+        _refuse_overwork(rules, allowance)
+    return grid
+
+
+def _refuse_overwork(rules: Rules, allowance: int) -> None:
+    if rules.work_done > allowance:
+        raise RuleError("This is too much to compute at once.", "Narrow the ranges.")

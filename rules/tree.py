@@ -1,0 +1,344 @@
+"""The parts of a compiled formula, and how each is evaluated."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Protocol
+
+from rules import limits
+from rules.dice import Dice
+from rules.errors import DataPath, RuleError
+from rules.lookups import Lookup
+from rules.values import Scalar, Type, Value
+
+# Inside chance() and mean(), the check's result goes by a name that no id can have.
+RESULT = "$result"
+
+Row = Mapping[str, Value | None]
+
+
+class Blank(Exception):
+    """A value that the formula needs is not filled in."""
+
+
+class World(Protocol):
+    """What formulas see of the game."""
+
+    @property
+    def constants(self) -> Mapping[str, Scalar]: ...
+    def odds(self, check: str, inputs: Mapping[str, Value]) -> Mapping[Scalar, Fraction]: ...
+
+
+class Subject(Protocol):
+    """What formulas see of a character."""
+
+    def value(self, name: str) -> Value | None: ...
+    def rows(self, name: str) -> Sequence[Row]: ...
+
+
+@dataclass(slots=True)
+class Scope:
+    world: World
+    names: Mapping[str, Value | None]
+    subject: Subject | None = None
+    row: Row | None = None
+
+
+class Node:
+    def evaluate(self, scope: Scope) -> Value:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """A checked formula. `uses` holds all it depends on, such as "constants.hardcore"."""
+
+    root: Node
+    type: Type
+    path: DataPath
+    uses: frozenset[str]
+    work: int
+    depth: int
+    inputs: tuple[str, ...] = ()
+
+    def evaluate(self, scope: Scope) -> Value:
+        try:
+            return self.root.evaluate(scope)
+        except RuleError as error:
+            raise error.at(self.path) from None
+
+    def value(self, scope: Scope) -> Value | None:
+        """The formula's value, or None if it needs something blank."""
+        try:
+            value = self.evaluate(scope)
+        except Blank:
+            return None
+        if self.type.is_fraction and not isinstance(value, str):
+            return Fraction(value)
+        return int(value) if self.type.kind == "number" else value
+
+
+@dataclass(frozen=True)
+class Domain:
+    """The values that an input or an axis runs over."""
+
+    values: tuple[Scalar, ...]
+    type: Type
+    default: Scalar | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Roll:
+    dice: Dice
+    count: Formula
+    sides: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    """A compiled check. `outcomes` is empty when the result is a number."""
+
+    name: str
+    rolls: Mapping[str, Roll]
+    inputs: Mapping[str, Domain]
+    result: Formula
+    outcomes: tuple[Scalar, ...]
+    uses: frozenset[str]
+
+
+def filled(value: Value | None) -> Value:
+    if value is None:
+        raise Blank
+    return value
+
+
+def number(value: Value) -> int | Fraction:
+    if isinstance(value, str):
+        raise RuleError(f'"{value}" is used as a number.', "Compare ids only with == or in.")
+    return value
+
+
+@dataclass(frozen=True)
+class Literal(Node):
+    value: Scalar | None
+
+    def evaluate(self, scope: Scope) -> Value:
+        return filled(self.value)
+
+
+@dataclass(frozen=True)
+class Local(Node):
+    """An input, a roll or an axis."""
+
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return filled(scope.names[self.name])
+
+
+@dataclass(frozen=True)
+class Constant(Node):
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return scope.world.constants[self.name]
+
+
+@dataclass(frozen=True)
+class Field(Node):
+    """A character's field or derived value."""
+
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return filled(None if scope.subject is None else scope.subject.value(self.name))
+
+
+@dataclass(frozen=True)
+class Column(Node):
+    """A value in the current row of a character's list."""
+
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return filled(scope.row.get(self.name) if scope.row else None)
+
+
+@dataclass(frozen=True)
+class Cell(Node):
+    lookup: Lookup
+    key: Node
+    column: Node | None
+
+    def evaluate(self, scope: Scope) -> Value:
+        key = self.key.evaluate(scope)
+        column = None if self.column is None else self.column.evaluate(scope)
+        return filled(self.lookup.cell(key, column))
+
+
+@dataclass(frozen=True)
+class Steps(Node):
+    code: Node
+    ladder: Lookup
+    key: Node
+
+    def evaluate(self, scope: Scope) -> Value:
+        return self.ladder.steps(self.code.evaluate(scope), self.key.evaluate(scope))
+
+
+def _divide(dividend: int | Fraction, divisor: int | Fraction) -> int:
+    if divisor == 0:
+        raise RuleError(f"{dividend} is divided by zero.", "Guard it with `if` or max(1, …).")
+    return dividend // divisor
+
+
+ARITHMETIC: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": _divide,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "min": min,
+    "max": max,
+    "abs": abs,
+}
+
+
+def _bounded(value: int | Fraction) -> int | Fraction:
+    if isinstance(value, Fraction):
+        too_large = value.denominator.bit_length() > 8192 or abs(value) > limits.LARGEST_NUMBER
+    else:
+        too_large = abs(value) > limits.LARGEST_NUMBER
+    if too_large:
+        raise RuleError("A number here grows too large.", "Keep results under 16 digits.")
+    return value
+
+
+@dataclass(frozen=True)
+class Arithmetic(Node):
+    operator: str
+    operands: tuple[Node, ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        values = [number(operand.evaluate(scope)) for operand in self.operands]
+        return _bounded(ARITHMETIC[self.operator](*values))
+
+
+@dataclass(frozen=True)
+class Among(Node):
+    """Both `==` and `in`."""
+
+    value: Node
+    choices: tuple[Node, ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        return self.value.evaluate(scope) in [choice.evaluate(scope) for choice in self.choices]
+
+
+@dataclass(frozen=True)
+class Not(Node):
+    operand: Node
+
+    def evaluate(self, scope: Scope) -> Value:
+        return not self.operand.evaluate(scope)
+
+
+@dataclass(frozen=True)
+class Logic(Node):
+    operator: str
+    operands: tuple[Node, ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        combine = all if self.operator == "and" else any
+        return combine(operand.evaluate(scope) for operand in self.operands)
+
+
+@dataclass(frozen=True)
+class Cases(Node):
+    """Both `if … else` and ordered outcomes: the first condition that holds decides."""
+
+    cases: tuple[tuple[Node, Node], ...]
+    otherwise: Node
+
+    def evaluate(self, scope: Scope) -> Value:
+        for condition, value in self.cases:
+            if condition.evaluate(scope):
+                return value.evaluate(scope)
+        return self.otherwise.evaluate(scope)
+
+
+@dataclass(frozen=True)
+class Placed(Node):
+    """A formula within another that sees the same names, but reports faults at its own line."""
+
+    formula: Formula
+
+    def evaluate(self, scope: Scope) -> Value:
+        return self.formula.evaluate(scope)
+
+
+@dataclass(frozen=True)
+class Given(Node):
+    operand: Node
+
+    def evaluate(self, scope: Scope) -> Value:
+        try:
+            self.operand.evaluate(scope)
+        except Blank:
+            return False
+        return True
+
+
+@dataclass(frozen=True)
+class Total(Node):
+    """Both `sum` and `count`, over a character's rows."""
+
+    field: str
+    term: Node
+
+    def evaluate(self, scope: Scope) -> Value:
+        if scope.subject is None:
+            raise Blank
+        scopes = (
+            Scope(scope.world, scope.names, scope.subject, row)
+            for row in scope.subject.rows(self.field)
+        )
+        return _bounded(sum(number(self.term.evaluate(each)) for each in scopes))
+
+
+@dataclass(frozen=True)
+class Call(Node):
+    """A named formula, or a check whose dice are given."""
+
+    formula: Formula
+    arguments: tuple[tuple[str, Node], ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        names = {name: argument.evaluate(scope) for name, argument in self.arguments}
+        return self.formula.evaluate(Scope(scope.world, names, scope.subject))
+
+
+@dataclass(frozen=True)
+class Expectation(Node):
+    """Both `chance` and `mean`: the average of `term` over a check's results."""
+
+    check: Check
+    arguments: tuple[tuple[str, Node], ...]
+    term: Node
+
+    def evaluate(self, scope: Scope) -> Value:
+        inputs = {name: argument.evaluate(scope) for name, argument in self.arguments}
+        total = Fraction(0)
+        for result, chance in scope.world.odds(self.check.name, inputs).items():
+            if chance:
+                inner = Scope(
+                    scope.world, {**scope.names, RESULT: result}, scope.subject, scope.row
+                )
+                total += chance * number(self.term.evaluate(inner))
+        return _bounded(total)
