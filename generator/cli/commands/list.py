@@ -1,0 +1,77 @@
+"""`rulepress list`."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import click
+
+from generator.bundle import shipped_games
+from generator.cli.messages import reporting
+from generator.cli.options import chosen_language, game_folders, language_option, set_option
+from generator.cli.terminal import heading, print_table
+from generator.loading.game import load_game
+from generator.text.words import Words
+from rules.tree import Domain
+from rules.values import plain
+
+
+@click.command("list")
+@click.argument("game", metavar="[SYSTEM]", required=False)
+@set_option
+@language_option
+def command(game: str | None, settings: dict[str, str], lang: str | None) -> None:
+    """List the games, or one game's checks, tables, constants and fields.
+
+    \b
+    Examples:
+      rulepress list
+      rulepress list erls
+    """
+    folders = game_folders([game] if game else [])
+    with reporting() as problems:
+        games = [load_game(folder, settings) for folder in folders]
+        words = [
+            Words(each, each.editions[chosen_language(lang, each.editions)], problems)
+            for each in games
+        ]
+        if game or folders != list(shipped_games().values()):
+            _describe(words[0])
+        else:
+            rows = [[w.system.id, w.title, ", ".join(w.system.spec.languages)] for w in words]
+            print_table([["id", "title", "languages"]], rows, left=range(3))
+
+
+def _describe(words: Words) -> None:
+    rules = words.system.rules
+    program = rules.program
+    heading(f"{words.title} ({words.system.id})")
+    _section(words, "checks", {name: _axes(c.inputs) for name, c in program.checks.items()})
+    _section(words, "tables", {name: _axes(t.axes) for name, t in program.tables.items()})
+    _section(words, "constants", {name: plain(value) for name, value in rules.constants.items()})
+    fields = {
+        name: f"rows of {', '.join(field.rows)}" if field.rows else field.of or field.type
+        for name, field in program.fields.items()
+    }
+    _section(words, "fields", fields | dict.fromkeys(program.derived[None], "derived"))
+
+
+def _section(words: Words, group: str, details: Mapping[str, str]) -> None:
+    if details:
+        click.echo()
+        rows = [[id_, words.short(group, id_), detail] for id_, detail in details.items()]
+        print_table([[group.capitalize(), "", ""]], rows, left=range(3))
+
+
+def _axes(axes: Mapping[str, Domain]) -> str:
+    return "  ".join(
+        f"{name}={_values(domain.values)}"
+        + ("" if domain.default is None else f" (default {plain(domain.default)})")
+        for name, domain in axes.items()
+    )
+
+
+def _values(values: Sequence[bool | int | str]) -> str:
+    numbers = [value for value in values if type(value) is int]
+    if len(numbers) > 2 and all(second == first + 1 for first, second in pairwise(numbers)):
+        return f"{numbers[0]}..{numbers[-1]}"
+    return ",".join(map(plain, values))

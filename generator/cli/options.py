@@ -1,0 +1,61 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+
+import click
+
+from generator.loading.system import default_games, find_game
+from generator.problems import Place, Problems, failure
+
+
+def assignments(
+    _: click.Context, parameter: click.Parameter, items: Iterable[str]
+) -> dict[str, str]:
+    """A callback that reads NAME=VALUE items."""
+    result: dict[str, str] = {}
+    for item in items:
+        name, equals, value = (part.strip() for part in item.partition("="))
+        if not (name and equals and value):
+            raise click.BadParameter(f'"{item}" should be written NAME=VALUE.', param=parameter)
+        if result.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name} is given twice. Keep one.", param=parameter)
+    return result
+
+
+set_option = click.option(
+    "--set",
+    "settings",
+    metavar="CONSTANT=VALUE",
+    multiple=True,
+    callback=assignments,
+    help="Change a constant of the rules. Repeat it for several.",
+)
+format_option = click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "csv"]),
+    default="text",
+    show_default=True,
+    help="JSON and CSV hold exact fractions.",
+)
+language_option = click.option(
+    "--lang", metavar="CODE", help="The language of the labels. By default, the game's first."
+)
+
+
+def game_folders(names: Sequence[str]) -> list[Path]:
+    """The named games; with no name, the one in the current folder, else all shipped ones."""
+    problems, folders = Problems(), []
+    for name in names:
+        with problems.collecting():
+            folders.append(find_game(name))
+    problems.stop_on_error()
+    return list(dict.fromkeys(folders)) or default_games()
+
+
+def chosen_language(asked: str | None, languages: Collection[str]) -> str:
+    if asked and asked not in languages:
+        cause = f'This game is not written in "{asked}".'
+        raise failure(Place(detail="--lang"), cause, f"Use one of: {', '.join(languages)}.")
+    return asked or next(iter(languages), "en")

@@ -1,0 +1,55 @@
+"""The command group. A command's module is imported only when it runs, to keep start-up short."""
+
+import io
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
+
+import click
+
+from generator.cli import commands
+from generator.cli.messages import report
+from generator.problems import Failure
+from generator.version import __version__
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Data is UTF-8 in any locale, and a terminal that lacks a letter must not stop a message.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Failure as stopped:
+            report(stopped.problems)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="rulepress", message="%(prog)s %(version)s")
+def main() -> None:
+    """Write a tabletop RPG's rules once; print the handbook, screen, handouts, sheets and site.
+
+    SYSTEM is the id of a shipped game, or the path of a game's folder.
+
+    \b
+    Examples:
+      rulepress list
+      rulepress build erls --lang en
+      rulepress odds erls skill bonus=1 difficulty=4
+      rulepress new my-game
+    """

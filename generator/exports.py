@@ -1,0 +1,75 @@
+"""Odds and tables as JSON and CSV, for other programs."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from rules.engine import Odds
+from rules.tables import Table
+from rules.values import Scalar, Value, plain
+
+OddsGrid = Sequence[tuple[dict[str, Scalar], Odds]]
+
+
+def odds_json(grid: OddsGrid) -> str:
+    return _json(
+        {"inputs": inputs, "odds": {plain(result): str(chance) for result, chance in odds.items()}}
+        for inputs, odds in grid
+    )
+
+
+def odds_csv(grid: OddsGrid) -> str:
+    rows = (
+        [*inputs.values(), result, *_exact_and_decimal(chance)]
+        for inputs, odds in grid
+        for result, chance in odds.items()
+    )
+    return _csv([*grid[0][0], "outcome", "probability", "decimal"], rows)
+
+
+def table_json(table: Table) -> str:
+    return _json(
+        {
+            "inputs": dict(zip(table.axes, position, strict=True)),
+            "value": str(value) if isinstance(value, Fraction) else value,
+        }
+        for position, value in table.cells.items()
+    )
+
+
+def table_csv(table: Table) -> str:
+    if not any(type_.is_fraction for type_ in table.types.values()):
+        return _csv([*table.axes, "value"], ([*at, value] for at, value in table.cells.items()))
+    rows = ([*at, *_exact_and_decimal(value)] for at, value in table.cells.items())
+    return _csv([*table.axes, "value", "decimal"], rows)
+
+
+def _exact_and_decimal(value: Value | None) -> list[Value | float | None]:
+    # A spreadsheet takes 1/2 for a date, so it is given a plain number as well.
+    return [value, round(float(value), 12) if isinstance(value, Fraction) else value]
+
+
+def _json(entries: Iterable[object]) -> str:
+    lines = ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
+    return f"[\n{lines}\n]\n"
+
+
+def _csv(header: Sequence[str], rows: Iterable[Sequence[Value | float | None]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: Value | float | None) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    return as_spreadsheet_text(value) if isinstance(value, str) else plain(value)
+
+
+def as_spreadsheet_text(text: str) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

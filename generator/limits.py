@@ -1,0 +1,15 @@
+"""How much input Rulepress agrees to read. Each limit is far above real use."""
+
+MEGABYTE = 1024 * 1024
+
+FILE_BYTES = 50 * MEGABYTE
+YAML_BYTES = 20 * MEGABYTE
+YAML_DEPTH = 40
+# Counted with aliases expanded.
+YAML_VALUES = 2_000_000
+YAML_ALIASED_VALUES = 200_000
+PARENTS = 10
+
+MARKDOWN_BYTES = 10 * MEGABYTE
+MARKDOWN_DEPTH = 40
+IMAGE_PIXELS = 80_000_000

@@ -1,0 +1,71 @@
+"""Data checked against a model, with each fault put in plain words at its line."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.loading.yaml import Document
+from generator.problems import Failure, Problem
+from rules.errors import suggest
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_EXPECTED = {
+    "dict_type": ("a mapping", "Write indented `key: value` lines under it."),
+    "model_type": ("a mapping", "Write indented `key: value` lines under it."),
+    "list_type": ("a list", "Write it like [a, b]."),
+    "string_type": ("text", "Write it after the colon, in quotes if it holds a colon."),
+    "int_type": ("a whole number", "Write it like 3 or -2, without quotes."),
+    "bool_type": ("true or false", "Write true or false."),
+}
+
+
+def validated(model: type[Model], document: Document) -> Model:
+    try:
+        return model.model_validate(document.data)
+    except ValidationError as error:
+        problems = [
+            Problem(document.places.at(*detail["loc"]), *_explain(model, detail))
+            for detail in error.errors()
+        ]
+        raise Failure(*sorted(problems, key=lambda p: (p.place.file, p.place.line or 0))) from None
+
+
+def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
+    kind, location = detail["type"], detail["loc"]
+    name = next((s for s in reversed(location) if isinstance(s, str) and s != "[key]"), "This")
+    if kind in ("extra_forbidden", "invalid_key"):
+        if detail["input"] is None and " " in name:
+            return f'"{name}" is read as a key.', "Put text that holds a comma in quotes."
+        return f'The key "{location[-1]}" is unknown.', suggest(name, _keys(model, location[:-1]))
+    if kind == "missing":
+        return f'"{name}" is missing.', f"Add `{name}:`."
+    if kind == "value_error":
+        return str(detail["ctx"]["error"]), ""
+    if kind == "literal_error":
+        choices = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return f'"{detail["input"]}" is not a choice here.', suggest(detail["input"], choices)
+    if kind in _EXPECTED:
+        expected, fix = _EXPECTED[kind]
+        return f'"{name}" should be {expected}.', fix
+    return f'"{name}" cannot be used: {detail["msg"].lower()}.', "Change it."
+
+
+def _keys(model: type[BaseModel], location: tuple[str | int, ...]) -> list[str]:
+    """The keys that are allowed at `location`."""
+    types: list[Any] = [model]
+    for step in location:
+        models = [inner for each in types for inner in _models(each)]
+        fields = [each.model_fields[step] for each in models if step in each.model_fields]
+        types = [field.annotation for field in fields] or types
+    models = [inner for each in types for inner in _models(each)]
+    return [field.alias or name for each in models for name, field in each.model_fields.items()]
+
+
+def _models(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models(argument)

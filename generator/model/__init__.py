@@ -1,0 +1,1 @@
+"""A loaded game as plain values: what loaders make and renderers read."""

@@ -1,0 +1,72 @@
+"""The shape of labels.yaml: what everything in a game is called in one language."""
+
+from typing import Any
+
+from rules.schema import ShortSpec, Spec
+
+
+class Label(ShortSpec):
+    """A name, alone or with more."""
+
+    name: str = ""
+    short: str = ""
+    """For narrow places."""
+    note: str = ""
+    """One line that explains it."""
+    text: str = ""
+    """Its full wording, in Markdown."""
+    also: list[str] = []
+    """Other spellings that a roster may use."""
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        return {"name": short}
+
+
+class TableLabel(Label):
+    """A table's or a chart's caption (`name`) and how to read it (`note`)."""
+
+    axes: dict[str, Label] = {}
+    """Names for its axes, where the ones under `inputs` do not suit."""
+    columns: dict[str, Label] = {}
+    headers: dict[str, str] = {}
+    """For an axis, how to write each of its values, such as "Help {{ helper; signed }}"."""
+    cells: dict[str, str] = {}
+    """For a column, or for `value`, how to write each cell, such as "{{ value }} h"."""
+
+
+class RulingLabel(Label):
+    open: str = ""
+    """What the designer's text left open."""
+    other: str = ""
+    """The other reading."""
+
+
+class Labels(Spec):
+    """A game's labels.yaml."""
+
+    title: str = ""
+    subtitle: str = ""
+    credits: str = ""
+    """One line for the cover, such as who designed the game."""
+    constants: dict[str, Label] = {}
+    lookups: dict[str, dict[str, Label]] = {}
+    """Each lookup's rows, by key."""
+    checks: dict[str, Label] = {}
+    inputs: dict[str, Label] = {}
+    """The inputs and dice of checks, and the axes of tables."""
+    outcomes: dict[str, Label] = {}
+    """Outcomes, and other ids that formulas give. `save.tie` is for one check alone."""
+    fields: dict[str, Label] = {}
+    """Fields and derived values. `skills.level` is a column of rows."""
+    limits: dict[str, Label] = {}
+    """The warning for each breach."""
+    tables: dict[str, TableLabel] = {}
+    charts: dict[str, TableLabel] = {}
+    rulings: dict[str, RulingLabel] = {}
+    suggestions: dict[str, Label] = {}
+    glossary: dict[str, Label] = {}
+    blocks: dict[str, Label] = {}
+    """Titles and texts for the sheet, the screen and the handouts."""
+    interface: dict[str, str] = {}
+    """Rulepress's own words, such as "Contents", where the game needs others."""

@@ -1,0 +1,27 @@
+"""The shape of system.yaml: the rules, and what makes them a game folder."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from rules.schema import RulesSpec
+
+
+def language_code(code: str) -> str:
+    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}", code):
+        raise ValueError(f'"{code}" is not a language code. Write it like en, ru or pt-BR.')
+    return code
+
+
+class SystemSpec(RulesSpec):
+    """A game's system.yaml."""
+
+    format: int
+    """The version of this file's format: 1."""
+    extends: str | None = None
+    """The game that this one changes: a shipped game's id, or a path from this folder."""
+    languages: list[Annotated[str, AfterValidator(language_code)]] = ["en"]
+    """The languages to print. Each has a folder of that name."""
+    omit_chapters: list[str] = []
+    """Inherited chapters to leave out, by file name."""

@@ -1,0 +1,1 @@
+"""Numbers and labels as a reader of one language sees them."""

@@ -1,0 +1,76 @@
+"""Exact numbers to printed ones."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from rules.values import Kind
+
+MINUS = "−"
+DASH = "–"
+
+
+@dataclass(frozen=True)
+class Numbers:
+    decimal_mark: str = "."
+
+    def write(self, value: int | Fraction, kind: Kind, format_: Collection[str] = ()) -> str:
+        """`format_` holds words of model.views.FORMAT_WORDS."""
+        if value == 0 and "dash" in format_:
+            return DASH
+        size = abs(Fraction(value))
+        extra = int("decimal" in format_)
+        if "exact" in format_:
+            digits = str(size)
+        elif kind == "chance":
+            digits = self.percentage(size, extra)
+        elif kind == "gap":
+            digits = self._never_zero(size * 100, extra)
+        elif kind == "mean":
+            digits = self._never_zero(size, 1 + extra)
+        elif "tenths" in format_:
+            digits = self.rounded(size / 10, 1 if size % 10 else 0)
+        else:
+            digits = self.rounded(size, 0)
+        is_signed = "signed" in format_ or (kind == "gap" and "plain" not in format_)
+        sign = MINUS if value < 0 else "+" if value > 0 and is_signed else ""
+        has_unit = "percent" in format_ or (kind == "chance" and "exact" not in format_)
+        unit = "%" if has_unit and "bare" not in format_ else ""
+        return f"{'×' if 'times' in format_ else ''}{sign}{digits}{unit}"
+
+    def rounded(self, size: Fraction, places: int) -> str:
+        """Half up, unlike `round`, so that Python and JavaScript print alike."""
+        digits = str(floor(size * 10**places + Fraction(1, 2))).zfill(places + 1)
+        return f"{digits[:-places]}{self.decimal_mark}{digits[-places:]}" if places else digits
+
+    def percentage(self, chance: Fraction, places: int = 0) -> str:
+        """Never 0 for what is possible, nor 100 for what is uncertain."""
+        if chance in (0, 1):
+            return str(chance * 100)
+        step = Fraction(1, 10**places)
+        if 100 - step / 2 <= chance * 100 < 100:
+            return ">" + self.rounded(100 - step, places)
+        if chance * 100 < step / 2:
+            return "<" + self.rounded(step, places)
+        return self.rounded(chance * 100, places)
+
+    def _never_zero(self, size: Fraction, places: int) -> str:
+        if size == 0:
+            return "0"
+        most = places + 3
+        while size * 10**places < Fraction(1, 2) and places < most:
+            places += 1
+        return self.rounded(max(size, Fraction(1, 10**most)), places)
+
+
+def plural(count: int, forms: Sequence[str], language: str, whole: bool = True) -> str:
+    """Two forms are one and many; three are those of Russian and its neighbours."""
+    if len(forms) < 3:
+        return forms[0] if count == 1 and whole else forms[-1]
+    if not whole:
+        return forms[1]
+    teen = 11 <= count % 100 <= 14
+    if count == 1 or (count % 10 == 1 and not teen and language != "pl"):
+        return forms[0]
+    return forms[1] if 2 <= count % 10 <= 4 and not teen else forms[2]

@@ -1,0 +1,30 @@
+# How the language writes.
+decimal_mark: .
+quotes: “”‘’
+die: d
+"yes": "yes"
+"no": "no"
+
+# The documents.
+handbook: Handbook
+gm_handbook: Game Master’s Handbook
+screen: GM Screen
+handouts: Handouts
+sheet: Character Sheet
+
+# Marks and captions.
+page: p.
+table_number: Table {number}
+figure_number: Figure {number}
+continued: continued
+chance: Chance
+ruling: Ruling
+ruling_number: Ruling {number}
+suggested: Suggested
+uses_suggested: Uses suggested values
+example: Example
+note: Note
+gm_only: Game Master only
+option: "Option: {name}"
+option_in_force: "In force: {name}"
+die_showing: a die showing {face}

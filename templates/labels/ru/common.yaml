@@ -1,0 +1,30 @@
+# How the language writes.
+decimal_mark: ","
+quotes: «»„“
+die: к
+"yes": да
+"no": нет
+
+# The documents.
+handbook: Книга правил
+gm_handbook: Книга мастера
+screen: Ширма мастера
+handouts: Памятки игроков
+sheet: Лист персонажа
+
+# Marks and captions.
+page: с.
+table_number: Таблица {number}
+figure_number: Рисунок {number}
+continued: продолжение
+chance: Шанс
+ruling: Трактовка
+ruling_number: Трактовка {number}
+suggested: Наш вариант
+uses_suggested: С нашими значениями
+example: Пример
+note: На заметку
+gm_only: Только для мастера
+option: "По желанию: {name}"
+option_in_force: "Действует: {name}"
+die_showing: на кубике {face}
