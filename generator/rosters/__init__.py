@@ -1,0 +1,1 @@
+"""Rosters and filled sheets to characters, and characters back to rosters."""
