@@ -1,0 +1,166 @@
+"""A game's compiled formulas as ES5, for the runtime in templates/scripts/rules.js.
+
+In the code, `r` is the runtime's operations, `s` the scope, and `d0`, `d1`… shared definitions.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from rules import schema, tree
+from rules.engine import Rules
+from rules.lookups import Lookup
+from rules.values import Scalar
+
+_FUNCTIONS = {"+": "plus", "-": "minus", "*": "times", "//": "divide"}
+_COMPARISONS = ("<", "<=", ">", ">=")
+_UNSAFE_IN_HTML = {ord(mark): f"\\u{ord(mark):04x}" for mark in "<>&\x7f"}
+
+
+def literal(value: object) -> str:
+    """Plain data as ASCII that is safe inside a <script>. An object's keys must be trusted."""
+    return json.dumps(value, separators=(",", ":")).translate(_UNSAFE_IN_HTML)
+
+
+def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
+    """A function from the runtime's operations to the game's checks, character and `formulas`."""
+    program, translator = rules.program, _Translator(rules.constants)
+
+    def part(name: str | None, columns: Mapping[str, schema.Column]) -> str:
+        return _object(
+            name=literal(name),
+            defaults=literal([(id_, column.default) for id_, column in columns.items()]),
+            derived=translator.formulas(program.derived[name]),
+            limits=translator.formulas(program.limits[name]),
+        )
+
+    lists = {name: each for name, each in program.fields.items() if each.type in ("list", "rows")}
+    game = _object(
+        checks=_array(map(translator.check, program.checks.values())),
+        character=part(None, {n: each for n, each in program.fields.items() if n not in lists}),
+        lists=_array(part(name, each.rows) for name, each in lists.items()),
+        formulas=translator.formulas(formulas),
+    )
+    return "\n".join(["function(r){", *translator.definitions, f"return {game};}}"])
+
+
+@dataclass
+class _Translator:
+    constants: Mapping[str, Scalar]
+    definitions: list[str] = field(default_factory=list)
+    _variables: dict[tree.Formula | Lookup, str] = field(default_factory=dict)
+
+    def formulas(self, formulas: Mapping[str, tree.Formula]) -> str:
+        return _array(self._formula(each, name=literal(name)) for name, each in formulas.items())
+
+    def check(self, check: tree.Check) -> str:
+        rolls = (
+            _object(
+                name=literal(name),
+                count=self._formula(roll.count),
+                sides=self._formula(roll.sides),
+                faces=literal(roll.dice.faces),
+                depth=literal(roll.dice.depth),
+                keep=literal(roll.dice.keep),
+                keepHighest=literal(roll.dice.keep_highest),
+                offset=literal(roll.dice.offset),
+            )
+            for name, roll in check.rolls.items()
+        )
+        return _object(
+            name=literal(check.name),
+            inputs=literal([(name, domain.default) for name, domain in check.inputs.items()]),
+            rolls=_array(rolls),
+            result=self._formula(check.result),
+            outcomes=literal(check.outcomes),
+            work=literal(check.result.work),
+        )
+
+    def _formula(self, formula: tree.Formula, **more: str) -> str:
+        if formula.type.is_fraction:
+            more["isFraction"] = "true"
+        return _object(**more, kind=literal(formula.type.kind), run=self._function(formula))
+
+    def _shared(self, key: tree.Formula | Lookup, define: Callable[[], str]) -> str:
+        if key not in self._variables:
+            code = define()
+            self._variables[key] = f"d{len(self.definitions)}"
+            self.definitions.append(f"var {self._variables[key]}={code};")
+        return self._variables[key]
+
+    def _function(self, formula: tree.Formula) -> str:
+        return self._shared(formula, lambda: self._deferred(formula.root))
+
+    def _lookup(self, lookup: Lookup) -> str:
+        def define() -> str:
+            columns = lookup.columns or [None]
+            rows = [[lookup.cell(key, column) for column in columns] for key in lookup.rows]
+            return _call("lookup", *map(literal, [list(lookup.rows), lookup.columns, rows]))
+
+        return self._shared(lookup, define)
+
+    def _deferred(self, node: tree.Node) -> str:
+        if isinstance(node, tree.Cases):
+            # Statements, since old engines cannot parse a long chain of `? :`.
+            tests = (f"if({self._code(a)})return {self._code(b)};" for a, b in node.cases)
+            return f"function(s){{{''.join(tests)}return {self._code(node.otherwise)};}}"
+        return f"function(s){{return {self._code(node)};}}"
+
+    def _inputs(self, arguments: Iterable[tuple[str, tree.Node]]) -> str:
+        return _array(_array([literal(name), self._code(node)]) for name, node in arguments)
+
+    def _code(self, node: tree.Node) -> str:
+        code = self._code
+        match node:
+            case tree.Literal(value):
+                return _call("blank") if value is None else literal(value)
+            case tree.Constant(name):
+                return literal(self.constants[name])
+            case tree.Local(name):
+                return _call("local", "s", literal(name))
+            case tree.Field(name):
+                return _call("field", "s", literal(name))
+            case tree.Column(name):
+                return _call("column", "s", literal(name))
+            case tree.Cell(lookup, key, column):
+                indexes = [key] if column is None else [key, column]
+                return _call("cell", self._lookup(lookup), *map(code, indexes))
+            case tree.Steps(letters, ladder, key):
+                return _call("steps", code(letters), self._lookup(ladder), code(key))
+            case tree.Arithmetic(operator, operands) if operator in _COMPARISONS:
+                return f"({_call('compare', *map(code, operands))}{operator}0)"
+            case tree.Arithmetic(operator, operands):
+                return _call(_FUNCTIONS.get(operator, operator), *map(code, operands))
+            case tree.Among(value, choices):
+                return _call("among", code(value), _array(map(code, choices)))
+            case tree.Not(operand):
+                return f"!{code(operand)}"
+            case tree.Logic(operator, operands):
+                return f"!!({('&&' if operator == 'and' else '||').join(map(code, operands))})"
+            case tree.Cases(cases, otherwise):
+                tests = "".join(f"{code(test)}?{code(value)}:" for test, value in cases)
+                return f"({tests}{code(otherwise)})"
+            case tree.Placed(formula):
+                return code(formula.root)
+            case tree.Given(operand):
+                return _call("given", "s", self._deferred(operand))
+            case tree.Total(rows, term):
+                return _call("total", "s", literal(rows), self._deferred(term))
+            case tree.Call(formula, arguments):
+                return _call("call", "s", self._function(formula), self._inputs(arguments))
+            case tree.Expectation(check, arguments, term):
+                inputs = self._inputs(arguments)
+                return _call("expectation", "s", literal(check.name), inputs, self._deferred(term))
+        raise TypeError(f"{type(node).__name__} has no translation.")
+
+
+def _call(operation: str, *arguments: str) -> str:
+    return f"r.{operation}({','.join(arguments)})"
+
+
+def _array(items: Iterable[str]) -> str:
+    return f"[{','.join(items)}]"
+
+
+def _object(**properties: str) -> str:
+    return "{" + ",".join(f"{name}:{code}" for name, code in properties.items()) + "}"

@@ -1,0 +1,53 @@
+"""The system's Chromium under Playwright, for the tests that run JavaScript."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--no-pings")
+_running: list[Browser] = []
+
+
+@cache
+def chromium_path() -> Path:
+    for found in filter(None, map(shutil.which, _NAMES)):
+        return Path(found)
+    raise RuntimeError("The tests need Chromium on the PATH. `make test` installs it.")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """A headless browser. Nested uses share it, since a thread can run only one Playwright."""
+    if _running:
+        yield _running[0]
+        return
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET) as browser,
+    ):
+        _running.append(browser)
+        try:
+            yield browser
+        finally:
+            _running.clear()
+
+
+@contextmanager
+def blank_page(*scripts: str) -> Iterator[Page]:
+    """An empty page in which `scripts` have run."""
+    with chromium() as browser, browser.new_context() as context:
+        page = context.new_page()
+        for script in scripts:
+            page.add_script_tag(content=script)
+        yield page
