@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules.errors import DataPath, InvalidRules, RuleError
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "notice"]
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,10 @@ class Problems:
 
     def warning(self, place: Place, cause: str, fix: str = "") -> None:
         self.add([Problem(place, cause, fix, "warning")])
+
+    def notice(self, place: Place, cause: str, fix: str = "") -> None:
+        """Worth knowing, but no fault, even under --strict."""
+        self.add([Problem(place, cause, fix, "notice")])
 
     @property
     def errors(self) -> list[Problem]:

@@ -8,7 +8,7 @@ import click
 
 from generator.problems import NOWHERE, Failure, Places, Problem, Problems
 
-_COLOURS = {"error": "red", "warning": "yellow"}
+_COLOURS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,1 @@
+"""HTML to PDF: one layout pass, checked by the fit guard."""

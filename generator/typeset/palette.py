@@ -1,0 +1,73 @@
+"""Every colour of a game's documents, worked out from its one accent."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+INK, MUTED, RULE, WHITE = "#1d2126", "#565e68", "#d3d7dc", "#ffffff"
+SHADES = 10
+# From the worst outcome to the best.
+_OUTCOMES = ("#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62")
+
+
+def _channels(colour: str) -> list[int]:
+    return [int(colour[start : start + 2], 16) for start in (1, 3, 5)]
+
+
+def mix(base: str, other: str, share: float) -> str:
+    pairs = zip(_channels(base), _channels(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def contrast(first: str, second: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    shares = (channel / 255 for channel in _channels(colour))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def text_on(fill: str) -> str:
+    return max((INK, WHITE), key=lambda ink: contrast(ink, fill))
+
+
+def outcome_colours(count: int) -> list[str]:
+    """From the worst outcome to the best."""
+    if count <= 4:
+        picks = {1: (3,), 2: (1, 4), 3: (1, 2, 4), 4: (0, 1, 2, 4)}.get(count, ())
+        return [_OUTCOMES[pick] for pick in picks]
+    steps = [divmod(index * 4 / (count - 1), 1) for index in range(count - 1)]
+    between = [mix(_OUTCOMES[int(at)], _OUTCOMES[int(at) + 1], share) for at, share in steps]
+    return [*between, _OUTCOMES[-1]]
+
+
+@dataclass(frozen=True)
+class Palette:
+    chosen: str
+    ink_saver: bool = False
+
+    @cached_property
+    def accent(self) -> str:
+        """The chosen colour, darkened if it is too pale to read."""
+        colour = self.chosen
+        while contrast(colour, WHITE) < 5.5:
+            colour = mix(colour, "#000000", 0.06)
+        return colour
+
+    def tint(self, share: float) -> str:
+        """A fill, which the ink saver leaves out."""
+        return "none" if self.ink_saver else mix(WHITE, self.accent, share)
+
+    def css(self) -> str:
+        """The colour variables, and the classes s1 to s10 that shade odds."""
+        colours = {"accent": self.accent, "ink": INK, "muted": MUTED, "rule": RULE}
+        colours["soft"] = mix(WHITE, self.accent, 0.45)
+        colours["tint"] = "transparent" if self.ink_saver else self.tint(0.08)
+        colours["cream"] = "transparent" if self.ink_saver else "#f6f2ea"
+        variables = "".join(f"--{name}:{colour};" for name, colour in colours.items())
+        steps = () if self.ink_saver else range(1, SHADES + 1)
+        shades = "".join(f".s{step}{{background:{self.tint(0.042 * step)}}}" for step in steps)
+        return f":root{{{variables}}}{shades}"
