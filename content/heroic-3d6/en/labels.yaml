@@ -1,0 +1,481 @@
+title: Heroic 3d6
+subtitle: Swashbuckling fantasy in which timing wins the duel
+credits: Mechanics by the author of “Ice Queen’s Smile”
+
+constants:
+  lowest_ability: Lowest ability
+  highest_starting_ability: Highest starting ability
+  highest_level: Highest level
+  levels_per_bonus: Levels for each point of skill
+  adventuring_skills: Adventuring skills
+  starting_skills: Trained skills at the start
+  starting_specialities: Specialities at the start
+  passive_base: Base of a passive value
+  boost_target: Difficulty of a boost
+  most_ap: Most action points
+  move_squares: Squares in a move
+  damage_die: Sides of the damage die
+  heaviest_armour: Heaviest suit of armour
+  wound_limit_base: Base of the wound limit
+  wound_on_equal: Damage equal to the limit wounds
+  hp_base: Base hit points
+  hp_per_constitution: Hit points for each point of Constitution
+  hp_per_level: Hit points for each level
+  out_at_base: Wounds past Constitution that end a fight
+  rest_minutes: Minutes of rest to regain hit points
+  piercing_face: Damage die that fells any elite
+  margin_per_mook: Margin for each further mook that hits
+  extra_target_penalty: Penalty for each further target
+
+lookups:
+  abilities:
+    strength: {name: Strength, short: Str, note: "Damage, carrying, bulk and so the wound limit"}
+    dexterity: {name: Dexterity, short: Dex, note: Attacks with any weapon}
+    constitution: {name: Constitution, short: Con, note: Passive defence}
+    intelligence: {name: Intelligence, short: Int, note: "Quick thinking: active defence"}
+    wisdom: {name: Wisdom, short: Wis, note: Perception and intuition}
+    charisma: {name: Charisma, short: Cha, note: "Charm, willpower and action points"}
+  starting_abilities: {1: Best, 2: Second, 3: Third, 4: Fourth, 5: Fifth, 6: Sixth}
+  starting_backgrounds: {1: First background, 2: Second background}
+  trainings:
+    untrained: {name: Untrained, short: Untr., also: [None]}
+    trained: Trained
+    specialist: {name: Specialist, short: Spec., also: [Speciality, Specialty]}
+  skills:
+    fighting: {name: Fighting, note: "Every weapon, bows included; parries and shield blocks"}
+    mobility: {name: Mobility, note: Acrobatics; dodging blows and fireballs; the reflex save}
+    endurance: {name: Endurance, note: "Withstanding poison, petrifaction and the like; the fortitude save"}
+    presence: {name: Presence, note: Intimidating and impressing; the will save}
+    perception: {name: Perception, note: Noticing things}
+    athletics: {name: Athletics, note: "Climbing, leaping, swimming"}
+    diplomacy: {name: Diplomacy, note: Persuading}
+    animal_handling: {name: Animal Handling, note: Tending and riding}
+  difficulties:
+    easy: Easy
+    ordinary: {name: Ordinary, short: Ord.}
+    hard: Hard
+    heroic: Heroic
+  actions:
+    strike:
+      name: Strike
+      note: Attack a foe within reach
+      text: Roll 3d6 + Dexterity + Fighting. If you meet the foe’s passive defence, you hit.
+    shoot:
+      name: Shoot
+      note: Attack at a distance
+      text: Roll 3d6 + Dexterity + Fighting. Few can parry an arrow, so most targets must dodge.
+    cast:
+      name: Cast
+      note: Work a spell
+      text: Sorcery is a special skill, so it takes training. If you are wounded while casting, the spell is lost.
+    feint:
+      name: Feint
+      note: Draw the foe’s guard aside
+      text: "Mislead your foe, to make this turn’s attack count. {{ suggested: feints }} Roll it as a boost."
+    stunt:
+      name: Stunt
+      note: Boost your attack with daring
+      text: Roll Mobility, Athletics or a background that suits the place, and add the successes to your attack. The point is spent even if you fail.
+    move:
+      name: Move
+      note: Once a turn
+      text: "Move before or after your main action. Points never buy more. {{ suggested: movement }} Up to {{ move_squares; plural: square / squares }}."
+  reactions:
+    parry:
+      name: Active parry
+      note: When you are hit
+      text: Roll 3d6 + Intelligence + Fighting, and beat the attack’s total. A tie is not enough. You need something to parry with.
+    dodge:
+      name: Active dodge
+      note: When you are hit
+      text: Roll 3d6 + Intelligence + Mobility, and beat the attack’s total. A tie is not enough. Bad footing may hinder you.
+    provoked_attack:
+      name: Provoked attack
+      note: When a foe gives you an opening
+      text: Attack a foe who, say, steps away from you. A wound stops what they were doing.
+  weapon_kinds: {light: Light, one_handed: One-handed, two_handed: Two-handed}
+  squads: {small: Small squad, large: Large squad, horde: Horde}
+  mooks:
+    rabble: {name: Rabble, note: Cudgels and drink}
+    cutthroats: {name: Cutthroats, note: Cutlasses in an alley}
+    watchmen: {name: Watchmen, note: Short swords and a lantern}
+    shield_bearers: {name: Shield-bearers, note: A wall that walks}
+    veterans: {name: Veterans, note: Halberds and long service}
+    ironclads: {name: Ironclads, note: Elite guards in full plate}
+
+checks:
+  check: {name: Check, note: 3d6 + ability + skill against a difficulty}
+  attack: {name: Attack, note: 3d6 + Dexterity + Fighting against passive defence}
+  defended_attack: {name: Attack against active defence, note: One attack roll faces both defences}
+  boosted_attack: {name: Attack after a stunt, note: The stunt’s successes add to the attack}
+  damage: {name: Damage, note: "d{{ damage_die }} + Strength + weapon − armour"}
+  wounds: {name: Wounds from one hit, note: On a target with hit points left}
+  mook_damage: {name: Damage to an elite mook, note: "Any damage past armour, or a {{ piercing_face }} on the die"}
+  squad_hits: {name: Squad attack, note: How many mooks hit; the bonus includes the squad’s}
+  turn_order: {name: Turn order, note: "3d6 + Intelligence, once a fight"}
+  three_dice: {name: Plain 3d6, note: Three dice with nothing added}
+  twenty_sided: {name: Plain d20, note: For comparison only}
+
+inputs:
+  roll: Roll
+  defence_roll: Defence roll
+  boost_roll: Boost roll
+  die: Damage die
+  bonus: Bonus
+  difficulty: Difficulty
+  task: Difficulty
+  passive: {name: Passive defence, short: Passive}
+  active: {name: Active defence, short: Active}
+  boost_bonus: Stunt bonus
+  boost_difficulty: Stunt difficulty
+  strength: Strength
+  intelligence: Intelligence
+  weapon: Weapon bonus
+  weapon_kind: Weapon
+  armour: Armour
+  limit: {name: Wound limit, short: Limit}
+  size: Squad size
+  skill: Skill
+  training: Training
+  level: Level
+  ability_bonus: Ability
+  total: Total
+  outcome: Outcome
+  attack_total: Attack total
+  need: Roll needed to hit
+  harm: Damage
+  damage_bonus: Strength + weapon
+  prowess: Prowess
+  mook: Mooks
+  margin: Margin
+  hits: Mooks that hit
+  targets: Targets
+
+outcomes:
+  success: Success
+  failure: Failure
+  hit: Hit
+  miss: Miss
+  defended: Defended
+  out: Out
+  stands: Stands
+  main: {name: Main action, short: Main}
+  quick: {name: Quick action, short: Quick}
+  free: Free
+  reaction: Reaction
+
+fields:
+  name: {name: Name, also: [Character, Character name]}
+  player: Player
+  concept: Concept
+  level: {name: Level, also: [Lvl]}
+  strength: {name: Strength, short: Str, note: damage · wounds}
+  dexterity: {name: Dexterity, short: Dex, note: attacks}
+  constitution: {name: Constitution, short: Con, note: passive defence}
+  intelligence: {name: Intelligence, short: Int, note: active defence}
+  wisdom: {name: Wisdom, short: Wis, note: perception}
+  charisma: {name: Charisma, short: Cha, note: action points}
+  fighting: Fighting
+  mobility: Mobility
+  endurance: Endurance
+  presence: Presence
+  perception: Perception
+  athletics: Athletics
+  diplomacy: Diplomacy
+  animal_handling: Animal Handling
+  other_skills: {name: Other skills, short: Skill, also: [Special skills]}
+  other_skills.name: Skill
+  other_skills.ability: Ability
+  other_skills.training: Training
+  other_skills.total: {name: Total, note: ability + skill}
+  other_skills.passive: {name: Passive, note: "{{ passive_base }} + total"}
+  backgrounds: {name: Backgrounds, short: Background}
+  backgrounds.name: Background
+  backgrounds.bonus: Bonus
+  weapons: {name: Weapons, short: Weapon}
+  weapons.name: Weapon
+  weapons.bonus: Bonus
+  weapons.damage_bonus: {name: "Damage d{{ damage_die }}", note: Str + weapon}
+  armour: {name: Armour, also: [Armor]}
+  gear: {name: Gear, also: [Equipment]}
+  notes: Notes
+  ap_spent: {name: Points spent, note: one main action a turn}
+  current_hp: {name: Current hit points, short: HP now}
+  wounds: {name: Wounds, note: each interrupts your action}
+  ap: {name: Action points, short: AP, note: "Cha, at most {{ most_ap }}"}
+  hp:
+    name: Hit points
+    short: HP
+    note: "{{ hp_base }} + {{ hp_per_constitution }} × Con + {{ hp_per_level }} × level"
+  wound_limit: {name: Wound limit, note: "Str + {{ wound_limit_base }}"}
+  out_at: {name: Wounds to fall, short: Out at, note: "Con + {{ out_at_base }}"}
+  attack: {name: Attack, note: Dex + Fighting}
+  passive_parry: {name: Passive parry, note: "{{ passive_base }} + Con + Fighting"}
+  passive_dodge: {name: Passive dodge, note: "{{ passive_base }} + Con + Mobility"}
+  active_parry: {name: Active parry, note: Int + Fighting}
+  active_dodge: {name: Active dodge, note: Int + Mobility}
+  fighting_total: {name: Fighting total, note: "{{ skills.fighting.ability; short }} + Fighting"}
+  mobility_total: {name: Mobility total, note: "{{ skills.mobility.ability; short }} + Mobility"}
+  endurance_total: {name: Endurance total, note: "{{ skills.endurance.ability; short }} + Endurance"}
+  presence_total: {name: Presence total, note: "{{ skills.presence.ability; short }} + Presence"}
+  perception_total: {name: Perception total, note: "{{ skills.perception.ability; short }} + Perception"}
+  athletics_total: {name: Athletics total, note: "{{ skills.athletics.ability; short }} + Athletics"}
+  diplomacy_total: {name: Diplomacy total, note: "{{ skills.diplomacy.ability; short }} + Diplomacy"}
+  animal_handling_total: {name: Animal Handling total, note: "{{ skills.animal_handling.ability; short }} + Animal Handling"}
+  fighting_passive: {name: Passive Fighting, note: "{{ passive_base }} + total"}
+  mobility_passive: {name: Passive Mobility, note: "{{ passive_base }} + total"}
+  endurance_passive: {name: Passive Endurance, note: "{{ passive_base }} + total"}
+  presence_passive: {name: Passive Presence, note: "{{ passive_base }} + total"}
+  perception_passive: {name: Passive Perception, note: "{{ passive_base }} + total"}
+  athletics_passive: {name: Passive Athletics, note: "{{ passive_base }} + total"}
+  diplomacy_passive: {name: Passive Diplomacy, note: "{{ passive_base }} + total"}
+  animal_handling_passive: {name: Passive Animal Handling, note: "{{ passive_base }} + total"}
+
+limits:
+  low_strength: "Strength is {{ strength }}, but no ability is under {{ lowest_ability }}."
+  low_dexterity: "Dexterity is {{ dexterity }}, but no ability is under {{ lowest_ability }}."
+  low_constitution: "Constitution is {{ constitution }}, but no ability is under {{ lowest_ability }}."
+  low_intelligence: "Intelligence is {{ intelligence }}, but no ability is under {{ lowest_ability }}."
+  low_wisdom: "Wisdom is {{ wisdom }}, but no ability is under {{ lowest_ability }}."
+  low_charisma: "Charisma is {{ charisma }}, but no ability is under {{ lowest_ability }}."
+  high_strength: "Strength is {{ strength }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+  high_dexterity: "Dexterity is {{ dexterity }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+  high_constitution: "Constitution is {{ constitution }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+  high_intelligence: "Intelligence is {{ intelligence }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+  high_wisdom: "Wisdom is {{ wisdom }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+  high_charisma: "Charisma is {{ charisma }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+
+tables:
+  skill_list:
+    name: The named skills and their usual abilities
+    columns: {ability: Usual ability}
+  skill_bonuses:
+    name: Skill bonus by level and training
+    note: Add the ability to get the skill’s total.
+  ability_effects:
+    name: What an ability gives at the first level
+    note: Read each line at the ability named in it.
+    columns:
+      wound_limit: Wound limit (Str)
+      ap: Action points (Cha)
+      hp: Hit points (Con)
+      out_at: Wounds to fall (Con)
+  dice_curve:
+    name: Rolling exactly this total (%)
+    columns: {three_dice: 3d6, twenty_sided: d20}
+  at_least:
+    name: Rolling this total or more (%)
+    note: Take the bonus from the difficulty, and look up what is left. The d20 is for comparison.
+    columns: {three_dice: 3d6, twenty_sided: d20}
+  check_odds:
+    name: Any check (% success)
+    note: The bonus is ability + skill, with any boost.
+  difficulty_odds:
+    name: The four difficulties (% success)
+    note: The bonus is ability + skill.
+    headers: {task: "{{ task }} {{ difficulties[task] }}"}
+  attack_odds:
+    name: Attack against passive defence (% hit)
+    note: The defender spends no point.
+    axes: {bonus: Attack}
+  defended_odds:
+    name: Attack against both defences (% hit)
+    note: The defender answers every hit with an active defence. Find the block for that bonus.
+    axes: {bonus: Attack}
+  defence_outcomes:
+    name: How an attack on a ready defender ends (%)
+    axes: {bonus: Attack}
+  defence_worth:
+    name: What a held point is worth (change in % hit)
+    note: Percentage points, against the same attack on a defender with no point to spend.
+    axes: {bonus: Attack}
+  defence_odds:
+    name: Turning a hit aside (% defended)
+    note: Find the total that hit you, then your active parry or dodge.
+  stunt_worth:
+    name: What a stunt is worth (change in % hit)
+    note: "Percentage points, for a stunt against {{ boost_target }}. The roll needed is passive defence less your attack bonus."
+  weapon_list:
+    name: Damage by weapon and Strength
+    cells: {value: "d{{ damage_die }}{{ value; signed }}"}
+  wounds_by_damage:
+    name: Wounds from one hit
+    note: Damage is counted after armour.
+  wound_chance:
+    name: How often a hit wounds (%)
+    note: Strength is the attacker’s. The limit and the armour are those of a target with hit points left.
+    headers: {limit: "Limit {{ limit }}"}
+  mook_lines:
+    name: A mook’s numbers by Prowess
+    note: The ability serves for Strength in damage, and for anything else.
+    columns: {attack: Attack, passive: Passive defence, ability_bonus: Any ability}
+  mook_list:
+    name: Ready-made mooks
+    note: "Attack with Prowess. The shield-bearers’ defence includes {{ mooks.shield_bearers.guard; signed }} for their shields."
+    columns: {prowess: Prowess, passive: Defence, damage: Damage, armour: Armour}
+    cells: {damage: "d{{ damage_die }}+{{ value; plain }}"}
+  squad_margins:
+    name: Mooks that hit, by the attack’s margin
+    note: The margin is the total less passive defence. No more can hit than the squad holds.
+  squad_odds:
+    name: How many of a squad hit (%)
+    note: The attack is Prowess plus the squad’s bonus.
+    axes: {bonus: Attack}
+  squad_mean:
+    name: Blows that a squad lands in a turn (mean)
+    note: The squad’s bonus for size is counted in; active defence is not.
+  elite_armour:
+    name: Felling an elite mook with one hit (%)
+    note: "However thick the armour, a {{ piercing_face }} on the die gets through."
+  several_mooks:
+    name: Attacking several mooks at once (% hit)
+    note: "The penalty of {{ extra_target_penalty }} for each target past the first is counted in."
+    axes: {bonus: Attack}
+
+charts:
+  curves:
+    name: 3d6 beside the d20 (% of rolls)
+    note: The two have the same average, but three dice seldom stray far from it.
+  defence_bars:
+    name: How an attack on a ready defender ends (%)
+    note: Each bar is one active defence bonus. Without a held point, every defended attack would hit.
+
+rulings:
+  half_level:
+    name: Half a level
+    text: A skill bonus from level is rounded down, so a newly trained skill adds nothing at the first level.
+    open: The designer halves the level without saying how to round, but does say that skills start at +0.
+    other: Round up, and training shows from the first level.
+  no_automatic_results:
+    name: No automatic results
+    text: No roll succeeds or fails by itself. Three sixes and three ones are totals like any other.
+    open: The designer does not say whether the highest and lowest rolls are special.
+    other: Three sixes always succeed, and three ones always fail.
+  successes:
+    name: Counting successes
+    text: A total that meets the difficulty succeeds and is one success. Each point above it is one more.
+    open: The designer counts successes without saying exactly where the count begins.
+    other: Only points above the difficulty count, so a bare success boosts nothing.
+  action_points:
+    name: Action points
+    text: "A character has as many action points as their Charisma bonus, and never more than {{ most_ap }}."
+    open: The designer gives the range of action points and ties them to Charisma, with no formula.
+  wound_count:
+    name: Reaching the wound limit
+    text: "{{ wound_on_equal; either: Divide the damage by the wound limit / Take one from the damage, divide by the wound limit }} and round down: that is the number of wounds. Damage equal to the limit {{ wound_on_equal; either: wounds / does not wound }}."
+    open: Damage is said to wound when it reaches the limit, but one passage wants it above the limit.
+    other: "{{ wound_on_equal; either: Damage must be above the limit. Take one from it before dividing / Damage equal to the limit wounds. Divide it as it is }}."
+  no_hit_points:
+    name: No hit points left
+    text: With no hit points left, a hit that does any damage deals at least one wound. A hit that would wound anyway deals no extra one.
+    open: Any damage wounds such a character, but the designer does not say how this joins with the wound limit.
+    other: Every damaging hit deals one wound more than usual.
+  mook_defence:
+    name: Mooks do not defend
+    text: A mook never makes an active defence. A hit on its passive defence is final.
+    open: The designer gives mooks a passive defence and is silent on an active one.
+    other: A mook may defend actively, adding its Prowess.
+  piercing_die:
+    name: Piercing an elite’s armour
+    text: "The {{ piercing_face }} that always gets through is the face of the damage die, before anything is added."
+    open: The designer does not say whether the die or the total is meant.
+    other: The damage total is meant, bonuses included.
+  squad_hits:
+    name: How many mooks hit
+    text: "If the squad’s attack hits, one mook lands a blow, and one more for every full {{ margin_per_mook; plural: point / points }} of margin, up to the size of the squad. If it misses, none does."
+    open: The designer lets extra successes bring more hits, but gives no exact count and no ceiling.
+
+suggestions:
+  starting_abilities:
+    name: Starting abilities
+    text: "Share out {{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }} and {{ starting_abilities[6]; signed }} among the six abilities."
+  starting_skills:
+    name: Starting skills and backgrounds
+    text: "A new hero is trained in {{ starting_skills; plural: skill / skills }}, and is a specialist in {{ starting_specialities }} of them. They have two backgrounds, at {{ starting_backgrounds[1]; signed }} and {{ starting_backgrounds[2]; signed }}. To roll a background, add it to an ability that fits."
+  levels:
+    name: Levels
+    text: "Levels run from 1 to {{ highest_level }}. The whole party gains one when it brings an adventure to an end."
+  usual_abilities:
+    name: Usual abilities
+    text: "Mobility goes with {{ skills.mobility.ability }}, Endurance with {{ skills.endurance.ability }}, Presence with {{ skills.presence.ability }}, Athletics with {{ skills.athletics.ability }}, Diplomacy with {{ skills.diplomacy.ability }} and Animal Handling with {{ skills.animal_handling.ability }}. For any other skill, agree on an ability with the GM."
+  difficulties:
+    name: Difficulties
+    text: "An easy task is {{ difficulties.easy }}, an ordinary one {{ difficulties.ordinary }}, a hard one {{ difficulties.hard }} and a heroic one {{ difficulties.heroic }}."
+  boosts:
+    name: Boosts
+    text: "Roll a boost against {{ boost_target }}. Outside a fight, as in one, its successes are added to the roll that matters."
+  turn_order:
+    name: Turn order
+    text: Everyone rolls 3d6 + Intelligence once, as the fight begins. Turns go from the highest total down, and heroes win ties.
+  movement:
+    name: Movement
+    text: "A move is up to {{ move_squares; plural: square / squares }}."
+  held_points:
+    name: Held points
+    text: Points that you hold last until your next turn begins; then they are gone, and you get a fresh set. Until your first turn of a fight, all your points count as held.
+  feints:
+    name: Feints
+    text: A feint is a boost. Roll Presence, or another skill that suits the trick, and add its successes to your attack this turn.
+  spells:
+    name: Spells
+    text: "Until your group has spells of its own, treat a spell in a fight as a shot: 3d6 + the Sorcery total against a dodge, for d{{ damage_die }} + the ability used for Sorcery. Any other spell is a check."
+  damage:
+    name: Damage
+    text: "A hit deals d{{ damage_die }} + Strength + the weapon’s bonus: {{ weapon_kinds.light; signed }} for a light weapon, {{ weapon_kinds.one_handed; signed }} for a one-handed one and {{ weapon_kinds.two_handed; signed }} for a two-handed one."
+  armour:
+    name: Armour
+    text: "Armour runs from 0, for ordinary clothes, to {{ heaviest_armour }}, for plate."
+  hit_points:
+    name: Hit points
+    text: "A character has {{ hp_base }} hit points, plus {{ hp_per_constitution }} for each point of Constitution and {{ hp_per_level }} for each level."
+  out_of_the_fight:
+    name: Out of the fight
+    text: "A character whose wounds reach Constitution + {{ out_at_base }} is out of the fight."
+  recovery:
+    name: Recovery
+    text: "All hit points return after {{ rest_minutes; plural: minute / minutes }} of rest. Once in a fight, you may spend your main action to regain as many as your Constitution. A trained healer may make one ordinary check a day for each patient, and a success removes one wound."
+  squad_bonus:
+    name: Large squads
+    text: "A squad attacks at {{ squads.large.bonus; signed }} while it has {{ squads.large.size }} mooks or more, and at {{ squads.horde.bonus; signed }} while it has {{ squads.horde.size }} or more."
+  squad_blows:
+    name: A squad’s blows
+    text: A squad takes one turn and holds no points. One active defence that beats its total stops all its blows. Otherwise, roll damage and subtract armour for each blow separately.
+  several_targets:
+    name: Several targets
+    text: "Take {{ extra_target_penalty }} for each mook past the first. Roll once: you hit every target whose passive defence the total meets."
+  sample_mooks:
+    name: Ready-made opposition
+    text: The mooks and major foes in this book are ours, built by the rules. Change them as you please.
+
+glossary:
+  ability: {name: Ability, note: One of six bonuses that describe a character.}
+  action_point: {name: Action point (AP), note: What an action or a reaction costs. You get a new set each turn.}
+  active_defence: {name: Active defence, note: "A roll, paid for with a point, to beat an attack that has hit."}
+  armour: {name: Armour, note: A number taken off the damage of every hit.}
+  background: {name: Background, note: A piece of a hero’s past that gives a bonus where it applies.}
+  boost: {name: Boost, note: A first roll that improves the roll that matters.}
+  check: {name: Check, note: 3d6 + ability + skill against a difficulty.}
+  difficulty: {name: Difficulty, note: The total that a check must reach.}
+  dodge: {name: Dodge, note: A defence that uses Mobility.}
+  elite: {name: Elite mook, note: "A mook with armour, against which damage is rolled."}
+  feint: {name: Feint, note: A quick action that sets up an attack by deceit.}
+  gm: {name: Game Master (GM), note: The player who runs the world and the foes.}
+  held_point: {name: Held point, note: An action point kept back for a reaction.}
+  hit_points: {name: Hit points (HP), note: "Your store of breath and luck, worn down by damage."}
+  main_action: {name: Main action, note: "A strike, a shot or a spell; one a turn at most."}
+  margin: {name: Margin, note: How far a total is above the number it had to reach.}
+  mook: {name: Mook, note: A minor foe with one number and no hit points.}
+  parry: {name: Parry, note: A defence that uses Fighting and something in the hand.}
+  passive_defence: {name: Passive defence, note: The total that an attack must reach to hit you.}
+  provoked_attack: {name: Provoked attack, note: An attack out of turn on a foe who leaves an opening.}
+  prowess: {name: Prowess, note: "A mook’s one number, standing for ability + skill."}
+  quick_action: {name: Quick action, note: A feint or a stunt on your own turn.}
+  reaction: {name: Reaction, note: An active defence or a provoked attack.}
+  skill: {name: Skill, note: A field in which training adds to a roll.}
+  special_skill: {name: Special skill, note: A skill that cannot be rolled untrained.}
+  specialist: {name: Specialist, note: "Trained, with a further {{ trainings.specialist.bonus; signed }}."}
+  squad: {name: Squad, note: Mooks who share one attack roll.}
+  stunt: {name: Stunt, note: A daring move that boosts an attack.}
+  successes: {name: Successes, note: "One for meeting the difficulty, and one for each point above."}
+  wound: {name: Wound, note: A real injury. It interrupts an action and needs treatment.}
+  wound_limit: {name: Wound limit, note: "Strength + {{ wound_limit_base }}: the measure of damage that makes a wound."}

@@ -1,0 +1,70 @@
+accent: "#583c82"
+cover: {dice: 3d6}
+
+formats:
+  strength: signed
+  dexterity: signed
+  constitution: signed
+  intelligence: signed
+  wisdom: signed
+  charisma: signed
+  attack: signed
+  active_parry: signed
+  active_dodge: signed
+  bonus: signed
+  active: signed
+  boost_bonus: signed
+  weapon: signed
+  ability_bonus: signed
+  damage_bonus: signed
+  extra_target_penalty: signed
+  lowest_ability: signed
+  highest_starting_ability: signed
+  fighting_total: signed
+  mobility_total: signed
+  endurance_total: signed
+  presence_total: signed
+  perception_total: signed
+  athletics_total: signed
+  diplomacy_total: signed
+  animal_handling_total: signed
+  other_skills.total: signed
+
+tables:
+  skill_bonuses: {rows: level, columns: training, merge: level, formats: {value: signed}}
+  ability_effects: {rows: column, columns: ability_bonus}
+  at_least: {rows: column, columns: total}
+  dice_curve: {rows: column, columns: total, formats: {value: decimal}}
+  defended_odds: {split: active, rows: bonus, columns: passive}
+  wounds_by_damage: {merge: harm, formats: {value: dash}}
+  wound_chance: {rows: strength, columns: [limit, armour]}
+  mook_lines: {rows: column, columns: prowess}
+  mook_list: {formats: {armour: dash}}
+  squad_margins: {merge: margin}
+  squad_mean: {split: passive, rows: prowess, columns: size}
+  several_mooks: {split: bonus, rows: prowess, columns: targets}
+
+charts:
+  curves: {kind: curve, table: dice_curve}
+  defence_bars: {kind: bars, table: defence_outcomes, best_first: true}
+
+profile:
+  subtitle: concept
+  stats:
+    - [strength, dexterity, constitution, intelligence, wisdom, charisma]
+    - [attack, passive_parry, passive_dodge, active_parry, active_dodge]
+    - [level, ap, hp, wound_limit, out_at, armour]
+  details:
+    - fighting
+    - mobility
+    - endurance
+    - presence
+    - perception
+    - athletics
+    - diplomacy
+    - animal_handling
+    - other_skills
+    - backgrounds
+    - weapons
+    - gear
+    - notes

@@ -1,0 +1,406 @@
+# Heroic 3d6: roll 3d6 + ability + skill. Defence is passive first, then active if you pay for it.
+format: 1
+languages: [en, ru]
+
+constants:
+  # Heroes
+  lowest_ability: 1
+  highest_starting_ability: 4
+  highest_level: 10
+  levels_per_bonus: 2          # a trained skill gains +1 every so many levels
+  adventuring_skills: 12       # the designer names eight of them
+  starting_skills: 4           # trained, specialities included
+  starting_specialities: 1
+
+  # Rolls and turns
+  passive_base: 10             # stands in for the dice in a passive value
+  boost_target: 13             # the difficulty of a stunt or any other boost
+  most_ap: 6
+  move_squares: 6
+
+  # Harm
+  damage_die: 6
+  heaviest_armour: 3           # of a suit; an elite mook may have more
+  wound_limit_base: 3
+  wound_on_equal: true         # false: damage must be above the limit to wound
+  hp_base: 10
+  hp_per_constitution: 2
+  hp_per_level: 1
+  out_at_base: 1               # out of the fight at Constitution + this many wounds
+  rest_minutes: 10             # the rest that restores all hit points
+
+  # Mooks
+  piercing_face: 6             # this on the damage die gets through any elite's armour
+  margin_per_mook: 2           # each such step of margin lands one more mook's blow
+  extra_target_penalty: -2
+
+lookups:
+  abilities: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+  starting_abilities: {1: 4, 2: 3, 3: 2, 4: 2, 5: 1, 6: 1}
+  starting_backgrounds: {1: 2, 2: 1}
+
+  trainings:
+    untrained: {grows: false, bonus: 0}
+    trained: {grows: true, bonus: 0}
+    specialist: {grows: true, bonus: 2}
+
+  skills:
+    fighting: {ability: dexterity}
+    mobility: {ability: dexterity}
+    endurance: {ability: constitution}
+    presence: {ability: charisma}
+    perception: {ability: wisdom}
+    athletics: {ability: strength}
+    diplomacy: {ability: charisma}
+    animal_handling: {ability: wisdom}
+
+  difficulties: {easy: 10, ordinary: 13, hard: 16, heroic: 19}
+
+  # `cost` is in action points. A turn holds one main action and one move at most.
+  actions:
+    strike: {kind: main, cost: 1}
+    shoot: {kind: main, cost: 1}
+    cast: {kind: main, cost: 1}
+    feint: {kind: quick, cost: 1}
+    stunt: {kind: quick, cost: 1}
+    move: {kind: free, cost: 0}
+  reactions:                   # paid for with held points
+    parry: {kind: reaction, cost: 1, skill: fighting}
+    dodge: {kind: reaction, cost: 1, skill: mobility}
+    provoked_attack: {kind: reaction, cost: 1, skill: fighting}
+
+  weapon_kinds: {light: 0, one_handed: 1, two_handed: 2}
+
+  squads:                      # a squad of at least `size` mooks adds `bonus` to its attack
+    small: {size: 1, bonus: 0}
+    large: {size: 4, bonus: 1}
+    horde: {size: 8, bonus: 2}
+
+  mooks:                       # `guard` is added to passive defence; armour makes an elite
+    rabble: {prowess: 1, weapon: 0, guard: 0, armour: 0}
+    cutthroats: {prowess: 2, weapon: 1, guard: 0, armour: 0}
+    watchmen: {prowess: 3, weapon: 1, guard: 0, armour: 0}
+    shield_bearers: {prowess: 3, weapon: 1, guard: 2, armour: 0}
+    veterans: {prowess: 5, weapon: 2, guard: 0, armour: 0}
+    ironclads: {prowess: 6, weapon: 2, guard: 0, armour: 6}
+
+formulas:
+  skill_bonus:
+    inputs: [training, level]
+    formula: (level // levels_per_bonus if trainings[training].grows else 0) + trainings[training].bonus
+  successes:
+    inputs: [total, difficulty]
+    formula: max(0, 1 + total - difficulty)
+  wounds_from:                 # `harm` is damage after armour
+    inputs: [harm, limit]
+    formula: max(0, harm if wound_on_equal else harm - 1) // limit
+  wounds_when_spent:           # with no hit points left, any damage wounds
+    inputs: [harm, limit]
+    formula: max(1, wounds_from(harm, limit)) if harm > 0 else 0
+
+  mook_passive: {inputs: [prowess], formula: passive_base + prowess}
+  mook_ability: {inputs: [prowess], formula: prowess // 2}
+  squad_bonus:
+    inputs: [size]
+    formula: >-
+      squads.horde.bonus if size >= squads.horde.size
+      else squads.large.bonus if size >= squads.large.size
+      else squads.small.bonus
+  mooks_hitting:
+    inputs: [margin, size]
+    formula: 0 if margin < 0 else min(size, 1 + margin // margin_per_mook)
+  sweep_penalty: {inputs: [targets], formula: extra_target_penalty * (targets - 1)}
+
+checks:
+  check:
+    dice: {roll: 3d6}
+    inputs: {bonus: -2..14, difficulty: 6..26}
+    outcomes:
+      success: roll + bonus >= difficulty
+    otherwise: failure
+
+  attack:
+    dice: {roll: 3d6}
+    inputs: {bonus: -2..14, passive: 10..24}
+    outcomes:
+      hit: roll + bonus >= passive
+    otherwise: miss
+
+  defended_attack:             # one attack roll faces both defences
+    dice: {roll: 3d6, defence_roll: 3d6}
+    inputs: {bonus: 1..11, passive: 11..21, active: 1..11}
+    outcomes:
+      miss: roll + bonus < passive
+      defended: defence_roll + active > roll + bonus
+    otherwise: hit
+
+  boosted_attack:
+    dice: {boost_roll: 3d6, roll: 3d6}
+    inputs: {boost_bonus: 1..8, boost_difficulty: [10, 13, 16], bonus: 2..9, passive: 12..20}
+    outcomes:
+      hit: roll + bonus + successes(boost_roll + boost_bonus, boost_difficulty) >= passive
+    otherwise: miss
+
+  damage:                      # after armour
+    dice: {die: d(damage_die)}
+    inputs: {strength: 0..8, weapon: {from: 0, to: 2, default: 0}, armour: 0..6}
+    result: max(0, die + strength + weapon - armour)
+
+  wounds:                      # from one hit, on a target with hit points left
+    like: damage
+    inputs: {strength: 0..8, weapon: {from: 0, to: 2, default: 0}, armour: 0..6, limit: 4..10}
+    result: wounds_from(damage(strength, weapon, armour, die=die), limit)
+
+  mook_damage:
+    dice: {die: d(damage_die)}
+    inputs: {strength: 0..8, weapon: {from: 0, to: 2, default: 0}, armour: 0..12}
+    outcomes:
+      out: die >= piercing_face or damage(strength, weapon, armour, die=die) > 0
+    otherwise: stands
+
+  squad_hits:                  # `bonus` already includes the squad's
+    dice: {roll: 3d6}
+    inputs: {bonus: 0..12, passive: 10..22, size: 1..10}
+    result: mooks_hitting(roll + bonus - passive, size)
+
+  turn_order:
+    dice: {roll: 3d6}
+    inputs: {intelligence: 0..8}
+    result: roll + intelligence
+
+  # The bare dice, to compare their curves.
+  three_dice: {dice: {roll: 3d6}, result: roll}
+  twenty_sided: {dice: {roll: d20}, result: roll}
+
+tables:
+  # Heroes
+  skill_list:
+    axes: {skill: skills}
+    columns: {ability: "skills[skill].ability"}
+  skill_bonuses:
+    axes: {training: trainings, level: 1..10}
+    value: skill_bonus(training, level)
+  ability_effects:
+    axes: {ability_bonus: 1..6}
+    columns:
+      wound_limit: ability_bonus + wound_limit_base
+      ap: min(ability_bonus, most_ap)
+      hp: hp_base + hp_per_constitution * ability_bonus + hp_per_level
+      out_at: ability_bonus + out_at_base
+
+  # Checks
+  dice_curve:
+    axes: {total: 1..20}
+    columns:
+      three_dice: chance(three_dice() == total)
+      twenty_sided: chance(twenty_sided() == total)
+  at_least:
+    axes: {total: 3..18}
+    columns:
+      three_dice: chance(three_dice() >= total)
+      twenty_sided: chance(twenty_sided() >= total)
+  check_odds:
+    axes: {bonus: 0..12, difficulty: 8..24}
+    value: chance(check(bonus, difficulty) == 'success')
+  difficulty_odds:
+    axes: {bonus: 1..11, task: difficulties}
+    value: chance(check(bonus, difficulties[task]) == 'success')
+
+  # Attack and defence
+  attack_odds:
+    axes: {bonus: 1..11, passive: 11..21}
+    value: chance(attack(bonus, passive) == 'hit')
+  defended_odds:
+    axes: {bonus: 1..11, passive: 11..21, active: [2, 4, 6, 8]}
+    value: chance(defended_attack(bonus, passive, active) == 'hit')
+  defence_outcomes:
+    axes: {bonus: [6], passive: [14], active: 1..9, outcome: {outcomes: defended_attack}}
+    value: chance(defended_attack(bonus, passive, active) == outcome)
+  defence_worth:
+    axes: {passive: [14], bonus: 2..10, active: 1..8}
+    value: >-
+      chance(defended_attack(bonus, passive, active) == 'hit')
+      - chance(attack(bonus, passive) == 'hit')
+  defence_odds:                # once the attack's total is known
+    axes: {attack_total: 12..22, active: 1..8}
+    value: chance(three_dice() + active > attack_total)
+  stunt_worth:                 # `need` is passive defence less the attack bonus
+    axes: {boost_bonus: 1..8, need: [6, 8, 10, 12, 14, 16]}
+    value: >-
+      chance(boosted_attack(boost_bonus, boost_target, 0, need) == 'hit')
+      - chance(attack(0, need) == 'hit')
+
+  # Harm
+  weapon_list:
+    axes: {weapon_kind: weapon_kinds, strength: 1..4}
+    value: strength + weapon_kinds[weapon_kind]
+  wounds_by_damage:
+    axes: {harm: 1..16, limit: 4..9}
+    value: wounds_from(harm, limit)
+  wound_chance:
+    axes: {weapon: [1], limit: 4..7, strength: 1..6, armour: 0..3}
+    value: chance(wounds(strength, weapon, armour, limit) > 0)
+
+  # Mooks
+  mook_lines:
+    axes: {prowess: 1..10}
+    columns:
+      attack: prowess
+      passive: mook_passive(prowess)
+      ability_bonus: mook_ability(prowess)
+  mook_list:
+    axes: {mook: mooks}
+    columns:
+      prowess: mooks[mook].prowess
+      passive: mook_passive(mooks[mook].prowess) + mooks[mook].guard
+      damage: mook_ability(mooks[mook].prowess) + mooks[mook].weapon
+      armour: mooks[mook].armour
+  squad_margins:
+    axes: {size: [8], margin: 0..11}
+    value: mooks_hitting(margin, size)
+  squad_odds:
+    axes: {passive: [14], size: [5], bonus: 1..9, hits: 0..5}
+    value: chance(squad_hits(bonus, passive, size) == hits)
+  squad_mean:
+    axes: {passive: [12, 14, 16, 18], prowess: 1..8, size: [1, 2, 3, 4, 6, 8]}
+    value: mean(squad_hits(prowess + squad_bonus(size), passive, size))
+  elite_armour:
+    axes: {damage_bonus: 1..7, armour: 3..10}
+    value: chance(mook_damage(damage_bonus, 0, armour) == 'out')
+  several_mooks:
+    axes: {bonus: [4, 6, 8, 10], prowess: 1..6, targets: 1..5}
+    value: chance(attack(bonus + sweep_penalty(targets), mook_passive(prowess)) == 'hit')
+
+character:
+  fields:
+    player: text
+    concept: text
+    level: number
+    strength: number
+    dexterity: number
+    constitution: number
+    intelligence: number
+    wisdom: number
+    charisma: number
+    fighting: {of: trainings, default: untrained}
+    mobility: {of: trainings, default: untrained}
+    endurance: {of: trainings, default: untrained}
+    presence: {of: trainings, default: untrained}
+    perception: {of: trainings, default: untrained}
+    athletics: {of: trainings, default: untrained}
+    diplomacy: {of: trainings, default: untrained}
+    animal_handling: {of: trainings, default: untrained}
+    other_skills:
+      rows: {name: text, ability: {of: abilities}, training: {of: trainings}}
+      derived:
+        total: skill_total(ability, training)
+        passive: passive_base + total
+    backgrounds:
+      rows: {name: text, bonus: number}
+    weapons:
+      rows: {name: text, bonus: number}
+      derived: {damage_bonus: strength + bonus}
+    armour: {type: number, default: 0}
+    gear: long_text
+    notes: long_text
+    ap_spent: {type: number, in_play: true}
+    current_hp: {type: number, in_play: true}
+    wounds: {type: number, in_play: true}
+
+  formulas:
+    bonus_of:
+      inputs: [ability]
+      formula: >-
+        strength if ability == 'strength'
+        else dexterity if ability == 'dexterity'
+        else constitution if ability == 'constitution'
+        else intelligence if ability == 'intelligence'
+        else wisdom if ability == 'wisdom'
+        else charisma
+    skill_total:
+      inputs: [ability, training]
+      formula: bonus_of(ability) + skill_bonus(training, level)
+
+  derived:
+    ap: min(charisma, most_ap)
+    hp: hp_base + hp_per_constitution * constitution + hp_per_level * level
+    wound_limit: strength + wound_limit_base
+    out_at: constitution + out_at_base
+    attack: dexterity + skill_bonus(fighting, level)
+    passive_parry: passive_base + constitution + skill_bonus(fighting, level)
+    passive_dodge: passive_base + constitution + skill_bonus(mobility, level)
+    active_parry: intelligence + skill_bonus(fighting, level)
+    active_dodge: intelligence + skill_bonus(mobility, level)
+    fighting_total: skill_total(skills.fighting.ability, fighting)
+    mobility_total: skill_total(skills.mobility.ability, mobility)
+    endurance_total: skill_total(skills.endurance.ability, endurance)
+    presence_total: skill_total(skills.presence.ability, presence)
+    perception_total: skill_total(skills.perception.ability, perception)
+    athletics_total: skill_total(skills.athletics.ability, athletics)
+    diplomacy_total: skill_total(skills.diplomacy.ability, diplomacy)
+    animal_handling_total: skill_total(skills.animal_handling.ability, animal_handling)
+    fighting_passive: passive_base + fighting_total
+    mobility_passive: passive_base + mobility_total
+    endurance_passive: passive_base + endurance_total
+    presence_passive: passive_base + presence_total
+    perception_passive: passive_base + perception_total
+    athletics_passive: passive_base + athletics_total
+    diplomacy_passive: passive_base + diplomacy_total
+    animal_handling_passive: passive_base + animal_handling_total
+
+  limits:
+    low_strength: strength >= lowest_ability
+    low_dexterity: dexterity >= lowest_ability
+    low_constitution: constitution >= lowest_ability
+    low_intelligence: intelligence >= lowest_ability
+    low_wisdom: wisdom >= lowest_ability
+    low_charisma: charisma >= lowest_ability
+    high_strength: level != 1 or strength <= highest_starting_ability
+    high_dexterity: level != 1 or dexterity <= highest_starting_ability
+    high_constitution: level != 1 or constitution <= highest_starting_ability
+    high_intelligence: level != 1 or intelligence <= highest_starting_ability
+    high_wisdom: level != 1 or wisdom <= highest_starting_ability
+    high_charisma: level != 1 or charisma <= highest_starting_ability
+
+rulings:
+  half_level: [formulas.skill_bonus]
+  no_automatic_results: [checks.check, checks.attack]
+  successes: [checks.check, formulas.successes]
+  action_points: [derived.ap]
+  wound_count: {affects: [formulas.wounds_from], switch: wound_on_equal}
+  no_hit_points: [formulas.wounds_when_spent]
+  mook_defence: [formulas.mook_passive]
+  piercing_die: [checks.mook_damage]
+  squad_hits: [formulas.mooks_hitting]
+
+suggestions:
+  starting_abilities: [lookups.starting_abilities]
+  starting_skills:
+    - constants.starting_skills
+    - constants.starting_specialities
+    - lookups.starting_backgrounds
+  levels: [constants.highest_level]
+  usual_abilities:             # the designer ties only Fighting and Perception to an ability
+    - tables.skill_list
+    - derived.mobility_total
+    - derived.endurance_total
+    - derived.presence_total
+    - derived.athletics_total
+    - derived.diplomacy_total
+    - derived.animal_handling_total
+  difficulties: [lookups.difficulties]
+  boosts: [constants.boost_target]
+  turn_order: [checks.turn_order]
+  movement: [constants.move_squares]
+  held_points: [lookups.reactions]
+  feints: []
+  spells: []
+  damage: [checks.damage, lookups.weapon_kinds, derived.damage_bonus, tables.mook_list]
+  armour: [constants.heaviest_armour]
+  hit_points: [derived.hp, constants.hp_base]
+  out_of_the_fight: [derived.out_at, constants.out_at_base]
+  recovery: [constants.rest_minutes]
+  squad_bonus: [lookups.squads]
+  squad_blows: []
+  several_targets: [constants.extra_target_penalty]
+  sample_mooks: [lookups.mooks]
