@@ -1,0 +1,464 @@
+# ERLS 4, version 4.5. Mechanics by Karel Wintersky.
+format: 1
+languages: [en, ru]
+
+constants:
+  # Switches
+  hardcore: false
+  untrained_penalty: -5 # -3 makes a heroic campaign, -6 a harsh one
+  wound_penalties: {value: full, options: [full, reduced, none]}
+  legendary_lifts_blanks: false
+
+  # Making a character
+  adult_points: 29
+  child_points: 4 # plus age
+  lowest_aspect: -1
+  highest_aspect: 2
+  aspect_pair_limit: 1
+  hp_per_health: 2
+  mana_per_mind: 2
+
+  # Experience
+  youth_ends: 25
+  xp_a_young_year: 2
+  xp_a_later_year: 1
+  skill_xp_a_game: 1
+  parameter_xp_a_game: 1
+
+  # Rolls and fights
+  elementary_difficulty: 2
+  average_difficulty_from: 4
+  average_difficulty_to: 5
+  critical_factor: 2 # multiplies both the damage and the wound's multiplier
+  legendary_stance_bonus: 1
+
+  # Suggested
+  defending_parameter: {value: agility, options: [fitness, agility, mind, will]}
+  fainting_health: 0
+  expert_discount: 1
+  grandmaster_discount: 2
+  cheapest_attack: 2
+
+lookups:
+  parameters: [fitness, agility, mind, will]
+  creation_methods: [standard, point_buy, veteran]
+
+  # xp: the price of this step. cap: the least parameter in Hardcore. start: how many skills the
+  # standard layout has. letter: for stance codes. original: the designer's name in any language.
+  levels:
+    novice:      {rank: 1, bonus: 0,  xp: 1,  cap: 1,  original: Novice}
+    basic:       {rank: 2, bonus: 1,  xp: 1,  cap: 3,  start: 5, letter: B, original: Basic}
+    advanced:    {rank: 3, bonus: 2,  xp: 2,  cap: 5,  start: 4, letter: A, original: Advanced}
+    expert:      {rank: 4, bonus: 3,  xp: 3,  cap: 7,  start: 2, letter: E, original: Expert}
+    master:      {rank: 5, bonus: 5,  xp: 5,  cap: 9,  start: 1, letter: M, original: Master}
+    grandmaster: {rank: 6, bonus: 8,  xp: 8,  cap: 12, letter: G, original: Grandmaster}
+    legendary:   {rank: 7, bonus: 13, xp: 13, original: Legendary}
+
+  # Two starting skills of one level become one of the next, and sometimes one more as change.
+  exchanges:
+    two_basic:    {give: basic,    get: advanced}
+    two_advanced: {give: advanced, get: expert,      change: basic}
+    two_expert:   {give: expert,   get: master,      change: basic}
+    two_master:   {give: master,   get: grandmaster, change: expert}
+
+  # tenths: the most damage, in tenths of maximum HP. full and reduced: the two scales of penalties.
+  severities:
+    light:    {tenths: 2, multiplier: 5,  full: 0,  reduced: 0}
+    medium:   {tenths: 4, multiplier: 10, full: -1, reduced: -1}
+    heavy:    {tenths: 6, multiplier: 10, full: -2, reduced: -1}
+    critical: {tenths: 8, multiplier: 20, full: -4, reduced: -2}
+    mortal:   {multiplier: 40, full: -8, reduced: -4}
+
+  # Suggested costs in AP.
+  actions: {step: 1, change_stance: 3, triggered_spell: 3, dodge: 4, strike: 6, burst: 8}
+
+  # Clockwise from the top of a stance's star.
+  modifiers: [damage, attack, initiative, defence, speed]
+
+  # A modifier grows by one at each level whose letter is in its code. A minus makes it a penalty.
+  stances:
+    attacking:    {damage: EG,    attack: BEM,  initiative: -AM, defence: -BEM, speed: EG}
+    initiative:   {damage: -BEG,  attack: EG,   initiative: BEM, defence: AEG,  speed: -A}
+    defensive:    {damage: -AM,   attack: -BEG, initiative: EG,  defence: BEM,  speed: AM}
+    swift:        {damage: EG,    attack: -AM,  initiative: -EG, defence: AM,   speed: BEM}
+    powerful:     {damage: BEM,   attack: EG,   initiative: -AM, defence: -AM,  speed: EG}
+    sand_whirl:   {initiative: BEG, defence: EM, speed: AM}
+    wrath:        {damage: BEG,   attack: AM,   initiative: -AM, defence: -AEG, speed: -AM}
+    reed:         {damage: -BEMG, attack: -BEM, initiative: AEG, defence: BEMG}
+    space_forces: {damage: BEM,   attack: AEG,  initiative: -AM, defence: EM,   speed: -EG}
+
+formulas:
+  # Parameters
+  passive_bonus: {inputs: [parameter], formula: parameter // 2}
+  untrained_bonus: {inputs: [parameter], formula: passive_bonus(parameter) + untrained_penalty}
+  points_at: {inputs: [age], formula: "min(child_points + age, adult_points)"}
+  raise_cost: {inputs: [parameter], formula: parameter + 1}
+
+  # Skills
+  reaches: {inputs: [level, goal], formula: "levels[level].rank >= levels[goal].rank"}
+  skill_price: # all the steps; a granted Legendary costs what Grandmaster does
+    inputs: [level]
+    formula: >-
+      levels.novice.xp
+      + levels.basic.xp * reaches(level, 'basic')
+      + levels.advanced.xp * reaches(level, 'advanced')
+      + levels.expert.xp * reaches(level, 'expert')
+      + levels.master.xp * reaches(level, 'master')
+      + levels.grandmaster.xp * reaches(level, 'grandmaster')
+  xp_at: # a newborn has one Basic skill
+    inputs: [age]
+    formula: >-
+      skill_price('basic') + xp_a_young_year * min(age, youth_ends)
+      + xp_a_later_year * max(0, age - youth_ends)
+  hardcore_limit:
+    inputs: [parameter]
+    outcomes:
+      grandmaster: parameter >= levels.grandmaster.cap
+      master: parameter >= levels.master.cap
+      expert: parameter >= levels.expert.cap
+      advanced: parameter >= levels.advanced.cap
+      basic: parameter >= levels.basic.cap
+    otherwise: novice
+
+  # A starting layout of m Master, e Expert, a Advanced and b Basic skills. Each of the three
+  # counts says how often its exchange is needed; only the exchange of Basic skills loses a skill.
+  starting_skills: >-
+    levels.master.start + levels.expert.start + levels.advanced.start + levels.basic.start
+  expert_exchanges: {inputs: [m], formula: "max(0, m - levels.master.start)"}
+  advanced_exchanges:
+    inputs: [m, e]
+    formula: max(0, m + e - levels.master.start - levels.expert.start + expert_exchanges(m))
+  basic_exchanges:
+    inputs: [m, e, a]
+    formula: >-
+      max(0, m + e + a - (starting_skills - levels.basic.start)
+      + advanced_exchanges(m, e) + expert_exchanges(m))
+  layout_is_legal:
+    inputs: [m, e, a, b]
+    formula: >-
+      m + e + a + b <= starting_skills - basic_exchanges(m, e, a)
+      and m + e < starting_skills - basic_exchanges(m, e, a)
+
+  # Rolls
+  compare:
+    inputs: [total, target]
+    outcomes:
+      success: total > target
+      tie: total == target
+    otherwise: failure
+  save_passes:
+    inputs: [roll, value]
+    formula: (value > 0 or not hardcore) if roll == 1 else roll < min(value, 12)
+
+  # Wounds
+  wound_limit: {inputs: [hp, severity], formula: "hp * severities[severity].tenths // 10"}
+  severity_of:
+    inputs: [hp, damage]
+    outcomes:
+      light: damage <= wound_limit(hp, 'light')
+      medium: damage <= wound_limit(hp, 'medium')
+      heavy: damage <= wound_limit(hp, 'heavy')
+      critical: damage <= wound_limit(hp, 'critical')
+    otherwise: mortal
+  hit_factor: {inputs: [critical], formula: critical_factor if critical else 1}
+  hits_of: # double first, then grade
+    inputs: [hp, damage, critical]
+    formula: >-
+      damage * hit_factor(critical)
+      * severities[severity_of(hp, damage * hit_factor(critical))].multiplier * hit_factor(critical)
+  wound_penalty: # for staying conscious; in Hardcore for every action
+    inputs: [severity]
+    formula: >-
+      severities[severity].full if wound_penalties == 'full'
+      else severities[severity].reduced if wound_penalties == 'reduced' else 0
+  action_penalty: {inputs: [severity], formula: wound_penalty(severity) if hardcore else 0}
+  hours_to_heal: {inputs: [hits, rate], formula: (hits + rate - 1) // rate}
+
+  # Fights
+  tie_break:
+    inputs: [ap, rival_ap]
+    outcomes:
+      first: ap > rival_ap
+      tie: ap == rival_ap
+    otherwise: second
+  attack_discount:
+    inputs: [level]
+    formula: >-
+      grandmaster_discount if reaches(level, 'grandmaster')
+      else expert_discount if reaches(level, 'expert') else 0
+  attack_cost:
+    inputs: [action, level, speed]
+    formula: max(cheapest_attack, actions[action] - attack_discount(level) - speed)
+  legendary_lift: {inputs: [level], formula: "legendary_stance_bonus * (level == 'legendary')"}
+  stance_modifier:
+    inputs: [stance, modifier, level]
+    formula: >-
+      steps(stances[stance][modifier], levels, level) + legendary_lift(level)
+      if given(stances[stance][modifier])
+      else legendary_lift(level) * legendary_lifts_blanks
+
+checks:
+  skill:
+    dice: {roll: d6}
+    inputs: {bonus: -5..16, difficulty: 1..20}
+    result: compare(roll + bonus, difficulty)
+  untrained:
+    dice: {roll: d6}
+    inputs: {parameter: 1..20, difficulty: 1..12}
+    result: compare(roll + untrained_bonus(parameter), difficulty)
+  opposed:
+    dice: {roll: d6, target_roll: d6}
+    inputs: {bonus: -3..13, parameter: 1..16, defence: {from: -3, to: 5, default: 0}}
+    result: compare(roll + bonus, target_roll + passive_bonus(parameter) + defence)
+  save:
+    dice: {roll: d12}
+    inputs: {parameter: 1..20, penalty: {from: 0, to: 12, default: 0}}
+    outcomes:
+      success: save_passes(roll, parameter - penalty)
+      tie: not hardcore and roll == parameter - penalty and roll != 12
+      failure: not hardcore or roll != 12 or parameter - penalty >= 12
+    otherwise: botch
+  initiative:
+    dice: {roll: d6, rival_roll: d6}
+    inputs: {ap: 1..20, rival_ap: 1..20}
+    outcomes:
+      first: ap + roll > rival_ap + rival_roll
+      tie: ap + roll == rival_ap + rival_roll
+    otherwise: second
+
+tables:
+  # Making a character
+  ladder:
+    axes: {level: levels}
+    columns:
+      bonus: levels[level].bonus
+      step: levels[level].xp
+      total: blank if level == 'legendary' else skill_price(level)
+      cap: levels[level].cap
+  starting_layout:
+    axes: {level: {of: levels, values: [master, expert, advanced, basic]}}
+    columns:
+      skills: levels[level].start
+      bonus: levels[level].bonus
+      price: levels[level].start * skill_price(level)
+  exchanges:
+    axes: {exchange: exchanges}
+    columns:
+      get: exchanges[exchange].get
+      change: exchanges[exchange].change
+      xp_before: 2 * skill_price(exchanges[exchange].give)
+      xp_after: >-
+        skill_price(exchanges[exchange].get)
+        + (skill_price(exchanges[exchange].change) if given(exchanges[exchange].change) else 0)
+  budgets:
+    axes: {age: [6, 8, 10, 12, 14, 16, 18, 20, 22, 25, 30, 40, 50, 60]}
+    columns:
+      points: points_at(age)
+      xp: xp_at(age)
+  parameter_bonuses:
+    axes: {parameter: 2..15}
+    columns:
+      passive: passive_bonus(parameter)
+      untrained: untrained_bonus(parameter)
+  parameter_costs:
+    axes: {parameter: 3..13}
+    columns:
+      raised: parameter + 1
+      xp: raise_cost(parameter)
+
+  # Rolls
+  skill_odds:
+    axes: {level: levels, difficulty: 2..14}
+    columns:
+      with_ties: chance(skill(levels[level].bonus, difficulty) != 'failure')
+      without_ties: chance(skill(levels[level].bonus, difficulty) == 'success')
+  skill_outcomes:
+    axes: {difficulty: 2..10, level: levels, outcome: {outcomes: skill}}
+    value: chance(skill(levels[level].bonus, difficulty) == outcome)
+  untrained_odds:
+    axes: {parameter: 2..15, difficulty: 2..7}
+    columns:
+      with_ties: chance(untrained(parameter, difficulty) != 'failure')
+      without_ties: chance(untrained(parameter, difficulty) == 'success')
+  untrained_by_penalty:
+    axes: {untrained_penalty: [-3, -4, -5, -6], parameter: 2..15, difficulty: 2..7}
+    columns:
+      with_ties: chance(untrained(parameter, difficulty) != 'failure')
+      without_ties: chance(untrained(parameter, difficulty) == 'success')
+  opposed_odds:
+    axes: {level: levels, parameter: 2..15}
+    columns:
+      with_ties: chance(opposed(levels[level].bonus, parameter) != 'failure')
+      without_ties: chance(opposed(levels[level].bonus, parameter) == 'success')
+  opposed_edge: # the attacker's bonus less all that the target adds
+    axes: {edge: -5..6, outcome: {outcomes: opposed}}
+    value: chance(opposed(edge, 0) == outcome)
+  save_odds:
+    axes: {parameter: 3..14, penalty: 0..8}
+    value: chance(save(parameter, penalty) in ('success', 'tie'))
+  saves:
+    axes: {hardcore: [false, true], parameter: 0..13, outcome: {outcomes: save}}
+    value: chance(save(parameter) == outcome)
+  initiative_odds:
+    axes: {gap: 0..6, outcome: {outcomes: initiative}}
+    value: chance(initiative(gap, 0) == outcome)
+
+  # Wounds
+  wounds:
+    axes: {severity: severities}
+    columns:
+      share: severities[severity].tenths
+      multiplier: severities[severity].multiplier
+      penalty: wound_penalty(severity)
+  wound_penalty_scales:
+    axes: {severity: severities, wound_penalties: [full, reduced, none]}
+    value: wound_penalty(severity)
+  wound_limits:
+    axes:
+      hp: {from: 6, to: 30, step: 2}
+      severity: {of: severities, values: [light, medium, heavy, critical]}
+    value: wound_limit(hp, severity)
+  wound_hits:
+    axes: {hp: {from: 6, to: 30, step: 2}, damage: 1..16, critical: [false, true]}
+    value: hits_of(hp, damage, critical)
+  healing_hours:
+    axes: {hits: [5, 10, 20, 30, 50, 80, 120, 200, 300, 400, 600], rate: [4, 5, 6, 7, 8, 9, 10, 12, 15]}
+    value: hours_to_heal(hits, rate)
+
+  # Fights
+  action_costs:
+    axes: {action: actions}
+    columns:
+      cost: actions[action]
+  attack_costs:
+    axes: {action: {of: actions, values: [strike, burst]}, level: levels, speed: -2..4}
+    value: attack_cost(action, level, speed)
+  stance_codes:
+    axes: {stance: stances, modifier: modifiers}
+    value: stances[stance][modifier]
+  stances:
+    axes: {stance: stances, modifier: modifiers, level: levels}
+    value: stance_modifier(stance, modifier, level)
+
+character:
+  fields:
+    name: text
+    player: text
+    concept: text
+    age: number
+    fitness: number
+    agility: number
+    mind: number
+    will: number
+    strength_mod: {type: number, default: 0}
+    health_mod: {type: number, default: 0}
+    mobility_mod: {type: number, default: 0}
+    accuracy_mod: {type: number, default: 0}
+    intellect_mod: {type: number, default: 0}
+    memory_mod: {type: number, default: 0}
+    resolve_mod: {type: number, default: 0}
+    intuition_mod: {type: number, default: 0}
+    skills:
+      rows: {name: text, level: {of: levels}, parameter: {of: parameters}}
+      derived:
+        bonus: levels[level].bonus
+      limits:
+        gm_consent: creation == 'veteran' or not reaches(level, 'grandmaster')
+        skill_cap: not hardcore or level == 'legendary' or score(parameter) >= levels[level].cap
+    stance: {of: stances}
+    stance_level: {of: levels}
+    skill_xp: number
+    parameter_xp: number
+    creation: {of: creation_methods, default: standard}
+    gear: long_text
+    notes: long_text
+    current_health: {type: number, in_play: true}
+    wounds: {type: text, in_play: true}
+    wound_hits: {type: number, in_play: true}
+    pool_points: {type: number, in_play: true}
+
+  formulas:
+    score:
+      inputs: [parameter]
+      formula: >-
+        fitness if parameter == 'fitness' else agility if parameter == 'agility'
+        else mind if parameter == 'mind' else will
+    points_spent: fitness + agility + mind + will
+    points_allowed: points_at(age) if given(age) else adult_points
+    xp_spent: sum(skills, skill_price(level))
+    free_novices: max(0, memory // 2)
+    # In a layout, anything above Master counts as Master, and a Novice too many as Basic.
+    masters: count(skills, reaches(level, 'master'))
+    experts: count(skills, level == 'expert')
+    advanced_skills: count(skills, level == 'advanced')
+    basic_skills: >-
+      count(skills, level == 'basic') + max(0, count(skills, level == 'novice') - free_novices)
+    in_range:
+      inputs: [one, other]
+      formula: lowest_aspect <= min(one, other) and max(one, other) <= highest_aspect
+
+  derived:
+    strength: fitness + strength_mod
+    health: fitness + health_mod
+    mobility: agility + mobility_mod
+    accuracy: agility + accuracy_mod
+    intellect: mind + intellect_mod
+    memory: mind + memory_mod
+    resolve: will + resolve_mod
+    intuition: will + intuition_mod
+    fitness_bonus: passive_bonus(fitness)
+    agility_bonus: passive_bonus(agility)
+    mind_bonus: passive_bonus(mind)
+    will_bonus: passive_bonus(will)
+    hp: hp_per_health * health
+    ap: mobility
+    ki: fitness + agility
+    shapeshifter_pool: will + mind
+    psychocrat_pool: agility + will
+    mana: mana_per_mind * mind
+    light_max: wound_limit(hp, 'light')
+    medium_max: wound_limit(hp, 'medium')
+    heavy_max: wound_limit(hp, 'heavy')
+    critical_max: wound_limit(hp, 'critical')
+    stance_damage: stance_modifier(stance, 'damage', stance_level)
+    stance_attack: stance_modifier(stance, 'attack', stance_level)
+    stance_initiative: stance_modifier(stance, 'initiative', stance_level)
+    stance_defence: stance_modifier(stance, 'defence', stance_level)
+    stance_speed: stance_modifier(stance, 'speed', stance_level)
+
+  limits:
+    parameter_budget: creation == 'veteran' or points_spent <= points_allowed
+    fitness_aspects: in_range(strength_mod, health_mod)
+    agility_aspects: in_range(mobility_mod, accuracy_mod)
+    mind_aspects: in_range(intellect_mod, memory_mod)
+    will_aspects: in_range(resolve_mod, intuition_mod)
+    fitness_pair: strength_mod + health_mod <= aspect_pair_limit
+    agility_pair: mobility_mod + accuracy_mod <= aspect_pair_limit
+    mind_pair: intellect_mod + memory_mod <= aspect_pair_limit
+    will_pair: resolve_mod + intuition_mod <= aspect_pair_limit
+    skill_layout: >-
+      creation != 'standard' or layout_is_legal(masters, experts, advanced_skills, basic_skills)
+    skill_budget: creation != 'point_buy' or xp_spent <= xp_at(age)
+
+rulings:
+  parameter_budget: [formulas.points_at, limits.parameter_budget]
+  hit_points: [derived.hp]
+  action_points: [derived.ap]
+  extra_novices: [formulas.free_novices]
+  legal_layouts: [formulas.layout_is_legal, limits.skill_layout]
+  self_taught: [tables.ladder]
+  legendary_price: [tables.ladder]
+  save_tie: [checks.save]
+  hardcore_save: [checks.save]
+  legendary_stances: {affects: [formulas.stance_modifier], switch: legendary_lifts_blanks}
+  wound_limits: [formulas.wound_limit]
+  mortal_wound: [formulas.severity_of]
+  critical_hits: [formulas.hits_of]
+  merging_wounds: [fields.wounds, fields.wound_hits]
+  staying_conscious: [formulas.wound_penalty]
+
+suggestions:
+  defending_parameter: [constants.defending_parameter]
+  initiative_ties: [formulas.tie_break]
+  action_costs: [lookups.actions, formulas.attack_discount, formulas.attack_cost]
+  fainting: [constants.fainting_health]
