@@ -1,0 +1,308 @@
+# Real-Time 2d6: a light game for any setting. Only the players roll.
+format: 1
+languages: [en, ru]
+
+constants:
+  # The lowest total of each band.
+  partial_from: 7
+  success_from: 10
+  critical_from: 13
+
+  # What a new hero has besides attributes.
+  advantage_count: 2
+  fewest_flaws: 1
+  fewest_habits: 1
+
+  base_speed: 6              # squares in one move
+  most_attackers: 3          # the rule of three
+  extra_attacker: -1         # for each attacker past the first
+
+  revival_minutes: 5
+  revival_alone: -4
+  vacuum_grace_seconds: 90   # rescued this soon, a hero wakes by themselves
+
+  # What it takes to remove one point of penalty.
+  healing_hours: 12
+  resting_hours: 6           # dry, warm and fed
+  technology_speedup: 2
+  healing_mana: 1
+  healing_turns: 1
+
+lookups:
+  attribute_slots:
+    speciality: {bonus: 3, count: 1}
+    hobby: {bonus: 2, count: 1}
+    minor: {bonus: 1, count: 2}
+
+  # The rank of an enemy. The quality of a thing uses the same scale.
+  ranks:
+    rookie: {penalty: 0}
+    veteran: {penalty: -1}
+    elite: {penalty: -2}
+
+  modifiers:
+    cover: 1
+    enemy_cover: -1
+    bare_hands: -1
+    two_actions: -1
+
+  # Who has the better weapon for the situation. Apart from `modifiers`, as its size is suggested.
+  better_weapon:
+    hero: 1
+    enemy: -1
+
+  fire_modes:
+    single: {shots: 1, bonus: 0}
+    burst: {shots: 3, bonus: 1}
+    full_auto: {shots: 10, bonus: 2}
+
+  # Damage to the hero, by the enemy's weapon and the hero's result.
+  weapons:
+    ordinary: {fumble: 2, failure: 1, mutual_miss: 0, partial: 1, success: 0, critical: 0}
+    special: {fumble: 3, failure: 2, mutual_miss: 0, partial: 1, success: 0, critical: 0}
+
+  # `damage` is what takes a healthy hero here, `thirds` what is left of the base speed.
+  statuses:
+    healthy: {damage: 0, penalty: 0, thirds: 3}
+    wounded: {damage: 1, penalty: -2, thirds: 2}
+    crippled: {damage: 2, penalty: -4, thirds: 1}
+    unconscious: {damage: 3, thirds: 0}      # makes no rolls, so has no penalty
+
+  # What the GM may add to a fumble or a partial.
+  injuries: [dead_limb, immobilised, stunned]
+
+formulas:
+  attribute_count: >-
+    attribute_slots.speciality.count + attribute_slots.hobby.count + attribute_slots.minor.count
+
+  # Two heroes who work together use the lower bonus.
+  shared_bonus: {inputs: [bonus, helper], formula: "min(bonus, helper)"}
+
+  # The rule of three: only the highest rank counts, and only so many attackers.
+  outnumbered:
+    inputs: [attackers]
+    formula: extra_attacker * (min(attackers, most_attackers) - 1)
+  opposition:
+    inputs: [rank, attackers]
+    formula: ranks[rank].penalty + outnumbered(attackers)
+
+  speed_when: {inputs: [status], formula: "base_speed * statuses[status].thirds // 3"}
+  wounded_enemy_speed: base_speed // 2
+  status_after:
+    inputs: [status, damage]
+    outcomes:
+      healthy: statuses[status].damage + damage < statuses.wounded.damage
+      wounded: statuses[status].damage + damage < statuses.crippled.damage
+      crippled: statuses[status].damage + damage < statuses.unconscious.damage
+    otherwise: unconscious
+
+  # Half the penalty; -3 becomes -2.
+  after_first_aid: {inputs: [penalty], formula: penalty // 2}
+  hours_to_heal:
+    inputs: [points, resting, technology]
+    formula: >-
+      points * (resting_hours if resting else healing_hours)
+      // (technology_speedup if technology else 1)
+  vacuum_seconds_left: revival_minutes * 60 - vacuum_grace_seconds
+
+checks:
+  # A roll of 2 is the dice 1 and 1; a roll of 3 is 1 and 2.
+  action:
+    dice: {roll: 2d6}
+    inputs: {modifier: -8..8}
+    outcomes:
+      fumble: roll == 2
+      failure: roll == 3 or roll + modifier < partial_from
+      partial: roll + modifier < success_from
+      success: roll + modifier < critical_from
+    otherwise: critical
+  helped_action: {like: action, dice: {roll: 3d6kh2}}
+
+  # In combat the lowest partial total is a miss for both sides.
+  combat:
+    like: action
+    outcomes:
+      fumble: roll == 2
+      failure: roll == 3 or roll + modifier < partial_from
+      mutual_miss: roll + modifier == partial_from
+      partial: roll + modifier < success_from
+      success: roll + modifier < critical_from
+    otherwise: critical
+  helped_combat: {like: combat, dice: {roll: 3d6kh2}}
+
+  # Damage to the hero in one exchange.
+  harm:
+    dice: {roll: 2d6}
+    inputs:
+      modifier: -8..8
+      special: {values: [false, true], default: false}
+    result: weapons['special' if special else 'ordinary'][combat(modifier, roll=roll)]
+
+  revive:
+    dice: {roll: 2d6}
+    inputs:
+      modifier: {from: -8, to: 8, default: 0}
+      alone: {values: [false, true], default: false}
+    outcomes:
+      dead: action(modifier + revival_alone * alone, roll=roll) in ('fumble', 'failure')
+      crippled: action(modifier + revival_alone * alone, roll=roll) == 'partial'
+    otherwise: wounded
+
+tables:
+  action_odds:
+    axes: {modifier: -8..8, outcome: {outcomes: action}}
+    value: chance(action(modifier) == outcome)
+  helped_action_odds:
+    axes: {modifier: -8..8, outcome: {outcomes: helped_action}}
+    value: chance(helped_action(modifier) == outcome)
+  combat_odds:
+    axes: {modifier: -8..8, outcome: {outcomes: combat}}
+    value: chance(combat(modifier) == outcome)
+  helped_combat_odds:
+    axes: {modifier: -8..8, outcome: {outcomes: helped_combat}}
+    value: chance(helped_combat(modifier) == outcome)
+
+  at_least:
+    axes: {modifier: -8..8, helped: [false, true]}
+    columns:
+      partial: >-
+        chance(helped_action(modifier) in ('partial', 'success', 'critical')) if helped
+        else chance(action(modifier) in ('partial', 'success', 'critical'))
+      combat_partial: >-
+        chance(helped_combat(modifier) in ('partial', 'success', 'critical')) if helped
+        else chance(combat(modifier) in ('partial', 'success', 'critical'))
+      success: >-
+        chance(helped_action(modifier) in ('success', 'critical')) if helped
+        else chance(action(modifier) in ('success', 'critical'))
+
+  # The chance of a partial or better, alone and with a helper of each bonus.
+  help:
+    axes: {bonus: 0..3}
+    columns:
+      alone: chance(action(bonus) not in ('fumble', 'failure'))
+      helper_0: chance(helped_action(shared_bonus(bonus, 0)) not in ('fumble', 'failure'))
+      helper_1: chance(helped_action(shared_bonus(bonus, 1)) not in ('fumble', 'failure'))
+      helper_2: chance(helped_action(shared_bonus(bonus, 2)) not in ('fumble', 'failure'))
+      helper_3: chance(helped_action(shared_bonus(bonus, 3)) not in ('fumble', 'failure'))
+  # What help adds to that chance, when the helper's bonus is so many points lower.
+  help_gain:
+    axes: {modifier: -4..4, behind: 0..3}
+    value: >-
+      chance(helped_action(modifier - behind) not in ('fumble', 'failure'))
+      - chance(action(modifier) not in ('fumble', 'failure'))
+
+  task_odds:
+    axes: {penalty: [0, -1, -2, -3, -4], bonus: 0..3}
+    columns:
+      partial: chance(action(bonus + penalty) not in ('fumble', 'failure'))
+      success: chance(action(bonus + penalty) in ('success', 'critical'))
+
+  modifiers:
+    axes: {circumstance: modifiers}
+    columns:
+      modifier: modifiers[circumstance]
+  better_weapon:
+    axes: {holder: better_weapon}
+    columns:
+      modifier: better_weapon[holder]
+
+  rule_of_three:
+    axes: {rank: ranks, attackers: 1..3}
+    value: opposition(rank, attackers)
+  opposition_odds:
+    axes: {rank: ranks, attackers: 1..3, bonus: 0..3}
+    columns:
+      win: chance(combat(bonus + opposition(rank, attackers)) in ('success', 'critical'))
+      hurt: chance(harm(bonus + opposition(rank, attackers)) > 0)
+
+  fire_modes:
+    axes: {fire_mode: fire_modes}
+    columns:
+      shots: fire_modes[fire_mode].shots
+      bonus: fire_modes[fire_mode].bonus
+  fire_odds:
+    axes: {fire_mode: fire_modes, modifier: -2..3}
+    value: chance(combat(modifier + fire_modes[fire_mode].bonus) in ('success', 'critical'))
+
+  damage:
+    axes: {weapon: weapons, outcome: {outcomes: combat, values: [fumble, failure, partial]}}
+    value: weapons[weapon][outcome]
+  damage_odds:
+    axes: {modifier: -8..8, special: [false, true]}
+    columns:
+      none: chance(harm(modifier, special) == 0)
+      one: chance(harm(modifier, special) == 1)
+      two: chance(harm(modifier, special) == 2)
+      three: chance(harm(modifier, special) == 3)
+      average: mean(harm(modifier, special))
+
+  statuses:
+    axes: {status: statuses}
+    columns:
+      penalty: statuses[status].penalty
+      speed: speed_when(status)
+  status_odds:
+    axes:
+      status: {of: statuses, values: [healthy, wounded, crippled]}
+      bonus: 0..3
+    columns:
+      partial: chance(action(bonus + statuses[status].penalty) not in ('fumble', 'failure'))
+      success: chance(action(bonus + statuses[status].penalty) in ('success', 'critical'))
+
+  revival:
+    axes: {alone: [false, true], modifier: -4..3, outcome: {outcomes: revive}}
+    value: chance(revive(modifier, alone) == outcome)
+
+  healing:
+    axes: {penalty: [-1, -2, -3, -4]}
+    columns:
+      time: hours_to_heal(-penalty, false, false)
+      rest: hours_to_heal(-penalty, true, false)
+      technology: hours_to_heal(-penalty, false, true)
+      technology_rest: hours_to_heal(-penalty, true, true)
+      mana: -penalty * healing_mana
+      first_aid: after_first_aid(penalty)
+
+character:
+  fields:
+    name: text
+    player: text
+    description: long_text
+    attributes:
+      rows: {name: text, bonus: number}
+    advantages: list
+    flaws: list
+    habits: list
+    goal: text
+    backstory: long_text
+    gear: long_text
+    status: {of: statuses, default: healthy}
+    ammunition: {type: number, in_play: true}
+    mana: {type: number, in_play: true}
+    effects: {type: text, in_play: true}
+  derived:
+    penalty: statuses[status].penalty
+    speed: speed_when(status)
+  limits:
+    attribute_bonuses: >-
+      count(attributes) == attribute_count
+      and count(attributes, bonus == attribute_slots.speciality.bonus) >= attribute_slots.speciality.count
+      and count(attributes, bonus == attribute_slots.hobby.bonus) >= attribute_slots.hobby.count
+      and count(attributes, bonus == attribute_slots.minor.bonus) >= attribute_slots.minor.count
+    advantages: count(advantages) == advantage_count
+    flaws: count(flaws) >= fewest_flaws
+    habits: count(habits) >= fewest_habits
+
+rulings:
+  one_attribute: [fields.attributes]
+  kept_dice: [checks.helped_action, checks.helped_combat]
+  harmless_miss: [lookups.weapons, checks.harm]
+  combat_partial: [lookups.weapons, checks.harm]
+  wounded_enemy: [formulas.opposition]
+  crippled_penalty: [lookups.statuses, derived.penalty]
+  revival_roll: [checks.revive]
+  first_aid: [formulas.after_first_aid]
+  healing_points: [formulas.hours_to_heal]
+
+suggestions:
+  better_weapon: [lookups.better_weapon]
