@@ -9,6 +9,8 @@ from rules.values import Scalar, Value
 
 Entry = Scalar | Sequence[str] | Sequence[Mapping[str, Scalar | None]] | None
 
+_BLANKS = (None, "")
+
 
 @dataclass(frozen=True)
 class Breach:
@@ -36,7 +38,7 @@ class Character:
     def overrides(self) -> dict[str, Value | None]:
         """The derived values that were set by hand."""
         names = self.rules.program.derived[None]
-        return {name: self.value(name) for name in names if self.entries.get(name) is not None}
+        return {name: self.value(name) for name in names if self.entries.get(name) not in _BLANKS}
 
     @property
     def derived(self) -> dict[str, Value | None]:
@@ -45,7 +47,7 @@ class Character:
     def value(self, name: str) -> Value | None:
         """A single field, with its default, or a derived value. None is a blank."""
         entry = self.entries.get(name)
-        if isinstance(entry, int | str):
+        if isinstance(entry, int | str) and entry not in _BLANKS:
             return entry
         if name in self.rules.program.fields:
             return self.rules.program.fields[name].default
@@ -99,7 +101,7 @@ class _Row(Mapping[str, Value | None]):
     def __getitem__(self, name: str) -> Value | None:
         if name in self._columns:
             written = self._written.get(name)
-            return self._columns[name].default if written is None else written
+            return self._columns[name].default if written in _BLANKS else written
         if name not in self._derived:
             self._derived[name] = self._character.compute(self._formulas[name], self)
         return self._derived[name]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 from rules import limits
 from rules.errors import RuleError
@@ -36,7 +37,7 @@ def parse_dice(notation: str) -> Dice:
     """Read `2d6`, `2к6`, `3d6kh2`, `4dF`, `5d{0,0,1}`, `d6!2`, `(pool)d(size)` or `d8+1`."""
     text = notation.strip().replace("−", "-")
     found = _NOTATION.fullmatch(text) if len(text) <= limits.FORMULA_LENGTH else None
-    if not found:
+    if not (found and _is_one_amount(found["count"] or "") and _is_one_amount(found["sides"])):
         raise RuleError(
             f'"{notation[:60]}" is not a roll of dice.',
             "Write it like 2d6, 3d6kh2, 4dF, 5d{0,0,1}, d6!2 or (pool)d6. "
@@ -47,7 +48,7 @@ def parse_dice(notation: str) -> Dice:
     faces = _faces(found["sides"])
     dice = Dice(
         count=_amount(found["count"] or "1"),
-        sides=len(faces) or _amount(found["sides"].replace("%", "100")),
+        sides=len(faces) or _amount("100" if found["sides"] == "%" else found["sides"]),
         faces=faces,
         depth=int(found["depth"] or 0),
         keep=int(found["keep"] or 1) if found["end"] else None,
@@ -59,8 +60,13 @@ def parse_dice(notation: str) -> Dice:
     if dice.keep == 0 or (isinstance(dice.count, int) and (dice.keep or 0) > dice.count):
         raise RuleError(f'"{text}" cannot keep {dice.keep} dice.', "Keep from one to all of them.")
     if isinstance(dice.count, int) and isinstance(dice.sides, int):
-        _refuse_if_too_large(dice, dice.count, dice.sides)
+        work(dice, dice.count, dice.sides)
     return dice
+
+
+def _is_one_amount(text: str) -> bool:
+    """False for `(size)+(bonus)`, which must not pass for one formula in brackets."""
+    return all(accumulate((mark == "(") - (mark == ")") for mark in text[:-1])) or text[0] != "("
 
 
 def _amount(text: str) -> int | str:
@@ -78,28 +84,31 @@ def _faces(sides: str) -> tuple[int, ...]:
     return tuple(map(int, faces))
 
 
-def _refuse_if_too_large(dice: Dice, count: int, sides: int) -> None:
+def work(dice: Dice, count: int, sides: int) -> int:
+    """About how many steps `weights` takes. Refuses a roll that takes too many."""
     if not 1 <= sides <= limits.DIE_SIDES:
         raise RuleError(f"A die cannot have {sides} sides.", f"Use 1 to {limits.DIE_SIDES}.")
+    if count <= 0:
+        return 0
     faces = dice.faces or (1, sides)
     results = (len(set(dice.faces)) or sides) * (dice.depth + 1)
-    spread = (max(faces) - min(*faces, 0)) * (dice.depth + 1) + 1
+    spread = (max(*faces, 0) - min(*faces, 0)) * (dice.depth + 1) + 1
     summed = min(count, dice.keep or count, limits.DICE_COUNT)
     totals = min(summed * spread, results**summed)
     # Keeping walks over every way to split the pool, at a far higher cost per step.
-    work = totals * results * (count * summed * 10 if dice.keep else count)
-    if count > limits.DICE_COUNT or work > limits.DICE_WORK:
+    steps = totals * results * (count * summed * 10 if summed < count else count)
+    if count > limits.DICE_COUNT or steps > limits.DICE_WORK:
         raise RuleError(
             f"{count} dice of {sides} sides are too many to enumerate.",
             f"Roll fewer or smaller dice, and never more than {limits.DICE_COUNT}.",
         )
+    return steps
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def weights(dice: Dice, count: int, sides: int) -> tuple[tuple[int, int], ...]:
     """Each total, lowest first, with the number of ways to roll it. No dice total 0."""
-    _refuse_if_too_large(dice, count, sides)
-    if count <= 0:
+    if not work(dice, count, sides):
         return ((dice.offset, 1),)
     import icepool  # Commands that roll nothing are spared its start-up time.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.errors import RuleError, suggest
-from rules.schema import Span
+from rules.schema import Constant, Span
 from rules.tree import Domain
 from rules.values import Scalar, Type, common_type, plain, type_of
 
@@ -15,9 +15,14 @@ _WHOLE = r"[+-]?\d{1,15}"
 def declared_domain(span: Span, source: Domain | None) -> Domain:
     """`source` is the lookup's keys or the check's outcomes that `span` draws on, if any."""
     values: Sequence[Scalar]
+    is_range = span.start is not None or span.to is not None
+    if (is_range and span.values is not None) or (span.of and span.outcomes):
+        raise RuleError("The values are given in two ways.", "Keep one.")
+    if span.step != 1 and not is_range:
+        raise RuleError("Only a range has a `step`.", "Give `from` and `to`, or remove it.")
     if span.start is not None and span.to is not None:
         values = _run(span.start, span.to, span.step)
-    elif span.start is not None or span.to is not None:
+    elif is_range:
         raise RuleError("A range needs both ends.", "Give `from` and `to`.")
     elif span.values is not None:
         values = span.values
@@ -27,11 +32,15 @@ def declared_domain(span: Span, source: Domain | None) -> Domain:
         values = (False, True) if isinstance(span.default, bool) else ()
     if not values:
         raise RuleError("No values are given.", "Write a range such as 2..12, a list or a lookup.")
+    _refuse_too_many(len(values))
     type_ = source.type if source else common_type(map(type_of, values))
     if len({type(value) for value in values}) > 1:
         raise RuleError("These values are of different kinds.", "Use numbers or ids, not both.")
+    choices = dict.fromkeys(source.values if source else ())
     for value in [*values, *([] if span.default is None else [span.default])]:
         require_type(value, type_)
+        if choices and value not in choices:
+            raise RuleError(f'"{plain(value)}" is not a choice.', suggest(value, choices))
     return Domain(tuple(dict.fromkeys(values)), type_, span.default)
 
 
@@ -47,10 +56,17 @@ def require_type(value: Scalar, type_: Type) -> Scalar:
     return value
 
 
+def require_option(constant: Constant, value: Scalar) -> None:
+    if constant.options and value not in constant.options:
+        raise RuleError(f'"{value}" is not one of the options.', suggest(value, constant.options))
+
+
 def parse_value(text: str, type_: Type) -> Scalar:
     word = text.strip().replace("−", "-")
     value: Scalar = word
-    if re.fullmatch(_WHOLE, word):
+    if text.strip() in (type_.ids or ()):
+        value = text.strip()
+    elif re.fullmatch(_WHOLE, word):
         value = int(word)
     elif word.lower() in ("true", "false"):
         value = word.lower() == "true"

@@ -8,14 +8,31 @@ from math import prod
 from typing import Any
 
 from rules import dice, limits, tree
-from rules.compiler import Context
-from rules.domains import require_type
+from rules.context import Context
+from rules.domains import require_option, require_type
 from rules.errors import RuleError, suggest
-from rules.program import Program, require_option
+from rules.meter import Meter
+from rules.program import Program
 from rules.schema import RulesSpec
 from rules.values import Scalar, Type, Value, plain, type_of
 
 Odds = Mapping[Scalar, Fraction]
+
+
+class _Memory:
+    """Odds by everything that they depend on, and the rolls whose work has been counted."""
+
+    def __init__(self) -> None:
+        self.odds: dict[tuple[Any, ...], Odds] = {}
+        self.rolls: set[tuple[dice.Dice, int, int]] = set()
+        self._chances = 0
+
+    def keep(self, key: tuple[Any, ...], odds: Odds) -> None:
+        if self._chances > limits.CHANCES:
+            self.odds.clear()
+            self._chances = 0
+        self.odds[key] = odds
+        self._chances += len(odds)
 
 
 class Rules:
@@ -25,9 +42,13 @@ class Rules:
         self.spec = spec
         self.program = Program(spec)
         self.constants = {name: constant.value for name, constant in spec.constants.items()}
-        # Shared by all variants: odds by everything that they depend on, and the work done.
-        self._odds: dict[tuple[Any, ...], Odds] = {}
-        self._work = [0]
+        # Variants with other constants share these.
+        self.meter = Meter()
+        self._memory = _Memory()
+        self._constants_used = {
+            name: [each for each in self.constants if f"constants.{each}" in check.uses]
+            for name, check in self.program.checks.items()
+        }
 
     def with_constants(self, changes: Mapping[str, Scalar]) -> "Rules":
         """The same game with some constants changed."""
@@ -50,7 +71,10 @@ class Rules:
 
     def value(self, formula: str, /, **names: Scalar) -> Value | None:
         """Compute a formula, such as `levels[level].bonus`. None is a blank."""
-        context = Context({name: type_of(value) for name, value in names.items()})
+        # An id stays open, so that comparing it with another is false and not a fault.
+        context = Context(
+            {n: Type("id") if isinstance(v, str) else type_of(v) for n, v in names.items()}
+        )
         return self.program.compile(formula, context).value(tree.Scope(self, names))
 
     def odds(self, check: str, inputs: Mapping[str, Value]) -> Odds:
@@ -60,21 +84,17 @@ class Rules:
         """
         found = self.check(check)
         complete = _complete_inputs(found, inputs)
-        constants = (v for name, v in self.constants.items() if f"constants.{name}" in found.uses)
-        key = (check, *complete.values(), *constants)
-        if key not in self._odds:
+        settings = (*complete.values(), *(self.constants[c] for c in self._constants_used[check]))
+        # As text, since True and 1 are the same key to Python.
+        key = (check, repr(settings))
+        if (odds := self._memory.odds.get(key)) is None:
             try:
-                self._odds[key] = self._enumerate(found, complete)
+                with self.meter.allowing(limits.CHECK_WORK):
+                    odds = self._enumerate(found, complete)
             except RuleError as error:
-                placed = error.at(("checks", check))
-                given = ", ".join(f"{name}={plain(value)}" for name, value in complete.items())
-                cause = f"{placed.cause[:-1]} (with {given})." if given else placed.cause
-                raise RuleError(cause, placed.fix, placed.path) from None
-        return self._odds[key]
-
-    @property
-    def work_done(self) -> int:
-        return self._work[0]
+                raise with_values(error.at(("checks", check)), complete) from None
+            self._memory.keep(key, odds)
+        return odds
 
     def suggestions_behind(self, uses: Iterable[str]) -> list[str]:
         """The suggestions that affect any of `uses`, such as a formula's dependencies."""
@@ -88,25 +108,50 @@ class Rules:
             raise RuleError("The size of this roll is blank.", "Fill the lookup.", roll.count.path)
         return count, sides
 
+    def _weights(self, roll: tree.Roll, inputs: Mapping[str, Value]) -> tuple[tuple[int, int], ...]:
+        sized = (roll.dice, *self.roll_size(roll, inputs))
+        if sized not in self._memory.rolls:
+            self.meter.spend(dice.work(*sized) // limits.DICE_STEPS_PER_WORK)
+            self._memory.rolls.add(sized)
+        return dice.weights(*sized)
+
     def _enumerate(self, check: tree.Check, inputs: dict[str, Value]) -> Odds:
-        rolls = [dice.weights(r.dice, *self.roll_size(r, inputs)) for r in check.rolls.values()]
+        rolls = [self._weights(roll, inputs) for roll in check.rolls.values()]
         combinations = prod(map(len, rolls))
-        if combinations * check.result.work > limits.CHECK_WORK:
+        work = combinations * (check.result.work + limits.RESULT_WORK)
+        if work > limits.CHECK_WORK:
             raise RuleError(
                 f"This check is too large to enumerate: its dice fall {combinations:,} ways.",
                 "Add dice of one kind into one roll, such as 4d20, or use fewer.",
             )
-        self._work[0] += combinations * check.result.work
+        self.meter.spend(work)
         names = dict(inputs)
         scope = tree.Scope(self, names)
         ways: Counter[Any] = Counter()
         for fall in product(*rolls):
-            names.update(zip(check.rolls, (total for total, _ in fall), strict=True))
-            ways[check.result.value(scope)] += prod(weight for _, weight in fall)
+            weight = 1
+            for name, (total, ways_to_roll) in zip(check.rolls, fall, strict=True):
+                names[name] = total
+                weight *= ways_to_roll
+            ways[check.result.value_within_allowance(scope)] += weight
+            if len(ways) > limits.CHECK_RESULTS:
+                raise RuleError(
+                    f"This check has more than {limits.CHECK_RESULTS:,} different results.",
+                    "Group them into outcomes, or round them with //.",
+                )
         if None in ways:
             raise RuleError("This check gives a blank.", "Fill the lookup cell that it reads.")
-        results = check.outcomes or sorted(ways, key=lambda each: (isinstance(each, str), each))
-        return {result: Fraction(ways[result], ways.total()) for result in results}
+        others = sorted(ways.keys() - check.outcomes, key=lambda one: (isinstance(one, str), one))
+        all_ways = ways.total()
+        return {result: Fraction(ways[result], all_ways) for result in (*check.outcomes, *others)}
+
+
+def with_values(error: RuleError, values: Mapping[str, Value]) -> RuleError:
+    """The same fault, saying which values led to it, unless something nearer has said so."""
+    given = ", ".join(f"{name}={plain(value)}" for name, value in values.items())
+    if not given or " (with " in error.cause:
+        return error
+    return RuleError(f"{error.cause.removesuffix('.')} (with {given}).", error.fix, error.path)
 
 
 def _complete_inputs(check: tree.Check, inputs: Mapping[str, Value]) -> dict[str, Value]:

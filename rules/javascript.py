@@ -144,13 +144,13 @@ class _Translator:
                 return code(formula.root)
             case tree.Given(operand):
                 return _call("given", "s", self._deferred(operand))
-            case tree.Total(rows, term):
-                return _call("total", "s", literal(rows), self._deferred(term))
+            case tree.Total(rows, term, work):
+                return _call("total", "s", literal(rows), self._deferred(term), str(work))
             case tree.Call(formula, arguments):
                 return _call("call", "s", self._function(formula), self._inputs(arguments))
-            case tree.Expectation(check, arguments, term):
-                inputs = self._inputs(arguments)
-                return _call("expectation", "s", literal(check.name), inputs, self._deferred(term))
+            case tree.Expectation(check, arguments, term, work):
+                rolled = literal(check.name), self._inputs(arguments)
+                return _call("expectation", "s", *rolled, self._deferred(term), str(work))
         raise TypeError(f"{type(node).__name__} has no translation.")
 
 

@@ -6,17 +6,28 @@ FRACTION_BITS = 8192
 
 FORMULA_LENGTH = 2_000
 FORMULA_DEPTH = 120
-# Work is counted in evaluated formula parts.
+# Work is counted in evaluated formula parts. CHECK_WORK also bounds any single value.
 FORMULA_WORK = 100_000
 CHECK_WORK = 20_000_000
-TABLE_WORK = 50_000_000
+TABLE_WORK = 60_000_000
 
 DICE_COUNT = 100
 DIE_SIDES = 1_000
 EXPLOSION_DEPTH = 20
 DICE_WORK = 30_000_000
-# This many steps of that work take as long as one formula part.
-DICE_STEPS_PER_WORK = 3
+CHECK_RESULTS = 100_000
 
+# Of one table; also the inputs, and the rolls, of one check.
+AXES = 32
 AXIS_VALUES = 100_000
+GAME_VALUES = 1_000_000
+LOOKUP_CELLS = 250_000
 TABLE_CELLS = 250_000
+# The chances in one grid of odds, and in the store of odds already computed.
+CHANCES = 500_000
+
+FAULTS = 200
+
+# Not limits but costs: of weighing one result, and of the steps that DICE_WORK counts.
+RESULT_WORK = 4
+DICE_STEPS_PER_WORK = 3

@@ -40,8 +40,13 @@ class Lookup:
         return row.get(str(column)) if isinstance(row, Mapping) else row
 
     def key(self, key: Value) -> int | str:
-        if isinstance(key, int | str) and not isinstance(key, bool) and key in self.rows:
-            return key
+        if isinstance(key, bool):
+            # YAML's keys true and false are stored as ids; elsewhere true counts as 1.
+            found: Value = plain(key) if plain(key) in self.rows else int(key)
+        else:
+            found = key
+        if isinstance(found, int | str) and found in self.rows:
+            return found
         raise RuleError(
             f'The lookup {self.name} has no row "{plain(key)}".', suggest(key, self.rows)
         )
@@ -52,7 +57,7 @@ class Lookup:
 
     def steps(self, code: Value, key: Value) -> int:
         """How many of a code's letters stand at or before the row `key`; negative after a minus."""
-        text = str(code).replace("−", "-")
+        text = plain(code).replace("−", "-")
         letters = text.removeprefix("-")
         for letter in letters:
             if letter not in self.letters:

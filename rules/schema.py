@@ -51,7 +51,8 @@ def _scalar(value: object) -> Scalar:
 
 
 def _key(value: object) -> int | str:
-    return value if type(value) is int else _id(plain(_scalar(value)))
+    key = _scalar(value)
+    return key if type(key) is int else _id(plain(key))
 
 
 Id = Annotated[str, AfterValidator(_id)]
@@ -59,6 +60,7 @@ Name = Annotated[str, AfterValidator(_name)]
 Single = Annotated[
     Scalar, PlainValidator(_scalar), WithJsonSchema({"type": ["integer", "boolean", "string"]})
 ]
+Whole = Annotated[int, AfterValidator(_scalar)]
 Key = Annotated[int | str, PlainValidator(_key), WithJsonSchema({"type": ["integer", "string"]})]
 FormulaText = Annotated[
     str,
@@ -115,8 +117,8 @@ class Constant(ShortSpec):
 class Span(ShortSpec):
     """The values of an input or an axis: `2..12`, a list, or a lookup's name."""
 
-    start: int | None = Field(None, alias="from")
-    to: int | None = None
+    start: Whole | None = Field(None, alias="from")
+    to: Whole | None = None
     step: int = Field(1, ge=1)
     values: list[Single] | None = None
     of: Name | None = None

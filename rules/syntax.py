@@ -23,7 +23,7 @@ def parse(text: str) -> ast.expr:
         )
     source = _QUOTE_OR_WORD.sub(_hide_keyword, " ".join(text.translate(_TYPOGRAPHY).split()))
     try:
-        if "#" in source:
+        if "#" in source or "\\" in source:
             raise SyntaxError
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

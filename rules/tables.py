@@ -7,7 +7,7 @@ from math import prod
 
 from rules import limits
 from rules.domains import parse_values
-from rules.engine import Odds, Rules
+from rules.engine import Odds, Rules, with_values
 from rules.errors import RuleError, suggest
 from rules.program import COLUMN, TablePlan
 from rules.tree import Domain, Scope
@@ -54,36 +54,44 @@ def narrowed(axes: Axes, choices: Mapping[str, str], noun: str = "axis") -> dict
 
 def positions(axes: Axes) -> Iterator[dict[str, Scalar]]:
     """Every combination of the axes' values, the last axis changing fastest."""
+    _size(axes)
+    for values in product(*(axis.values for axis in axes.values())):
+        yield dict(zip(axes, values, strict=True))
+
+
+def _size(axes: Axes) -> int:
     count = prod(len(axis.values) for axis in axes.values())
     if count > limits.TABLE_CELLS:
         raise RuleError(
             f"{count:,} combinations are too many.",
             f"Narrow the ranges to at most {limits.TABLE_CELLS:,}.",
         )
-    for values in product(*(axis.values for axis in axes.values())):
-        yield dict(zip(axes, values, strict=True))
+    return count
 
 
 def compute_table(rules: Rules, name: str, choices: Mapping[str, str] | None = None) -> Table:
     """One of the game's tables, optionally over other values (see `narrowed`)."""
     plan = table_plan(rules, name)
     axes = narrowed(plan.axes, choices or {})
-    switches = [axis for axis in axes if axis in rules.constants]
-    cells: dict[tuple[Scalar, ...], Value | None] = {}
-    allowance = rules.work_done + limits.TABLE_WORK
     try:
-        for position in positions(axes):
-            variant = (
-                rules.with_constants({s: position[s] for s in switches}) if switches else rules
-            )
-            formula = plan.formulas.get(None) or plan.formulas[str(position[COLUMN])]
-            cells[tuple(position.values())] = formula.value(Scope(variant, position))
-            allowance -= formula.work
-            _refuse_overwork(rules, allowance)
+        with rules.meter.allowing(limits.TABLE_WORK):
+            rules.meter.spend(_size(axes) * max(each.work for each in plan.formulas.values()))
+            cells = {tuple(at.values()): _cell(rules, plan, at) for at in positions(axes)}
     except RuleError as error:
         raise error.at(("tables", name)) from None
     types = {column: formula.type for column, formula in plan.formulas.items()}
     return Table(name, axes, cells, types, plan.uses | {f"tables.{name}"})
+
+
+def _cell(rules: Rules, plan: TablePlan, position: Mapping[str, Scalar]) -> Value | None:
+    switches = {axis: value for axis, value in position.items() if axis in rules.constants}
+    if None not in plan.formulas:
+        switches.pop(COLUMN, None)
+    formula = plan.formulas.get(None) or plan.formulas[str(position[COLUMN])]
+    try:
+        return formula.value(Scope(rules.with_constants(switches) if switches else rules, position))
+    except RuleError as error:
+        raise with_values(error, position) from None
 
 
 def odds_grid(
@@ -97,14 +105,12 @@ def odds_grid(
         name: domain if domain.default is None else replace(domain, values=(domain.default,))
         for name, domain in rules.check(check).inputs.items()
     }
-    grid = []
-    allowance = rules.work_done + limits.TABLE_WORK
-    for inputs in positions(narrowed(declared, choices, "input")):
-        grid.append((inputs, rules.odds(check, inputs)))
-        _refuse_overwork(rules, allowance)
+    grid, chances = [], 0
+    with rules.meter.allowing(limits.TABLE_WORK):
+        for inputs in positions(narrowed(declared, choices, "input")):
+            odds = rules.odds(check, inputs)
+            grid.append((inputs, odds))
+            chances += len(odds)
+            if chances > limits.CHANCES:
+                raise RuleError(f"This is over {limits.CHANCES:,} chances.", "Narrow the ranges.")
     return grid
-
-
-def _refuse_overwork(rules: Rules, allowance: int) -> None:
-    if rules.work_done > allowance:
-        raise RuleError("This is too much to compute at once.", "Narrow the ranges.")

@@ -12,6 +12,7 @@ from rules import limits
 from rules.dice import Dice
 from rules.errors import DataPath, RuleError
 from rules.lookups import Lookup
+from rules.meter import Meter
 from rules.values import Scalar, Type, Value
 
 # Inside chance() and mean(), the check's result goes by a name that no id can have.
@@ -29,6 +30,8 @@ class World(Protocol):
 
     @property
     def constants(self) -> Mapping[str, Scalar]: ...
+    @property
+    def meter(self) -> Meter: ...
     def odds(self, check: str, inputs: Mapping[str, Value]) -> Mapping[Scalar, Fraction]: ...
 
 
@@ -72,13 +75,21 @@ class Formula:
 
     def value(self, scope: Scope) -> Value | None:
         """The formula's value, or None if it needs something blank."""
+        with scope.world.meter.allowing(limits.CHECK_WORK):
+            return self.value_within_allowance(scope)
+
+    def value_within_allowance(self, scope: Scope) -> Value | None:
         try:
-            value = self.evaluate(scope)
+            value = self.root.evaluate(scope)
+            if self.type.kind == "number":
+                return number(value)
+            if self.type.kind == "boolean":
+                return bool(value)
+            return Fraction(number(value)) if self.type.is_fraction else value
         except Blank:
             return None
-        if self.type.is_fraction and not isinstance(value, str):
-            return Fraction(value)
-        return int(value) if self.type.kind == "number" else value
+        except RuleError as error:
+            raise error.at(self.path) from None
 
 
 @dataclass(frozen=True)
@@ -118,7 +129,7 @@ def filled(value: Value | None) -> Value:
 def number(value: Value) -> int | Fraction:
     if isinstance(value, str):
         raise RuleError(f'"{value}" is used as a number.', "Compare ids only with == or in.")
-    return value
+    return int(value) if isinstance(value, bool) else value
 
 
 @dataclass(frozen=True)
@@ -211,11 +222,8 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
 
 
 def _bounded(value: int | Fraction) -> int | Fraction:
-    if isinstance(value, Fraction):
-        too_large = value.denominator.bit_length() > 8192 or abs(value) > limits.LARGEST_NUMBER
-    else:
-        too_large = abs(value) > limits.LARGEST_NUMBER
-    if too_large:
+    is_too_fine = value.denominator.bit_length() > limits.FRACTION_BITS
+    if is_too_fine or not -limits.LARGEST_NUMBER <= value <= limits.LARGEST_NUMBER:
         raise RuleError("A number here grows too large.", "Keep results under 16 digits.")
     return value
 
@@ -226,8 +234,8 @@ class Arithmetic(Node):
     operands: tuple[Node, ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        values = [number(operand.evaluate(scope)) for operand in self.operands]
-        return _bounded(ARITHMETIC[self.operator](*values))
+        values = [operand.evaluate(scope) for operand in self.operands]
+        return _bounded(ARITHMETIC[self.operator](*map(number, values)))
 
 
 @dataclass(frozen=True)
@@ -301,14 +309,14 @@ class Total(Node):
 
     field: str
     term: Node
+    term_work: int
 
     def evaluate(self, scope: Scope) -> Value:
         if scope.subject is None:
             raise Blank
-        scopes = (
-            Scope(scope.world, scope.names, scope.subject, row)
-            for row in scope.subject.rows(self.field)
-        )
+        rows = scope.subject.rows(self.field)
+        scope.world.meter.spend(len(rows) * self.term_work)
+        scopes = (Scope(scope.world, scope.names, scope.subject, row) for row in rows)
         return _bounded(sum(number(self.term.evaluate(each)) for each in scopes))
 
 
@@ -331,14 +339,17 @@ class Expectation(Node):
     check: Check
     arguments: tuple[tuple[str, Node], ...]
     term: Node
+    term_work: int
 
     def evaluate(self, scope: Scope) -> Value:
         inputs = {name: argument.evaluate(scope) for name, argument in self.arguments}
+        odds = scope.world.odds(self.check.name, inputs)
+        scope.world.meter.spend(len(odds) * (self.term_work + limits.RESULT_WORK))
+        names = dict(scope.names)
+        inner = Scope(scope.world, names, scope.subject, scope.row)
         total = Fraction(0)
-        for result, chance in scope.world.odds(self.check.name, inputs).items():
-            if chance:
-                inner = Scope(
-                    scope.world, {**scope.names, RESULT: result}, scope.subject, scope.row
-                )
-                total += chance * number(self.term.evaluate(inner))
+        for result, chance in odds.items():
+            names[RESULT] = result
+            if chance and (value := number(self.term.evaluate(inner))):
+                total += chance * value
         return _bounded(total)

@@ -33,7 +33,7 @@ function makeGame(define) {
   var world = makeWorld(checks);
 
   function compute(name, subject, row, names) {
-    return orNull(function () {
+    return world.answer(function () {
       var scope = { world: world, names: readNames(names), subject: subject, row: row };
       return valueOf(formulas.need(name), scope);
     });
@@ -42,7 +42,7 @@ function makeGame(define) {
   // Runs `use` on a check and its inputs, with their defaults filled in.
   function onCheck(use) {
     return function (name, given, extra) {
-      return orNull(function () {
+      return world.answer(function () {
         var check = checks.need(name);
         return use(check, completeInputs(check, given), extra);
       });

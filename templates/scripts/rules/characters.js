@@ -24,7 +24,7 @@ function makeCharacter(data, world, entries, computeExtra) {
         });
       },
       value: function (name) {
-        return orNull(function () { return self.read(name); });
+        return world.answer(function () { return self.read(name); });
       }
     };
     return self;
@@ -53,7 +53,7 @@ function makeCharacter(data, world, entries, computeExtra) {
     var found = [];
     function test(part, row, index) {
       part.limits.forEach(function (limit) {
-        var holds = orNull(function () { return compute(limit, row); });
+        var holds = world.answer(function () { return compute(limit, row); });
         if (holds === null || holds) return;
         found.push({ limit: limit.name, field: part.name, row: index });
       });

@@ -10,6 +10,11 @@ function completeInputs(check, given) {
   );
 }
 
+// As results, true and 1 are the same.
+function alike(result) {
+  return typeof result === "boolean" ? Number(result) : result;
+}
+
 // The named outcomes as written, then any other results: numbers from the lowest, then ids.
 function inOrder(outcomes, results) {
   var others = results.filter(function (result) { return outcomes.indexOf(result) < 0; });
@@ -23,8 +28,7 @@ function inOrder(outcomes, results) {
 function makeWorld(checks) {
   var knownOdds = new Table();
   var knownWeights = new Table();
-  // A check may ask for another's odds, so all that one question needs shares one allowance.
-  var allowance = null;
+  var allowance = 0;
 
   function spend(work) {
     allowance -= work;
@@ -48,7 +52,8 @@ function makeWorld(checks) {
 
   function enumerate(check, inputs) {
     var rolls = check.rolls.map(function (dice) { return weights(check, dice, inputs); });
-    spend(rolls.reduce(function (work, pairs) { return work * pairs.length; }, check.work));
+    var falls = rolls.reduce(function (count, pairs) { return count * pairs.length; }, 1);
+    spend(falls * (check.work + LIMITS.RESULT_WORK));
     var names = inputs.copy();
     var results = [];
     var ways = new Table();
@@ -61,28 +66,27 @@ function makeWorld(checks) {
         return;
       }
       var result = need(check.result, names);
-      if (check.result.kind !== "boolean" && typeof result === "boolean") result = Number(result);
-      if (!ways.has(result)) results.push(result);
-      ways.set(result, integers.add(ways.get(result) || 0, weight));
+      if (!ways.has(alike(result)) && results.push(result) > LIMITS.CHECK_RESULTS) throw FAULT;
+      ways.set(alike(result), integers.add(ways.get(alike(result)) || 0, weight));
     })(0, 1);
     var all = rolls.map(totalWeight).reduce(integers.multiply, 1);
     return inOrder(check.outcomes, results).map(function (result) {
-      return { result: result, chance: new Fraction(ways.get(result) || 0, all) };
+      return { result: result, chance: new Fraction(ways.get(alike(result)) || 0, all) };
     });
   }
 
   var world = {
+    // Every question from outside comes through here, and may take only so much work.
+    answer: function (question) {
+      allowance = LIMITS.CHECK_WORK;
+      return orNull(question);
+    },
+    spend: spend,
     odds: function (name, inputs) {
       var check = checks.need(name);
       var values = check.inputs.map(function (input) { return inputs.get(input[0]); });
       return knownOdds.remember(JSON.stringify([name, values]), function () {
-        if (allowance !== null) return enumerate(check, inputs);
-        allowance = LIMITS.CHECK_WORK;
-        try {
-          return enumerate(check, inputs);
-        } finally {
-          allowance = null;
-        }
+        return enumerate(check, inputs);
       });
     },
     result: function (check, inputs, totals) {

@@ -107,18 +107,23 @@ var operations = (function () {
     given: function (scope, operand) {
       return valueOf({ run: operand }, scope) !== null;
     },
-    total: function (scope, field, term) {
-      return filled(scope.subject).rows(field).reduce(function (sum, row) {
-        return plus(sum, term(within(scope, scope.names, row)));
-      }, 0);
+    total: function (scope, field, term, work) {
+      var rows = filled(scope.subject).rows(field);
+      scope.world.spend(rows.length * work);
+      var total = rows.reduce(function (sum, row) {
+        return sum.plus(number(term(within(scope, scope.names, row))));
+      }, fraction(0));
+      return bounded(total.denominator === 1 ? total.numerator : total);
     },
     call: function (scope, formula, inputs) {
       return formula(within(scope, new Table(inputs), null));
     },
-    expectation: function (scope, check, inputs, term) {
+    expectation: function (scope, check, inputs, term, work) {
       var inner = within(scope, scope.names.copy(), scope.row);
       var total = fraction(0);
-      scope.world.odds(check, new Table(inputs)).forEach(function (entry) {
+      var odds = scope.world.odds(check, new Table(inputs));
+      scope.world.spend(odds.length * (work + LIMITS.RESULT_WORK));
+      odds.forEach(function (entry) {
         if (!entry.chance.sign()) return;
         inner.names.set(RESULT, entry.result);
         var value = number(term(inner));

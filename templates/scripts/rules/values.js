@@ -86,5 +86,6 @@ function valueOf(formula, scope) {
     return null;
   }
   if (formula.isFraction) return fraction(number(value));
+  if (formula.kind === "boolean") return Boolean(value);
   return formula.kind === "number" ? number(value) : value;
 }

@@ -1,0 +1,194 @@
+"""Calls within a formula: of named formulas, of checks, and of the built-in functions."""
+
+import ast
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
+
+from rules import syntax, tree
+from rules.context import Context, Definitions
+from rules.errors import RuleError, suggest
+from rules.lookups import LETTER, Lookup
+from rules.typed import (
+    Typed,
+    arithmetic,
+    joined,
+    logic,
+    possible_keys,
+    refuse_mismatch,
+    refuse_words,
+)
+from rules.values import BOOLEAN, NUMBER, Type
+
+Rolled = tuple[tree.Check, dict[str, Typed]]
+
+
+class Reader(Protocol):
+    """The compiler, which reads a call's arguments."""
+
+    @property
+    def definitions(self) -> Definitions: ...
+    @property
+    def context(self) -> Context: ...
+    @property
+    def rolled(self) -> list[Rolled] | None: ...
+    def visit(self, node: ast.expr) -> Typed: ...
+    def condition(self, node: ast.expr) -> Typed: ...
+    def lookup(self, node: ast.expr) -> Lookup: ...
+    def unknown(self, name: str) -> RuleError: ...
+    def rolling(self, rolled: list[Rolled] | None) -> "Reader": ...
+    def in_rows(self, rows: str) -> "Reader": ...
+
+
+def compile_call(reader: Reader, name: str, node: ast.Call) -> Typed:
+    if name in BUILT_IN:
+        return _built_in(reader, name, node)
+    if found := reader.definitions.callable(name, reader.context):
+        uses, formula = found
+        arguments = _arguments(reader, name, node, formula.inputs, formula.inputs)
+        _require(name, formula.inputs, arguments)
+        call = tree.Call(formula, _nodes(arguments))
+        return joined(call, formula.type, formula, *arguments.values(), uses=uses)
+    if check := reader.definitions.check(name):
+        return _check_call(reader, check, node)
+    if reader.definitions.named_value(name, reader.context):
+        raise RuleError(f"{name} takes no inputs.", "Leave out the brackets.")
+    raise reader.unknown(name)
+
+
+def _arguments(
+    reader: Reader, name: str, node: ast.Call, in_order: Iterable[str], by_name: Iterable[str]
+) -> dict[str, Typed]:
+    positions, names = list(in_order), list(by_name)
+    if len(node.args) > len(positions):
+        raise RuleError(f"{name} gets too many inputs.", f"It takes: {', '.join(positions)}.")
+    given = dict(zip(positions, node.args, strict=False))
+    for keyword in node.keywords:
+        input_ = syntax.unhidden(keyword.arg or "")
+        if input_ not in names:
+            raise RuleError(f'{name} has no input "{input_}".', suggest(input_, names))
+        if input_ in given:
+            raise RuleError(f"{name} gets {input_} twice.", "Give it once.")
+        given[input_] = keyword.value
+    arguments = {input_: reader.visit(value) for input_, value in given.items()}
+    if any(argument.type.is_fraction for argument in arguments.values()):
+        raise RuleError(f"A chance or a mean cannot be an input of {name}.", "Round with //.")
+    return arguments
+
+
+def _check_call(reader: Reader, check: tree.Check, node: ast.Call) -> Typed:
+    names = [*check.inputs, *check.rolls]
+    arguments = _arguments(reader.rolling(None), check.name, node, check.inputs, names)
+    for name, domain in check.inputs.items():
+        if name in arguments:
+            refuse_mismatch(domain.type, arguments[name].type)
+        elif domain.default is not None:
+            arguments[name] = Typed(tree.Literal(domain.default), domain.type)
+    for name in check.rolls:
+        if name in arguments:
+            refuse_words([arguments[name]])
+    _require(check.name, check.inputs, arguments)
+    if check.rolls.keys() <= arguments.keys():
+        call = tree.Call(check.result, _nodes(arguments))
+        uses = f"checks.{check.name}"
+        return joined(call, check.result.type, check.result, *arguments.values(), uses=uses)
+    if reader.rolled is None or check.rolls.keys() & arguments.keys():
+        raise RuleError(
+            f"{check.name} rolls dice, so it has no one value.",
+            f"Put it in chance(…) or mean(…), or give all its dice: {', '.join(check.rolls)}.",
+        )
+    reader.rolled.append((check, arguments))
+    amounts = [amount for roll in check.rolls.values() for amount in (roll.count, roll.sides)]
+    depth = 1 + max(formula.depth for formula in (check.result, *amounts))
+    return Typed(tree.Local(tree.RESULT), check.result.type, check.uses, depth=depth)
+
+
+def _built_in(reader: Reader, name: str, node: ast.Call) -> Typed:
+    counts, usage, build = BUILT_IN[name]
+    if len(node.args) not in counts or node.keywords:
+        raise RuleError(f"{name} gets the wrong inputs.", f"Write {usage}.")
+    return build(reader, name, node.args)
+
+
+def _numeric(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
+    return arithmetic(name, *map(reader.visit, arguments))
+
+
+def _given(reader: Reader, _: str, arguments: list[ast.expr]) -> Typed:
+    operand = reader.visit(arguments[0])
+    return joined(tree.Given(operand.node), BOOLEAN, operand)
+
+
+def _steps(reader: Reader, _: str, arguments: list[ast.expr]) -> Typed:
+    code, key = reader.visit(arguments[0]), reader.visit(arguments[2])
+    ladder = reader.lookup(arguments[1])
+    if code.type.is_fraction:
+        raise RuleError("A chance or a mean is not a code.", "Write one like '-BEM'.")
+    if LETTER not in ladder.columns:
+        raise RuleError(
+            f"The lookup {ladder.name} has no `{LETTER}` column.",
+            "Give a letter to each row that a code can name.",
+        )
+    for known_key in possible_keys(ladder, key)[:1]:
+        for known_code in sorted(code.type.ids or ()):
+            ladder.steps(known_code, known_key)
+    steps = tree.Steps(code.node, ladder, key.node)
+    return joined(steps, NUMBER, code, key, uses=f"lookups.{ladder.name}")
+
+
+def _total(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
+    rows = syntax.unhidden(ast.unparse(arguments[0]))
+    lists = list(reader.definitions.list_fields(reader.context))
+    if rows not in lists:
+        raise RuleError(f'"{rows}" is not a list of a character.', suggest(rows, lists))
+    inner = reader.in_rows(rows)
+    if len(arguments) == 1:
+        term = Typed(tree.Literal(1), NUMBER)
+    elif name == "count":
+        term = logic("and", [inner.condition(arguments[1])])
+    else:
+        term = inner.visit(arguments[1])
+    type_ = arithmetic("+", term, term).type
+    # Costed as ten rows, so that sums within sums reach the size limit.
+    total = tree.Total(rows, term.node, term.work)
+    return joined(total, type_, *[term] * 10, uses=f"fields.{rows}")
+
+
+def _expectation(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
+    rolled: list[Rolled] = []
+    term = reader.rolling(rolled).visit(arguments[0])
+    if len(rolled) != 1:
+        raise RuleError(
+            f"{name}(…) must roll exactly one check, and here it rolls {len(rolled)}.",
+            "Write chance(CHECK(…) == 'OUTCOME'), chance(CHECK(…) in ('A', 'B')) "
+            "or mean(CHECK(…)).",
+        )
+    if name == "chance" and term.type.kind != "boolean":
+        raise RuleError("chance(…) needs a condition.", "Add == 'OUTCOME', or >= a number.")
+    refuse_words([term])
+    check, inputs = rolled[0]
+    node = tree.Expectation(check, _nodes(inputs), term.node, term.work)
+    type_ = Type("chance" if name == "chance" else "mean")
+    return joined(node, type_, *[term] * 10, *inputs.values())
+
+
+def _require(name: str, inputs: Iterable[str], arguments: Mapping[str, Typed]) -> None:
+    if missing := [input_ for input_ in inputs if input_ not in arguments]:
+        raise RuleError(f"{name} is missing an input.", f"Give it {', '.join(missing)}.")
+
+
+def _nodes(arguments: Mapping[str, Typed]) -> tuple[tuple[str, tree.Node], ...]:
+    return tuple((name, argument.node) for name, argument in arguments.items())
+
+
+# Each function's numbers of inputs, its usage, and what compiles it.
+BUILT_IN: dict[str, tuple[range, str, Callable[[Reader, str, list[ast.expr]], Typed]]] = {
+    "min": (range(2, 999), "min(A, B)", _numeric),
+    "max": (range(2, 999), "max(A, B)", _numeric),
+    "abs": (range(1, 2), "abs(A)", _numeric),
+    "given": (range(1, 2), "given(FIELD)", _given),
+    "steps": (range(3, 4), "steps(CODE, LADDER, KEY)", _steps),
+    "sum": (range(2, 3), "sum(ROWS, VALUE)", _total),
+    "count": (range(1, 3), "count(ROWS) or count(ROWS, CONDITION)", _total),
+    "chance": (range(1, 2), "chance(CHECK(…) == 'OUTCOME')", _expectation),
+    "mean": (range(1, 2), "mean(CHECK(…))", _expectation),
+}

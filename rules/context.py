@@ -1,0 +1,31 @@
+"""What a formula may see while it is compiled."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from rules import tree
+from rules.lookups import Lookup
+from rules.typed import Typed
+from rules.values import Type
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a formula may see besides the game's constants, lookups and formulas."""
+
+    names: Mapping[str, Type] = field(default_factory=dict)
+    character: bool = False
+    rows: str | None = None
+
+
+class Definitions(Protocol):
+    """The game's names."""
+
+    @property
+    def lookups(self) -> Mapping[str, Lookup]: ...
+    def named_value(self, name: str, context: Context) -> Typed | None: ...
+    def callable(self, name: str, context: Context) -> tuple[str, tree.Formula] | None: ...
+    def check(self, name: str) -> tree.Check | None: ...
+    def list_fields(self, context: Context) -> Iterable[str]: ...
+    def visible_names(self, context: Context) -> Iterable[str]: ...

@@ -1,0 +1,105 @@
+"""The faults that a game can have outside its formulas: in names, lookups, fields and rulings."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from rules import limits, schema
+from rules.calls import BUILT_IN
+from rules.domains import require_option, require_type
+from rules.errors import DataPath, RuleError, suggest
+from rules.lookups import Lookup
+from rules.namespace import Namespace, part_path
+
+
+def check_declarations(game: Namespace) -> None:
+    spec, faults = game.spec, game.faults
+    _check_names(game)
+    for name, constant in spec.constants.items():
+        with faults.collecting(("constants", name)):
+            require_option(constant, constant.value)
+    for name, lookup in game.lookups.items():
+        with faults.collecting(("lookups", name)):
+            _check_lookup(lookup)
+        if len(lookup.rows) * max(1, len(lookup.columns)) > limits.LOOKUP_CELLS:
+            cause = f"This lookup has more than {limits.LOOKUP_CELLS:,} cells."
+            faults.add(RuleError(cause, "Use fewer rows or columns.", ("lookups", name)))
+            # Compiling would read every cell.
+            faults.raise_if_any()
+    for name, field in game.fields.items():
+        with faults.collecting(part_path(name)):
+            _check_field(game, field, part_path(name))
+    known = dict.fromkeys(game.ids())
+    for kind, marks in (("rulings", spec.rulings), ("suggestions", spec.suggestions)):
+        for name, mark in marks.items():
+            with faults.collecting((kind, name)):
+                _check_mark(mark, known)
+
+
+def _check_names(game: Namespace) -> None:
+    spec, character = game.spec, game.spec.character
+    sections: dict[DataPath, Iterable[str]] = {
+        ("constants",): spec.constants,
+        ("formulas",): spec.formulas,
+        ("checks",): spec.checks,
+        ("character", "fields"): game.fields,
+        ("character", "derived"): character.derived,
+        ("character", "formulas"): character.formulas,
+    }
+    owners: dict[tuple[bool, str], DataPath] = {}
+    for section, names in sections.items():
+        for name in names:
+            owner = owners.setdefault((section[0] == "character", name), section)
+            cause = ""
+            if owner != section:
+                cause = f'"{name}" is already defined under {".".join(map(str, owner))}.'
+            elif name in BUILT_IN and section[-1] in ("formulas", "checks"):
+                cause = f'"{name}" is a built-in function.'
+            elif name == "derived" and section[0] == "character":
+                cause = '"derived" is kept for the computed values in a roster.'
+            if cause:
+                game.faults.add(RuleError(cause, "Choose another id.", (*section, name)))
+
+
+def _check_lookup(lookup: Lookup) -> None:
+    if not lookup.rows:
+        raise RuleError("This lookup has no rows.", "Add one, or remove the lookup.")
+    if len({type(key) for key in lookup.rows}) > 1:
+        raise RuleError("Some keys here are numbers and some are ids.", "Use one kind.")
+    for key, row in lookup.rows.items():
+        if lookup.columns and not isinstance(row, Mapping | None):
+            raise RuleError(
+                "This row is one value, but others have columns.",
+                f"Write it like {{{lookup.columns[0]}: {row}}}.",
+                ("lookups", lookup.name, key),
+            )
+
+
+def _check_field(game: Namespace, field: schema.Column, path: DataPath) -> None:
+    is_list = field.type in ("list", "rows")
+    if field.type == "choice":
+        lookup = game.named_lookup(field.of)
+        if field.default is not None:
+            lookup.key(require_type(field.default, lookup.key_type))
+    elif field.of:
+        raise RuleError(f"A {field.type} field has no `of`.", "Remove `of` or `type`.")
+    elif field.default is not None:
+        if is_list:
+            raise RuleError("A list has no default.", "Remove `default`.")
+        require_type(field.default, game.field_type(field))
+    if not isinstance(field, schema.CharacterField):
+        if is_list:
+            raise RuleError("A row cannot hold a list.", "Make it a field of its own.")
+    elif path[-1] == "name" and field.type != "text":
+        raise RuleError("A character's name is text.", "Write `name: text`.")
+    elif field.type == "rows" and field.rows:
+        for name in filter(field.rows.__contains__, field.derived):
+            cause = f'"{name}" is already a column of these rows.'
+            game.faults.add(RuleError(cause, "Choose another id.", (*path, "derived", name)))
+        game.faults.each(field.rows, (*path, "rows"), lambda each, at: _check_field(game, each, at))
+    elif field.type == "rows" or field.rows or field.derived or field.limits:
+        raise RuleError("This field has no rows.", "List their columns under `rows:`.")
+
+
+def _check_mark(mark: schema.Mark, known: Collection[str]) -> None:
+    for id_ in [*mark.affects, *([f"constants.{mark.switch}"] if mark.switch else [])]:
+        if id_ not in known:
+            raise RuleError(f'"{id_}" is not in this game.', suggest(id_, known))
