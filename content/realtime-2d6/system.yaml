@@ -71,6 +71,16 @@ lookups:
   # What the GM may add to a fumble or a partial.
   injuries: [dead_limb, immobilised, stunned]
 
+  # Ready-made enemies. `health` is how many hits bring one down.
+  foes:
+    thug: {rank: rookie, weapon: ordinary, health: 1}
+    wolf: {rank: rookie, weapon: ordinary, health: 1}
+    mercenary: {rank: veteran, weapon: ordinary, health: 1}
+    bomber: {rank: veteran, weapon: special, health: 1}
+    duellist: {rank: elite, weapon: ordinary, health: 1}
+    troll: {rank: veteran, weapon: ordinary, health: 3}
+    war_machine: {rank: elite, weapon: special, health: 4}
+
 formulas:
   attribute_count: >-
     attribute_slots.speciality.count + attribute_slots.hobby.count + attribute_slots.minor.count
@@ -263,6 +273,14 @@ tables:
       mana: -penalty * healing_mana
       first_aid: after_first_aid(penalty)
 
+  foes:
+    axes: {foe: foes}
+    columns:
+      rank: foes[foe].rank
+      penalty: ranks[foes[foe].rank].penalty
+      weapon: foes[foe].weapon
+      health: foes[foe].health
+
 character:
   fields:
     name: text
@@ -306,3 +324,4 @@ rulings:
 
 suggestions:
   better_weapon: [lookups.better_weapon]
+  foes: [lookups.foes]

@@ -57,6 +57,14 @@ lookups:
     dead_limb: {name: Dead limb, note: An arm or a leg is useless until it is restored.}
     immobilised: {name: Immobilised, note: "Both legs are hit, so the hero can only crawl."}
     stunned: {name: Knocked out, note: "The hero is out for a while, but is not dying."}
+  foes:
+    thug: {name: Thug, note: "Carries a club, and is brave only in company."}
+    wolf: {name: Wolf, note: Hunts in a pack and goes for whoever stands alone.}
+    mercenary: {name: Mercenary, note: Finds cover first and shoots second.}
+    bomber: {name: Bomber, note: Lobs grenades from behind the others.}
+    duellist: {name: Duellist, note: Picks out the best fighter and insists on a bout.}
+    troll: {name: Troll, note: Holds a bridge or a doorway and will not be moved.}
+    war_machine: {name: War machine, note: A cannon on legs. Better outwitted than fought.}
 
 checks:
   action: {name: Action, note: 2d6 + attribute − penalties}
@@ -83,6 +91,7 @@ inputs:
   fire_mode: Fire mode
   weapon: Weapon
   status: Status
+  foe: Foe
 
 outcomes:
   fumble: {name: Fumble, note: "You fail, and something bad comes of it."}
@@ -206,6 +215,9 @@ tables:
       technology_rest: Technology at rest, hours
       mana: Magic, mana
       first_aid: First aid leaves
+  foes:
+    name: Ready-made foes
+    columns: {rank: Rank, penalty: Penalty, weapon: Damage, health: Health}
 
 charts:
   action_bars: {name: "What a modifier is worth, out of combat (% of rolls)"}
@@ -276,6 +288,11 @@ suggestions:
       Roll at {{ better_weapon.hero; signed }} when your weapon suits the situation better, and at
       {{ better_weapon.enemy; signed }} when the enemy’s does. If you already take the penalty for bare
       hands, do not take this one too.
+  foes:
+    name: Ready-made foes
+    text: >-
+      The ready-made foes are ours. Count a creature’s health in hits: each result that would kill an
+      ordinary enemy takes one away, and the last brings it down.
 
 glossary:
   advantage: {name: Advantage, note: Something a hero has or can do that a plain human cannot.}
