@@ -15,23 +15,34 @@ from generator.problems import Failure, Place, Places, failure
 from rules.errors import DataPath
 
 _BOOLEANS = {"true": True, "false": False}
+_NUMBER_SIGN = re.compile(r" #\d")
+# An alias of a long text costs as much as several values.
+_CHARACTERS_PER_VALUE = 100
 
 
 @dataclass(frozen=True)
 class Document:
-    """`unfilled` are the paths with nothing after their colon, as against a written `null`."""
+    """`unfilled` are the paths with nothing after their colon, as against a written `null`.
+
+    `cut_short` are the lines where a comment looks like the end of a text, as in `Agent #7`.
+    """
 
     data: Any
     places: Places
     unfilled: frozenset[DataPath] = frozenset()
+    cut_short: frozenset[int] = frozenset()
 
 
 def read_yaml(source: SourceFile, *, typed: bool = True, encoding: str | None = None) -> Document:
     """Unless `typed`, every value but null stays the text that was written."""
+    require_yaml_size(source)
+    return parse_yaml(decode(source, encoding), source.name, typed=typed)
+
+
+def require_yaml_size(source: SourceFile) -> None:
     if len(source.data) > limits.YAML_BYTES:
         size = limits.YAML_BYTES // limits.MEGABYTE
         raise failure(Place(source.name), f"This file is larger than {size} MB.", "Split it.")
-    return parse_yaml(decode(source, encoding), source.name, typed=typed)
 
 
 def parse_yaml(text: str, file: str, *, typed: bool = True) -> Document:
@@ -42,11 +53,11 @@ def parse_yaml(text: str, file: str, *, typed: bool = True) -> Document:
             "Type ordinary spaces in their place.",
         )
     try:
-        return _Builder(file, typed).build(YAML(typ="safe").parse(text))
+        return _Builder(text, file, typed).build(YAML(typ="safe").parse(text))
     except (YAMLError, UnicodeError):
         pass  # The fast parser knows only YAML 1.1, so the slow one has the last word.
     try:
-        return _Builder(file, typed).build(YAML(typ="safe", pure=True).parse(text))
+        return _Builder(text, file, typed).build(YAML(typ="safe", pure=True).parse(text))
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         raise _syntax_failure(error, text, file) from None
 
@@ -72,8 +83,9 @@ def _syntax_failure(error: Exception, text: str, file: str) -> Failure:
 
 
 class _Builder:
-    def __init__(self, file: str, typed: bool) -> None:
-        self._file, self._typed = file, typed
+    def __init__(self, text: str, file: str, typed: bool) -> None:
+        self._text, self._file, self._typed = text, file, typed
+        self._cut_short: set[int] = set()
         self._places: dict[DataPath, Place] = {(): Place(file, 1)}
         self._unfilled: set[DataPath] = set()
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -88,7 +100,8 @@ class _Builder:
                 if data is not None and content is not None:
                     raise self._fault(first, "A second document starts here.", "Remove the ---.")
                 data = content if data is None else data
-        return Document(data, Places(self._places), frozenset(self._unfilled))
+        unfilled, cut_short = frozenset(self._unfilled), frozenset(self._cut_short)
+        return Document(data, Places(self._places), unfilled, cut_short)
 
     def _place(self, event: Any) -> Place:
         return Place(self._file, event.start_mark.line + 1)
@@ -111,6 +124,7 @@ class _Builder:
         value: Any
         if isinstance(event, events.ScalarEvent):
             value = self._scalar(event, path)
+            self._values += len(event.value) // _CHARACTERS_PER_VALUE
         elif isinstance(event, events.SequenceStartEvent):
             value = []
             while not isinstance(item := next(stream), events.SequenceEndEvent):
@@ -146,6 +160,7 @@ class _Builder:
                 first = self._places[*path, str(key)].line
                 raise self._fault(event, f'"{key}" is already set on line {first}.', "Keep one.")
             self._places[*path, str(key)] = self._place(event)
+            self._values += len(event.value) // _CHARACTERS_PER_VALUE
             own[key] = self._value(next(stream), stream, (*path, str(key)))
         shared = own.pop("<<", [])
         for base in shared if isinstance(shared, list) else [shared]:
@@ -160,6 +175,8 @@ class _Builder:
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if event.style or event.tag:
             return text
+        if _NUMBER_SIGN.match(self._text, event.end_mark.index):
+            self._cut_short.add(event.end_mark.line + 1)
         if not text:
             self._unfilled.add(path)
         if text in ("", "~", "null"):

@@ -1,10 +1,24 @@
-"""A roster to characters."""
+"""A roster or a filled sheet, in any format, to characters."""
+
+import re
+from collections.abc import Iterator
 
 from generator.files import SourceFile
-from generator.loading.yaml import read_yaml
+from generator.loading.decoding import decode
+from generator.loading.yaml import require_yaml_size
 from generator.model.game import Game, Member
-from generator.problems import Problems
-from rules.characters import Character
+from generator.problems import Place, Problems, failure
+from generator.rosters.delimited import delimited_grid
+from generator.rosters.documents import document_records, json_tree, yaml_tree
+from generator.rosters.grids import grid_records
+from generator.rosters.headers import Headers
+from generator.rosters.members import read_members
+from generator.rosters.records import Record
+from generator.rosters.vocabulary import Vocabulary
+from generator.text.words import Words
+
+_OLE = b"\xd0\xcf\x11\xe0"
+_YAML_START = re.compile(r"(?:\s*+#.*+\n)*+\s*+(?:---|- |[\[{]|(?:system|characters|name)\s*:)")
 
 
 def read_roster(
@@ -15,11 +29,47 @@ def read_roster(
     encoding: str | None = None,
     language: str | None = None,
 ) -> list[Member]:
-    """Every error and warning is recorded in `problems`."""
-    with problems.collecting():
-        document = read_yaml(source, encoding=encoding)
-        return [
-            Member(Character(game.rules, entries), document.places.at("characters", index))
-            for index, entries in enumerate(document.data["characters"])
-        ]
-    return []
+    """The sound characters. Every error and warning is recorded in `problems`.
+
+    Breaches of the game's limits are worded in `language`, or else in the game's first.
+    """
+    found = Problems()
+    edition = game.editions.get(language or "") or next(iter(game.editions.values()))
+    members = []
+    with found.collecting(Place(source.name)):
+        vocabulary = Vocabulary(game)
+        records = _records(source, Headers(vocabulary, found), encoding)
+        members = read_members(records, vocabulary, Words(game, edition, found), found)
+    if not members and not found.errors:
+        found.warning(Place(source.name), "This roster has no characters.", "Fill it in.")
+    problems.add(found)
+    return members
+
+
+def _records(source: SourceFile, headers: Headers, encoding: str | None) -> Iterator[Record]:
+    """A file's first bytes say more of its format than its name does."""
+    place, suffix = Place(source.name), source.path.suffix.lower()
+    if not source.data.strip():
+        raise failure(place, "This file is empty.", "`rulepress roster SYSTEM -o FILE` starts one.")
+    # The readers of PDFs and workbooks are slow to import, and seldom needed.
+    if source.data.startswith(b"%PDF-") or suffix == ".pdf":
+        from generator.rosters.filled_sheets import sheet_records
+
+        return sheet_records(source, headers)
+    if source.data.startswith(_OLE):
+        cause = "This is an old XLS workbook, or one with a password."
+        raise failure(place, cause, "Save it as XLSX, without a password.")
+    if source.data.startswith(b"PK\x03\x04"):
+        from generator.rosters.workbooks.reading import workbook_records
+
+        return workbook_records(source, headers)
+    text = decode(source, encoding)
+    if suffix == ".json":
+        return document_records(json_tree(text, source.name), headers)
+    if suffix in (".yaml", ".yml") or (suffix not in (".csv", ".tsv") and _YAML_START.match(text)):
+        require_yaml_size(source)
+        return document_records(yaml_tree(text, source.name, headers.problems), headers)
+    if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
+        cause = "This is a web page or XML, not a roster."
+        raise failure(place, cause, "Download or save the table as CSV, XLSX or ODS.")
+    return grid_records(delimited_grid(text, source.name, headers.vocabulary), headers)

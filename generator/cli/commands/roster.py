@@ -1,0 +1,134 @@
+"""`rulepress roster`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from generator.cli.messages import printable, reporting, say
+from generator.cli.options import chosen_language, language_option, set_option
+from generator.cli.terminal import heading, print_table
+from generator.files import Reader, shown
+from generator.loading.game import load_game
+from generator.loading.system import find_game
+from generator.model.game import Game, Member
+from generator.problems import Place, Problems
+from generator.rosters.display import character_lines, field_guide
+from generator.rosters.reading import read_roster
+from generator.rosters.records import quoted
+from generator.rosters.saving import require_free, save
+from generator.rosters.writing import FORMATS, roster_file, roster_text
+from generator.text.words import Words
+from rules.characters import Character
+
+
+@click.command("roster")
+@click.argument("system", metavar="SYSTEM")
+@click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--out",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Write a .yaml, .json, .csv, .tsv or .xlsx roster.",
+)
+@click.option("--force", is_flag=True, help="Let -o overwrite a file.")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "csv", "tsv", "yaml"]),
+    help="How to print the roster.  [default: text]",
+)
+@click.option("--encoding", metavar="NAME", help="Such as cp1251. By default it is detected.")
+@language_option
+@set_option
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(
+    system: str,
+    files: Sequence[Path],
+    out: Path | None,
+    force: bool,
+    format_: str | None,
+    encoding: str | None,
+    lang: str | None,
+    settings: dict[str, str],
+    strict: bool,
+) -> None:
+    """Read rosters or filled sheets, check them, and show or convert them.
+
+    A FILE is YAML, JSON, CSV, TSV, XLSX or ODS, or a PDF sheet that a player filled in and saved.
+    With no FILE, the roster is blank.
+
+    \b
+    Examples:
+      rulepress roster erls -o party.xlsx
+      rulepress roster erls party.xlsx
+      rulepress roster erls party.csv --format json
+      rulepress roster erls *.pdf -o party.yaml
+    """
+    format_ = _file_format(out, format_) if out else format_ or "text"
+    game = load_game(find_game(system), settings)
+    with reporting(game.places, strict) as problems:
+        language = chosen_language(lang, game.editions)
+        words = Words(game, game.editions[language], problems, game.layout.formats)
+        if out:
+            with problems.collecting():
+                require_free(out, force)
+        members = _read(game, files, problems, encoding, language)
+        characters = [member.character for member in members]
+        data = roster_file(game, characters, format_, words) if out else b""
+        if problems.errors or (strict and problems.warnings):
+            return
+        if out:
+            if files and not members:
+                problems.error(Place(shown(out)), "There are no characters to write.")
+                return
+            save(out, data, force)
+        elif format_ != "text":
+            click.echo(roster_text(game, characters, format_, words), nl=False)
+        elif files:
+            _print(characters, words)
+        else:
+            heading(words.title)
+            print_table([], field_guide(game, words), left=range(3))
+    if out:
+        count = f"{len(members):,} character{'s' * (len(members) != 1)}"
+        say(f"Wrote {count if files else 'a blank roster'} to {shown(out)}.")
+
+
+def _file_format(out: Path, asked: str | None) -> str:
+    by_suffix = FORMATS.get(out.suffix.lower())
+    if by_suffix and asked and asked != by_suffix:
+        raise click.UsageError(f"--format {asked} does not suit {out.name}. Leave it out.")
+    if by_suffix:
+        return by_suffix
+    if asked in FORMATS.values() and out.suffix.lower() not in (".pdf", ".ods", ".xls"):
+        return str(asked)
+    cause = f"{printable(out.name)} should end in one of: {', '.join(FORMATS)}."
+    raise click.BadParameter(cause, param_hint="-o")
+
+
+def _read(
+    game: Game, files: Sequence[Path], problems: Problems, encoding: str | None, language: str
+) -> list[Member]:
+    members = []
+    for path in dict.fromkeys(files):
+        with problems.collecting():
+            source = Reader().read(path)
+            members += read_roster(game, source, problems, encoding=encoding, language=language)
+    # Such as a character that is both on a sheet of its own and in party.pdf.
+    firsts: dict[str, Member] = {}
+    for member in members:
+        first = firsts.setdefault(member.character.name, member)
+        if first.place.file != member.place.file:
+            cause = f"{quoted(member.character.name)} is also in {first.place.file}."
+            problems.warning(member.place, cause, "Both are kept; remove one if they are the same.")
+    return members
+
+
+def _print(characters: Sequence[Character], words: Words) -> None:
+    for number, character in enumerate(characters):
+        if number:
+            click.echo()
+        heading(character.name)
+        print_table([], (["", *line] for line in character_lines(character, words)), left=range(3))

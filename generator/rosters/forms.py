@@ -1,0 +1,115 @@
+"""The values of a PDF's form fields."""
+
+import io
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pikepdf
+
+from generator.files import SourceFile
+from generator.model.sheet_fields import JOINED_KEY, UNTICKED
+from generator.problems import Place, failure
+from generator.rosters import limits
+from generator.rosters.records import too_large
+
+_DEPTH = 20
+
+
+class FormField(NamedTuple):
+    """A check box's text is "true" or "false"."""
+
+    text: str
+    is_joined: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    info: Mapping[str, str]
+    fields: Mapping[str, FormField]
+
+
+def read_form(source: SourceFile) -> Form:
+    place = Place(source.name)
+    encrypted = failure(place, "This PDF is encrypted.", "Save it without a password.")
+    damaged = failure(place, "This PDF is damaged.", "Save it again, or ask for another copy.")
+    # Viewers append their changes, so a repaired or cut-off file may hold the old values.
+    if not source.data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF"):
+        raise damaged
+    try:
+        with pikepdf.open(io.BytesIO(source.data), attempt_recovery=False) as pdf:
+            if pdf.is_encrypted:
+                raise encrypted
+            info = {key: _text(value) for key, value in _entries(pdf.trailer.get("/Info")).items()}
+            form = Form(info, _fields(pdf, place))
+            if pdf.get_warnings() and not form.fields:
+                raise damaged
+            return form
+    except pikepdf.PasswordError:
+        raise encrypted from None
+    except (pikepdf.PdfError, zlib.error, RuntimeError, TypeError, ValueError):
+        raise damaged from None
+
+
+def _entries(value: object) -> dict[str, Any]:
+    return dict(value.items()) if isinstance(value, pikepdf.Dictionary) else {}
+
+
+def _fields(pdf: pikepdf.Pdf, place: Place) -> dict[str, FormField]:
+    fields: dict[str, FormField] = {}
+    roots = _entries(pdf.Root.get("/AcroForm")).get("/Fields")
+    length = 0
+    for count, (name, field) in enumerate(_walk(roots, "", set(), 0)):
+        length += len(name) + len(field.text)
+        if count > limits.FORM_FIELDS or length > limits.TOTAL_TEXT:
+            raise too_large(place, f"{limits.FORM_FIELDS:,} fields, or too much text in them")
+        known = fields.get(name)
+        if known and known.text and field.text and known.text != field.text:
+            cause = "Two fields of this name hold different values."
+            fix = "Read each player's own file, not sheets that were joined into one."
+            raise failure(Place(place.file, detail=f"field {name}"), cause, fix)
+        if not known or not known.text:
+            fields[name] = field
+    return fields
+
+
+def _walk(
+    nodes: object, parent: str, seen: set[tuple[int, int]], depth: int
+) -> Iterator[tuple[str, FormField]]:
+    if depth > _DEPTH:
+        raise ValueError("The fields are nested too deeply.")
+    if not isinstance(nodes, pikepdf.Array) or not _is_new(nodes, seen):
+        return
+    for node in nodes:
+        if not isinstance(node, pikepdf.Dictionary) or not _is_new(node, seen):
+            continue
+        name = ".".join(filter(None, [parent, _text(node.get("/T"))]))
+        value = node.get("/V")
+        is_widget = "/T" not in node
+        if value is not None or not (is_widget or "/Kids" in node):
+            yield name, FormField(_text(value), bool(node.get(JOINED_KEY)))
+        # A field's own value stands over any that its widgets repeat.
+        if value is None:
+            yield from _walk(node.get("/Kids"), name, seen, depth + 1)
+
+
+def _is_new(node: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:
+    if node.objgen in seen:
+        return False
+    if node.is_indirect:
+        seen.add(node.objgen)
+    return True
+
+
+def _text(value: object) -> str:
+    if isinstance(value, pikepdf.Array):
+        return ", ".join(str(item) for item in value if isinstance(item, pikepdf.String))
+    if isinstance(value, pikepdf.Name):
+        return "false" if value == pikepdf.Name(UNTICKED) else "true"
+    if isinstance(value, pikepdf.Stream):
+        data = value.read_raw_bytes()
+        if "/Filter" in value:
+            data = zlib.decompressobj().decompress(data, 4 * limits.TEXT_LENGTH + 4)
+        return str(pikepdf.String(data))
+    return "" if value is None or isinstance(value, pikepdf.Dictionary) else str(value)

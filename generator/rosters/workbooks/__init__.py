@@ -1,0 +1,1 @@
+"""Reading XLSX and ODS, and writing XLSX."""

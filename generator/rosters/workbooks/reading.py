@@ -1,0 +1,83 @@
+"""XLSX and ODS workbooks to records."""
+
+import datetime
+import io
+from collections.abc import Iterator
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from generator.files import SourceFile
+from generator.rosters.grids import Grid, GridRow, find_header, grid_records
+from generator.rosters.headers import Headers
+from generator.rosters.records import Record, Spoiled
+from generator.rosters.spelling import trimmed
+from generator.rosters.workbooks.scan import SheetSurvey, damaged_workbook
+from generator.rosters.workbooks.survey import survey_workbook
+
+_MERGED = Spoiled("This cell is merged with the one above.", "Give each row its own cell.")
+
+
+def workbook_records(source: SourceFile, headers: Headers) -> Iterator[Record]:
+    """The characters of every visible worksheet that has a roster's headers."""
+    sheets = [
+        (grid, is_visible, find_header(grid.rows, headers.vocabulary))
+        for grid, is_visible in _grids(source)
+        if grid.rows
+    ]
+    if not sheets:
+        return
+    best = max(sheets, key=lambda sheet: (sheet[1], sheet[2][:2]))
+    for sheet in sheets:
+        grid, is_visible, header = sheet
+        is_roster = header.has_name and header.known > 1
+        if sheet is best or (is_roster and is_visible):
+            with headers.problems.collecting():
+                yield from grid_records(grid, headers)
+        elif is_visible:
+            cause = "This sheet has no row of a roster's headers, and is skipped."
+            headers.problems.warning(grid.place(), cause)
+        elif is_roster:
+            cause = "This sheet is hidden, and is skipped."
+            headers.problems.warning(grid.place(), cause, "Show it to have it read.")
+
+
+def _grids(source: SourceFile) -> list[tuple[Grid, bool]]:
+    survey = survey_workbook(source)
+    grids = []
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(survey.package))
+        for sheet in book.sheets_metadata:
+            if sheet.typ == SheetTypeEnum.WorkSheet:
+                surveyed = survey.sheets[sheet.name]
+                values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                grid = Grid(
+                    source.name, _rows([list(map(_text, r)) for r in values], surveyed), sheet.name
+                )
+                grids.append((grid, sheet.visible == SheetVisibleEnum.Visible))
+    except (CalamineError, KeyError, ValueError, OverflowError):
+        raise damaged_workbook(source.name) from None
+    return grids
+
+
+def _rows(cells: list[list[str | Spoiled]], survey: SheetSurvey) -> list[GridRow]:
+    cells += [[] for _ in range(len(cells), survey.height)]
+    for row in cells:
+        row += [""] * (survey.width - len(row))
+    for (number, column), spoiled in survey.spoiled.items():
+        cells[number][column] = spoiled
+    for number, column in survey.merged:
+        is_inside = number + 1 < survey.height and column < survey.width
+        if is_inside and cells[number][column] and any(cells[number + 1]):
+            cells[number + 1][column] = _MERGED
+    return [GridRow(number, row) for number, row in enumerate(cells, 1) if any(row)]
+
+
+def _text(value: object) -> str | Spoiled:
+    if isinstance(value, str):
+        return trimmed(value)
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        cause = f"The spreadsheet holds this cell as a date or a time, {value}."
+        return Spoiled(cause, "Format the cell as text, and type it again.", str(value))
+    return f"{value:.15g}"

@@ -1,0 +1,15 @@
+# Spellings that a roster may use, parted by commas. The first of each is the one that is written.
+roster_characters: Characters, Party, Roster
+roster_system: System
+roster_name: Name, Character, Character name
+roster_yes: "yes, y, on, x, +, ✓, ✔"
+roster_no: "no, n, off"
+
+# Blank rosters, and rosters on the terminal.
+roster_choices: Choices
+roster_number: a whole number
+roster_text: text
+roster_list: items parted by ; or line breaks
+roster_rows: "items such as {item}, parted by ; or line breaks"
+roster_default: "{default} if left blank"
+roster_by_hand: set by hand

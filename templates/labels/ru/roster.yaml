@@ -1,0 +1,15 @@
+# Spellings that a roster may use, parted by commas. The first of each is the one that is written.
+roster_characters: Персонажи, Отряд
+roster_system: Система
+roster_name: Имя, Название, Персонаж, Имя персонажа
+roster_yes: да, д, истина, х
+roster_no: нет, н, ложь
+
+# Blank rosters, and rosters on the terminal.
+roster_choices: Варианты
+roster_number: целое число
+roster_text: текст
+roster_list: пункты через ; или с новой строки
+roster_rows: "пункты вида {item} через ; или с новой строки"
+roster_default: "если пусто, то {default}"
+roster_by_hand: задано вручную
