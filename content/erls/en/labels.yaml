@@ -211,3 +211,230 @@ limits:
   skill_budget: The skills cost {{ xp_spent }} XP, and age {{ age }} gives {{ xp_at(age) }}.
   gm_consent: "{{ name }} starts at {{ level }}, which needs the GM's consent."
   skill_cap: "{{ name }} at {{ level }} needs {{ parameter }} {{ levels[level].cap }} in Hardcore, and the character has {{ score(parameter) }}."
+
+tables:
+  ladder:
+    name: The skill ladder
+    note: The cap is the least parameter that a level needs in Hardcore. Legendary has no cap, and cannot be bought.
+    columns: {bonus: Bonus, step: XP for step, total: XP in all, cap: Hardcore cap}
+  starting_layout:
+    name: The standard starting layout
+    columns: {skills: Skills, bonus: Bonus, price: Worth in XP}
+  exchanges:
+    name: Exchanging starting skills
+    note: "* In theory only: a starting Grandmaster needs the GM's consent."
+    columns: {get: Get one, change: And one, xp_before: XP given, xp_after: XP got}
+  budgets:
+    name: What a character of each age has to spend
+    note: Parameter points apply to everyone, skill XP only to point-buy.
+    columns: {points: Parameter points, xp: Skill XP}
+  parameter_bonuses:
+    name: What a parameter adds to a roll
+    columns: {passive: Passive, untrained: Untrained}
+  parameter_costs:
+    name: Raising a parameter by one (parameter XP)
+    axes: {parameter: From}
+    columns: {raised: To, xp: Cost}
+  skill_odds:
+    name: Skill rolls (% success)
+    note: The large figure counts ties as successes; the small one is the chance of a clean success.
+    headers: {level: "{{ level }} {{ levels[level].bonus; signed }}"}
+    columns: &ties {with_ties: With ties, without_ties: Without ties}
+  skill_outcomes:
+    name: How a skill roll ends (% of rolls)
+  untrained_odds:
+    name: Untrained rolls at a penalty of {{ untrained_penalty }} (% success)
+    note: Large with ties, small without.
+    columns: *ties
+  untrained_by_penalty:
+    name: Untrained rolls, from heroic to harsh (% success)
+    note: Large with ties, small without.
+    columns: *ties
+  opposed_odds:
+    name: Opposed rolls (% that the attacker wins)
+    note: Large with ties, small without. Each point of the target's defence moves you one column to the right.
+    axes: {level: Attacker, parameter: Target's parameter}
+    headers: {level: "{{ level }} {{ levels[level].bonus; signed }}"}
+    columns: *ties
+  opposed_edge:
+    name: Opposed rolls by the attacker's edge (% of rolls)
+    note: The edge is all that the attacker adds to the die, less all that the target adds.
+  save_odds:
+    name: "{{ hardcore; either: Hardcore / Core }} saves under a penalty (% passed)"
+    note: "{{ hardcore; either: A roll equal to the value fails. / Ties count as passed. }}"
+  saves:
+    name: How a save ends, in Core and in Hardcore (% of rolls)
+    note: The value is the parameter less the penalty. Values under 0 read as 0, and those over 13 as 13.
+    axes: {parameter: Value}
+    headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
+  initiative_odds:
+    name: Who starts the round, by your lead in AP (%)
+    axes: {outcome: You are}
+  wounds:
+    name: The five wounds
+    note: "{{ hardcore; either: The penalty applies to every action. / In Core the penalty applies only to the save to stay conscious. }}"
+    columns: {share: Damage up to, multiplier: Multiplier, penalty: Penalty}
+    cells: {share: "{{ value; tenths }} × HP"}
+  wound_penalty_scales:
+    name: Three scales of wound penalties
+  wound_limits:
+    name: The most damage that each wound covers, by maximum HP
+    note: A blow above the last row is mortal.
+  wound_hits:
+    name: Wound hits from one blow
+    note: Find the victim's maximum HP and the damage before any doubling.
+    headers: {critical: "{{ critical; either: Critical hit / Ordinary hit }}"}
+  healing_hours:
+    name: Time to heal (hours, rounded up)
+    note: The rate is the patient's Fitness plus the doctor's Medicine bonus.
+  action_costs:
+    name: What actions cost
+    columns: {cost: AP}
+  attack_costs:
+    name: What an attack costs, by skill and speed (AP)
+    note: Without a stance, read the column for speed 0.
+    headers: {action: "{{ action }}"}
+  stance_codes:
+    name: The codes of the nine stances
+    note: B is Basic, A Advanced, E Expert, M Master and G Grandmaster.
+  stances:
+    name: Stance modifiers at every skill level
+    headers: {stance: "{{ stance }}"}
+
+charts:
+  stance_stars:
+    name: The shapes of the nine stances
+    note: Clockwise from the top are damage, attack, initiative, defence and speed.
+  average_task:
+    name: One task in five pairs of hands (% of rolls)
+  opposed_bars:
+    name: What an edge is worth in an opposed roll (% of rolls)
+
+rulings:
+  parameter_budget:
+    name: The parameter budget
+    text: A character has {{ child_points }} + age points, up to {{ adult_points }}; with no age given, {{ adult_points }}.
+    open: The designer gives one figure for adults and a formula by age, and does not say where the formula stops.
+    other: The formula runs on through adult life.
+  hit_points:
+    name: Hit points
+    text: HP is {{ hp_per_health }} × health.
+    open: The designer gives the formula, but its name has to be inferred.
+  action_points:
+    name: Action points
+    text: AP equals mobility.
+    open: Here too the name of the formula has to be inferred.
+  extra_novices:
+    name: Starting Novice skills
+    text: The optional Novice skills come on top of the starting {{ starting_skills }}.
+    open: The designer does not say whether they count towards that number.
+    other: They take places among the {{ starting_skills }}.
+  legal_layouts:
+    name: Legal layouts
+    text: A layout is legal if the first three exchanges reach it, or if it has fewer or lower skills than one that they reach. Its price in XP does not decide.
+    open: The exchanges are said to follow XP cost, yet two of them gain XP.
+    other: Any layout is legal whose XP adds up to that of the standard one.
+  self_taught:
+    name: Teaching yourself
+    text: Without a teacher, Novice costs {{ levels.novice.xp }} XP.
+    open: One passage sets this price, and another allows Novice only with a teacher.
+    other: No new skill can be started without a teacher.
+  legendary_price:
+    name: The price of a legend
+    text: The {{ levels.legendary.xp }} XP for Legendary are paid once the GM has awarded the level.
+    open: The level cannot be bought, yet it is listed with a price.
+    other: An awarded level costs nothing.
+  save_tie:
+    name: A tie on a save
+    text: In Core, a save that equals the value is a tie, and so passes.
+    open: One passage asks for a roll below the value; a fuller one describes the tie.
+    other: Only a roll below the value passes.
+  hardcore_save:
+    name: Natural rolls on a Hardcore save
+    text: A natural 1 succeeds if the value is above 0, and fails otherwise. A natural 12 is a plain failure if the value is 12 or more, and a botch otherwise.
+    open: The designer's text is damaged here.
+    other: Read literally, a 12 brings a complication even at a value of 12 or more, which is worse than the same roll with a lower value.
+  legendary_stances:
+    name: Legendary stances
+    text: "Legendary adds {{ legendary_stance_bonus }} to every modifier that has a code, so a penalty shrinks. An empty cell {{ legendary_lifts_blanks; either: gains the same / stays at 0 }}."
+    open: Legendary is said to improve all modifiers, with no word on penalties or empty cells.
+    other: "An empty cell {{ legendary_lifts_blanks; either: stays at 0 / gains the bonus too }}."
+  wound_limits:
+    name: The limits of wounds
+    text: Each limit is inclusive, and is worked out from maximum HP.
+    open: The designer does not say which HP is meant, nor where a blow exactly on a limit belongs.
+    other: Limits follow current health, or a blow on the limit counts as the worse wound.
+  mortal_wound:
+    name: Mortal wounds
+    text: A character is mortally wounded when current health falls to minus Fitness.
+    open: The designer's text does not make the threshold of a mortal wound clear.
+  critical_hits:
+    name: Grading a critical hit
+    text: Multiply the damage first, then grade the wound.
+    open: The designer does not give the order of the two steps.
+    other: The wound is graded by the damage before it is multiplied.
+  merging_wounds:
+    name: Merging wounds
+    text: Merge wounds first, then add up their penalties. Wound hits stay as they were dealt.
+    open: The designer does not say what merging does to penalties and wound hits.
+    other: Each wound keeps its own penalty, or wound hits are counted again for the merged wound.
+  staying_conscious:
+    name: Staying conscious in Core
+    text: Wound penalties apply to the save to stay conscious in Core too.
+    open: The save uses wound penalties, which otherwise belong to Hardcore.
+    other: In Core the save has no penalty.
+
+suggestions:
+  defending_parameter:
+    name: Which parameter resists
+    text: The GM picks the target's parameter. In a fight it is {{ defending_parameter }}.
+  initiative_ties:
+    name: Equal initiative
+    text: On equal numbers, the higher base AP acts first. If that is equal too, both act at once.
+  action_costs:
+    name: The costs of actions
+    text: >-
+      A step or a word costs {{ actions['step'] }} AP, a change of stance {{ actions['change_stance'] }},
+      a triggered spell {{ actions['triggered_spell'] }}, a dodge or short dash {{ actions['dodge'] }},
+      a strike or a shot {{ actions['strike'] }} and a burst {{ actions['burst'] }}.
+      An attack costs {{ expert_discount }} less from Expert and {{ grandmaster_discount }} less from
+      Grandmaster, and never under {{ cheapest_attack }}, stance included. An action begun with too few
+      points ends in the next round, which pays the rest.
+  fainting:
+    name: Out of health
+    text: At {{ fainting_health }} health or below, a character makes the save to stay conscious every round.
+
+glossary:
+  ap: {name: Action points (AP), note: What a fighter adds to initiative and then spends on actions.}
+  agility: {name: Agility, note: "The body's active side: how quickly and well nerves drive it."}
+  aspect: {name: Aspect, note: "One of a parameter's two sides, worth the parameter plus a modifier."}
+  botch: {name: Botch, note: A failed Hardcore save that also brings a complication.}
+  core: {name: Core, note: The rules that are always in play.}
+  critical_hit: {name: Critical hit, note: A hit that multiplies both the damage and the wound's multiplier.}
+  current_health: {name: Current health, note: HP less the damage taken.}
+  difficulty: {name: Difficulty, note: The number that a skill roll or an untrained roll must reach.}
+  xp: {name: Experience (XP), note: "Points that raise skills or parameters, kept in two separate purses."}
+  fitness: {name: Fitness, note: "The body's passive side: strength and health."}
+  gm: {name: Game master (GM), note: The player who runs the world and sets difficulties.}
+  hardcore: {name: Hardcore, note: An optional package of harsher rules.}
+  hp: {name: Hit points (HP), note: "A character's full health, by which wounds are graded."}
+  initiative: {name: Initiative, note: "AP + d6, rolled each round; the highest current number acts."}
+  ki: {name: Ki, note: The pool that pays for combat techniques.}
+  level: {name: Level, note: "A skill's step on the ladder, from Novice to Legendary."}
+  mind: {name: Mind, note: The parameter of intellect and memory.}
+  opposed: {name: Opposed roll, note: A roll against a target who actively resists.}
+  parameter: {name: Parameter, note: "Fitness, Agility, Mind or Will."}
+  passive_bonus: {name: Passive bonus, note: "Half a parameter, rounded down."}
+  point_buy: {name: Point-buy, note: Buying starting skills with the XP that age gives.}
+  pool: {name: Pool, note: "Points that pay for techniques, auras and special abilities."}
+  save: {name: Save, note: "A d12 rolled under a parameter, when nothing can be done on purpose."}
+  scratch: {name: Scratch, note: "A tie in a fight: no penalty and no wound hits."}
+  skill: {name: Skill, note: An activity practised until it is automatic.}
+  stance: {name: Stance, note: "A way of fighting hand to hand, with five modifiers that grow with skill."}
+  stunner: {name: Stunner, note: "A weapon that forces a Fitness save, with its power as the penalty."}
+  tick: {name: Tick, note: One step of the initiative count.}
+  tie: {name: Tie, note: "A roll that equals its target: a success with a mostly cosmetic complication."}
+  untrained: {name: Untrained roll, note: A roll made without the skill.}
+  will: {name: Will, note: The parameter of resolve and intuition.}
+  wound: {name: Wound, note: "One blow's damage, graded from light to mortal."}
+  wound_hits: {name: Wound hits, note: The measure of how long wounds take to heal.}

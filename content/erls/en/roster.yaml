@@ -52,6 +52,7 @@ characters:
       - {name: Card games, level: basic, parameter: will}
       - {name: Hiking, level: basic, parameter: fitness}
       - {name: Sleight of hand, level: basic, parameter: agility}
+      - {name: Teaching, level: basic, parameter: will}
       - {name: Law, level: novice, parameter: mind}
       - {name: Piloting, level: novice, parameter: agility}
     gear: Field surgery kit, stunner, sample jars, marked deck of cards

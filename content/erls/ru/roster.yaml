@@ -52,6 +52,7 @@ characters:
       - {name: Карточные игры, level: basic, parameter: will}
       - {name: Походы, level: basic, parameter: fitness}
       - {name: Ловкость рук, level: basic, parameter: agility}
+      - {name: Преподавание, level: basic, parameter: will}
       - {name: Право, level: novice, parameter: mind}
       - {name: Пилотирование, level: novice, parameter: agility}
     gear: Полевой хирургический набор, станнер, банки для проб, краплёная колода
