@@ -82,7 +82,7 @@ lookups:
     watchmen: {prowess: 3, weapon: 1, guard: 0, armour: 0}
     shield_bearers: {prowess: 3, weapon: 1, guard: 2, armour: 0}
     veterans: {prowess: 5, weapon: 2, guard: 0, armour: 0}
-    ironclads: {prowess: 6, weapon: 2, guard: 0, armour: 6}
+    ironclads: {prowess: 6, weapon: 2, guard: 0, armour: 7}
 
 formulas:
   skill_bonus:
