@@ -96,7 +96,8 @@ def work(dice: Dice, count: int, sides: int) -> int:
     summed = min(count, dice.keep or count, limits.DICE_COUNT)
     totals = min(summed * spread, results**summed)
     # Keeping walks over every way to split the pool, at a far higher cost per step.
-    steps = totals * results * (count * summed * 10 if summed < count else count)
+    passes = count * summed * 10 if summed < count else count
+    steps = totals * (results * passes if count > 1 else dice.depth + 1)
     if count > limits.DICE_COUNT or steps > limits.DICE_WORK:
         raise RuleError(
             f"{count} dice of {sides} sides are too many to enumerate.",
@@ -114,7 +115,8 @@ def weights(dice: Dice, count: int, sides: int) -> tuple[tuple[int, int], ...]:
 
     die = icepool.Die(dice.faces or range(1, sides + 1))
     if dice.depth:
-        die = die.explode(depth=dice.depth)
+        # icepool cannot explode a die whose every face explodes.
+        die = die.explode(depth=dice.depth) if len(die) > 1 else die * (dice.depth + 1)
     if dice.keep is None or dice.keep >= count:
         total = count @ die
     elif dice.keep_highest:

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +16,8 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--no-pings")
-_running: list[Browser] = []
+_users: list[Browser] = []
+_open = ExitStack()
 
 
 @cache
@@ -28,19 +29,22 @@ def chromium_path() -> Path:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """A headless browser. Nested uses share it, since a thread can run only one Playwright."""
-    if _running:
-        yield _running[0]
-        return
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET) as browser,
-    ):
-        _running.append(browser)
-        try:
-            yield browser
-        finally:
-            _running.clear()
+    """A headless browser. Overlapping uses share it, since a thread can run only one Playwright."""
+    if not _users:
+        with ExitStack() as starting:
+            playwright = starting.enter_context(sync_playwright())
+            launched = playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+            browser = starting.enter_context(launched)
+            _open.push(starting.pop_all())
+    else:
+        browser = _users[0]
+    _users.append(browser)
+    try:
+        yield browser
+    finally:
+        _users.pop()
+        if not _users:
+            _open.close()
 
 
 @contextmanager

@@ -98,7 +98,8 @@ function diceWork(dice, count, sides) {
   var range = Math.max.apply(null, faces.concat(0)) - Math.min.apply(null, faces.concat(0));
   var summed = Math.min(count, dice.keep || count);
   var totals = Math.min(summed * (range * (dice.depth + 1) + 1), Math.pow(results, summed));
-  var work = totals * results * (summed < count ? count * summed * 10 : count);
+  var passes = summed < count ? count * summed * 10 : count;
+  var work = totals * (count > 1 ? results * passes : dice.depth + 1);
   if (work > LIMITS.DICE_WORK) throw FAULT;
   return work;
 }
