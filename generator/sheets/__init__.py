@@ -1,0 +1,1 @@
+"""Fillable character sheets: laid out once, then filled in for each character."""

@@ -1,0 +1,135 @@
+"""A PDF written object by object, packed as it grows.
+
+pikepdf keeps every object in memory until it saves, which a party of thousands cannot afford.
+"""
+
+import hashlib
+import io
+import struct
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pikepdf
+
+_PER_PACK = 250
+_XREF_ROW = struct.Struct(">BIH")
+_FREE, _LOOSE, _PACKED = range(3)
+
+
+def text_string(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return "(" + text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)") + ")"
+    return f"<feff{text.encode('utf-16-be', 'surrogatepass').hex()}>"
+
+
+def references(numbers: list[int]) -> str:
+    return "[" + " ".join(f"{number} 0 R" for number in numbers) + "]"
+
+
+def stream(data: bytes, entries: str = "") -> bytes:
+    if len(data) > 200:
+        data, entries = zlib.compress(data), f"{entries}/Filter/FlateDecode"
+    return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode(), len(data), data)
+
+
+class PdfFile:
+    def __init__(self) -> None:
+        self._data = bytearray(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+        self._xref = bytearray(_XREF_ROW.pack(_FREE, 0, 65535))
+        self._waiting: dict[int, str] = {}
+
+    def copy(self) -> "PdfFile":
+        twin = PdfFile()
+        twin._data, twin._xref = self._data.copy(), self._xref.copy()
+        twin._waiting = self._waiting.copy()
+        return twin
+
+    def reserve(self) -> int:
+        self._xref += _XREF_ROW.pack(_FREE, 0, 0)
+        return len(self._xref) // _XREF_ROW.size - 1
+
+    def add(self, body: str | bytes, number: int | None = None) -> int:
+        """`body` is an object in ASCII, or what `stream` gives."""
+        number = number or self.reserve()
+        if isinstance(body, str):
+            self._waiting[number] = body
+            if len(self._waiting) >= _PER_PACK:
+                self._pack()
+        else:
+            self._locate(number, _LOOSE, len(self._data), 0)
+            self._data += b"%d 0 obj\n%b\nendobj\n" % (number, body)
+        return number
+
+    def finish(self, catalog: str, information: str) -> bytes:
+        trailer = f"/Root {self.add(catalog)} 0 R/Info {self.add(information)} 0 R"
+        self._pack()
+        id_ = hashlib.sha256(self._data).hexdigest()[:32]
+        number, start = self.reserve(), len(self._data)
+        self._locate(number, _LOOSE, start, 0)
+        entries = f"/Type/XRef/Size {number + 1}/W[1 4 2]/ID[<{id_}><{id_}>]{trailer}"
+        self.add(stream(bytes(self._xref), entries), number)
+        self._data += b"startxref\n%d\n%%%%EOF\n" % start
+        return bytes(self._data)
+
+    def _locate(self, number: int, kind: int, where: int, index: int) -> None:
+        _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, kind, where, index)
+
+    def _pack(self) -> None:
+        if not self._waiting:
+            return
+        pack, places, offset = self.reserve(), [], 0
+        for index, (number, body) in enumerate(self._waiting.items()):
+            self._locate(number, _PACKED, pack, index)
+            places.append(f"{number} {offset} ")
+            offset += len(body) + 1
+        head = "".join(places)
+        entries = f"/Type/ObjStm/N {len(places)}/First {len(head)}"
+        self.add(stream((head + "\n".join(self._waiting.values())).encode(), entries), pack)
+        self._waiting.clear()
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """A printed page as a form XObject, to draw under any number of pages."""
+
+    number: int
+    width: float
+    height: float
+
+
+def import_pages(file: PdfFile, pdf: bytes) -> Iterator[Backdrop]:
+    numbers: dict[tuple[int, int], int] = {}
+
+    def written(value: object) -> str:
+        if not isinstance(value, pikepdf.Object):
+            return pikepdf.Array([value]).unparse().decode()[1:-1]
+        if not value.is_indirect:
+            return direct(value)
+        if value.objgen not in numbers:
+            number = numbers[value.objgen] = file.reserve()
+            file.add(raw(value) if isinstance(value, pikepdf.Stream) else direct(value), number)
+        return f"{numbers[value.objgen]} 0 R"
+
+    def entries(value: pikepdf.Object, *skipped: str) -> str:
+        pairs = sorted((key, each) for key, each in value.items() if key not in skipped)
+        return "".join(f"{written(pikepdf.Name(key))} {written(each)}" for key, each in pairs)
+
+    def direct(value: pikepdf.Object) -> str:
+        if isinstance(value, pikepdf.Dictionary):
+            return f"<<{entries(value)}>>"
+        if isinstance(value, pikepdf.Array):
+            return f"[{' '.join(map(written, value.as_list()))}]"
+        if isinstance(value, pikepdf.String):
+            return f"<{bytes(value).hex()}>"
+        return value.unparse(resolved=True).decode()
+
+    def raw(value: pikepdf.Object) -> bytes:
+        data, head = value.read_raw_bytes(), entries(value, "/Length").encode()
+        return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (head, len(data), data)
+
+    with pikepdf.open(io.BytesIO(pdf)) as source:
+        for page in source.pages:
+            width, height = float(page.mediabox[2]), float(page.mediabox[3])
+            form = f"/Subtype/Form/BBox[0 0 {width} {height}]/Resources {written(page.Resources)}"
+            yield Backdrop(file.add(stream(page.Contents.read_bytes(), form)), width, height)

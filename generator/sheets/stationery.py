@@ -1,0 +1,113 @@
+"""The printed parts of a sheet, laid out once, and the places on them that get filled in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from generator.pdf.printed import Box
+from generator.sheets.blocks import Cell, Heading, Sheet
+from generator.sheets.drawing import Rect
+from generator.sheets.widgets import Slot
+from generator.sheets.widths import column_widths, is_wordy
+from generator.typeset.paper import POINTS_PER_MM
+from generator.typeset.press import Press
+
+LINE_PITCH = 17.0
+_SIDE, _TOP, _FOOT = 34.0, 30.0, 40.0
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A page that is empty but for its heading: `body` is free, and `caption` by the title."""
+
+    page: int
+    body: Rect
+    caption: Rect
+
+
+@dataclass(frozen=True)
+class Stationery:
+    """`pdf` has the sheet's own pages, each with its `slots`, and then the two frames."""
+
+    pdf: bytes
+    slots: Sequence[Sequence[Slot]]
+    continuation: Frame
+    summary: Frame
+
+
+def print_stationery(press: Press, sheet: Sheet) -> Stationery:
+    paper = press.options.full_size_paper
+    width, height = paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM
+    page = (
+        f"@page{{size:{width}pt {height}pt;margin:{_TOP}pt {_SIDE}pt {_FOOT}pt}}"
+        f"@page summary{{size:{height}pt {width}pt}}:root{{--pitch:{LINE_PITCH}pt}}"
+    )
+
+    def fitting(cell: Cell, room: float, size: float) -> str:
+        return cell.label if press.fonts.width(cell.label, size, bold=True) <= room else cell.short
+
+    html = press.render(
+        "sheets/sheet.html",
+        name=press.words.ui("sheet"),
+        styles=press.print_styles("base.css", "sheet.css", page=page),
+        header=sheet.header,
+        blocks=sheet.blocks,
+        width=width - 2 * _SIDE,
+        fitting=fitting,
+        is_wordy=is_wordy,
+        groups=heading_groups,
+        column_widths=lambda table, room: column_widths(table, press.fonts, room),
+    )
+    printed = press.print(html, "sheet.pdf")
+    cells = {cell.name: cell for cell in sheet.cells()}
+    slots: list[list[Slot]] = [[] for _ in range(printed.page_count - 2)]
+    for box in printed.boxes:
+        if cell := cells.get(box.attributes.get("data-field") or "/"):
+            grown = _grown(box, printed.boxes, height - _FOOT)
+            slots[box.page - 1].append(_slot(cell, grown, height))
+    frames = (
+        _frame(printed.boxes, "continuation", height),
+        _frame(printed.boxes, "summary", width),
+    )
+    return Stationery(printed.pdf, slots, *frames)
+
+
+def heading_groups(headings: Sequence[Heading]) -> list[list[Heading]]:
+    return [list(run) for _, run in groupby(headings, lambda heading: heading.group)]
+
+
+def _slot(cell: Cell, box: Box, page_height: float) -> Slot:
+    looks = box.attributes["data-box"].split()
+    pitch = LINE_PITCH if "ruled" in looks else 0
+    rect = _rect(box, page_height)
+    return Slot(cell, rect, round(box.font_size, 1), "centred" in looks, "bold" in looks, pitch)
+
+
+def _grown(box: Box, boxes: Sequence[Box], foot: float) -> Box:
+    """Ruled lines run on to the next block, or to the foot of the page."""
+    if "ruled" not in box.attributes["data-box"].split():
+        return box
+    below = [
+        other.y
+        for other in boxes
+        if other.page == box.page
+        and other.y >= box.y + box.height - 1
+        and other.x < box.x + box.width - 1
+        and box.x < other.x + other.width - 1
+    ]
+    lines = (min([foot, *below]) - box.y + 0.1) // LINE_PITCH
+    return replace(box, height=max(box.height, lines * LINE_PITCH))
+
+
+def _frame(boxes: Sequence[Box], name: str, page_height: float) -> Frame:
+    head, caption = (
+        next(box for box in boxes if box.attributes["data-box"] == f"{name}-{part}")
+        for part in ("head", "caption")
+    )
+    above = _rect(head, page_height)
+    body = Rect(above.x, _FOOT, above.width, above.y - _FOOT)
+    return Frame(head.page - 1, body, _rect(caption, page_height))
+
+
+def _rect(box: Box, page_height: float) -> Rect:
+    return Rect(box.x, page_height - box.y - box.height, box.width, box.height)

@@ -1,0 +1,154 @@
+"""Form fields, each with its own appearance, so that every viewer draws the same."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
+
+from generator.model import sheet_fields
+from generator.sheets import drawing, fitting
+from generator.sheets.blocks import Cell
+from generator.sheets.cells import cell_text
+from generator.sheets.drawing import Rect
+from generator.sheets.field_font import FieldFont
+from generator.sheets.fitting import MORE, Fit
+from generator.sheets.pdf_file import text_string
+from generator.text.words import Words
+from generator.typeset.palette import INK, RULE, SHADES, Palette
+from rules.values import Value, plain
+
+PEN = "#14345f"
+BY_HAND = "*"
+PADDING = 2.0
+_READ_ONLY, _MULTILINE, _COMBO, _NO_SPELLING = 1, 1 << 12, 1 << 17, 1 << 22
+_HIDDEN, _PRINTED = 2, 4
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """Where a cell lies on its page. One with a `pitch` has ruled lines that far apart."""
+
+    cell: Cell
+    rect: Rect
+    size: float
+    centred: bool = False
+    bold: bool = False
+    pitch: float = 0
+
+
+@dataclass(frozen=True)
+class Widget:
+    """`entries` are its dictionary's, but for what refers to other objects.
+
+    `look` is drawn from the corner of `rect`. A check box shows it only if `ticked`.
+    """
+
+    name: str
+    entries: str
+    rect: Rect
+    look: str = ""
+    ticked: bool | None = None
+    rest: str = ""
+    """The text that did not fit."""
+
+
+def shades(palette: Palette) -> list[str]:
+    """The fills for chances, from impossible to certain."""
+    return ["none", *(palette.tint(0.042 * step) for step in range(1, SHADES + 1))]
+
+
+def hidden(name: str, value: str = "", more: str = "") -> Widget:
+    entries = f"/FT/Tx/T{text_string(name)}/V{text_string(value)}/F {_HIDDEN}/Ff {_READ_ONLY}"
+    return Widget(name, entries + more, Rect(0, 0, 1, 1))
+
+
+class Widgets:
+    def __init__(self, words: Words, palette: Palette, regular: FieldFont, bold: FieldFont) -> None:
+        self._words, self._shades = words, shades(palette)
+        self.regular, self.bold = regular, bold
+
+    def make(self, slot: Slot, value: Value | None, by_hand: bool = False) -> Widget:
+        cell = slot.cell
+        if cell.role == "entry" and cell.type.kind == "boolean":
+            return self._check_box(slot, bool(value))
+        text = cell_text(cell, value, self._words) + BY_HAND * by_hand
+        if cell.role == "entry" and cell.options:
+            return self._choice(slot, value)
+        fit = self._fit(slot, text)
+        widget = self.text(slot, fit)
+        if cell.type.kind == "chance" and isinstance(value, Fraction):
+            shade = self._shades[min(SHADES, max(0, ceil(value * SHADES)))]
+            whole = replace(slot.rect, x=0, y=0)
+            return replace(widget, look=drawing.fill(whole, shade) + widget.look)
+        return widget
+
+    def text(self, slot: Slot, fit: Fit, more: str = "") -> Widget:
+        flags = _NO_SPELLING | _READ_ONLY * (slot.cell.role == "computed")
+        value = "".join(fit.lines)
+        if slot.pitch or len(fit.lines) > 1 or "\n" in value:
+            flags |= _MULTILINE
+        entries = f"/FT/Tx/Ff {flags}/V{text_string(value)}{self._style(slot, fit.size)}{more}"
+        return self._widget(slot, entries, self._look(slot, fit), rest=fit.rest)
+
+    def _choice(self, slot: Slot, value: Value | None) -> Widget:
+        room, font = slot.rect.width - 2 * PADDING, self._font(slot)
+        labels = {
+            plain(each.key): each.short
+            if "short" in slot.cell.format or font.width(each.label, fitting.SMALLEST) > room
+            else each.label
+            for each in slot.cell.options
+        }
+        options = "".join(
+            f"[{text_string(key)}{text_string(label)}]"
+            for key, label in {"": " ", **labels}.items()
+        )
+        fit = self._fit(slot, labels.get(plain(value), ""))
+        entries = (
+            f"/FT/Ch/Ff {_COMBO}/Opt[{options}]/V{text_string(plain(value))}"
+            f"{self._style(slot, fit.size)}"
+        )
+        return self._widget(slot, entries, self._look(slot, fit), rest=fit.rest)
+
+    def _check_box(self, slot: Slot, ticked: bool) -> Widget:
+        state = sheet_fields.TICKED if ticked else sheet_fields.UNTICKED
+        widget = self._widget(
+            slot, f"/FT/Btn/V{state}/AS{state}", drawing.tick(slot.rect.height, PEN)
+        )
+        return replace(widget, ticked=ticked)
+
+    def _widget(self, slot: Slot, entries: str, look: str, rest: str = "") -> Widget:
+        cell = slot.cell
+        tooltip = text_string(f"{cell.label} ({cell.note})" if cell.note else cell.label)
+        common = f"/T{text_string(cell.name)}/TU{tooltip}/F {_PRINTED}"
+        return Widget(cell.name, common + entries, slot.rect, look, rest=rest)
+
+    def _font(self, slot: Slot) -> FieldFont:
+        return self.bold if slot.bold else self.regular
+
+    def _style(self, slot: Slot, size: float) -> str:
+        colour = drawing.rgb(_colour(slot.cell))
+        return f"/DA(/{self._font(slot).name} {size:g} Tf {colour} rg)/Q {int(slot.centred)}"
+
+    def _fit(self, slot: Slot, text: str) -> Fit:
+        box = text, self._font(slot), slot.size, slot.rect.width - 2 * PADDING, slot.rect.height
+        return fitting.fit_area(*box, slot.pitch) if slot.pitch else fitting.fit_line(*box)
+
+    def _look(self, slot: Slot, fit: Fit) -> str:
+        width, height = slot.rect.width, slot.rect.height
+        lines = [*fit.lines[:-1], fit.lines[-1].rstrip() + MORE] if fit.rest else fit.lines
+        rules, area = "", Rect(PADDING, 0, width - 2 * PADDING, height)
+        if slot.pitch:
+            # They belong to the field, so that they vanish when a viewer sets typed text solid.
+            every = range(round(height / slot.pitch) if fit.leading == slot.pitch else 0)
+            heights = [0.3 + index * slot.pitch for index in every]
+            rules = "".join(drawing.rule(0, width, y, RULE) for y in heights)
+            used = len(lines) * fit.leading
+            area = replace(area, y=height - used - 0.5, height=used)
+        if not any(lines):
+            return rules
+        font, colour = self._font(slot), _colour(slot.cell)
+        words = drawing.lines_in(area, lines, font, fit.size, fit.leading, colour, slot.centred)
+        return rules + words
+
+
+def _colour(cell: Cell) -> str:
+    return INK if cell.role == "computed" else PEN
