@@ -1,5 +1,6 @@
 """Well-known mechanics as data, against brute force; and how checks answer."""
 
+import pickle
 from fractions import Fraction
 
 import pytest
@@ -103,6 +104,11 @@ def test_every_outcome_is_listed_in_its_written_order():
 def test_an_outcome_beyond_the_declared_inputs_is_not_lost():
     rules = rolling("d2", "word if roll == 1 else 'b'", word=["a"])
     assert rules.odds("test", {"word": "z"}) == {"a": 0, "b": Fraction(1, 2), "z": Fraction(1, 2)}
+
+
+def test_rules_can_be_sent_to_another_process():
+    copy = pickle.loads(pickle.dumps(MECHANICS))
+    assert copy.odds("fate", {"skill": 0})[4] == Fraction(1, 81)
 
 
 def test_a_changed_constant_changes_only_the_variant():
