@@ -38,6 +38,7 @@ class Cell:
     options: tuple[Option, ...] = ()
     """The choices of an entry, or the words for what a formula can give."""
     text: str = ""
+    constant: Value | None = None
     formula: Formula | None = None
     names: Mapping[str, Scalar] = field(default_factory=dict)
     inputs: Mapping[str, Formula] = field(default_factory=dict)
@@ -69,7 +70,7 @@ class Cell:
                 return None
             return character.compute(self.formula, row, {**names, **self.names})
         if self.role != "entry":
-            return None
+            return self.constant
         if row is not None:
             return row[self.id] if self.id else character.items(self.of or "")[self.row - 1]
         value = character.value(self.id)
@@ -80,6 +81,8 @@ class Cell:
 class Title:
     name: str = ""
     note: str = ""
+    is_hint: bool = False
+    """The note is a field's tooltip, and is printed only if there is room."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,7 @@
 """The scripts that recalculate a sheet as a player types. templates/scripts/sheet.js runs them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from generator.model import sheet_fields
 from generator.scripts import rules_script, runtime_script
 from generator.sheets import drawing, widgets
 from generator.sheets.blocks import Cell, Sheet
@@ -55,10 +54,9 @@ def document_script(press: Press, sheet: Sheet) -> str:
     return f"{runtime_script()}{own}\nvar rulepressSheet = makeSheet({game}, {literal(plan)});\n"
 
 
-def calculator(prefix: str, rows: Mapping[str, int], overrides: Iterable[str]) -> Widget:
+def calculator(prefix: str, rows: Mapping[str, int], stored: Mapping[str, str]) -> Widget:
     """The hidden field whose script updates one character. `rows` has each list's lines."""
-    stored = [(id_, sheet_fields.override_name(id_)) for id_ in overrides]
-    arguments = ", ".join(map(literal, [prefix, list(rows.items()), stored]))
+    arguments = ", ".join(map(literal, [prefix, list(rows.items()), list(stored.items())]))
     script = text_string(f"rulepressSheet.update(this, event, {arguments});")
     return widgets.hidden(CALCULATOR, more=f"/AA<</C<</S/JavaScript/JS{script}>>>>")
 

@@ -100,7 +100,9 @@ class Cells:
         if id_ is None:
             return Title()
         section = "blocks" if self.words.label("blocks", id_) else "fields"
-        return Title(self.words.name(section, id_), self.words.note(section, id_))
+        return Title(
+            self.words.name(section, id_), self.words.note(section, id_), section == "fields"
+        )
 
     def _unread(self, prefix: str) -> str:
         return f"{prefix}{next(self._serial)}"

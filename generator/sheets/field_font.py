@@ -78,7 +78,8 @@ class FieldFont:
         name = f"/Rulepress{self.name}"
         descriptor = file.add(
             f"<</Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{box}]/ItalicAngle 0"
-            f"/Ascent {heights.ascent * self._scale:.0f}/Descent {heights.descent * self._scale:.0f}"
+            f"/Ascent {heights.ascent * self._scale:.0f}"
+            f"/Descent {heights.descent * self._scale:.0f}"
             f"/CapHeight 700/StemV 80{key} {program} 0 R>>"
         )
         # Where letters share a glyph, such as the two spaces, the first is read back.

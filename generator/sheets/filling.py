@@ -24,12 +24,13 @@ class Filled:
 
     pages: list[Page]
     rows: dict[str, int]
-    overrides: list[str]
+    stored: dict[str, str]
+    """For a value that is not in its usual place, the field that has it."""
 
     def live(self, prefix: str = "") -> list[Page]:
         """With the field that recalculates the others, whose names start with `prefix`."""
         first, *others = self.pages
-        script = calculator(prefix, self.rows, self.overrides)
+        script = calculator(prefix, self.rows, self.stored)
         return [replace(first, widgets=[*first.widgets, script]), *others]
 
 
@@ -51,7 +52,7 @@ class Filler:
             Page(index, [self._widget(slot, value(slot.cell)) for slot in slots])
             for index, slots in enumerate(self._stationery.slots)
         ]
-        return Filled(pages, self._own_rows(), [])
+        return Filled(pages, self._own_rows(), {})
 
     def fill(self, member: Member) -> Filled:
         character, overrides = member.character, member.character.overrides
@@ -97,8 +98,12 @@ class Filler:
             more.text(*continued)
         for id_, value in overrides.items():
             pages[0].widgets.append(widgets.hidden(sheet_fields.override_name(id_), plain(value)))
+        # Empty boxes cannot tell 0 from a blank. Ticks are read on top of what comes before them.
+        zeros = [id_ for id_ in self._ticks if character.entries.get(id_) == 0]
+        pages[0].widgets[:0] = [widgets.hidden(id_, "0") for id_ in zeros]
         self._explain_marks(pages, set(overrides))
-        return Filled([*pages, *more.pages], rows, list(overrides))
+        stored = {id_: sheet_fields.override_name(id_) for id_ in overrides}
+        return Filled([*pages, *more.pages], rows, stored | {id_: id_ for id_ in uncounted})
 
     def _own_rows(self) -> dict[str, int]:
         by_length = sorted(self._lists, key=lambda table: table.lines)

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 
 from generator.pdf.printed import Box
 from generator.sheets.blocks import Cell, Heading, Sheet
 from generator.sheets.drawing import Rect
-from generator.sheets.widgets import Slot
-from generator.sheets.widths import column_widths, is_wordy
+from generator.sheets.widgets import Slot, shade_step
+from generator.sheets.widths import column_widths, is_wordy, line_count, track_widths
 from generator.typeset.paper import POINTS_PER_MM
 from generator.typeset.press import Press
 
 LINE_PITCH = 17.0
+_TITLE_WIDTH, _APART = 130.0, 3.0
 _SIDE, _TOP, _FOOT = 34.0, 30.0, 40.0
 
 
@@ -43,9 +45,7 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
         f"@page summary{{size:{height}pt {width}pt}}:root{{--pitch:{LINE_PITCH}pt}}"
     )
 
-    def fitting(cell: Cell, room: float, size: float) -> str:
-        return cell.label if press.fonts.width(cell.label, size, bold=True) <= room else cell.short
-
+    title_size, title_width = _title_measure(press)
     html = press.render(
         "sheets/sheet.html",
         name=press.words.ui("sheet"),
@@ -53,7 +53,12 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
         header=sheet.header,
         blocks=sheet.blocks,
         width=width - 2 * _SIDE,
-        fitting=fitting,
+        depth=partial(line_count, press.fonts),
+        title_size=title_size,
+        title_width=title_width,
+        measure=press.fonts.width,
+        track_widths=track_widths,
+        shade_step=shade_step,
         is_wordy=is_wordy,
         groups=heading_groups,
         column_widths=lambda table, room: column_widths(table, press.fonts, room),
@@ -76,10 +81,22 @@ def heading_groups(headings: Sequence[Heading]) -> list[list[Heading]]:
     return [list(run) for _, run in groupby(headings, lambda heading: heading.group)]
 
 
+def _title_measure(press: Press) -> tuple[float, float]:
+    """The size and the width of the game's title: large on one line, or smaller on several."""
+    title = press.words.title
+    if (width := press.fonts.width(title, 27, "headings")) <= _TITLE_WIDTH:
+        return 27, width + 1
+    longest = max(press.fonts.width(word, 1, "headings") for word in title.split())
+    size = 19 if press.fonts.width(title, 19, "headings") <= 1.7 * _TITLE_WIDTH else 14
+    return max(8, min(size, _TITLE_WIDTH // longest)), _TITLE_WIDTH
+
+
 def _slot(cell: Cell, box: Box, page_height: float) -> Slot:
     looks = box.attributes["data-box"].split()
     pitch = LINE_PITCH if "ruled" in looks else 0
     rect = _rect(box, page_height)
+    if "apart" in looks:
+        rect = replace(rect, x=rect.x + _APART, width=rect.width - _APART)
     return Slot(cell, rect, round(box.font_size, 1), "centred" in looks, "bold" in looks, pitch)
 
 

@@ -148,7 +148,7 @@ class Summary:
         if any(cell.id in each.overrides for each in party for cell in cells if not cell.of):
             marks.append(f"{BY_HAND} {ui('sheet_by_hand')}")
         if any(cell.suggested for cell in cells):
-            marks.append(f"{_SUGGESTED} {ui('uses_suggested')}")
+            marks.append(f"{_SUGGESTED} {ui('sheet_suggested')}")
         text, area = "     ".join(marks), self._frame.caption
         x = area.right - self._regular.width(text, 8)
         return drawing.text(text, self._regular, 8, MUTED, x, area.y + 6)

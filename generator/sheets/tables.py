@@ -149,8 +149,9 @@ def _fixed_if_impersonal(cells: Cells, cell: Cell) -> Cell:
     formulas = filter(None, [cell.formula, *cell.inputs.values()])
     if any(use.startswith(("fields.", "derived.")) for each in formulas for use in each.uses):
         return cell
-    text = cell_text(cell, cell.value(Character(cells.rules, {})), cells.words) or DASH
-    return Cell("fixed", "", cell.label, type=cell.type, text=text, suggested=cell.suggested)
+    value = cell.value(Character(cells.rules, {}))
+    text = cell_text(cell, value, cells.words) or DASH
+    return replace(cell, role="fixed", name="", text=text, constant=value, formula=None, inputs={})
 
 
 def _row_name(cells: Cells, key: str) -> str:

@@ -56,6 +56,12 @@ def shades(palette: Palette) -> list[str]:
     return ["none", *(palette.tint(0.042 * step) for step in range(1, SHADES + 1))]
 
 
+def shade_step(cell: Cell, value: Value | None) -> int:
+    if cell.type.kind != "chance" or not isinstance(value, Fraction):
+        return 0
+    return min(SHADES, max(0, ceil(value * SHADES)))
+
+
 def hidden(name: str, value: str = "", more: str = "") -> Widget:
     entries = f"/FT/Tx/T{text_string(name)}/V{text_string(value)}/F {_HIDDEN}/Ff {_READ_ONLY}"
     return Widget(name, entries + more, Rect(0, 0, 1, 1))
@@ -75,11 +81,8 @@ class Widgets:
             return self._choice(slot, value)
         fit = self._fit(slot, text)
         widget = self.text(slot, fit)
-        if cell.type.kind == "chance" and isinstance(value, Fraction):
-            shade = self._shades[min(SHADES, max(0, ceil(value * SHADES)))]
-            whole = replace(slot.rect, x=0, y=0)
-            return replace(widget, look=drawing.fill(whole, shade) + widget.look)
-        return widget
+        shade = drawing.fill(replace(slot.rect, x=0, y=0), self._shades[shade_step(cell, value)])
+        return replace(widget, look=shade + widget.look)
 
     def text(self, slot: Slot, fit: Fit, more: str = "") -> Widget:
         flags = _NO_SPELLING | _READ_ONLY * (slot.cell.role == "computed")

@@ -1,13 +1,14 @@
-"""How wide the columns of a sheet's table are, in points."""
+"""How much room a sheet's columns and labels need, in points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from generator.sheets.blocks import Cell, Heading, Table
+from generator.sheets.blocks import Cell, Heading, Table, Tracks
 from generator.typeset.fonts import Fonts
 
 # As in templates/styles/sheet.css.
 _CELL_SIZE, _HEADING_SIZE = 9.5, 8.0
 _NUMBER, _TEXT, _WIDEST_CHOICE, _GAP = 25.0, 80.0, 100.0, 8.0
+_TRACK_FRAME, _TRACK_GAP, _TICK, _COUNT, _LIMIT = 16.0, 7.0, 16.0, 55.0, 45.0
 
 
 def is_wordy(cell: Cell) -> bool:
@@ -20,6 +21,11 @@ def column_widths(table: Table, fonts: Fonts, width: float) -> list[float]:
     columns = list(zip(*table.rows, *filter(None, [table.pattern]), strict=True))
     headings = table.headings or [Heading("")]
     needs = [_need(cells, h, fonts) for cells, h in zip(columns, headings, strict=True)]
+    for index, heading in enumerate(headings):
+        if heading.group:
+            needs[index] = max(
+                n for n, h in zip(needs, headings, strict=True) if h.group == heading.group
+            )
     spare = width - sum(needs)
     if spare < 0:
         return [need * width / sum(needs) for need in needs]
@@ -27,9 +33,39 @@ def column_widths(table: Table, fonts: Fonts, width: float) -> list[float]:
     return [need + spare * pull / sum(pulls) for need, pull in zip(needs, pulls, strict=True)]
 
 
+def track_widths(block: Tracks, width: float) -> list[float]:
+    needs = [
+        _TRACK_FRAME
+        + (
+            _TICK * len(track.ticks)
+            or (_TEXT if track.cell.options or is_wordy(track.cell) else _COUNT)
+        )
+        + (_LIMIT if track.limit else 0)
+        for track in block.tracks
+    ]
+    room = width - _TRACK_GAP * (len(needs) - 1)
+    return [need * room / sum(needs) for need in needs]
+
+
+def line_count(
+    fonts: Fonts, texts: Iterable[str], width: float, size: float, bold: bool = False
+) -> int:
+    """How many lines the longest of `texts` takes."""
+    most = 0
+    for text in texts:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and fonts.width(f"{lines[-1]} {word}", size, bold=bold) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        most = max(most, len(lines))
+    return most
+
+
 def _need(cells: Sequence[Cell], heading: Heading, fonts: Fonts) -> float:
     name = heading.name + "†" * (heading.suggested and not heading.group)
-    parts = [name] if len(name) <= 14 else name.split(" ")
+    parts = [name] if len(name) <= (24 if is_wordy(cells[0]) else 14) else name.split(" ")
     head = max(fonts.width(part, _HEADING_SIZE, bold=True) for part in parts)
     return max(_NUMBER, head + _GAP / 2, *(_content(cell, fonts) for cell in cells))
 
