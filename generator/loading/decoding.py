@@ -32,7 +32,8 @@ def decode(source: SourceFile, encoding: str | None = None) -> str:
             Place(source.name, line), f"This line is not {chosen} text.", "Save the file as UTF-8."
         ) from None
     if "\0" in text:
-        raise failure(Place(source.name), "This is not a text file.", "Save it as UTF-8 text.")
+        place = Place(source.name, text.count("\n", 0, text.index("\0")) + 1)
+        raise failure(place, "This is not text: it holds a zero byte.", "Save it as UTF-8 text.")
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff")))
 
 
@@ -41,7 +42,8 @@ def _detect(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     even, odd = data[0:4000:2].count(0), data[1:4000:2].count(0)
-    if even or odd:
+    # In UTF-16 every space, digit and line end has a zero byte. A stray one proves nothing.
+    if max(even, odd) > max(1, min(len(data), 4000) // 100):
         return "utf-16-le" if odd > even else "utf-16-be"
     lenient = data.decode("utf-8", "replace")
     damaged = lenient.count("\ufffd") - data.count("\ufffd".encode())

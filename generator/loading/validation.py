@@ -46,6 +46,8 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
         return str(detail["ctx"]["error"]), ""
     if kind == "literal_error":
         choices = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        if detail["input"] is None:
+            return f'"{location[-1]}" is empty.', suggest("", choices)
         return f'"{detail["input"]}" is not a choice here.', suggest(detail["input"], choices)
     if kind in _EXPECTED:
         expected, fix = _EXPECTED[kind]

@@ -15,6 +15,7 @@ from generator.problems import Failure, Place, Places, failure
 from rules.errors import DataPath
 
 _BOOLEANS = {"true": True, "false": False}
+_NO_BREAK_GAP = re.compile(r"^( *(?:- )?[\w.]+:| *-)[\u00a0\u2007\u202f]", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" #\d")
 # An alias of a long text costs as much as several values.
 _CHARACTERS_PER_VALUE = 100
@@ -46,12 +47,14 @@ def require_yaml_size(source: SourceFile) -> None:
 
 
 def parse_yaml(text: str, file: str, *, typed: bool = True) -> Document:
-    if odd := re.search(r"^ *[\u00a0\u2007\u202f]+\s*[^\s#]+:(?: |$)", text, re.MULTILINE):
+    if odd := re.search(r"^ *+[\u00a0\u2007\u202f][^\S\n]*+[^\s#]+:(?: |$)", text, re.MULTILINE):
         raise failure(
             Place(file, text.count("\n", 0, odd.start()) + 1),
             "This line is indented with no-break spaces.",
             "Type ordinary spaces in their place.",
         )
+    # Text that was copied from a web page has no-break spaces after its keys.
+    text = _NO_BREAK_GAP.sub(r"\1 ", text)
     try:
         return _Builder(text, file, typed).build(YAML(typ="safe").parse(text))
     except (YAMLError, UnicodeError):
@@ -71,6 +74,8 @@ def _syntax_failure(error: Exception, text: str, file: str) -> Failure:
     line = [*text.split("\n")[index : index + 1], ""][0]
     if "\t" in line:
         fix = "Use spaces, not tabs."
+    elif line.startswith("```"):
+        fix = "Remove the lines of backticks around it."
     elif "mapping values" in problem or re.search(r":\s+[{*%@`]", line):
         fix = "Put the text in quotes if it holds a colon or starts with a sign; check the indent."
     elif "simple key" in context:
@@ -118,7 +123,7 @@ class _Builder:
             cause = f"This file holds more than {limits.YAML_VALUES:,} values."
             raise self._fault(event, cause, "Split it.")
         if isinstance(event, events.AliasEvent):
-            return self._alias(event)
+            return self._alias(event, path)
         if event.tag and not str(event.tag).endswith(":str"):
             raise self._fault(event, "A YAML tag (!…) is not allowed.", "Put the text in quotes.")
         value: Any
@@ -136,7 +141,7 @@ class _Builder:
             self._anchors[event.anchor] = value, self._values - before
         return value
 
-    def _alias(self, event: Any) -> Any:
+    def _alias(self, event: Any, path: DataPath) -> Any:
         if event.anchor not in self._anchors:
             cause = f"*{event.anchor} names nothing that was defined above."
             raise self._fault(event, cause, "Put text that starts with * in quotes.")
@@ -146,6 +151,8 @@ class _Builder:
         if self._aliased > limits.YAML_ALIASED_VALUES:
             cause = f"Aliases here repeat more than {limits.YAML_ALIASED_VALUES:,} values."
             raise self._fault(event, cause, "Use fewer aliases.")
+        if len(path) + _depth(value) > limits.YAML_DEPTH:
+            raise self._fault(event, "This is nested too deeply.", "Flatten it.")
         return value
 
     def _mapping(self, stream: Iterator[Any], path: DataPath) -> dict[Any, Any]:
@@ -187,6 +194,12 @@ class _Builder:
             return int(float(text)) if float(text).is_integer() else float(text)
         whole = _whole(text)
         return _BOOLEANS.get(text.lower(), text) if whole is None else whole
+
+
+def _depth(value: Any) -> int:
+    if not isinstance(value, list | dict):
+        return 0
+    return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)
 
 
 def _whole(text: str) -> int | None:

@@ -1,7 +1,7 @@
 """Character sheets that players filled in and saved, to records."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from generator.files import SourceFile
 from generator.model import sheet_fields as naming
@@ -20,6 +20,7 @@ def _suffix(name: str) -> re.Pattern[str]:
     return re.compile("(.+)" + re.escape(name).replace("1", r"(\d{1,6})"))
 
 
+_TELLING_FIELDS = 4
 _CONTINUATION = _suffix(naming.continuation_name("", 1))
 _TICK = _suffix(naming.tick_name("", 1))
 _OVERRIDE = _suffix(naming.override_name(""))
@@ -29,27 +30,44 @@ _MEMBER = re.compile(naming.member_name(1).replace("1", r"(\d{1,6})") + r"\.(.+)
 def sheet_records(source: SourceFile, headers: Headers) -> Iterator[Record]:
     place = Place(source.name)
     form = read_form(source)
-    system, version = form.info.get(naming.SYSTEM_KEY), form.info.get(naming.FORMAT_KEY, "")
     if not form.fields:
         fix = "Use a fillable sheet, and save it from the viewer rather than printing it to PDF."
         raise failure(place, "This PDF is flat: it has no form fields to read.", fix)
-    if not system or not re.fullmatch(r"[0-9]{1,6}", version):
-        fix = "Fill in a sheet from `rulepress build`, and save it rather than exporting it."
-        raise failure(place, "This PDF is not a Rulepress character sheet.", fix)
-    if int(version) > naming.FORMAT:
-        cause = f"This sheet is in format {version}, and this Rulepress reads {naming.FORMAT}."
-        raise failure(place, cause, "Upgrade Rulepress.")
-    require_system(headers.vocabulary, system, place, "sheet")
     members: dict[int, dict[str, FormField]] = {}
     for name, field in form.fields.items():
         found = _MEMBER.fullmatch(name)
         members.setdefault(int(found[1]) if found else 0, {})[found[2] if found else name] = field
+    _require_own(form.info, members[min(members)], place, headers)
     records = [_Sheet(source.name, n, headers).record(members[n]) for n in sorted(members)]
     filled = [record for record in records if any(cell.value for _, cell in record.cells)]
     if not filled:
         fix = "Fill it in, and save it with the viewer's own Save or Download button."
         raise failure(place, "This sheet is blank.", fix)
     yield from filled
+
+
+def _require_own(
+    info: Mapping[str, str], names: Collection[str], place: Place, headers: Headers
+) -> None:
+    vocabulary = headers.vocabulary
+    system, version = info.get(naming.SYSTEM_KEY), info.get(naming.FORMAT_KEY, "")
+    if system and re.fullmatch(r"[0-9]{1,6}", version):
+        if int(version) > naming.FORMAT:
+            cause = f"This sheet is in format {version}, and this Rulepress reads {naming.FORMAT}."
+            raise failure(place, cause, "Upgrade Rulepress.")
+        require_system(vocabulary, system, place, "sheet")
+        return
+    # A viewer that writes the whole file anew may drop the document information.
+    expected = [
+        id_
+        for id_, field in vocabulary.program.fields.items()
+        if field.type not in ("list", "rows") and not field.in_play
+    ]
+    if system or len(expected) < _TELLING_FIELDS or not all(id_ in names for id_ in expected):
+        fix = "Fill in a sheet from `rulepress build`, and save it rather than exporting it."
+        raise failure(place, "This PDF is not a Rulepress character sheet.", fix)
+    cause = f'This sheet no longer names its game. By its fields, it is "{vocabulary.game.id}".'
+    headers.problems.warning(place, cause)
 
 
 class _Sheet:

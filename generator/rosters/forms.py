@@ -1,8 +1,9 @@
 """The values of a PDF's form fields."""
 
 import io
-import zlib
+import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -15,6 +16,11 @@ from generator.rosters import limits
 from generator.rosters.records import too_large
 
 _DEPTH = 20
+# Slips of bookkeeping that some viewers make in saving, and that lose nothing.
+_HARMLESS = re.compile(
+    "has offset 0|reported number of objects|xref stream itself|duplicated key|stream keyword"
+    "|extraneous whitespace|accepting invalid xref"
+)
 
 
 class FormField(NamedTuple):
@@ -38,18 +44,36 @@ def read_form(source: SourceFile) -> Form:
     if not source.data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF"):
         raise damaged
     try:
-        with pikepdf.open(io.BytesIO(source.data), attempt_recovery=False) as pdf:
+        with (
+            _bounded(),
+            pikepdf.open(
+                io.BytesIO(source.data), attempt_recovery=False, inherit_page_attributes=False
+            ) as pdf,
+        ):
             if pdf.is_encrypted:
                 raise encrypted
             info = {key: _text(value) for key, value in _entries(pdf.trailer.get("/Info")).items()}
             form = Form(info, _fields(pdf, place))
-            if pdf.get_warnings() and not form.fields:
+            # qpdf reads a broken object as an absent one, and only warns of it.
+            if not all(_HARMLESS.search(str(warning)) for warning in pdf.get_warnings()):
                 raise damaged
             return form
     except pikepdf.PasswordError:
         raise encrypted from None
-    except (pikepdf.PdfError, zlib.error, RuntimeError, TypeError, ValueError):
+    except (pikepdf.PdfError, RuntimeError, TypeError, ValueError):
         raise damaged from None
+
+
+@contextmanager
+def _bounded() -> Iterator[None]:
+    most = limits.UNPACKED_BYTES
+    before: dict[str, Any] = pikepdf.settings.set_qpdf_limits(
+        flate_max_memory=most, png_max_memory=most, run_length_max_memory=most, tiff_max_memory=most
+    )
+    try:
+        yield
+    finally:
+        pikepdf.settings.set_qpdf_limits(**before)
 
 
 def _entries(value: object) -> dict[str, Any]:
@@ -108,8 +132,5 @@ def _text(value: object) -> str:
     if isinstance(value, pikepdf.Name):
         return "false" if value == pikepdf.Name(UNTICKED) else "true"
     if isinstance(value, pikepdf.Stream):
-        data = value.read_raw_bytes()
-        if "/Filter" in value:
-            data = zlib.decompressobj().decompress(data, 4 * limits.TEXT_LENGTH + 4)
-        return str(pikepdf.String(data))
+        return str(pikepdf.String(value.read_bytes()))
     return "" if value is None or isinstance(value, pikepdf.Dictionary) else str(value)

@@ -1,5 +1,6 @@
 """Rows and columns, from a text file or a worksheet, to records."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -12,6 +13,7 @@ from generator.rosters.records import Cell, Record, Spoiled, Target, quoted
 from generator.rosters.vocabulary import Vocabulary
 
 _NAME = Target("name")
+_NUMBER = re.compile(r"[+-]?\d{1,15}")
 # A header is looked for among this many filled cells of each row.
 _HEADER_CELLS = 60
 
@@ -86,6 +88,8 @@ def grid_records(grid: Grid, headers: Headers) -> Iterator[Record]:
         cause = "This row stands above the headers, and is skipped."
         headers.problems.warning(grid.place(above[0]), cause, "Move it down if it is a character.")
     table = _Table(grid, top, body, headers)
+    if _ends_in_totals(body, vocabulary):
+        headers.problems.warning(grid.place(body.pop()), "This row of totals is skipped.")
     for row in body:
         if record := table.record(row):
             yield record
@@ -95,6 +99,21 @@ def _is_like(row: GridRow, top: GridRow) -> bool:
     """Whether it is too full, and too numeric, for a title."""
     filled = [cell for cell in row.cells if isinstance(cell, str) and cell]
     return len(filled) > max(2, sum(map(bool, top.cells)) / 2) and any(map(str.isdigit, filled))
+
+
+def _ends_in_totals(body: Sequence[GridRow], vocabulary: Vocabulary) -> bool:
+    """Whether the last row is called a total and holds numbers alone, one a column's sum."""
+    if len(body) < 2:
+        return False
+    first, *rest = ((column, str(cell)) for column, cell in enumerate(body[-1].cells) if cell)
+    if not vocabulary.means("roster_total", first[1]) or not all(_NUMBER.match(t) for _, t in rest):
+        return False
+
+    def total(column: int) -> int:
+        cells = (str(row.cells[column]) for row in body[:-1] if column < len(row.cells))
+        return sum(int(found[0]) for cell in cells if (found := _NUMBER.match(cell)))
+
+    return any(str(total(column)) == re.split("[.,]", text)[0] for column, text in rest)
 
 
 def _no_header(grid: Grid, header: Header) -> Failure:
@@ -121,6 +140,10 @@ class _Table:
 
     def record(self, row: GridRow) -> Record | None:
         grid = self._grid
+        is_alone = len(row.cells) == 1 < len(self._top.cells)
+        if is_alone and str(row.cells[0]).startswith(("#", "//", "```")):
+            self._problems.warning(grid.place(row), "This row is read as a comment.")
+            return None
         if self._repeats_headers(row) or not self._fits(row):
             return None
         cells = []
@@ -133,13 +156,9 @@ class _Table:
                 self._unheaded.remove(column)
                 cause = "This column has no header, and is skipped."
                 self._problems.warning(grid.place(row, column), cause, "Head it with a field.")
-        filled = [cell.value for _, cell in cells if cell.value]
-        if not filled:
+        if not any(cell.value for _, cell in cells):
             cause = "This row has nothing in the known columns, and is skipped."
             self._problems.warning(grid.place(row), cause)
-        elif len(filled) == 1 < len(self._targets) and str(filled[0]).startswith(("# ", "// ")):
-            self._problems.warning(grid.place(row), "This row is read as a comment.")
-            return None
         return Record(cells, grid.place(row))
 
     def _repeats_headers(self, row: GridRow) -> bool:

@@ -18,7 +18,7 @@ _TWO_NUMBERS = re.compile(rf"(?:[\s+:]|{DASH})\d+\)?\s*[,/|]\D+\d+\)?$")
 _BULLET = re.compile(rf"^(?:[•*]|{DASH})\s+")
 _PART_THEM = "Part items with ; or with line breaks."
 # Looser ways to set values off from a name. They count only if every value can be read.
-_LOOSE = (r"(.+)\((.+)\)", rf"(.+?)\s(?:{DASH}|=)\s(.+)", r"(.+?)[,=](.+)")
+_LOOSE = (r"(.+)\(([^()]++)\)", rf"(.+?)\s(?:{DASH}|=)\s(.+)", r"(.+?)[,=](.+)")
 
 
 def split_items(values: Values, cell: Cell) -> list[Cell]:
@@ -122,7 +122,7 @@ class Rows:
         if ":" not in text:
             return self._without_colon(text, place)
         name, _, tail = text.partition(":") if self._has_text else text.rpartition(":")
-        if re.search(r":.*[,/|]", name):
+        if re.search("[,/|]", name.partition(":")[2]):
             raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
         if self.rest == self._numbers and re.search(rf"\w\s*{_SIGNED}$", tail):
             return self._without_colon(text, place)  # The colon is the name's: "Lore: Elves +2".
@@ -137,10 +137,10 @@ class Rows:
                 cause = f"In {quoted(text)} the dash may or may not be a minus."
                 name, digits = found.groups()
                 raise failure(place, cause, f'Write "{name} +{digits}" or "{name} -{digits}".')
-            if found := re.fullmatch(rf"(.*?)[\s,]*({_SIGNED}(?:\s*,.+)?)", text):
+            if found := re.fullmatch(rf"(.*?)({_SIGNED}(?:\s*,.+)?)", text):
                 if re.search(rf"\s{_SIGNED}\s", found[1]):
                     raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
-                return named(found[1], found[2])
+                return named(found[1].rstrip(" ,"), found[2])
             if found := re.fullmatch(rf"({_SIGNED})\s(.+)", text):
                 return named(found[2], found[1])
         for pattern in () if self._has_text else _LOOSE:

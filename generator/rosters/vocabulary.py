@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from itertools import islice
 from typing import Generic, TypeVar
 
 from generator.model.game import Game
@@ -85,7 +86,7 @@ class Vocabulary:
             if exact and (exact[2] is None or exact[2] in columns.ids):
                 return [Target(field, int(exact[1]), exact[2])]
         text = folded(re.sub("[#№]", "", header))
-        for digits in re.finditer(r"(?<!\d)\d{1,6}(?!\d)", text):
+        for digits in islice(re.finditer(r"(?<!\d)\d{1,6}(?!\d)", text), 2):
             if found := self._numbered(text[: digits.start()], text[digits.end() :]):
                 return [Target(field, int(digits[0]), column) for field, column in found]
         return [SYSTEM] if self.means("roster_system", header) else []

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 
 from generator.problems import Place
+from generator.rosters import limits
 from generator.rosters.delimited import spreadsheet_error
+from generator.rosters.records import require_few_characters
 from generator.rosters.workbooks.scan import UNCALCULATED, Scan, SheetSurvey
 
 
 class OdsScan(Scan):
     def __init__(self, place: Place) -> None:
         super().__init__(place)
-        self._rows, self._spaces = 1, 0
+        self._rows, self._spaces, self._filled = 1, 0, 0
+        self._in_table = False
         self._cell: dict[str, str] = {}
 
     def needs(self, part: str) -> bool:
@@ -23,14 +26,21 @@ class OdsScan(Scan):
         elif tag == "table:table-row":
             self._rows, self.column = _count(attributes, "table:number-rows-repeated"), 0
         elif tag == "table:table":
+            if self._in_table:
+                raise ValueError("A table lies within a table.")
+            self._in_table = True
             self.sheet = self.sheets[attributes.get("table:name", "")] = SheetSurvey()
             self.row = 0
         elif tag == "text:s":
             self._spaces += _count(attributes, "text:c")
 
     def end(self, tag: str) -> None:
-        if tag == "table:table-row":
+        if tag == "table:table":
+            self._in_table = False
+        elif tag == "table:table-row":
             self.row += self._rows
+            self._filled += self._rows if self.sheet.height == self.row else 0
+            require_few_characters(self._filled - limits.TITLE_ROWS, self.place)
         elif tag in ("table:table-cell", "table:covered-table-cell"):
             columns = _count(self._cell, "table:number-columns-repeated")
             if any("value" in key or key == "table:formula" for key in self._cell):

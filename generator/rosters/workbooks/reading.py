@@ -2,7 +2,8 @@
 
 import datetime
 import io
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -43,33 +44,32 @@ def workbook_records(source: SourceFile, headers: Headers) -> Iterator[Record]:
 
 def _grids(source: SourceFile) -> list[tuple[Grid, bool]]:
     survey = survey_workbook(source)
-    grids = []
+    grids, unread = [], dict(survey.sheets)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(survey.package))
         for sheet in book.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet:
-                surveyed = survey.sheets[sheet.name]
+                # Each is taken once, so that nothing is read that was not counted.
+                surveyed = unread.pop(sheet.name)
                 values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                grid = Grid(
-                    source.name, _rows([list(map(_text, r)) for r in values], surveyed), sheet.name
-                )
+                grid = Grid(source.name, _rows(values, surveyed), sheet.name)
                 grids.append((grid, sheet.visible == SheetVisibleEnum.Visible))
     except (CalamineError, KeyError, ValueError, OverflowError):
         raise damaged_workbook(source.name) from None
     return grids
 
 
-def _rows(cells: list[list[str | Spoiled]], survey: SheetSurvey) -> list[GridRow]:
-    cells += [[] for _ in range(len(cells), survey.height)]
-    for row in cells:
-        row += [""] * (survey.width - len(row))
+def _rows(values: Sequence[Sequence[object]], survey: SheetSurvey) -> list[GridRow]:
+    rows = defaultdict[int, list[str | Spoiled]](lambda: [""] * survey.width)
+    for number, row in enumerate(values):
+        if row.count("") < len(row):
+            rows[number][: len(row)] = map(_text, row)
     for (number, column), spoiled in survey.spoiled.items():
-        cells[number][column] = spoiled
+        rows[number][column] = spoiled
     for number, column in survey.merged:
-        is_inside = number + 1 < survey.height and column < survey.width
-        if is_inside and cells[number][column] and any(cells[number + 1]):
-            cells[number + 1][column] = _MERGED
-    return [GridRow(number, row) for number, row in enumerate(cells, 1) if any(row)]
+        if 0 <= column < survey.width and number + 1 in rows and rows[number][column]:
+            rows[number + 1][column] = _MERGED
+    return [GridRow(number + 1, rows[number]) for number in sorted(rows) if any(rows[number])]
 
 
 def _text(value: object) -> str | Spoiled:

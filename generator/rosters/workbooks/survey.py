@@ -39,8 +39,8 @@ def survey_workbook(source: SourceFile) -> Survey:
             names = [n for n in old.namelist() if n.endswith((".xml", ".rels", "mimetype"))]
             if len(names) > limits.WORKBOOK_PARTS:
                 raise too_large(place, f"{limits.WORKBOOK_PARTS:,} parts")
-            if sum(old.getinfo(name).file_size for name in names) > limits.WORKBOOK_BYTES:
-                raise too_large(place, f"{limits.WORKBOOK_BYTES // MEGABYTE} MB when unpacked")
+            if sum(old.getinfo(name).file_size for name in names) > limits.UNPACKED_BYTES:
+                raise too_large(place, f"{limits.UNPACKED_BYTES // MEGABYTE} MB when unpacked")
             scan = OdsScan(place) if "content.xml" in names else XlsxScan(place)
             for name in dict.fromkeys(filter(scan.needs, names)):
                 if old.getinfo(name).compress_type not in (

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +19,7 @@ from rules.characters import Character
 
 # Excel's own limits.
 _CELL_LENGTH, _PROMPT_LENGTH, _TITLE_LENGTH, _SHEET_NAME_LENGTH = 32_767, 255, 32, 31
+_AS_TEXT = 49
 _SPARE_ROWS = 500
 _WIDTHS = {"number": 7, "boolean": 8, "choice": 10, "text": 22}
 _LIST_WIDTH = 48
@@ -43,7 +45,7 @@ def roster_workbook(columns: Columns, characters: Sequence[Character], words: Wo
             }
         )
         number = book.add_format({"valign": "top", "align": "center"})
-        text = book.add_format({"valign": "top", "text_wrap": True, "num_format": "@"})
+        text = book.add_format({"valign": "top", "text_wrap": True, "num_format": _AS_TEXT})
         for index, column in enumerate(table):
             offered = columns.choices(column.spec) if column.spec else []
             is_number = column.spec is None or column.spec.type == "number"
@@ -86,9 +88,9 @@ def _sheet_name(spellings: str, taken: str = "") -> str:
 def _write(sheet: Any, row: int, column: int, value: int | str | None, style: Any) -> None:
     if isinstance(value, int):
         sheet.write_number(row, column, value, style)
-    elif value and value.startswith("<r>") and value.endswith("</r>"):
-        # XlsxWriter takes such a text for markup of its own, unless it comes in pieces.
-        sheet.write_rich_string(row, column, value[:1], value[1:2], value[2:], style)
+    elif value and re.search(r"(?s)^<r>.*</r>$|_x[0-9A-Fa-f]{4}_", value):
+        # XlsxWriter takes such a text for markup, or escapes it wrongly, unless it is in pieces.
+        sheet.write_rich_string(row, column, *filter(None, re.split("(^<|_|>$)", value)), style)
     elif value:
         sheet.write_string(row, column, value, style)
 

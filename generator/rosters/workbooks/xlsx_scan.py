@@ -25,7 +25,7 @@ class XlsxScan(Scan):
         super().__init__(place)
         self._relations: dict[str, str] = {}
         self._targets: dict[str, str] = {}
-        self._shared: list[int] = []
+        self._shared: dict[str, list[int]] = {}
         self._uses = Counter[int]()
         self._zeros: list[tuple[SheetSurvey, Position]] = []
         self._is_stale = self._has_formula = self._has_content = False
@@ -70,7 +70,7 @@ class XlsxScan(Scan):
         if tag == "v":
             self._value, self._has_content = "".join(self.texts), True
         elif tag == "si":
-            self._shared.append(sum(map(len, self.texts)))
+            self._shared.setdefault(self.part, []).append(sum(map(len, self.texts)))
         elif tag == "c":
             self._end_cell((self.row, self.column))
             self.column += 1
@@ -88,7 +88,8 @@ class XlsxScan(Scan):
             self._zeros.append((self.sheet, position))
 
     def finish(self) -> Mapping[str, SheetSurvey]:
-        self.count_text(sum(self._shared[index] * uses for index, uses in self._uses.items()))
+        for lengths in self._shared.values():
+            self.count_text(sum(length * self._uses[index] for index, length in enumerate(lengths)))
         # Libraries write 0 for a formula's result, and ask for a calculation on opening.
         for sheet, position in self._zeros if self._is_stale else ():
             sheet.spoiled[position] = UNCALCULATED
@@ -97,5 +98,5 @@ class XlsxScan(Scan):
         for name, id_ in self._relations.items():
             part = self._targets.get(id_, "").lstrip("/").removeprefix("xl/")
             if part in parts:
-                named[name] = parts[part]
+                named[name] = parts.pop(part)
         return named

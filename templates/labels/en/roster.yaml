@@ -2,6 +2,7 @@
 roster_characters: Characters, Party, Roster
 roster_system: System
 roster_name: Name, Character, Character name
+roster_total: Total, Totals, Sum, Grand total
 roster_yes: "yes, y, on, x, +, ✓, ✔"
 roster_no: "no, n, off"
 

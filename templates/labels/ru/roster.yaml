@@ -2,6 +2,7 @@
 roster_characters: Персонажи, Отряд
 roster_system: Система
 roster_name: Имя, Название, Персонаж, Имя персонажа
+roster_total: Итого, Итог, Всего, Сумма
 roster_yes: да, д, истина, х
 roster_no: нет, н, ложь
 
