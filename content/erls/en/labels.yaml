@@ -293,13 +293,11 @@ tables:
   attack_costs:
     name: What an attack costs, by skill and speed (AP)
     note: Without a stance, read the column for speed 0.
-    headers: {action: "{{ action }}"}
   stance_codes:
     name: The codes of the nine stances
     note: B is Basic, A Advanced, E Expert, M Master and G Grandmaster.
   stances:
     name: Stance modifiers at every skill level
-    headers: {stance: "{{ stance }}"}
 
 charts:
   stance_stars:

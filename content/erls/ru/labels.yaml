@@ -295,13 +295,11 @@ tables:
   attack_costs:
     name: Цена атаки по навыку и скорости (AP)
     note: Без стойки смотрите столбец со скоростью 0.
-    headers: {action: "{{ action }}"}
   stance_codes:
     name: Коды девяти стоек
     note: B — Basic (Базовый), A — Advanced (Продвинутый), E — Expert (Эксперт), M — Master (Мастер), G — Grandmaster (Грандмастер).
   stances:
     name: Модификаторы стоек на всех уровнях навыка
-    headers: {stance: "{{ stance }}"}
 
 charts:
   stance_stars:
