@@ -1,21 +1,21 @@
 """Costly results, kept under a digest of everything that they were made from."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from generator.files import digest
+from generator.writing import write_whole
 
 
 class Cache:
-    """With no folder, or if `ignore_old`, only this instance's own results are reused.
+    """With no folder, only this instance's own results are reused.
 
     `salt` stands for the code that makes the results. `used` names the entries that were asked for.
     """
 
-    def __init__(self, folder: Path | None = None, salt: str = "", ignore_old: bool = False):
-        self._folder, self._salt, self._ignore_old = folder, salt, ignore_old
+    def __init__(self, folder: Path | None = None, salt: str = "") -> None:
+        self._folder, self._salt = folder, salt
         self._memory: dict[str, bytes] = {}
         self.used: set[str] = set()
 
@@ -29,7 +29,7 @@ class Cache:
         return self._memory[name]
 
     def _load(self, name: str) -> bytes | None:
-        if self._folder is None or self._ignore_old or (self._folder / name).is_symlink():
+        if self._folder is None or (self._folder / name).is_symlink():
             return None
         try:
             seal, _, data = (self._folder / name).read_bytes().partition(b"\n")
@@ -42,10 +42,7 @@ class Cache:
             # An entry that cannot be written costs time at the next build, and nothing else.
             with suppress(OSError):
                 self._folder.mkdir(parents=True, exist_ok=True)
-                partial = self._folder / f"{name}.{os.getpid()}"
-                with partial.open("xb") as stream:
-                    stream.write(_seal(name, data) + b"\n" + data)
-                partial.replace(self._folder / name)
+                write_whole(self._folder / name, _seal(name, data) + b"\n" + data)
         return data
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,6 +64,21 @@ class Reader:
         names = [name for name in entries if not name.startswith((".", "~$", "#"))]
         self.log[f"{folder.absolute()}/"] = digest(os.fsencode("/".join(names)))
         return names
+
+    def fork(self) -> "Reader":
+        """A reader that starts from what this one has read."""
+        forked = Reader()
+        forked.log, forked._files = dict(self.log), dict(self._files)
+        return forked
+
+    def confirms(self, log: Mapping[str, str]) -> bool:
+        """Whether every read of another reader's `log` would have the same answer now."""
+        try:
+            for key in log.keys() - self.log.keys():
+                self.names(Path(key)) if key.endswith("/") else self.find(Path(key))
+        except Failure:
+            return False
+        return all(self.log.get(key) == answer for key, answer in log.items())
 
 
 def _read(path: Path) -> SourceFile | None:

@@ -12,4 +12,8 @@ PARENTS = 10
 
 MARKDOWN_BYTES = 10 * MEGABYTE
 MARKDOWN_DEPTH = 40
+WRITTEN_TABLE_CELLS = 250_000
 IMAGE_PIXELS = 80_000_000
+
+# For one document, when several are made at once.
+TASK_SECONDS = 60 * 60

@@ -11,12 +11,12 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import Any
 
-from generator.pdf import glyphs, page_numbers, resources
+from generator.pdf import columns, glyphs, page_numbers, resources
 from generator.pdf.boxes import marked_boxes
 from generator.pdf.guard import Guard
 from generator.pdf.origins import Origins
 from generator.pdf.printed import Printed
-from generator.problems import NOWHERE, Place, Problem, failure
+from generator.problems import NOWHERE, Failure, Place, Problem
 
 _GET_PANGO = {
     "darwin": "Run `brew install pango`.",
@@ -26,6 +26,11 @@ _GET_PANGO = {
 _GET_PANGO_ON_LINUX = (
     "On Debian or Ubuntu, run "
     "`sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`."
+)
+NO_PANGO = Problem(
+    NOWHERE,
+    "PDFs need the Pango library, which is not installed, so none was made.",
+    _GET_PANGO.get(sys.platform, _GET_PANGO_ON_LINUX),
 )
 
 
@@ -38,8 +43,8 @@ def weasyprint() -> Any:
         with redirect_stdout(io.StringIO()):
             import weasyprint
     except OSError:
-        cause = "PDFs need the Pango library, which is not installed."
-        raise failure(NOWHERE, cause, _GET_PANGO.get(sys.platform, _GET_PANGO_ON_LINUX)) from None
+        raise Failure(NO_PANGO) from None
+    columns.install(weasyprint.layout)
     return weasyprint
 
 

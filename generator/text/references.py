@@ -14,6 +14,8 @@ from rules.tree import Row, Scope
 from rules.values import Type, Value
 
 REFERENCE = re.compile(r"\{\{((?:(?!\{\{|\}\}).){1,4000})\}\}", re.DOTALL)
+# Dice, or the mark of a ruling or a suggestion.
+_SIGN = re.compile(r"\s*(dice|[dк]\d{1,4}|ruling|suggested)\s*(?::(.*))?", re.DOTALL)
 _WORDINGS = ("plural", "word", "either")
 
 
@@ -70,6 +72,23 @@ def parse_reference(inside: str) -> Reference:
                     raise RuleError(f'"{word}" is not an option.', suggest(word, known))
             reference = replace(reference, format=(*reference.format, *option.split()))
     return reference
+
+
+def sign_of(inside: str) -> tuple[str, str] | None:
+    """The kind and the argument of `{{ dice: 3, 5 }}` and its like; None for a formula."""
+    found = _SIGN.fullmatch(inside)
+    if not found or (found[2] is None and found[1] != "suggested"):
+        return None
+    return found[1], (found[2] or "").strip()
+
+
+def dice_faces(rules: Rules, listed: str, bindings: Bindings) -> list[int]:
+    formulas = re.split(r",(?![^()\[\]]*[)\]])", listed)
+    values = [compute(rules, Reference(formula), bindings).value for formula in formulas]
+    faces = [value for value in values if type(value) is int]
+    if len(faces) < len(values) or len(faces) > 12:
+        raise RuleError("These dice cannot be drawn.", "List up to 12 whole numbers, like 3, 5.")
+    return faces
 
 
 def compute(rules: Rules, reference: Reference, bindings: Bindings = UNBOUND) -> Computed:

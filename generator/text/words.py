@@ -15,9 +15,11 @@ from generator.text.references import (
     Bindings,
     Computed,
     compute,
+    dice_faces,
     parse_reference,
+    sign_of,
 )
-from rules.errors import RuleError
+from rules.errors import RuleError, suggest
 from rules.values import Type, Value
 
 NO_BREAK = "\u00a0"
@@ -125,6 +127,8 @@ class Words:
     def reference(self, inside: str, place: Place, bindings: Bindings = UNBOUND) -> str:
         """The text for what stands between {{ and }}."""
         with self.collecting(place):
+            if sign := sign_of(inside):
+                return self._sign(*sign, bindings)
             reference = parse_reference(inside)
             result = compute(self.system.rules, reference, bindings)
             if reference.wording == "either":
@@ -137,9 +141,30 @@ class Words:
             return word if reference.wording == "word" else f"{text}{NO_BREAK}{word}"
         return "?"
 
+    def ruling_title(self, id_: str) -> str:
+        """Such as "Ruling 3"."""
+        rulings = list(self.system.spec.rulings)
+        if id_ not in rulings:
+            raise RuleError(f'There is no ruling "{id_}".', suggest(id_, rulings))
+        return self.ui("ruling_number", number=rulings.index(id_) + 1)
+
+    def suggestion_title(self, id_: str) -> str:
+        if id_ and id_ not in self.system.spec.suggestions:
+            known = self.system.spec.suggestions
+            raise RuleError(f'There is no suggestion "{id_}".', suggest(id_, known))
+        return self.ui("suggested")
+
     def collecting(self, place: Place) -> AbstractContextManager[None]:
         """Record a fault of the block at `place`, or at its line in system.yaml."""
         return self.problems.collecting(place, self.system.places)
+
+    def _sign(self, kind: str, argument: str, bindings: Bindings) -> str:
+        if kind == "ruling":
+            return f"({self.ruling_title(argument)})"
+        if kind == "suggested":
+            return f"({self.suggestion_title(argument)})"
+        faces = dice_faces(self.system.rules, argument, bindings)
+        return ", ".join(self.numbers.write(face, "number") for face in faces)
 
     def _plural(self, result: Computed, forms: tuple[str, ...], text: str) -> str:
         if not isinstance(result.value, int | Fraction):

@@ -5,6 +5,7 @@ import io
 import posixpath
 import re
 import warnings
+from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -34,6 +35,17 @@ def find_file(files: GameFiles, address: str, place: Place, base: str = "") -> S
             if path.startswith("../"):
                 break
     raise failure(place, f'There is no file "{unquote(address)}".', "Correct its path.")
+
+
+def embedded_image(files: GameFiles, address: str, place: Place, base: str = "") -> str:
+    """A `data:` URL for the picture at `address`, which is a path or such a URL itself."""
+    if not address.startswith("data:"):
+        return image_url(find_file(files, address, place, base), place)
+    try:
+        data = base64.b64decode(unquote(address.partition(",")[2]))
+    except ValueError:
+        data = b""
+    return image_url(SourceFile(Path("This picture"), data), place)
 
 
 def image_url(source: SourceFile, place: Place) -> str:

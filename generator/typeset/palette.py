@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 INK, MUTED, RULE, WHITE = "#1d2126", "#565e68", "#d3d7dc", "#ffffff"
+PENALTY = "#a3311f"
 SHADES = 10
 # From the worst outcome to the best.
 _OUTCOMES = ("#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62")

@@ -21,10 +21,12 @@ chance: Chance
 ruling: Ruling
 ruling_number: Ruling {number}
 suggested: Suggested
-uses_suggested: Uses suggested values
 example: Example
 note: Note
 gm_only: Game Master only
 option: "Option: {name}"
 option_in_force: "In force: {name}"
-die_showing: a die showing {face}
+dice_showing: "Dice: {faces}"
+table: Table
+picture: A picture
+uses_suggested: Uses suggested values

@@ -21,10 +21,12 @@ chance: Шанс
 ruling: Трактовка
 ruling_number: Трактовка {number}
 suggested: Наш вариант
-uses_suggested: С нашими значениями
 example: Пример
 note: На заметку
 gm_only: Только для мастера
 option: "По желанию: {name}"
 option_in_force: "Действует: {name}"
-die_showing: на кубике {face}
+dice_showing: "Кубики: {faces}"
+table: Таблица
+picture: Рисунок
+uses_suggested: Зависит от наших вариантов правил

@@ -1,0 +1,100 @@
+"""What each kind of task makes. Paths are within the output folder."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from generator.build.plan import Task
+from generator.cache import Cache
+from generator.exports import table_csv, table_json
+from generator.handbook.documents import Handbook
+from generator.loading.manuscript import load_characters, load_manuscript
+from generator.model.game import Game, Manuscript, Member
+from generator.problems import Problems
+from generator.rosters.reading import read_roster
+from generator.sheets.documents import blank_sheet, party_sheets
+from generator.typeset.press import Output, Press
+from rules.tables import compute_table
+
+
+@dataclass
+class Job:
+    """A task, with its game loaded."""
+
+    task: Task
+    game: Game
+    cache: Cache
+    problems: Problems
+    facts: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def press(self) -> Press:
+        return Press(self.game, self.task.language, self.task.options, self.cache, self.problems)
+
+    @cached_property
+    def manuscript(self) -> Manuscript:
+        return load_manuscript(self.game, self.task.language, self.problems)
+
+    @cached_property
+    def handbook(self) -> Handbook:
+        return Handbook(self.press, self.manuscript)
+
+    def in_edition(self, outputs: Iterable[Output], root: str = "") -> Iterator[Output]:
+        folder = f"{root}{self.game.id}/{self.task.language}"
+        return (replace(output, path=f"{folder}/{output.path}") for output in outputs)
+
+    def roster(self, problems: Problems) -> list[Member]:
+        """The user's characters, or else the samples."""
+        task = self.task
+        if task.roster is None:
+            return load_characters(self.game, task.language, "roster.yaml", problems)
+        source = self.game.files.reader.read(task.roster)
+        return read_roster(
+            self.game, source, problems, encoding=task.encoding, language=task.language
+        )
+
+
+def _tables(job: Job) -> Iterator[Output]:
+    for id_ in job.game.spec.tables:
+        with job.problems.collecting(rules=job.game.places):
+            table = compute_table(job.game.rules, id_)
+            # The mark makes Excel read the file as UTF-8; plain ASCII needs none.
+            csv = table_csv(table)
+            encoding = "ascii" if csv.isascii() else "utf-8-sig"
+            yield Output(f"{job.game.id}/tables/{id_}.csv", csv.encode(encoding))
+            yield Output(f"{job.game.id}/tables/{id_}.json", table_json(table).encode())
+
+
+def _roster(job: Job) -> Iterable[Output]:
+    job.roster(job.problems)
+    return ()
+
+
+def _web_handbook(job: Job) -> Iterator[Output]:
+    return job.in_edition(edition.web_page() for edition in job.handbook.editions())
+
+
+def _handbook(job: Job) -> Iterator[Output]:
+    return job.in_edition(pdf for edition in job.handbook.editions() for pdf in edition.pdfs())
+
+
+def _sheet(job: Job) -> Iterator[Output]:
+    return job.in_edition([blank_sheet(job.press)])
+
+
+def _party(job: Job) -> Iterable[Output]:
+    # The roster task warns of a user's roster, once and not in every language.
+    problems = Problems() if job.task.roster else job.problems
+    members = job.roster(problems)
+    problems.stop_on_error()
+    return job.in_edition(party_sheets(job.press, members)) if members else ()
+
+
+MAKERS: dict[str, Callable[[Job], Iterable[Output]]] = {
+    "tables": _tables,
+    "roster": _roster,
+    "web_handbook": _web_handbook,
+    "handbook": _handbook,
+    "sheet": _sheet,
+    "party": _party,
+}

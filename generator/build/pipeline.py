@@ -1,0 +1,150 @@
+"""A whole build. It writes everything that it was asked for, or on an error nothing."""
+
+import errno
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.build.fingerprint import code_fingerprint, product_fingerprint
+from generator.build.output import OutputFolder
+from generator.build.plan import KINDS, Plan, Request, Task, make_plan
+from generator.build.records import Record
+from generator.build.workers import run_tasks
+from generator.build.workshop import Workshop
+from generator.bundle import product_templates, shipped_games
+from generator.files import Reader, digest, shown
+from generator.model.game import Game
+from generator.pdf.engine import NO_PANGO
+from generator.problems import Failure, Place, Problems, failure
+
+
+class Progress:
+    """Hears how a build goes. This one says nothing."""
+
+    def waiting(self) -> None:
+        """Another build holds the output folder."""
+
+    def started(self, count: int) -> None:
+        """So many tasks are out of date."""
+
+    def finished(self, task: Task) -> None:
+        """One of them has ended."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The paths that were asked for, within the output folder: made anew, and up to date."""
+
+    made: list[str]
+    kept: list[str]
+
+
+def build(
+    request: Request,
+    problems: Problems,
+    progress: Progress | None = None,
+    games: dict[str, Game] | None = None,
+) -> Outcome:
+    """Raises Failure if nothing was written. `games` keeps loaded games for the next call."""
+    progress = progress or Progress()
+    plan = make_plan(request, problems)
+    _refuse_overlap(request.out, plan)
+    try:
+        output = OutputFolder(request.out)
+        with output.opened(progress.waiting):
+            workshop = Workshop(output.staging, output.cache, code_fingerprint())
+            workshop.games = {} if games is None else games
+            return _Build(request, plan, output, problems).run(workshop, progress)
+    except OSError as error:
+        fix = "Free some space." if error.errno == errno.ENOSPC else "Check --out and its rights."
+        cause = f"The output cannot be written: {error.strerror or error}."
+        raise failure(Place(str(error.filename or request.out)), cause, fix) from None
+
+
+class _Build:
+    def __init__(self, request: Request, plan: Plan, output: OutputFolder, problems: Problems):
+        self._request, self._plan, self._output, self._problems = request, plan, output, problems
+        self._records = dict(output.manifest.records)
+        self._product = product_fingerprint()
+
+    def run(self, workshop: Workshop, progress: Progress) -> Outcome:
+        if self._request.force:
+            self._output.empty_cache()
+        self._forget_dropped_languages()
+        tasks = [task for task in self._plan.tasks if not self._would_displace_roster(task)]
+        reader = Reader()
+        due = [task for task in tasks if not self._is_current(task, reader)]
+        progress.started(len(due))
+        fresh: dict[str, Record] = {}
+        with closing(run_tasks(due, workshop, self._request.jobs)) as results:
+            for task, record in results:
+                fresh[task.name] = record.model_copy(update={"recipe": self._recipe(task)})
+                progress.finished(task)
+        current = {task.name: self._records[task.name] for task in tasks if task not in due}
+        for task in tasks:
+            self._problems.add((fresh | current).get(task.name, Record()).problems)
+        self._stop_unless_sound()
+        fresh = {name: record for name, record in fresh.items() if NO_PANGO not in record.problems}
+        self._output.commit(self._records | fresh, fresh, self._problems)
+        return Outcome(_paths(fresh), _paths(current))
+
+    def _recipe(self, task: Task) -> str:
+        # Messages name files by their paths from the current folder.
+        return digest(ascii((task, self._product, Path.cwd())).encode())
+
+    def _is_current(self, task: Task, reader: Reader) -> bool:
+        record = self._records.get(task.name)
+        if self._request.force or record is None or record.recipe != self._recipe(task):
+            return False
+        return reader.confirms(record.reads) and self._output.holds(record)
+
+    def _would_displace_roster(self, task: Task) -> bool:
+        record = self._records.get(task.name, Record())
+        if task.roster is None and record.from_roster and self._output.holds_any(record):
+            place = Place(shown(self._output.path / task.game / task.language))
+            cause = "The characters here come from a roster, so they are left as they are."
+            self._problems.notice(place, cause, "Give --roster to bring them up to date.")
+            return True
+        return False
+
+    def _forget_dropped_languages(self) -> None:
+        for name, record in list(self._records.items()):
+            game, language, kind = [*name.split("/"), "", ""][:3]
+            is_dropped = language not in (*self._plan.languages.get(game, [language]), "")
+            is_asked = kind in KINDS and KINDS[kind].document in self._request.only
+            if is_dropped and is_asked and not (self._request.languages or record.from_roster):
+                del self._records[name]
+
+    def _stop_unless_sound(self) -> None:
+        problems = self._problems
+        has_errors = any(error != NO_PANGO for error in problems.errors)
+        if has_errors or (self._request.strict and problems.warnings):
+            raise Failure(*problems)
+
+
+def _paths(records: Mapping[str, Record]) -> list[str]:
+    return sorted(path for record in records.values() for path in record.files)
+
+
+def _refuse_overlap(out: Path, plan: Plan) -> None:
+    target = out.resolve()
+    written = [target / name for name in (*plan.languages, "site")]
+    codes = {code for languages in plan.languages.values() for code in languages}
+    read = [folder / part for folder in plan.sources for part in (*codes, "templates")]
+    read += [product_templates(), *(folder / "system.yaml" for folder in shipped_games().values())]
+    if target in plan.sources or _overlap(
+        written, [*read, *(f / "system.yaml" for f in plan.sources)]
+    ):
+        cause = "The output would be written among a game's own files."
+        raise failure(Place(str(out)), cause, "Choose another folder with --out.")
+    as_typed = Path(os.path.normpath(out.absolute()))
+    if any(as_typed.is_relative_to(f) and not target.is_relative_to(f) for f in plan.sources):
+        cause = "This is a link that leads out of the game's folder."
+        raise failure(Place(str(out)), cause, "Remove it, or name the real folder with --out.")
+
+
+def _overlap(first: Iterable[Path], second: Iterable[Path]) -> bool:
+    others = list(second)
+    return any(a.is_relative_to(b) or b.is_relative_to(a) for a in first for b in others)

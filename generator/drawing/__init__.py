@@ -1,0 +1,1 @@
+"""Charts, dice and covers, as SVG."""

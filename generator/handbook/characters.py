@@ -1,0 +1,151 @@
+"""Ready-made characters in a book: their profiles, and references to their values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from generator.markup.composing import Composer, Directive
+from generator.markup.nodes import Node
+from generator.markup.writing import Writer
+from generator.model.game import Manuscript, Member
+from generator.model.layout import Profile
+from generator.problems import failure
+from generator.text.words import Words
+from generator.typeset.press import Press
+from rules.characters import Character
+from rules.errors import RuleError, suggest
+from rules.tree import Row
+
+_STAT_PADDING = 7  # points
+
+
+@dataclass(frozen=True)
+class Stat:
+    name: str
+    value: str
+    is_suggested: bool
+
+
+def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
+    cast = {member.character.name: member for member in [*manuscript.foes, *manuscript.samples]}
+
+    def named(name: str) -> Member:
+        if name not in cast:
+            cause = f'There is no character "{name}" in roster.yaml or foes.yaml.'
+            raise RuleError(cause, suggest(name, cast))
+        return cast[name]
+
+    def use(composer: Composer, _: Node, name: str) -> list[Node]:
+        composer.bindings = replace(composer.bindings, character=named(name).character)
+        return []
+
+    return {
+        "use": use,
+        "character": lambda composer, _, name: _profiles(composer, [named(name)]),
+        "characters": lambda composer, _, __: _profiles(composer, manuscript.samples),
+        "foes": lambda composer, _, __: _profiles(composer, manuscript.foes),
+    }
+
+
+def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
+    words, profile = composer.words, profile_layout(composer.press)
+    nodes = []
+    for member in members:
+        character = member.character
+        stats = [
+            [_stat(words, character, id_) for id_ in line if character.value(id_) is not None]
+            for line in profile.stats
+        ]
+        details = [
+            (words.name("fields", id_), _written(words, character, id_)) for id_ in profile.details
+        ]
+        facts = {
+            "subtitle": _written(words, character, profile.subtitle) if profile.subtitle else "",
+            "stats": list(filter(None, stats)),
+            "details": [(name, text) for name, text in details if text],
+        }
+        nodes.append(Node("profile", member.place, text=character.name, facts=facts))
+    return nodes
+
+
+def profile_layout(press: Press) -> Profile:
+    """layout.yaml's profile, checked; if it lists nothing, one of all that a character has."""
+    program, profile = press.game.rules.program, press.game.layout.profile
+    fields = {id_: field for id_, field in program.fields.items() if id_ != "name"}
+    singles = [
+        *(i for i, f in fields.items() if f.type not in ("list", "rows")),
+        *program.derived[None],
+    ]
+    stats = [id_ for line in profile.stats for id_ in line]
+    for id_ in [*stats, *profile.details, *filter(None, [profile.subtitle])]:
+        known = singles if id_ in stats else [*fields, *program.derived[None]]
+        if id_ not in known:
+            place = press.game.layout_places.at("profile")
+            raise failure(place, f'The profile cannot show "{id_}" there.', suggest(id_, known))
+    if profile.stats or profile.details:
+        return profile
+    written = [
+        id_ for id_, field in fields.items() if not field.in_play and id_ != profile.subtitle
+    ]
+    numbers = [id_ for id_ in written if fields[id_].type == "number"]
+    details = [id_ for id_ in written if id_ not in numbers]
+    return profile.model_copy(
+        update={"stats": [numbers, list(program.derived[None])], "details": details}
+    )
+
+
+def _stat(words: Words, character: Character, id_: str) -> Stat:
+    rules = character.rules
+    formula = rules.program.derived[None].get(id_)
+    uses = {f"derived.{id_}", *formula.uses} if formula and id_ not in character.overrides else ()
+    # What a player chose is theirs, even where the way to choose it is only suggested.
+    computed = [use for use in uses if not use.startswith("fields.")]
+    is_suggested = bool(rules.suggestions_behind(computed))
+    return Stat(words.short("fields", id_), _written(words, character, id_), is_suggested)
+
+
+def _written(words: Words, character: Character, id_: str) -> str:
+    program = character.rules.program
+    field = program.fields.get(id_)
+    if field and field.type == "list":
+        return "; ".join(character.items(id_))
+    if field and field.type == "rows":
+        return "; ".join(_row(words, character, id_, row) for row in character.rows(id_))
+    type_ = program.field_type(field) if field else program.derived[None][id_].type
+    value = character.value(id_)
+    return "" if value is None else words.value(value, type_, words.format_of(id_))
+
+
+def _row(words: Words, character: Character, id_: str, row: Row) -> str:
+    program = character.rules.program
+    name, *others = [
+        words.value(
+            row[column], program.field_type(spec), words.format_of(f"{id_}.{column}", column)
+        )
+        for column, spec in program.fields[id_].rows.items()
+        if row[column] is not None
+    ] or [""]
+    if len(others) == 1 and others[0][-1:].isdigit():
+        return f"{name}\u00a0{others[0]}"
+    return f"{name} ({', '.join(others)})" if others else name
+
+
+def write_profile(writer: Writer, node: Node, width: float) -> Markup:
+    fonts = writer.press.fonts
+    lines = []
+    for stats in node.facts["stats"]:
+        words = [word for stat in stats for word in (*stat.name.split(), *stat.value.split())]
+        widest = max((fonts.width(word, 8) for word in words), default=0) + _STAT_PADDING
+        count = -(-len(stats) // max(1, int(width // max(widest, 26))))
+        each = -(-len(stats) // count)
+        lines += [stats[start : start + each] for start in range(0, len(stats), each)]
+    content = writer.press.render(
+        "handbook/profile.html",
+        name=node.text,
+        subtitle=node.facts["subtitle"],
+        lines=lines,
+        details=node.facts["details"],
+        has_suggested=any(stat.is_suggested for line in lines for stat in line),
+    )
+    return writer.element("div", node, content, ' class="profile whole"')

@@ -1,0 +1,1 @@
+"""Markdown to HTML: parsed into nodes, composed with the game's values, then written."""

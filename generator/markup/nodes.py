@@ -1,0 +1,40 @@
+"""The tree that a chapter is parsed into."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.problems import NOWHERE, Place
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """`kind` is markdown-it's name for it, such as "paragraph", or that of one of our additions."""
+
+    kind: str
+    place: Place = NOWHERE
+    children: list["Node"] = field(default_factory=list)
+    text: str = ""
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def classes(self) -> list[str]:
+        classes: list[str] = self.facts.get("classes", [])
+        return classes
+
+
+def text_node(text: str, place: Place = NOWHERE) -> Node:
+    return Node("text", place, text=text)
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        yield from walk(node.children)
+
+
+def plain_text(nodes: Iterable[Node]) -> str:
+    return "".join(node.text for node in walk(nodes) if node.kind in _TEXTS)
+
+
+_TEXTS = frozenset({"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence"})

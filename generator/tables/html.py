@@ -1,0 +1,94 @@
+"""A grid as an HTML table. Tables are built here, as a template would be several times slower."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from markupsafe import Markup, escape
+
+from generator.tables.fitting import Fitted
+from generator.tables.grid import Cell, Column, Grid, Row
+from generator.text.numbers import DASH
+
+# Rows that share their outer header stay together on a page, up to this many.
+_KEPT_TOGETHER = 12
+_NO_CAPTION = Markup()
+
+
+def attributes_html(attributes: Mapping[str, object]) -> str:
+    return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
+
+
+def table_html(table: Grid | Fitted, repeated_caption: Markup = _NO_CAPTION) -> Markup:
+    """`repeated_caption` joins the header, for a table that may run over several pages."""
+    style = columns = small = ""
+    if isinstance(table, Fitted):
+        style = f"font-size:{table.size}pt;width:{sum(table.widths):.2f}pt;table-layout:fixed"
+        columns = "".join(f'<col style="width:{width:.2f}pt">' for width in table.widths)
+        small = f' style="font-size:{table.small_size}pt"'
+    grid = table.grid if isinstance(table, Fitted) else table
+    span = len(grid.columns)
+    head = "".join(_head(grid.columns))
+    if repeated_caption:
+        head = f'<tr><th class="caption" colspan="{span}">{repeated_caption}</th></tr>{head}'
+    return Markup(
+        f'<table class="grid"{attributes_html({"style": style, **grid.attributes})}>'
+        f"{columns and f'<colgroup>{columns}</colgroup>'}{head and f'<thead>{head}</thead>'}"
+        f"{''.join(_bodies(grid, small))}</table>"
+    )
+
+
+def _head(columns: Sequence[Column]) -> Iterator[str]:
+    if not any(cell.text or cell.html for column in columns for cell in column.path):
+        return
+    depth = max(len(column.path) for column in columns)
+    paths = [(Cell(""),) * (depth - len(column.path)) + column.path for column in columns]
+    for level in range(depth - 1):
+        runs = [(key[-1], len(list(run))) for key, run in groupby(p[: level + 1] for p in paths)]
+        cells = (_heading(cell, "over" if cell.text else "", count) for cell, count in runs)
+        yield f'<tr class="upper">{"".join(cells)}</tr>'
+    yield f"<tr>{''.join(_heading(c.path[-1], c.align, 1) for c in columns)}</tr>"
+
+
+def _heading(cell: Cell, class_: str, span: int) -> str:
+    attributes = attributes_html({"class": class_, "colspan": span if span > 1 else None})
+    if not (cell.text or cell.html):
+        return f"<td{attributes}></td>"
+    return f'<th scope="col"{attributes}>{cell.html or escape(cell.text)}</th>'
+
+
+def _bodies(grid: Grid, small: str) -> Iterator[str]:
+    outer = max(0, sum(column.stub for column in grid.columns) - 1)
+    for section in grid.sections:
+        title = section.title and (
+            f'<tr class="section"><th scope="rowgroup" colspan="{len(grid.columns)}">'
+            f"{escape(section.title)}</th></tr>"
+        )
+        for _, run in groupby(section.rows, lambda row: row.cells[:outer]):
+            rows = list(run)
+            kept = bool(outer or title) and len(rows) <= _KEPT_TOGETHER
+            lines = (
+                _row(row, grid.columns, small, outer if kept and number else 0)
+                for number, row in enumerate(rows)
+            )
+            class_ = attributes_html({"class": "kept" if kept else ""})
+            yield f"<tbody{class_}>{title}{''.join(lines)}</tbody>"
+            title = ""
+
+
+def _row(row: Row, columns: Sequence[Column], small: str, repeated: int) -> str:
+    cells = ['<td class="ditto"></td>'] * repeated
+    for cell, column in list(zip(row.cells, columns, strict=True))[repeated:]:
+        content = f"{cell.html or escape(cell.text)}"
+        if cell.small:
+            content += f"\u00a0<small{small}>{escape(cell.small)}</small>"
+        classes = [
+            "" if column.align == "center" else column.align,
+            "chance" if cell.is_chance else "nil" if cell.text == DASH else "",
+            f"s{cell.shade}" if cell.shade else "",
+        ]
+        attributes = attributes_html({"class": " ".join(filter(None, classes))})
+        if column.stub and content:
+            cells.append(f'<th scope="row"{attributes}>{content}</th>')
+        else:
+            cells.append(f"<td{attributes}>{content}</td>")
+    return f"<tr{attributes_html(row.attributes)}>{''.join(cells)}</tr>"

@@ -1,0 +1,10 @@
+contents: Contents
+tables: Tables
+chapter_number: Chapter {number}
+appendix_number: Appendix {number}
+appendix_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+cover_picture: The cover picture
+left_open: "Left open:"
+other_reading: "Other reading:"
+switch: "Switch:"
+applies: "Applies:"

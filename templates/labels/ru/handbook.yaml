@@ -1,0 +1,10 @@
+contents: Содержание
+tables: Таблицы
+chapter_number: Глава {number}
+appendix_number: Приложение {number}
+appendix_letters: АБВГДЕЖИКЛМНПРСТУФХЦШЭЮЯ
+cover_picture: Рисунок на обложке
+left_open: "Что неясно:"
+other_reading: "Другое прочтение:"
+switch: "Настройка:"
+applies: "Где действует:"
