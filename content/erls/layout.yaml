@@ -37,7 +37,6 @@ tables:
     columns: parameter
     merge: parameter
     formats: {passive: signed, untrained: signed}
-  parameter_costs: {rows: column, columns: parameter}
   skill_odds: {rows: level, columns: difficulty, cell: column}
   untrained_odds: {rows: parameter, columns: difficulty, cell: column, merge: parameter}
   untrained_by_penalty:
@@ -78,6 +77,7 @@ profile:
   subtitle: concept
   stats:
     - [fitness, agility, mind, will, hp, ap]
+    - [strength, health, mobility, accuracy, intellect, memory, resolve, intuition]
     - [light_max, medium_max, heavy_max, critical_max]
     - [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
   details: [age, stance, stance_level, skills, gear, notes]

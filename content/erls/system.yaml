@@ -260,11 +260,11 @@ tables:
     columns:
       passive: passive_bonus(parameter)
       untrained: untrained_bonus(parameter)
-  parameter_costs:
-    axes: {parameter: 3..13}
-    columns:
-      raised: parameter + 1
-      xp: raise_cost(parameter)
+  parameter_costs: # the sum of all the steps from one score to the other
+    axes: {parameter: 3..11, goal: 4..12}
+    value: >-
+      (raise_cost(parameter) + raise_cost(goal - 1)) * (goal - parameter) // 2
+      if goal > parameter else blank
 
   # Rolls
   skill_odds:
@@ -322,7 +322,9 @@ tables:
     axes: {hp: {from: 6, to: 30, step: 2}, damage: 1..16, critical: [false, true]}
     value: hits_of(hp, damage, critical)
   healing_hours:
-    axes: {hits: [5, 10, 20, 30, 50, 80, 120, 200, 300, 400, 600], rate: [4, 5, 6, 7, 8, 9, 10, 12, 15]}
+    axes:
+      hits: [5, 10, 20, 30, 50, 80, 120, 200, 300, 400, 600]
+      rate: [4, 5, 6, 7, 8, 9, 10, 12, 15]
     value: hours_to_heal(hits, rate)
 
   # Fights
@@ -446,8 +448,6 @@ rulings:
   action_points: [derived.ap]
   extra_novices: [formulas.free_novices]
   legal_layouts: [formulas.layout_is_legal, limits.skill_layout]
-  self_taught: [tables.ladder]
-  legendary_price: [tables.ladder]
   save_tie: [checks.save]
   hardcore_save: [checks.save]
   legendary_stances: {affects: [formulas.stance_modifier], switch: legendary_lifts_blanks}
@@ -456,6 +456,8 @@ rulings:
   critical_hits: [formulas.hits_of]
   merging_wounds: [fields.wounds, fields.wound_hits]
   staying_conscious: [formulas.wound_penalty]
+  self_taught: [tables.ladder]
+  legendary_price: [tables.ladder]
 
 suggestions:
   defending_parameter: [constants.defending_parameter]

@@ -112,7 +112,8 @@ def test_prices():
     assert list(column("exchanges", "xp_before").values()) == [4, 8, 14, 24]
     assert list(column("exchanges", "xp_after").values()) == [4, 9, 14, 27]
     assert sum(column("starting_layout", "price").values()) == column("budgets", "xp")[25] == 52
-    assert all(cost == score + 1 for score, cost in column("parameter_costs", "xp").items())
+    for (score, goal), cost in compute_table(erls().rules, "parameter_costs").cells.items():
+        assert cost == (sum(each + 1 for each in range(score, goal)) or None)
     for age, xp in column("budgets", "xp").items():
         assert xp == 2 + sum(2 if year <= 25 else 1 for year in range(1, age + 1))
         assert column("budgets", "points")[age] == min(4 + age, 29)

@@ -107,6 +107,7 @@ inputs:
   level: Level
   exchange: Give up
   age: Age
+  goal: New score
   outcome: Outcome
   edge: Edge
   gap: Lead in AP
@@ -232,9 +233,8 @@ tables:
     name: What a parameter adds to a roll
     columns: {passive: Passive, untrained: Untrained}
   parameter_costs:
-    name: Raising a parameter by one (parameter XP)
-    axes: {parameter: From}
-    columns: {raised: To, xp: Cost}
+    name: Raising a parameter (XP for all the steps)
+    axes: {parameter: From, goal: To}
   skill_odds:
     name: Skill rolls (% success)
     note: The large figure counts ties as successes; the small one is the chance of a clean success.

@@ -107,6 +107,7 @@ inputs:
   level: Уровень
   exchange: Отдаёте
   age: Возраст
+  goal: Новое значение
   outcome: Исход
   edge: Перевес
   gap: Перевес в AP
@@ -171,7 +172,7 @@ fields:
   pool_points: Очки ресурса
   strength: {name: Сила, note: ОФП + модификатор}
   health: {name: Здоровье, note: ОФП + модификатор}
-  mobility: {name: Подвижность, note: Ловкость + модификатор}
+  mobility: {name: Подвижность, short: Подвижн., note: Ловкость + модификатор}
   accuracy: {name: Меткость, note: Ловкость + модификатор}
   intellect: {name: Интеллект, note: Разум + модификатор}
   memory: {name: Память, note: Разум + модификатор}
@@ -193,7 +194,7 @@ fields:
   critical_max: {name: Предел критического ранения, short: Критическое, note: "{{ severities.critical.tenths; tenths }} × ХП"}
   stance_damage: {name: Урон стойки, short: Урон, note: К урону}
   stance_attack: {name: Атака стойки, short: Атака, note: К броску атаки}
-  stance_initiative: {name: Инициатива стойки, short: Инициатива, note: К инициативе}
+  stance_initiative: {name: Инициатива стойки, short: Иниц., note: К инициативе}
   stance_defence: {name: Защита стойки, short: Защита, note: К броску защиты}
   stance_speed: {name: Скорость стойки, short: Скорость, note: Скидка на атаку в AP}
 
@@ -234,9 +235,8 @@ tables:
     name: Что параметр прибавляет к броску
     columns: {passive: Пассивный, untrained: Без навыка}
   parameter_costs:
-    name: Цена повышения параметра (опыт параметров)
-    axes: {parameter: Было}
-    columns: {raised: Стало, xp: Цена}
+    name: Рост параметра (опыт за все шаги)
+    axes: {parameter: Было, goal: Стало}
   skill_odds:
     name: Бросок навыка (% успеха)
     note: Крупно — шанс вместе с условным успехом, мелко — шанс чистого успеха.
