@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from generator.aids.documents import handouts, screen
 from generator.build.plan import Task
 from generator.cache import Cache
 from generator.exports import table_csv, table_json
@@ -78,6 +79,14 @@ def _handbook(job: Job) -> Iterator[Output]:
     return job.in_edition(pdf for edition in job.handbook.editions() for pdf in edition.pdfs())
 
 
+def _screen(job: Job) -> Iterator[Output]:
+    return job.in_edition(screen(job.press, job.handbook.book, job.handbook.pages))
+
+
+def _handouts(job: Job) -> Iterator[Output]:
+    return job.in_edition(handouts(job.press))
+
+
 def _sheet(job: Job) -> Iterator[Output]:
     return job.in_edition([blank_sheet(job.press)])
 
@@ -95,6 +104,8 @@ MAKERS: dict[str, Callable[[Job], Iterable[Output]]] = {
     "roster": _roster,
     "web_handbook": _web_handbook,
     "handbook": _handbook,
+    "screen": _screen,
+    "handouts": _handouts,
     "sheet": _sheet,
     "party": _party,
 }

@@ -47,6 +47,8 @@ KINDS = {
     "roster": Kind("sheets", 0),
     "web_handbook": Kind("handbook", 0),
     "handbook": Kind("handbook", 1),
+    "handouts": Kind("handouts", 1),
+    "screen": Kind("screen", 1, after=("handbook",)),
     "sheet": Kind("sheets", 1),
     "party": Kind("sheets", 1, after=("sheet",)),
 }

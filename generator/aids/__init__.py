@@ -1,0 +1,1 @@
+"""The GM screen and the player handouts."""
