@@ -21,7 +21,14 @@ charts:
   helped_action_bars: {kind: bars, table: helped_action_odds}
   combat_bars: {kind: bars, table: combat_odds}
   helped_combat_bars: {kind: bars, table: helped_combat_odds}
+  damage_bars:
+    kind: bars
+    table: damage_odds
+    show: {modifier: -3..4, special: false, column: [none, one, two]}
+    rows: modifier
+    columns: column
+    best_first: true
 
 profile:
-  stats: [[status, speed]]
+  stats: [[status, penalty, speed]]
   details: [description, attributes, advantages, flaws, habits, goal, backstory, gear]

@@ -142,21 +142,21 @@ limits:
 
 tables:
   action_odds:
-    name: Out of combat, alone (% of rolls)
+    name: Out of combat, alone (% of rolls)
   helped_action_odds:
-    name: Out of combat, with help (% of rolls)
+    name: Out of combat, with help (% of rolls)
   combat_odds:
-    name: In combat, alone (% of rolls)
+    name: In combat, alone (% of rolls)
   helped_combat_odds:
-    name: In combat, with help (% of rolls)
+    name: In combat, with help (% of rolls)
   at_least:
-    name: This result or a better one (% of rolls)
+    name: This result or a better one (% of rolls)
     note: A success is as likely in combat as out of it.
     columns: {partial: Partial, combat_partial: Partial in combat, success: Success}
     headers: {helped: "{{ helped; either: With help / Alone }}"}
   help:
-    name: When help pays (% partial or better)
-    note: Out of combat and with no penalty. The columns give the helper’s bonus.
+    name: When help pays (% partial or better)
+    note: Out of combat, with no penalty.
     axes: {bonus: Your bonus}
     columns: {alone: Alone, helper_0: Help +0, helper_1: Help +1, helper_2: Help +2, helper_3: Help +3}
   help_gain:
@@ -164,7 +164,7 @@ tables:
     note: Out of combat. A minus means that you do better alone.
     axes: {modifier: Your modifier}
   task_odds:
-    name: Tasks (% partial or better; small, % success or better)
+    name: Tasks (% partial or better; small, % success or better)
     columns: {partial: Partial or better, success: Success or better}
   modifiers:
     name: Modifiers in a fight
@@ -175,22 +175,22 @@ tables:
     columns: {modifier: Modifier}
   rule_of_three:
     name: The rule of three (penalty to your roll)
-    note: "Enemies past the first {{ most_attackers }} add nothing."
+    note: "Enemies past the first {{ most_attackers }} cannot attack you."
   opposition_odds:
-    name: One exchange (% success or better; small, % that you are hurt)
+    name: One exchange (% success or better; small, % that you are hurt)
     columns: {win: Success or better, hurt: You are hurt}
   fire_modes:
     name: Fire modes
     columns: {shots: Shots fired, bonus: Bonus}
   fire_odds:
-    name: What ammunition buys (% success or better)
+    name: What ammunition buys (% success or better)
     axes: {modifier: Modifier before the fire mode}
   damage:
     name: Damage you take (points)
     note: Any other result leaves you unhurt.
     axes: {outcome: Your result}
   damage_odds:
-    name: Damage taken in one exchange (% of rolls, and the mean in points)
+    name: Damage taken in one exchange (% of rolls, and the mean in points)
     columns: {none: "0", one: "1", two: "2", three: "3", average: Mean}
     headers: {special: "{{ special; either: Special damage / Ordinary damage }}"}
   statuses:
@@ -198,11 +198,11 @@ tables:
     note: Speed is in squares. An unconscious hero makes no rolls.
     columns: {penalty: Penalty, speed: Speed}
   status_odds:
-    name: Acting while hurt (% partial or better; small, % success or better)
+    name: Acting while hurt (% partial or better; small, % success or better)
     note: Out of combat, with no other penalty.
     columns: {partial: Partial or better, success: Success or better}
   revival:
-    name: Revival (% of rolls)
+    name: Revival (% of rolls)
     note: "The columns for a hero alone already include the {{ revival_alone }}."
     headers: {alone: "{{ alone; either: Alone / With a rescuer }}"}
   healing:
@@ -220,10 +220,13 @@ tables:
     columns: {rank: Rank, penalty: Penalty, weapon: Damage, health: Health}
 
 charts:
-  action_bars: {name: "What a modifier is worth, out of combat (% of rolls)"}
-  helped_action_bars: {name: "What a modifier is worth with help, out of combat (% of rolls)"}
-  combat_bars: {name: "What a modifier is worth in combat (% of rolls)"}
-  helped_combat_bars: {name: "What a modifier is worth with help, in combat (% of rolls)"}
+  action_bars: {name: "What a modifier is worth, out of combat (% of rolls)"}
+  helped_action_bars: {name: "What a modifier is worth with help, out of combat (% of rolls)"}
+  combat_bars: {name: "What a modifier is worth in combat (% of rolls)"}
+  helped_combat_bars: {name: "What a modifier is worth with help, in combat (% of rolls)"}
+  damage_bars:
+    name: Damage taken in one exchange (% of rolls)
+    columns: {none: Unhurt, one: 1 point, two: 2 points}
 
 rulings:
   one_attribute:

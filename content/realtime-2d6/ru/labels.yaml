@@ -145,20 +145,29 @@ limits:
 
 tables:
   action_odds:
-    name: Вне боя, в одиночку (% бросков)
+    name: Вне боя, в одиночку (% бросков)
+    axes: {modifier: Мод.}
+    headers: {outcome: "{{ outcome; short }}"}
   helped_action_odds:
-    name: Вне боя, с помощью (% бросков)
+    name: Вне боя, с помощью (% бросков)
+    axes: {modifier: Мод.}
+    headers: {outcome: "{{ outcome; short }}"}
   combat_odds:
-    name: В бою, в одиночку (% бросков)
+    name: В бою, в одиночку (% бросков)
+    axes: {modifier: Мод.}
+    headers: {outcome: "{{ outcome; short }}"}
   helped_combat_odds:
-    name: В бою, с помощью (% бросков)
+    name: В бою, с помощью (% бросков)
+    axes: {modifier: Мод.}
+    headers: {outcome: "{{ outcome; short }}"}
   at_least:
-    name: Такой исход или лучше (% бросков)
+    name: Такой исход или лучше (% бросков)
     note: Шанс успеха в бою тот же, что и вне боя.
-    columns: {partial: Частичный успех, combat_partial: Частичный в бою, success: Успех}
+    axes: {modifier: Мод.}
+    columns: {partial: Част. успех, combat_partial: Част. в бою, success: Успех}
     headers: {helped: "{{ helped; either: С помощью / В одиночку }}"}
   help:
-    name: Когда помощь выгодна (% частичного успеха и лучше)
+    name: Когда помощь выгодна (% частичного успеха и лучше)
     note: Вне боя и без штрафов. В столбцах — бонус помощника.
     axes: {bonus: Ваш бонус}
     columns: {alone: Без помощи, helper_0: "+0", helper_1: "+1", helper_2: "+2", helper_3: "+3"}
@@ -167,7 +176,7 @@ tables:
     note: Вне боя. Минус значит, что одному справиться проще.
     axes: {modifier: Ваш модификатор}
   task_odds:
-    name: Задачи (% частичного успеха и лучше; мелко — % успеха и лучше)
+    name: Задачи (% частичного успеха и лучше; мелко — % успеха и лучше)
     columns: {partial: Частичный успех и лучше, success: Успех и лучше}
   modifiers:
     name: Модификаторы в бою
@@ -178,22 +187,23 @@ tables:
     columns: {modifier: Модификатор}
   rule_of_three:
     name: Правило трёх (штраф к вашему броску)
-    note: "Враги сверх {{ most_attackers }} штрафа не добавляют."
+    note: "Враги сверх {{ most_attackers }} напасть не могут."
   opposition_odds:
-    name: Один обмен ударами (% успеха и лучше; мелко — % получить урон)
+    name: Один обмен ударами (% успеха и лучше; мелко — % получить урон)
     columns: {win: Успех и лучше, hurt: Герой получает урон}
   fire_modes:
     name: Режимы огня
     columns: {shots: Патронов, bonus: Бонус}
   fire_odds:
-    name: Что дают патроны (% успеха и лучше)
+    name: Что дают патроны (% успеха и лучше)
     axes: {modifier: Модификатор без учёта режима}
   damage:
     name: Урон герою (в единицах)
     note: При остальных исходах герой невредим.
     axes: {outcome: Ваш исход}
   damage_odds:
-    name: Урон герою за один обмен ударами (% бросков и среднее в единицах)
+    name: Урон герою за один обмен ударами (% бросков и среднее в единицах)
+    axes: {modifier: Мод.}
     columns: {none: "0", one: "1", two: "2", three: "3", average: Среднее}
     headers: {special: "{{ special; either: Особый урон / Обычный урон }}"}
   statuses:
@@ -201,12 +211,13 @@ tables:
     note: Скорость дана в клетках. Герой без сознания бросков не делает.
     columns: {penalty: Штраф, speed: Скорость}
   status_odds:
-    name: Цена ран (% частичного успеха и лучше; мелко — % успеха и лучше)
+    name: Цена ран (% частичного успеха и лучше; мелко — % успеха и лучше)
     note: Вне боя, без других штрафов.
     columns: {partial: Частичный успех и лучше, success: Успех и лучше}
   revival:
-    name: Реанимация (% бросков)
+    name: Реанимация (% бросков)
     note: "В столбцах «В одиночку» штраф {{ revival_alone }} уже учтён."
+    axes: {modifier: Мод.}
     headers: {alone: "{{ alone; either: В одиночку / Со спасателем }}"}
   healing:
     name: Как избавиться от штрафа
@@ -223,10 +234,13 @@ tables:
     columns: {rank: Ранг, penalty: Штраф, weapon: Урон, health: Здоровье}
 
 charts:
-  action_bars: {name: "Что даёт модификатор вне боя (% бросков)"}
-  helped_action_bars: {name: "Что даёт модификатор вне боя, с помощью (% бросков)"}
-  combat_bars: {name: "Что даёт модификатор в бою (% бросков)"}
-  helped_combat_bars: {name: "Что даёт модификатор в бою, с помощью (% бросков)"}
+  action_bars: {name: "Что даёт модификатор вне боя (% бросков)"}
+  helped_action_bars: {name: "Что даёт модификатор вне боя, с помощью (% бросков)"}
+  combat_bars: {name: "Что даёт модификатор в бою (% бросков)"}
+  helped_combat_bars: {name: "Что даёт модификатор в бою, с помощью (% бросков)"}
+  damage_bars:
+    name: Урон герою за один обмен ударами (% бросков)
+    columns: {none: Невредим, one: 1 единица, two: 2 единицы}
 
 rulings:
   one_attribute:
