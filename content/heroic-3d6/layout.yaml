@@ -36,17 +36,17 @@ tables:
   at_least: {rows: column, columns: total}
   dice_curve: {rows: column, columns: total, formats: {value: decimal}}
   defended_odds: {split: active, rows: bonus, columns: passive}
+  defence_outcomes: {rows: active, columns: [bonus, outcome]}
   wounds_by_damage: {merge: harm, formats: {value: dash}}
   wound_chance: {rows: strength, columns: [limit, armour]}
-  mook_lines: {rows: column, columns: prowess}
   mook_list: {formats: {armour: dash}}
-  squad_margins: {merge: margin}
-  squad_mean: {split: passive, rows: prowess, columns: size}
-  several_mooks: {split: bonus, rows: prowess, columns: targets}
+  squad_margins: {rows: column, columns: margin, merge: margin}
+  squad_mean: {rows: prowess, columns: [passive, size]}
+  several_mooks: {rows: prowess, columns: [bonus, targets]}
 
 charts:
   curves: {kind: curve, table: dice_curve}
-  defence_bars: {kind: bars, table: defence_outcomes, best_first: true}
+  defence_bars: {kind: bars, table: defence_outcomes, show: {bonus: 6}, best_first: true}
 
 profile:
   subtitle: concept
@@ -54,17 +54,6 @@ profile:
     - [strength, dexterity, constitution, intelligence, wisdom, charisma]
     - [attack, passive_parry, passive_dodge, active_parry, active_dodge]
     - [level, ap, hp, wound_limit, out_at, armour]
-  details:
-    - fighting
-    - mobility
-    - endurance
-    - presence
-    - perception
-    - athletics
-    - diplomacy
-    - animal_handling
-    - other_skills
-    - backgrounds
-    - weapons
-    - gear
-    - notes
+    - [fighting_total, mobility_total, endurance_total, presence_total]
+    - [perception_total, athletics_total, diplomacy_total, animal_handling_total]
+  details: [other_skills, backgrounds, weapons, gear, notes]

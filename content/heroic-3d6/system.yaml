@@ -214,7 +214,7 @@ tables:
     axes: {bonus: 1..11, passive: 11..21, active: [2, 4, 6, 8]}
     value: chance(defended_attack(bonus, passive, active) == 'hit')
   defence_outcomes:
-    axes: {bonus: [6], passive: [14], active: 1..9, outcome: {outcomes: defended_attack}}
+    axes: {bonus: [4, 6, 8, 10], passive: [14], active: 1..9, outcome: {outcomes: defended_attack}}
     value: chance(defended_attack(bonus, passive, active) == outcome)
   defence_worth:
     axes: {passive: [14], bonus: 2..10, active: 1..8}
@@ -256,19 +256,19 @@ tables:
       damage: mook_ability(mooks[mook].prowess) + mooks[mook].weapon
       armour: mooks[mook].armour
   squad_margins:
-    axes: {size: [8], margin: 0..11}
-    value: mooks_hitting(margin, size)
+    axes: {margin: 0..11}
+    columns: {hits: "mooks_hitting(margin, size=10)"}
   squad_odds:
     axes: {passive: [14], size: [5], bonus: 1..9, hits: 0..5}
     value: chance(squad_hits(bonus, passive, size) == hits)
   squad_mean:
-    axes: {passive: [12, 14, 16, 18], prowess: 1..8, size: [1, 2, 3, 4, 6, 8]}
+    axes: {passive: [12, 14, 16], prowess: 1..8, size: [1, 2, 3, 4, 8]}
     value: mean(squad_hits(prowess + squad_bonus(size), passive, size))
   elite_armour:
     axes: {damage_bonus: 1..7, armour: 3..10}
     value: chance(mook_damage(damage_bonus, 0, armour) == 'out')
   several_mooks:
-    axes: {bonus: [4, 6, 8, 10], prowess: 1..6, targets: 1..5}
+    axes: {bonus: [4, 6, 8, 10], prowess: 1..6, targets: 1..4}
     value: chance(attack(bonus + sweep_penalty(targets), mook_passive(prowess)) == 'hit')
 
 character:

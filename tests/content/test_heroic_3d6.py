@@ -221,7 +221,7 @@ TABLES = {
         "ability_bonus": prowess // 2,
     }[column],
     "mook_list": mook_line,
-    "squad_margins": lambda size, margin: len(range(0, margin + 1, 2)[:size]),
+    "squad_margins": lambda margin, column: len(range(0, margin + 1, 2)),
     "squad_odds": lambda passive, size, bonus, hits: squad_hits(bonus, passive, size)[hits],
     "squad_mean": lambda passive, prowess, size: average(
         squad_hits(prowess + (size >= 4) + (size >= 8), passive, size)

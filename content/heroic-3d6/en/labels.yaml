@@ -221,7 +221,7 @@ fields:
   perception_total: {name: Perception total, note: "{{ skills.perception.ability; short }} + Perception"}
   athletics_total: {name: Athletics total, note: "{{ skills.athletics.ability; short }} + Athletics"}
   diplomacy_total: {name: Diplomacy total, note: "{{ skills.diplomacy.ability; short }} + Diplomacy"}
-  animal_handling_total: {name: Animal Handling total, note: "{{ skills.animal_handling.ability; short }} + Animal Handling"}
+  animal_handling_total: {name: Animal Handling total, short: Animals total, note: "{{ skills.animal_handling.ability; short }} + Animal Handling"}
   fighting_passive: {name: Passive Fighting, note: "{{ passive_base }} + total"}
   mobility_passive: {name: Passive Mobility, note: "{{ passive_base }} + total"}
   endurance_passive: {name: Passive Endurance, note: "{{ passive_base }} + total"}
@@ -280,11 +280,12 @@ tables:
     axes: {bonus: Attack}
   defended_odds:
     name: Attack against both defences (% hit)
-    note: The defender answers every hit with an active defence. Find the block for that bonus.
+    note: The defender answers every hit with an active defence.
     axes: {bonus: Attack}
   defence_outcomes:
     name: How an attack on a ready defender ends (%)
     axes: {bonus: Attack}
+    headers: {bonus: "Attack {{ bonus; signed }}"}
   defence_worth:
     name: What a held point is worth (change in % hit)
     note: Percentage points, against the same attack on a defender with no point to spend.
@@ -308,7 +309,7 @@ tables:
   mook_lines:
     name: A mook’s numbers by Prowess
     note: The ability serves for Strength in damage, and for anything else.
-    columns: {attack: Attack, passive: Passive defence, ability_bonus: Any ability}
+    columns: {attack: Attack, passive: Defence, ability_bonus: Any ability}
   mook_list:
     name: Ready-made mooks
     note: "Attack with Prowess. The shield-bearers’ defence includes {{ mooks.shield_bearers.guard; signed }} for their shields."
@@ -316,6 +317,7 @@ tables:
     cells: {damage: "d{{ damage_die }}+{{ value; plain }}"}
   squad_margins:
     name: Mooks that hit, by the attack’s margin
+    columns: {hits: Hits}
     note: The margin is the total less passive defence. No more can hit than the squad holds.
   squad_odds:
     name: How many of a squad hit (%)
@@ -324,12 +326,14 @@ tables:
   squad_mean:
     name: Blows that a squad lands in a turn (mean)
     note: The squad’s bonus for size is counted in; active defence is not.
+    headers: {passive: "Passive defence {{ passive }}"}
   elite_armour:
     name: Felling an elite mook with one hit (%)
     note: "However thick the armour, a {{ piercing_face }} on the die gets through."
   several_mooks:
     name: Attacking several mooks at once (% hit)
     note: "The penalty of {{ extra_target_penalty }} for each target past the first is counted in."
+    headers: {bonus: "Attack {{ bonus; signed }}"}
     axes: {bonus: Attack}
 
 charts:

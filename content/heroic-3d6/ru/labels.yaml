@@ -161,9 +161,9 @@ inputs:
 outcomes:
   success: Успех
   failure: Провал
-  hit: Попадание
+  hit: {name: Попадание, short: Попад.}
   miss: Промах
-  defended: Отражено
+  defended: {name: Отражено, short: Отраж.}
   out: Выбывает
   stands: Устоял
   main: {name: Основное действие, short: Основное}
@@ -228,7 +228,7 @@ fields:
   perception_total: {name: Восприятие (итог), note: "{{ skills.perception.ability; short }} + Восприятие"}
   athletics_total: {name: Атлетика (итог), note: "{{ skills.athletics.ability; short }} + Атлетика"}
   diplomacy_total: {name: Дипломатия (итог), note: "{{ skills.diplomacy.ability; short }} + Дипломатия"}
-  animal_handling_total: {name: Обращение с животными (итог), note: "{{ skills.animal_handling.ability; short }} + Обращение с животными"}
+  animal_handling_total: {name: Обращение с животными (итог), short: Животные (итог), note: "{{ skills.animal_handling.ability; short }} + Обращение с животными"}
   fighting_passive: {name: Бой (пассивно), note: "{{ passive_base }} + итог"}
   mobility_passive: {name: Подвижность (пассивно), note: "{{ passive_base }} + итог"}
   endurance_passive: {name: Стойкость (пассивно), note: "{{ passive_base }} + итог"}
@@ -287,11 +287,12 @@ tables:
     axes: {bonus: Атака}
   defended_odds:
     name: Атака против обеих защит (% попаданий)
-    note: Цель отвечает активной защитой на каждое попадание. Найдите блок с её бонусом.
+    note: Цель отвечает активной защитой на каждое попадание.
     axes: {bonus: Атака}
   defence_outcomes:
     name: Чем кончается атака, если цель начеку (%)
     axes: {bonus: Атака}
+    headers: {bonus: "Атака {{ bonus; signed }}"}
   defence_worth:
     name: Что даёт очко в запасе (сдвиг % попаданий)
     note: В процентных пунктах, по сравнению с той же атакой по цели без очков.
@@ -315,7 +316,7 @@ tables:
   mook_lines:
     name: Числа статиста по его Умению
     note: Характеристика заменяет и Силу в уроне, и любую другую.
-    columns: {attack: Атака, passive: Пассивная защита, ability_bonus: Характеристика}
+    columns: {attack: Атака, passive: Защита, ability_bonus: Характеристика}
   mook_list:
     name: Готовые статисты
     note: "Атака равна Умению. В защите щитоносцев учтены щиты: {{ mooks.shield_bearers.guard; signed }}."
@@ -323,6 +324,7 @@ tables:
     cells: {damage: "к{{ damage_die }}+{{ value; plain }}"}
   squad_margins:
     name: Сколько статистов попало
+    columns: {hits: Попало}
     note: Превышение — итог атаки минус пассивная защита. Попаданий не больше, чем бойцов в отряде.
   squad_odds:
     name: Сколько бойцов отряда попадёт (%)
@@ -331,12 +333,14 @@ tables:
   squad_mean:
     name: Попаданий отряда за ход (в среднем)
     note: Бонус за численность учтён, активная защита — нет.
+    headers: {passive: "Пассивная защита {{ passive }}"}
   elite_armour:
     name: Шанс свалить элитного статиста попаданием (%)
     note: "Какой бы ни была броня, {{ piercing_face }} на кубике её пробивает."
   several_mooks:
     name: Атака по нескольким статистам (% попаданий)
     note: "Штраф {{ extra_target_penalty }} за каждую цель после первой уже учтён."
+    headers: {bonus: "Атака {{ bonus; signed }}"}
     axes: {bonus: Атака}
 
 charts:
