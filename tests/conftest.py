@@ -1,0 +1,49 @@
+"""Fixtures that tests of several areas share."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+
+
+def new_environment(folder, requirement):
+    """Install `requirement` into a new virtual environment. Returns its `rulepress`.
+
+    The libraries are borrowed from this environment, which saves fetching them again.
+    """
+    venv.create(folder)
+    paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
+    scripts = Path(paths["scripts"])
+    install = ["pip", "--python", scripts / "python", "install", "--quiet", "--no-deps"]
+    subprocess.run([sys.executable, "-m", *install, requirement], check=True)
+    Path(paths["purelib"], "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    return scripts / "rulepress"
+
+
+@pytest.fixture(scope="session")
+def clean_checkout(tmp_path_factory):
+    """The project's files as a repository of their own, with nothing that git ignores."""
+    copy = tmp_path_factory.mktemp("checkout")
+    for name in ("rules", "generator", "templates", "content"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    git = ["git", "-C", copy, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy", "--no-gpg-sign"]):
+        subprocess.run([*git, *step], check=True)
+    return copy
+
+
+@pytest.fixture(scope="session")
+def installed_rulepress(tmp_path_factory, clean_checkout):
+    """The `rulepress` of a wheel, installed in a new virtual environment."""
+    wheels = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", wheels]
+    subprocess.run(build, cwd=clean_checkout, check=True, capture_output=True)
+    return new_environment(tmp_path_factory.mktemp("environment"), next(wheels.glob("*.whl")))
