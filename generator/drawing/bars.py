@@ -21,13 +21,16 @@ def bars(pivot: Pivot, pen: Pen, width: float, best_first: bool) -> Iterator[Mar
         raise RuleError("Bars cannot show a negative number.", "Use a curve.")
     colours = outcome_colours(len(pivot.columns))[:: -1 if best_first else 1]
     title = ", ".join(filter(None, map(pivot.title, pivot.row_axes)))
-    labels = [*(row.label for row in rows), *pen.wrap(title, 0)]
-    left = min(max(pen.width(label, bold=True) for label in labels), width * 0.4) + 6
+    left = min(max(pen.width(row.label, bold=True) for row in rows), width * 0.4) + 6
     scale = (width - left - 0.5) / (max(sum(row.values) for row in rows) or 1)
     for start in range(0, len(rows), _BARS_IN_A_PICTURE):
         painter = _Painter(Canvas(pen), colours, left, scale)
-        top = draw_key(painter.canvas, column_labels(pivot), left, width, painter.swatch)
-        top = painter.label(title, 0, top, MUTED, bold=False)
+        indent = max(left, min(pen.width(title) + 9, width * 0.4))
+        top = draw_key(painter.canvas, column_labels(pivot), indent, width, painter.swatch)
+        lines = pen.wrap(title, indent - 5)
+        top = max(top, len(lines) * pen.size * 1.1 + 4)
+        for number, line in enumerate(reversed(lines)):
+            painter.canvas.text(line, 0, top - 2 - pen.size * (0.75 + 1.1 * number), "start", MUTED)
         for row in rows[start : start + _BARS_IN_A_PICTURE]:
             top = painter.bar(row, top)
         yield painter.canvas.svg(width, top, pivot.caption)
@@ -41,18 +44,18 @@ class _Painter:
     def swatch(self, series: int, x: float, y: float) -> None:
         self._patch(series, x + 0.5, y - 4, 13, 8)
 
-    def label(self, text: str, top: float, height: float, colour: str, bold: bool) -> float:
-        """Write beside the bars. Returns the bottom of a band that is at least `height` high."""
-        lines, step = self._pen.wrap(text, self._left - 5, bold), self._pen.size * 1.1
+    def _label(self, text: str, top: float, height: float) -> float:
+        """Write beside a bar. Returns the bottom of a band that is at least `height` high."""
+        lines, step = self._pen.wrap(text, self._left - 5, bold=True), self._pen.size * 1.1
         height = max(height, step * len(lines) + 2)
         for number, line in enumerate(lines):
             y = top + height / 2 + step * (number - (len(lines) - 1) / 2)
-            self.canvas.text(line, self._left - 5, y, "end", colour, bold=bold)
+            self.canvas.text(line, self._left - 5, y, "end", bold=True)
         return top + height
 
     def bar(self, row: Series, top: float) -> float:
         height = self._pen.size * 1.42
-        bottom = self.label(row.label, top, height + 2, INK, bold=True)
+        bottom = self._label(row.label, top, height + 2)
         x, middle = self._left, (top + bottom) / 2
         for series, (value, text) in enumerate(zip(row.values, row.texts, strict=True)):
             if width := value * self._scale:

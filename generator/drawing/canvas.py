@@ -41,8 +41,21 @@ def polyline(points: Iterable[Point], closed: bool = False) -> str:
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    r, across = number(radius), number(2 * radius)
-    return f"M{number(x - radius)} {number(y)}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0 -{across} 0Z"
+    return rounded_square(x, y, 2 * radius, radius)
+
+
+def rounded_square(x: float, y: float, size: float, radius: float) -> str:
+    """Of Bézier curves, as WeasyPrint draws small arcs with corners."""
+    r, near, far = number(radius), number(radius * 0.448), number(radius * 0.552)
+    side = number(size - 2 * radius)
+    right, down, left, up = (
+        f"{way}{side}" if side != "0" else "" for way in ("h", "v", "h-", "v-")
+    )
+    return (
+        f"M{number(x - size / 2 + radius)} {number(y - size / 2)}"
+        f"{right}c{far} 0 {r} {near} {r} {r}{down}c0 {far} -{near} {r} -{r} {r}"
+        f"{left}c-{far} 0 -{r} -{near} -{r} -{r}{up}c0 -{far} {near} -{r} {r} -{r}Z"
+    )
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> str:

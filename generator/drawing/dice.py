@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 from markupsafe import Markup
 
-from generator.drawing.canvas import Canvas, Pen, circle, number, polyline
+from generator.drawing.canvas import Canvas, Pen, circle, polyline, rounded_square
 from generator.text.numbers import MINUS
 
 _PAIRS = (((-1, 1), (1, -1)), ((-1, -1), (1, 1)), ((-1, 0), (1, 0)))
@@ -57,12 +57,7 @@ def _outline(die: Die) -> str:
         radius = die.size * 0.56
         middle = die.y + (radius * 0.06 if corners == 5 else 0)
         return polyline(((die.x + radius * sin(a), middle - radius * cos(a)) for a in angles), True)
-    r, side = number(die.size * 0.2), number(die.size * 0.6)
-    arc = f"a{r} {r} 0 0 1"
-    return (
-        f"M{number(die.x - die.size * 0.3)} {number(die.y - die.size / 2)}h{side}{arc} {r} {r}"
-        f"v{side}{arc} -{r} {r}h-{side}{arc} -{r} -{r}v-{side}{arc} {r} -{r}Z"
-    )
+    return rounded_square(die.x, die.y, die.size, die.size * 0.2)
 
 
 def _pips(die: Die) -> str:

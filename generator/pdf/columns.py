@@ -141,7 +141,7 @@ class _Columns:
         breaks, total = [], 0.0
         for column in columns:
             breaks += [total + y - self._top for y in _breaks(column)]
-            total += _bottom(column.children[-1]) - self._top
+            total += _bottom(column.children[-1]) + _margin_below(column.children[-1]) - self._top
             breaks.append(total)
         heights, cut = [], 0.0
         for left in range(self._count - 1, 0, -1):
@@ -158,6 +158,12 @@ def _bottom(box: LayoutBox) -> float:
     return bottom
 
 
+def _margin_below(box: LayoutBox) -> float:
+    """WeasyPrint counts it when it asks whether a block fits."""
+    margin = getattr(box, "margin_bottom", 0)
+    return margin if isinstance(margin, int | float) else 0
+
+
 def _breaks(parent: LayoutBox) -> Iterator[float]:
     """The heights within a box at which a column may end."""
     boxes = [child for child in parent.children if child.is_in_normal_flow()]
@@ -171,7 +177,7 @@ def _breaks(parent: LayoutBox) -> Iterator[float]:
         if is_a(box, "BlockBox", "TableBox", "TableRowGroupBox") and _allows(box, "break_inside"):
             yield from _breaks(box)
         if following and _allows(box, "break_after") and _allows(following, "break_before"):
-            yield _bottom(box)
+            yield _bottom(box) + _margin_below(box)
 
 
 def _allows(box: LayoutBox, place: str) -> bool:

@@ -11,7 +11,7 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import Any
 
-from generator.pdf import columns, glyphs, page_numbers, resources
+from generator.pdf import columns, glyphs, line_ends, page_numbers, resources
 from generator.pdf.boxes import marked_boxes
 from generator.pdf.guard import Guard
 from generator.pdf.origins import Origins
@@ -45,6 +45,7 @@ def weasyprint() -> Any:
     except OSError:
         raise Failure(NO_PANGO) from None
     columns.install(weasyprint.layout)
+    line_ends.install(weasyprint.layout)
     return weasyprint
 
 

@@ -102,7 +102,7 @@ def _shared(grid: Grid, least: Sequence[float], most: Sequence[float], width: fl
         return _watered(least, most, width, range(len(least)))
     figures = [index for index, column in enumerate(grid.columns) if column.align == "center"]
     ease = min((width - sum(most)) / len(most), 10 if figures else width)
-    widths = [each + ease for each in most]
+    widths = [least[n] if n in figures else each + ease for n, each in enumerate(most)]
     return _watered(widths, [width] * len(widths), width, figures) if figures else widths
 
 
