@@ -19,6 +19,7 @@ _NO_BREAK_GAP = re.compile(r"^( *(?:- )?[\w.]+:| *-)[\u00a0\u2007\u202f]", re.MU
 _NUMBER_SIGN = re.compile(r" #\d")
 # An alias of a long text costs as much as several values.
 _CHARACTERS_PER_VALUE = 100
+_LIST_ITEMS = 100_000
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,9 @@ class _Builder:
         elif isinstance(event, events.SequenceStartEvent):
             value = []
             while not isinstance(item := next(stream), events.SequenceEndEvent):
+                if len(value) == _LIST_ITEMS:
+                    cause = f"This list has more than {_LIST_ITEMS:,} items."
+                    raise self._fault(item, cause, "Split it.")
                 self._places[*path, len(value)] = self._place(item)
                 value.append(self._value(item, stream, (*path, len(value))))
         else:

@@ -16,6 +16,7 @@ from generator.rosters.spelling import trimmed
 from generator.rosters.vocabulary import Vocabulary
 
 _SEPARATORS = ",;\t|"
+_BLANK_LINES = re.compile("\n+")
 _ERROR = re.compile(
     r"#(NAME\?|N/A|(REF|VALUE|NUM|NULL|DIV/0|ERROR|SPILL|ЗНАЧ|ССЫЛКА|ЧИСЛО|ДЕЛ/0|ПУСТО)!|ИМЯ\?|Н/Д)"
     r"|Err:5\d\d|#{4,}"
@@ -62,6 +63,9 @@ def _rows(text: str, start: int, separator: str, file: str) -> Iterator[GridRow]
     )
     position, line, number, total, filled = start, 2 if start else 1, 0, 0, 0
     while position < len(text):
+        if text[position] == "\n" and (blank := _BLANK_LINES.match(text, position)):
+            position, line, number = blank.end(), line + len(blank[0]), number + len(blank[0])
+            continue
         number += 1
         first, cells, end = position, list[str | Spoiled](), separator
         while end == separator:

@@ -10,7 +10,15 @@ from generator.loading.yaml import parse_yaml
 from generator.problems import Place, Places, Problems, failure
 from generator.rosters.entries import require_system
 from generator.rosters.headers import Headers
-from generator.rosters.records import SYSTEM, Cell, Record, Target, quoted, too_large
+from generator.rosters.records import (
+    SYSTEM,
+    Cell,
+    Record,
+    Target,
+    quoted,
+    require_few_characters,
+    too_large,
+)
 from generator.rosters.spelling import trimmed
 from rules.errors import DataPath
 
@@ -65,6 +73,7 @@ def _json_cell(data: Any, places: Iterator[Place], depth: int) -> Cell:
     if depth > limits.YAML_DEPTH:
         raise failure(place, "This is nested too deeply.", "Flatten it.")
     if isinstance(data, list):
+        require_few_characters(len(data), place)
         return Cell([_json_cell(item, places, depth + 1) for item in data], place)
     if isinstance(data, tuple):
         mapping: dict[str, Cell] = {}

@@ -1,7 +1,8 @@
 """The headers and keys of one file, each looked up and reported once."""
 
 from generator.problems import Place, Problems
-from generator.rosters.records import Target, quoted
+from generator.rosters import limits
+from generator.rosters.records import Target, quoted, too_large
 from generator.rosters.vocabulary import Vocabulary
 
 # Past this many, headers are not a roster's, and looking for the nearest field is wasted time.
@@ -16,6 +17,8 @@ class Headers:
     def target(self, header: str, place: Place, noun: str) -> Target | None:
         """None if it is to be skipped. `noun` is what the file's format calls a header."""
         if header not in self._known:
+            if len(self._known) > limits.HEADERS:
+                raise too_large(place, f"{limits.HEADERS:,} different {noun}s")
             self._known[header] = self._look_up(header, place, f"The {noun} {quoted(header)}")
         return self._known[header]
 

@@ -4,6 +4,7 @@ from generator.limits import MEGABYTE
 
 CHARACTERS = 50_000
 COLUMNS = 16_384
+HEADERS = 50_000
 # Counted over the rectangle around a worksheet's values, which its reader holds in memory.
 CELLS = 3_000_000
 LIST_ITEMS = 2_000

@@ -1,12 +1,11 @@
 """A roster to its file: whole or not at all, and never over another unasked."""
 
 import os
-import secrets
-from contextlib import suppress
 from pathlib import Path
 
 from generator.files import shown
 from generator.problems import Place, failure
+from generator.writing import write_whole
 
 
 def require_free(path: Path, force: bool) -> None:
@@ -18,22 +17,12 @@ def require_free(path: Path, force: bool) -> None:
 
 
 def save(path: Path, data: bytes, force: bool) -> None:
+    require_free(path, force)
     real = Path(os.path.realpath(path))
-    draft = real.with_name(f".rulepress-{secrets.token_hex(6)}.tmp")
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        require_free(path, force)
-        with suppress(FileNotFoundError):
-            draft.chmod(real.stat().st_mode)
-        draft.replace(real)
+        write_whole(real, data)
     except OSError as error:
         cause = f"This cannot be written: {error.strerror}."
         fix = "Check the folder's permissions and free space, and close the file if it is open."
         raise failure(Place(shown(path)), cause, fix) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

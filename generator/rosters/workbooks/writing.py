@@ -23,6 +23,8 @@ _AS_TEXT = 49
 _SPARE_ROWS = 500
 _WIDTHS = {"number": 7, "boolean": 8, "choice": 10, "text": 22}
 _LIST_WIDTH = 48
+_LINE_HEIGHT, _MOST_LINES = 15, 12
+_HEAD = {"bold": True, "text_wrap": True, "valign": "bottom", "bg_color": "#E8E8E8", "bottom": 1}
 
 
 def roster_workbook(columns: Columns, characters: Sequence[Character], words: Words) -> bytes:
@@ -35,25 +37,20 @@ def roster_workbook(columns: Columns, characters: Sequence[Character], words: Wo
         sheet = book.add_worksheet(_sheet_name(words.ui("roster_characters")))
         choices = book.add_worksheet(_sheet_name(words.ui("roster_choices"), sheet.name))
         choices.hide()
-        head = book.add_format(
-            {
-                "bold": True,
-                "text_wrap": True,
-                "valign": "bottom",
-                "bg_color": "#E8E8E8",
-                "bottom": 1,
-            }
-        )
+        head, number_head = book.add_format(_HEAD), book.add_format(_HEAD | {"align": "center"})
         number = book.add_format({"valign": "top", "align": "center"})
         text = book.add_format({"valign": "top", "text_wrap": True, "num_format": _AS_TEXT})
+        lines = [2] + [1] * len(characters)
         for index, column in enumerate(table):
             offered = columns.choices(column.spec) if column.spec else []
             is_number = column.spec is None or column.spec.type == "number"
             style = number if is_number else text
-            sheet.set_column(index, index, _width(column, offered), style)
-            _write(sheet, 0, index, column.header, head)
+            width = _width(column, offered)
+            sheet.set_column(index, index, width, style)
+            _write(sheet, 0, index, column.header, number_head if is_number else head)
             for row, value in enumerate(column.cells, 1):
                 _write(sheet, row, index, value, style)
+                lines[row] = max(lines[row], _lines(str(value), width))
             for row, value in enumerate(offered):
                 _write(choices, row, index, value, text)
             rule = _rule(column, columns, words)
@@ -61,9 +58,13 @@ def roster_workbook(columns: Columns, characters: Sequence[Character], words: Wo
                 cells = xl_range_abs(0, index, len(offered) - 1, index)
                 rule |= {"validate": "list", "source": f"={quote_sheetname(choices.name)}!{cells}"}
             sheet.data_validation(1, index, len(characters) + _SPARE_ROWS, index, rule)
-        sheet.set_row(0, 32)
+        # Not every program makes room for wrapped text by itself.
+        for row, count in enumerate(lines):
+            if count > 1:
+                sheet.set_row(row, _LINE_HEIGHT * min(count, _MOST_LINES) + 2)
         sheet.freeze_panes(1, 1)
         sheet.repeat_rows(0)
+        sheet.repeat_columns(0)
         sheet.set_landscape()
     return data.getvalue()
 
@@ -101,6 +102,10 @@ def _width(column: TableColumn, offered: Sequence[int | str]) -> int:
     return min(
         max(least, len(column.header) // 2 + 4, *(len(w) + 3 for w in unbroken)), _LIST_WIDTH
     )
+
+
+def _lines(text: str, width: int) -> int:
+    return sum(len(line) // (width - 2) + 1 for line in text.split("\n"))
 
 
 def _rule(column: TableColumn, columns: Columns, words: Words) -> dict[str, object]:

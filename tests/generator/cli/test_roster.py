@@ -2,7 +2,6 @@
 
 import errno
 import json
-import os
 from pathlib import Path
 
 import pytest
@@ -69,10 +68,10 @@ def test_errors_of_all_files_come_together_and_nothing_is_written():
 
 
 def test_a_full_disk_leaves_the_old_file(monkeypatch):
-    def full(_):
+    def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(Path, "replace", full)
     result = roster("party.csv", "-o", "strong.csv", "--force")
     assert result.exit_code == 1 and "No space left" in result.stderr
     assert new_files() == set() and b"Bo" in Path("strong.csv").read_bytes()

@@ -64,6 +64,10 @@ def test_faults_name_their_line(text, line, message):
     assert fault(text).startswith(f"a.yaml:{line}: error") and message in fault(text)
 
 
+def test_length_is_limited():
+    assert "more than 100,000 items" in fault("- a\n" * 100_001)
+
+
 def test_depth_is_limited():
     assert "nested too deeply" in fault("[" * 5_000)
 
