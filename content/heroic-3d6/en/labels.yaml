@@ -214,14 +214,14 @@ fields:
   passive_dodge: {name: Passive dodge, note: "{{ passive_base }} + Con + Mobility"}
   active_parry: {name: Active parry, note: Int + Fighting}
   active_dodge: {name: Active dodge, note: Int + Mobility}
-  fighting_total: {name: Fighting total, note: "{{ skills.fighting.ability; short }} + Fighting"}
-  mobility_total: {name: Mobility total, note: "{{ skills.mobility.ability; short }} + Mobility"}
-  endurance_total: {name: Endurance total, note: "{{ skills.endurance.ability; short }} + Endurance"}
-  presence_total: {name: Presence total, note: "{{ skills.presence.ability; short }} + Presence"}
-  perception_total: {name: Perception total, note: "{{ skills.perception.ability; short }} + Perception"}
-  athletics_total: {name: Athletics total, note: "{{ skills.athletics.ability; short }} + Athletics"}
-  diplomacy_total: {name: Diplomacy total, note: "{{ skills.diplomacy.ability; short }} + Diplomacy"}
-  animal_handling_total: {name: Animal Handling total, short: Animals total, note: "{{ skills.animal_handling.ability; short }} + Animal Handling"}
+  fighting_total: {name: Fighting total, short: Fighting, note: "{{ skills.fighting.ability; short }} + Fighting"}
+  mobility_total: {name: Mobility total, short: Mobility, note: "{{ skills.mobility.ability; short }} + Mobility"}
+  endurance_total: {name: Endurance total, short: Endurance, note: "{{ skills.endurance.ability; short }} + Endurance"}
+  presence_total: {name: Presence total, short: Presence, note: "{{ skills.presence.ability; short }} + Presence"}
+  perception_total: {name: Perception total, short: Perception, note: "{{ skills.perception.ability; short }} + Perception"}
+  athletics_total: {name: Athletics total, short: Athletics, note: "{{ skills.athletics.ability; short }} + Athletics"}
+  diplomacy_total: {name: Diplomacy total, short: Diplomacy, note: "{{ skills.diplomacy.ability; short }} + Diplomacy"}
+  animal_handling_total: {name: Animal Handling total, short: Animals, note: "{{ skills.animal_handling.ability; short }} + Animal Handling"}
   fighting_passive: {name: Passive Fighting, note: "{{ passive_base }} + total"}
   mobility_passive: {name: Passive Mobility, note: "{{ passive_base }} + total"}
   endurance_passive: {name: Passive Endurance, note: "{{ passive_base }} + total"}

@@ -59,7 +59,7 @@ lookups:
     easy: {name: Лёгкая, short: Лёгк.}
     ordinary: {name: Обычная, short: Обыч.}
     hard: {name: Трудная, short: Труд.}
-    heroic: {name: Героическая, short: Герой.}
+    heroic: {name: Героическая, short: Героич.}
   actions:
     strike:
       name: Удар
@@ -221,14 +221,14 @@ fields:
   passive_dodge: {name: Пассивное уклонение, short: Пасс. уклон., note: "{{ passive_base }} + Вын + Подв."}
   active_parry: {name: Активное парирование, short: Акт. парир., note: Инт + Бой}
   active_dodge: {name: Активное уклонение, short: Акт. уклон., note: Инт + Подв.}
-  fighting_total: {name: Бой (итог), note: "{{ skills.fighting.ability; short }} + Бой"}
-  mobility_total: {name: Подвижность (итог), note: "{{ skills.mobility.ability; short }} + Подвижность"}
-  endurance_total: {name: Стойкость (итог), note: "{{ skills.endurance.ability; short }} + Стойкость"}
-  presence_total: {name: Характер (итог), note: "{{ skills.presence.ability; short }} + Характер"}
-  perception_total: {name: Восприятие (итог), note: "{{ skills.perception.ability; short }} + Восприятие"}
-  athletics_total: {name: Атлетика (итог), note: "{{ skills.athletics.ability; short }} + Атлетика"}
-  diplomacy_total: {name: Дипломатия (итог), note: "{{ skills.diplomacy.ability; short }} + Дипломатия"}
-  animal_handling_total: {name: Обращение с животными (итог), short: Животные (итог), note: "{{ skills.animal_handling.ability; short }} + Обращение с животными"}
+  fighting_total: {name: Бой (итог), short: Бой, note: "{{ skills.fighting.ability; short }} + Бой"}
+  mobility_total: {name: Подвижность (итог), short: Подвижность, note: "{{ skills.mobility.ability; short }} + Подвижность"}
+  endurance_total: {name: Стойкость (итог), short: Стойкость, note: "{{ skills.endurance.ability; short }} + Стойкость"}
+  presence_total: {name: Характер (итог), short: Характер, note: "{{ skills.presence.ability; short }} + Характер"}
+  perception_total: {name: Восприятие (итог), short: Восприятие, note: "{{ skills.perception.ability; short }} + Восприятие"}
+  athletics_total: {name: Атлетика (итог), short: Атлетика, note: "{{ skills.athletics.ability; short }} + Атлетика"}
+  diplomacy_total: {name: Дипломатия (итог), short: Дипломатия, note: "{{ skills.diplomacy.ability; short }} + Дипломатия"}
+  animal_handling_total: {name: Обращение с животными (итог), short: Животные, note: "{{ skills.animal_handling.ability; short }} + Обращение с животными"}
   fighting_passive: {name: Бой (пассивно), note: "{{ passive_base }} + итог"}
   mobility_passive: {name: Подвижность (пассивно), note: "{{ passive_base }} + итог"}
   endurance_passive: {name: Стойкость (пассивно), note: "{{ passive_base }} + итог"}
@@ -280,9 +280,9 @@ tables:
   difficulty_odds:
     name: Четыре сложности (% успеха)
     note: Бонус — это характеристика + навык.
-    headers: {task: "{{ task }} {{ difficulties[task] }}"}
+    headers: {task: "{{ task; short }} {{ difficulties[task] }}"}
   attack_odds:
-    name: Атака против пассивной защиты (% попаданий)
+    name: Шанс пробить пассивную защиту (%)
     note: Цель не тратит очков.
     axes: {bonus: Атака}
   defended_odds:
@@ -335,7 +335,7 @@ tables:
     note: Бонус за численность учтён, активная защита — нет.
     headers: {passive: "Пассивная защита {{ passive }}"}
   elite_armour:
-    name: Шанс свалить элитного статиста попаданием (%)
+    name: Шанс свалить элиту попаданием (%)
     note: "Какой бы ни была броня, {{ piercing_face }} на кубике её пробивает."
   several_mooks:
     name: Атака по нескольким статистам (% попаданий)
@@ -354,12 +354,12 @@ charts:
 rulings:
   half_level:
     name: Половина уровня
-    text: Бонус навыка от уровня округляется вниз, поэтому на первом уровне тренированный навык ещё ничего не прибавляет.
+    text: Бонус от уровня округляется вниз, и на первом уровне тренированный навык ничего не даёт.
     open: Автор делит уровень пополам, не говоря, как округлять, но упоминает, что навыки начинаются с +0.
     other: Округлять вверх, и тогда подготовка видна с первого уровня.
   no_automatic_results:
     name: Без автоматических исходов
-    text: Ни один бросок не удаётся и не проваливается сам по себе. Три шестёрки и три единицы — такие же суммы, как прочие.
+    text: Автоматических успехов и провалов нет. Три шестёрки и три единицы — обычные суммы.
     open: Автор не говорит, есть ли у крайних бросков особый смысл.
     other: Три шестёрки — всегда успех, три единицы — всегда провал.
   successes:
@@ -388,7 +388,7 @@ rulings:
     other: Статист может защищаться активно, прибавляя Умение.
   piercing_die:
     name: Пробитие брони элиты
-    text: "Броню всегда пробивает {{ piercing_face }} на самом кубике урона, до всяких прибавок."
+    text: "Броню пробивает {{ piercing_face }} на самом кубике урона, до всяких прибавок."
     open: Автор не уточняет, идёт ли речь о кубике или об итоге.
     other: Имеется в виду итог урона со всеми бонусами.
   squad_hits:
@@ -408,7 +408,7 @@ suggestions:
     text: "Уровни идут от 1 до {{ highest_level }}. Завершив приключение, новый уровень получают все герои сразу."
   usual_abilities:
     name: Обычные характеристики
-    text: "Для Подвижности берётся {{ skills.mobility.ability }}, для Стойкости — {{ skills.endurance.ability }}, для Характера — {{ skills.presence.ability }}, для Атлетики — {{ skills.athletics.ability }}, для Дипломатии — {{ skills.diplomacy.ability }}, для Обращения с животными — {{ skills.animal_handling.ability }}. О характеристике для других навыков договоритесь с Ведущим."
+    text: "Для Подвижности берётся {{ skills.mobility.ability }}, для Стойкости — {{ skills.endurance.ability }}, для Характера — {{ skills.presence.ability }}, для Атлетики — {{ skills.athletics.ability }}, для Дипломатии — {{ skills.diplomacy.ability }}, для Обращения с животными — {{ skills.animal_handling.ability }}. О прочих навыках договоритесь с Ведущим."
   difficulties:
     name: Сложности
     text: "Сложность лёгкой задачи — {{ difficulties.easy }}, обычной — {{ difficulties.ordinary }}, трудной — {{ difficulties.hard }}, героической — {{ difficulties.heroic }}."
@@ -429,7 +429,7 @@ suggestions:
     text: Финт — это усиление. Бросьте Характер или другой навык, подходящий к уловке, и прибавьте успехи к атаке этого хода.
   spells:
     name: Заклинания
-    text: "Пока у вас нет своего списка чар, считайте боевое заклинание выстрелом: 3к6 + итог Колдовства против уклонения, урон — к{{ damage_die }} + характеристика Колдовства. Любое другое заклинание — это проверка."
+    text: "Пока нет своего списка чар, считайте боевое заклинание выстрелом: 3к6 + итог Колдовства против уклонения, урон — к{{ damage_die }} + характеристика Колдовства. Прочие чары — это проверки."
   damage:
     name: Урон
     text: "Урон от попадания — к{{ damage_die }} + Сила + бонус оружия: {{ weapon_kinds.light; signed }} у лёгкого, {{ weapon_kinds.one_handed; signed }} у одноручного и {{ weapon_kinds.two_handed; signed }} у двуручного."
@@ -438,13 +438,13 @@ suggestions:
     text: "Броня бывает от 0 (обычная одежда) до {{ heaviest_armour }} (латы)."
   hit_points:
     name: Очки здоровья
-    text: "У персонажа {{ hp_base; plural: очко / очка / очков }} здоровья и ещё по {{ hp_per_constitution }} за каждую единицу Выносливости и по {{ hp_per_level }} за каждый уровень."
+    text: "У персонажа {{ hp_base; plural: очко / очка / очков }} здоровья плюс {{ hp_per_constitution }} за единицу Выносливости и {{ hp_per_level }} за уровень."
   out_of_the_fight:
     name: Выход из боя
     text: "Персонаж выбывает из боя, когда число его ран достигает значения Выносливость + {{ out_at_base }}."
   recovery:
     name: Восстановление
-    text: "Все очки здоровья возвращаются за {{ rest_minutes; plural: минуту / минуты / минут }} отдыха. Раз за бой можно потратить основное действие и вернуть столько очков, какова ваша Выносливость. Обученный лекарь раз в день делает за каждого раненого проверку обычной сложности; успех снимает одну рану."
+    text: "Все очки здоровья возвращаются за {{ rest_minutes; plural: минуту / минуты / минут }} отдыха. Раз за бой можно основным действием вернуть ОЗ, равные Выносливости. Лекарь раз в день делает за каждого раненого обычную проверку; успех снимает одну рану."
   squad_bonus:
     name: Большие отряды
     text: "Отряд получает {{ squads.large.bonus; signed }} к атаке, пока в нём не меньше {{ squads.large.size; plural: статиста / статистов / статистов }}, и {{ squads.horde.bonus; signed }}, пока их не меньше {{ squads.horde.size }}."
@@ -456,7 +456,7 @@ suggestions:
     text: "За каждого статиста после первого — штраф {{ extra_target_penalty }}. Бросок один: вы попадаете по всем целям, чья пассивная защита не выше итога."
   sample_mooks:
     name: Готовые противники
-    text: Статистов и главных противников для этой книги собрали по правилам мы сами. Меняйте их как угодно.
+    text: Готовых статистов и главных противников придумали мы. Меняйте их как угодно.
 
 glossary:
   ability: {name: Характеристика, note: "Один из шести бонусов, описывающих персонажа."}
