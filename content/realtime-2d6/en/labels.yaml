@@ -221,9 +221,9 @@ tables:
 
 charts:
   action_bars: {name: "What a modifier is worth, out of combat (% of rolls)"}
-  helped_action_bars: {name: "What a modifier is worth with help, out of combat (% of rolls)"}
+  helped_action_bars: {name: "A modifier’s worth out of combat, with help (% of rolls)"}
   combat_bars: {name: "What a modifier is worth in combat (% of rolls)"}
-  helped_combat_bars: {name: "What a modifier is worth with help, in combat (% of rolls)"}
+  helped_combat_bars: {name: "A modifier’s worth in combat, with help (% of rolls)"}
   damage_bars:
     name: Damage taken in one exchange (% of rolls)
     columns: {none: Unhurt, one: 1 point, two: 2 points}

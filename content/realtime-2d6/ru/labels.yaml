@@ -201,6 +201,7 @@ tables:
     name: Урон герою (в единицах)
     note: При остальных исходах герой невредим.
     axes: {outcome: Ваш исход}
+    headers: {outcome: "{{ outcome; short }}"}
   damage_odds:
     name: Урон герою за один обмен ударами (% бросков и среднее в единицах)
     axes: {modifier: Мод.}
