@@ -32,7 +32,7 @@ class SheetTrack(SheetItem):
 
     of: Name | None = None
     """The field or derived value that it counts up to."""
-    ticks: int = Field(0, ge=0, le=40)
+    ticks: int = Field(default=0, ge=0, le=40)
     """For an `in_play` number: so many boxes to tick, in place of a line to write on."""
 
 
@@ -43,7 +43,7 @@ class SheetColumn(ShortSpec):
     """One of the rows' own columns, or a formula that sees them and the character."""
     title: Id | None = None
     """Its heading, under `blocks` in the labels."""
-    over: dict[Name, Span] = Field({}, max_length=2)
+    over: dict[Name, Span] = Field(default={}, max_length=2)
     """One or two axes: the column is repeated for each of their values."""
     format: Format = ""
 
@@ -81,11 +81,11 @@ class SheetBlock(Spec):
     table: SheetTable | None = None
     note: Id | None = None
     """A reminder, under `blocks` in the labels."""
-    side_by_side: list[list["SheetBlock"]] = Field([], max_length=4)
+    side_by_side: list[list["SheetBlock"]] = Field(default=[], max_length=4)
     """Columns of blocks."""
-    lines: int = Field(4, ge=1, le=40)
+    lines: int = Field(default=4, ge=1, le=40)
     """For `write` and `table`: how many lines to leave."""
-    across: int = Field(6, ge=1, le=10)
+    across: int = Field(default=6, ge=1, le=10)
     """For `stats`: the most boxes in a row."""
     widths: list[int] = []
     """For `side_by_side`: each column's share."""
@@ -104,7 +104,7 @@ class SheetLayout(Spec):
 
     header: Ids = ["name"]
     """The fields beside the game's title."""
-    blocks: list[SheetBlock] = Field([], max_length=100)
+    blocks: list[SheetBlock] = Field(default=[], max_length=100)
     omit: Ids = []
     """Derived values to leave off the sheet."""
     summary: list[Ids] = []

@@ -47,6 +47,8 @@ class Cell:
     row: int = 0
     tick: int = 0
     """Which box of a track it is. Rows and ticks count from 1."""
+    starts_ticked: bool = False
+    """Its default is true. An empty box would read back as false, so a blank sheet ticks it."""
     suggested: bool = False
 
     def in_row(self, row: int) -> "Cell":
@@ -61,7 +63,7 @@ class Cell:
     def value(self, character: Character) -> Value | None:
         rows = character.rows(self.of) if self.of else ()
         if self.row > len(rows):
-            return None
+            return self.starts_ticked or None
         row = rows[self.row - 1] if self.row else None
         if self.formula:
             inputs = {name: character.compute(each) for name, each in self.inputs.items()}

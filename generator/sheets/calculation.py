@@ -29,6 +29,7 @@ def document_script(press: Press, sheet: Sheet) -> str:
             "of": cell.of,
             "id": cell.id,
             "kind": "tick" if cell.tick else cell.type.kind,
+            "startsTicked": cell.starts_ticked,
             "options": [(o.key, o.short if short else o.label) for o in cell.options],
         }
         if cell.formula:

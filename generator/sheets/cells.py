@@ -35,7 +35,8 @@ class Cells:
             self.placed.add((of, id_))
             return cell
         formula = self.program.compile(id_, Context(character=True, rows=of))
-        return replace(cell, role="computed", name=self._unread("_copy"), formula=formula)
+        name = self._unread("_copy")
+        return replace(cell, role="computed", name=name, formula=formula, starts_ticked=False)
 
     def describe(self, id_: str, of: str | None = None) -> Cell:
         if id_ not in self.ids(of):
@@ -58,6 +59,7 @@ class Cells:
             self._choices(field.of) if field and field.of else self._wordings(formula.type),
             formula=None if field else formula,
             of=of,
+            starts_ticked=field is not None and field.default is True,
             suggested=self._is_suggested([formula]),
         )
 
@@ -99,6 +101,10 @@ class Cells:
     def title(self, id_: str | None) -> Title:
         if id_ is None:
             return Title()
+        is_known = id_ in self.program.fields or id_ in self.program.derived[None]
+        if not is_known and not self.words.label("blocks", id_):
+            cause, fix = f'The sheet needs the label "{id_}".', "Add it under `blocks`."
+            self.words.problems.warning(self.words.place("blocks"), cause, fix)
         section = "blocks" if self.words.label("blocks", id_) else "fields"
         return Title(
             self.words.name(section, id_), self.words.note(section, id_), section == "fields"

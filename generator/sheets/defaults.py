@@ -36,11 +36,12 @@ def remaining_blocks(cells: Cells, omit: Sequence[str]) -> Iterator[SheetBlock]:
 
     for line in _rows_of(of_type("text", "choice", "boolean"), 3):
         yield _block(fields=line)
-    if numbers := [id_ for id_ in of_type("number") if not left[id_].in_play]:
-        yield _block(stats=numbers)
+    numbers = [id_ for id_ in of_type("number") if not left[id_].in_play]
     unplaced = [id_ for id_ in cells.program.derived[None] if (None, id_) not in cells.placed]
-    if derived := [id_ for id_ in unplaced if id_ not in omit]:
-        yield _block(stats=derived)
+    derived = [id_ for id_ in unplaced if id_ not in omit]
+    for stats in [numbers + derived] if len(numbers + derived) <= 6 else [numbers, derived]:
+        if stats:
+            yield _block(stats=stats)
     for line in _rows_of([id_ for id_ in of_type("number") if left[id_].in_play], 3):
         yield _block(tracks=line)
     for id_ in of_type("rows"):

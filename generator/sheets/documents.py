@@ -41,12 +41,14 @@ def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
             flat.add(filled.pages, name)
             yield Output(f"characters/{file_name}.pdf", own.finish(_title(press, name)))
     faults.stop_on_error()
+    glance = Form(stock, flat=True)
+    with faults.collecting(rules=press.game.places):
+        for page in summary.pages([member.character for member in members]):
+            glance.add([page])
+    faults.stop_on_error()
     title = _title(press, press.words.ui("sheet_party"))
     yield Output("party.pdf", party.finish(title))
     yield Output("party-print.pdf", flat.finish(title))
-    glance = Form(stock, flat=True)
-    for page in summary.pages([member.character for member in members]):
-        glance.add([page])
     yield Output("party-summary.pdf", glance.finish(_title(press, press.words.ui("sheet_summary"))))
 
 

@@ -23,9 +23,16 @@ def field_fonts(fonts: Fonts, letters: Collection[str], cache: Cache) -> list["F
     result = []
     for style in ("regular", "bold"):
         faces = fonts.face("tables", style == "bold"), shipped_face("tables", style)
-        face = max(faces, key=lambda each: len(needed & each.advances.keys()))
+        usable = [face for face in faces if not _has_own_codes(face)]
+        face = max(usable, key=lambda each: len(needed & each.advances.keys()))
         result.append(FieldFont(f"Field{style.title()}", face, _ALWAYS | needed, cache))
     return result
+
+
+def _has_own_codes(face: Face) -> bool:
+    """A CID-keyed .otf is not addressed by glyph number, so it would draw the wrong letters."""
+    font = TTFont(io.BytesIO(face.data), lazy=True)
+    return "CFF " in font and hasattr(font["CFF "].cff.topDictIndex[0], "ROS")
 
 
 class FieldFont:

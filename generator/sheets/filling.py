@@ -15,7 +15,7 @@ from generator.sheets.stationery import Stationery
 from generator.sheets.widgets import Slot, Widget, Widgets
 from generator.typeset.palette import MUTED
 from generator.typeset.press import Press
-from rules.values import NUMBER, Value, plain
+from rules.values import NUMBER, plain
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,8 @@ class Filler:
         self._widget = lru_cache(maxsize=20_000, typed=True)(maker.make)
 
     def blank(self) -> Filled:
-        def value(cell: Cell) -> Value | None:
-            """An unticked box would read back as false, so a box shows its default."""
-            field = None if cell.of else self._press.game.rules.program.fields.get(cell.id)
-            return True if cell.role == "entry" and field and field.default is True else None
-
         pages = [
-            Page(index, [self._widget(slot, value(slot.cell)) for slot in slots])
+            Page(index, [self._widget(slot, slot.cell.starts_ticked or None) for slot in slots])
             for index, slots in enumerate(self._stationery.slots)
         ]
         return Filled(pages, self._own_rows(), {})

@@ -11,6 +11,7 @@ LEADING = 1.2
 MORE = " →"
 # Text that goes on elsewhere in any case is not worth making smaller than this.
 _CUT_SIZE = 8.5
+_WRAPPED_SIZE = 9.5
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,11 @@ def wrap(
 def fit_line(text: str, font: FieldFont, size: float, width: float, height: float) -> Fit:
     """On one line if it can be; else on as many as there is room for."""
     natural = font.width(text, 1)
-    if "\n" not in text and natural * SMALLEST <= width:
+    least = min(size, _CUT_SIZE) if " " in text else SMALLEST
+    if "\n" not in text and natural * least <= width:
         size = min(size, int(width / natural * 4) / 4) if natural else size
         return Fit([text], size, size * LEADING)
-    return _fit_tightly(text, font, SMALLEST, width, height, 1.1)
+    return _fit_tightly(text, font, min(size, _WRAPPED_SIZE), width, height, 1.1)
 
 
 def fit_area(
@@ -76,7 +78,7 @@ def _fit_tightly(
     text: str, font: FieldFont, largest: float, width: float, height: float, spacing: float
 ) -> Fit:
     def room(size: float) -> tuple[int, float]:
-        return max(1, int((height - 0.5) / (size * spacing))), size * spacing
+        return max(1, int((height - 1.5) / (size * spacing))), size * spacing
 
     for size in _sizes(largest):
         if not (fit := _fit(text, font, size, width, *room(size))).rest:

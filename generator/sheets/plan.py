@@ -140,7 +140,8 @@ class _Planner:
             return SummaryLine(label, [cells.item(id_)], id_)
         if field and field.type == "rows":
             columns = [next(iter(field.rows)), column] if column else list(field.rows)
-            return SummaryLine(label, [cells.describe(each, id_) for each in columns], id_)
+            parts = [cells.describe(each, id_) for each in columns]
+            return SummaryLine(f"{label} ({parts[-1].short})" if column else label, parts, id_)
         return SummaryLine(label, [cells.describe(id_)])
 
     def _refuse_shared_names(self, sheet: Sheet) -> None:

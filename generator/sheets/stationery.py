@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from generator.pdf.printed import Box
+from generator.problems import Failure, Place, failure
 from generator.sheets.blocks import Cell, Heading, Sheet
 from generator.sheets.drawing import Rect
 from generator.sheets.widgets import Slot, shade_step
@@ -64,12 +65,16 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
         column_widths=lambda table, room: column_widths(table, press.fonts, room),
     )
     printed = press.print(html, "sheet.pdf")
-    cells = {cell.name: cell for cell in sheet.cells()}
+    cells = {cell.name: cell for cell in sheet.cells() if cell.name}
     slots: list[list[Slot]] = [[] for _ in range(printed.page_count - 2)]
     for box in printed.boxes:
-        if cell := cells.get(box.attributes.get("data-field") or "/"):
+        if box.attributes.get("data-field") in cells and box.page <= len(slots):
+            cell = cells[box.attributes["data-field"]]
             grown = _grown(box, printed.boxes, height - _FOOT)
             slots[box.page - 1].append(_slot(cell, grown, height))
+    placed = {slot.cell.name for page in slots for slot in page}
+    if lost := [name for name in cells if name not in placed]:
+        raise _missing(f'The field "{lost[0]}"')
     frames = (
         _frame(printed.boxes, "continuation", height),
         _frame(printed.boxes, "summary", width),
@@ -84,8 +89,9 @@ def heading_groups(headings: Sequence[Heading]) -> list[list[Heading]]:
 def _title_measure(press: Press) -> tuple[float, float]:
     """The size and the width of the game's title: large on one line, or smaller on several."""
     title = press.words.title
-    if (width := press.fonts.width(title, 27, "headings")) <= _TITLE_WIDTH:
-        return 27, width + 1
+    ems = press.fonts.width(title, 1, "headings")
+    if (size := min(27, _TITLE_WIDTH // ems)) >= 19:
+        return size, size * ems + 1
     longest = max(press.fonts.width(word, 1, "headings") for word in title.split())
     size = 19 if press.fonts.width(title, 19, "headings") <= 1.7 * _TITLE_WIDTH else 14
     return max(8, min(size, _TITLE_WIDTH // longest)), _TITLE_WIDTH
@@ -117,13 +123,18 @@ def _grown(box: Box, boxes: Sequence[Box], foot: float) -> Box:
 
 
 def _frame(boxes: Sequence[Box], name: str, page_height: float) -> Frame:
-    head, caption = (
-        next(box for box in boxes if box.attributes["data-box"] == f"{name}-{part}")
-        for part in ("head", "caption")
-    )
+    marked = {box.attributes["data-box"]: box for box in boxes}
+    head, caption = marked.get(f"{name}-head"), marked.get(f"{name}-caption")
+    if not head or not caption:
+        raise _missing(f"The {name} page")
     above = _rect(head, page_height)
     body = Rect(above.x, _FOOT, above.width, above.y - _FOOT)
     return Frame(head.page - 1, body, _rect(caption, page_height))
+
+
+def _missing(what: str) -> Failure:
+    fix = "Remove whatever hides it in custom.css or in the game's own templates."
+    return failure(Place(detail="sheet.pdf"), f"{what} does not reach the sheet.", fix)
 
 
 def _rect(box: Box, page_height: float) -> Rect:

@@ -13,21 +13,20 @@ from generator.sheets.forms import Page
 from generator.sheets.stationery import Frame
 from generator.sheets.widgets import BY_HAND, Widgets
 from generator.text.numbers import DASH
-from generator.text.words import NO_BREAK
 from generator.typeset.palette import INK, MUTED, RULE, WHITE
 from generator.typeset.press import Press
 from rules.characters import Character
 
-_MOST_COLUMNS = 6
+_MOST_COLUMNS, _FEW = 6, 4
 _SIZES = (13, 12, 11, 10, 9, 8.5, 8, 7.5)
-_LABELS, _PADDING, _SUGGESTED = 150.0, 5.0, "†"
+_LABELS, _PADDING, _SUGGESTED = 165.0, 5.0, "†"
 
 
 @dataclass(frozen=True)
 class _Row:
-    """`texts` has the label, then a text for each character."""
+    """`items` has the label, then each character's text; for a list, a text for each entry."""
 
-    texts: list[str]
+    items: list[list[str]]
     is_number: bool = False
     ends_group: bool = False
 
@@ -54,7 +53,7 @@ class Summary:
             yield from self._table(party[start : start + across], widths)
 
     def _table(self, party: Sequence[Character], widths: list[float]) -> Iterator[Page]:
-        names = _Row(["", *(each.name for each in party)], is_number=True)
+        names = _Row([[], *([each.name] for each in party)], is_number=True)
         rows = [
             self._row(line, party, line is group[-1]) for group in self._groups for line in group
         ]
@@ -79,28 +78,28 @@ class Summary:
         label = line.label + _SUGGESTED * any(cell.suggested for cell in line.cells)
         texts = [self._text(line, character) for character in party]
         is_number = not line.of and line.cells[0].type.kind == "number"
-        return _Row([label, *texts], is_number, ends_group)
+        return _Row([[label], *texts], is_number, ends_group)
 
-    def _text(self, line: SummaryLine, character: Character) -> str:
+    def _text(self, line: SummaryLine, character: Character) -> list[str]:
         def shown(cell: Cell) -> str:
             return cell_text(cell, cell.value(character), self._press.words)
 
         if line.of:
             numbers = range(1, len(character.rows(line.of)) + 1)
             rows = ([shown(replace(cell, row=number)) for cell in line.cells] for number in numbers)
-            return ", ".join(NO_BREAK.join(filter(None, row)) for row in rows) or DASH
+            return [" ".join(filter(None, row)) for row in rows] or [DASH]
         cell = line.cells[0]
         field = character.rules.program.fields.get(cell.id)
         empty = "" if field and field.in_play else DASH
-        return (shown(cell) or empty) + BY_HAND * (cell.id in character.overrides)
+        return [(shown(cell) or empty) + BY_HAND * (cell.id in character.overrides)]
 
     def _font(self, row: _Row, column: int) -> FieldFont:
         return self._bold if row.is_number and column else self._regular
 
     def _set(self, row: _Row, size: float, widths: list[float]) -> _SetRow:
         lines = [
-            fitting.wrap(text, self._font(row, column), size, widths[column] - 2 * _PADDING)
-            for column, text in enumerate(row.texts)
+            _lines(items, self._font(row, column), size, widths[column] - 2 * _PADDING)
+            for column, items in enumerate(row.items)
         ]
         return _SetRow(row, lines)
 
@@ -109,7 +108,7 @@ class Summary:
     ) -> tuple[Page, list[_SetRow]]:
         """One page, and the rows that are left for the next."""
         body, palette, leading = self._frame.body, self._press.palette, size * fitting.LEADING
-        height = head.depth * leading + 2 * gap
+        height = head.depth * leading + 2 * min(gap, size * 0.6)
         area = Rect(body.x, body.top - height, sum(widths[: len(head.lines)]), height)
         if palette.ink_saver:
             drawn = [drawing.rule(area.x, area.right, area.y, INK, 1.1)]
@@ -118,11 +117,12 @@ class Summary:
         drawn += self._cells(head, area, size, widths, INK if palette.ink_saver else WHITE)
         index = 0
         while rows and (most := int((area.y - body.y - gap + 0.01) / leading)) > 0:
+            if index and most < rows[0].depth <= _FEW * 3:
+                break
             row, *rows = rows
             if row.depth > most:
-                rows.insert(
-                    0, replace(row, lines=[row.lines[0], *(c[most:] for c in row.lines[1:])])
-                )
+                label, *texts = (lines[most:] for lines in row.lines)
+                rows.insert(0, replace(row, lines=[label or row.lines[0][:2], *texts]))
                 row = replace(row, lines=[lines[:most] for lines in row.lines])
             height, index = row.depth * leading + gap, index + 1
             area = replace(area, y=area.y - height, height=height)
@@ -140,7 +140,13 @@ class Summary:
             x, width = area.x + sum(widths[:column]) + _PADDING, widths[column] - 2 * _PADDING
             font, cell = self._font(row.row, column), replace(area, x=x, width=width)
             leading = size * fitting.LEADING
-            yield drawing.lines_in(cell, lines, font, size, leading, colour, centred=column > 0)
+            # Deep rows read better from their top left.
+            is_deep = row.depth > _FEW + 1
+            if is_deep:
+                top = area.top - (area.height - row.depth * leading) / 2
+                cell = replace(cell, y=top - len(lines) * leading, height=len(lines) * leading)
+            centred = column > 0 and not is_deep
+            yield drawing.lines_in(cell, lines, font, size, leading, colour, centred)
 
     def _legend(self, party: Sequence[Character]) -> str:
         cells = [cell for group in self._groups for line in group for cell in line.cells]
@@ -152,6 +158,21 @@ class Summary:
         text, area = "     ".join(marks), self._frame.caption
         x = area.right - self._regular.width(text, 8)
         return drawing.text(text, self._regular, 8, MUTED, x, area.y + 6)
+
+
+def _lines(items: list[str], font: FieldFont, size: float, width: float) -> list[str]:
+    """A few items get a line each. Many run on, with breaks between them where possible."""
+    runs = items
+    if len(items) > _FEW:
+        runs = []
+        for item in [*(f"{each}," for each in items[:-1]), items[-1]]:
+            if runs and font.width(f"{runs[-1]} {item}", size) <= width:
+                runs[-1] += f" {item}"
+            else:
+                runs.append(item)
+    elif any(font.width(item, size) > width for item in items):
+        runs = [*(f"{each};" for each in items[:-1]), items[-1]]
+    return [line for run in runs for line in fitting.wrap(run, font, size, width)]
 
 
 def _first(lines: list[str], most: int) -> list[str]:

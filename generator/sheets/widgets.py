@@ -141,11 +141,12 @@ class Widgets:
         rules, area = "", Rect(PADDING, 0, width - 2 * PADDING, height)
         if slot.pitch:
             # They belong to the field, so that they vanish when a viewer sets typed text solid.
-            every = range(round(height / slot.pitch) if fit.leading == slot.pitch else 0)
+            used = len(lines) * fit.leading
+            free = height if fit.leading == slot.pitch else height - used - slot.pitch / 2
+            every = range(round(free / slot.pitch))
             heights = [0.3 + index * slot.pitch for index in every]
             rules = "".join(drawing.rule(0, width, y, RULE) for y in heights)
-            used = len(lines) * fit.leading
-            area = replace(area, y=height - used - 0.5, height=used)
+            area = replace(area, y=height - used - 1.5, height=used)
         if not any(lines):
             return rules
         font, colour = self._font(slot), _colour(slot.cell)

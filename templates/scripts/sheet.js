@@ -37,7 +37,7 @@ function makeSheet(game, plan) {
     return isNaN(parseNumber(text)) ? text : parseNumber(text);
   }
 
-  function isWritten(value) { return value !== null && value !== false; }
+  function isWritten(cell, value) { return value !== null && value !== cell.startsTicked; }
 
   // Returns the character, or null for an empty sheet, and each list's lines that are in use.
   function readSheet(find, lines, overrides) {
@@ -49,7 +49,7 @@ function makeSheet(game, plan) {
       var value = readCell(cell, find(cell, 0));
       if (cell.kind === "tick") value = (entries[cell.id] || 0) + (value ? 1 : 0) || null;
       entries[cell.id] = value;
-      if (isWritten(value)) isEmpty = false;
+      if (isWritten(cell, value)) isEmpty = false;
     });
     Object.keys(lines).forEach(function (list) {
       var cells = plan.entries.filter(function (cell) { return cell.of === list; });
@@ -74,7 +74,7 @@ function makeSheet(game, plan) {
     var isUsed = false;
     cells.forEach(function (cell) {
       row[cell.id] = readCell(cell, find(cell, line));
-      if (isWritten(row[cell.id])) isUsed = true;
+      if (isWritten(cell, row[cell.id])) isUsed = true;
     });
     return isUsed ? row : null;
   }
@@ -96,15 +96,10 @@ function makeSheet(game, plan) {
     return numbers.write(value, cell.kind, cell.format);
   }
 
-  // Viewers hand "+2" back as 2, so a field is known to be unchanged only by what was last set.
-  var shown = Object.create(null);
-
   function show(field, cell, value, mark) {
     var text = write(cell, value) + mark;
-    if (!field) return;
-    var before = field.name in shown ? shown[field.name] : field.valueAsString;
-    shown[field.name] = text;
-    if (before === text && textOf(field).replace(/^\+/, "") === text.replace(/^\+/, "")) return;
+    // Setting a field loses its shade in some viewers. They hand "+2" back as 2.
+    if (!field || textOf(field).replace(/^\+/, "") === text.replace(/^\+/, "")) return;
     field.value = text;
     if (cell.kind !== "chance") return;
     var last = plan.shades.length - 1;

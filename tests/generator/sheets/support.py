@@ -32,7 +32,7 @@ HERO = {
     "motto": "Ни шагу (назад) \\",
     "skills": [
         {"name": "Стрельба", "rank": "seasoned", "favourite": True},
-        {"name": "Riding", "rank": "green"},
+        {"name": "Riding", "rank": "green", "favourite": False},
     ],
     "oaths": ["Keep the pass"],
     "gear": "Rope\nФонарь",

@@ -58,7 +58,9 @@ def test_a_sheet_shows_its_values_and_odds():
 
 
 def test_a_blank_sheet_is_blank():
-    assert set(values(blank_sheet(press_for()).data).values()) == {"", "/Off"}
+    shown = values(blank_sheet(press_for()).data)
+    filled = [name for name, value in shown.items() if value not in ("", "/Off")]
+    assert filled == [f"skills_{row}_favourite" for row in (1, 2, 3)]  # It is true by default.
 
 
 def test_a_value_set_by_hand_is_marked_and_others_follow_it():
@@ -118,7 +120,7 @@ def test_the_party_files():
     summary = text_of(made["party-summary.pdf"])
     assert page_sizes(made["party-summary.pdf"]) == [(842, 595)]
     assert re.search(r"Hit points† +4 +40\*", summary)
-    assert all(part in summary for part in ("Стрельба +2, Riding 0", "set by hand", "suggested"))
+    assert all(part in summary for part in ("Стрельба +2", "Riding 0", "set by hand", "suggested"))
 
 
 def test_a_large_summary_runs_on_and_loses_nothing():

@@ -93,6 +93,21 @@ def test_all_faults_are_reported_at_their_lines(tmp_path):
     assert all(expected[line] in found[line] for line in expected)
 
 
+def test_a_style_that_hides_a_field_is_refused(tmp_path):
+    folder = variant(tmp_path, None).folder
+    (folder / "custom.css").write_text("[data-field=gear] { display: none }")
+    with pytest.raises(Failure, match='"gear" does not reach the sheet'):
+        blank_sheet(press_for(load_game(folder)))
+
+
+def test_a_missing_title_is_a_warning(tmp_path):
+    press = press_for(variant(tmp_path, "sheet: {blocks: [{title: sheet_body, stats: [hp]}]}"))
+    plan_sheet(press.game, press.words)
+    assert [problem.cause for problem in press.problems.warnings] == [
+        'The sheet needs the label "sheet_body".'
+    ]
+
+
 def test_a_block_has_one_kind(tmp_path):
     with pytest.raises(Failure, match=r"layout\.yaml:1.*exactly one"):
         variant(tmp_path, "sheet: {blocks: [{stats: [might], write: gear}]}")

@@ -22,7 +22,7 @@ character:
     sworn: {type: boolean, default: false}
     motto: text
     skills:
-      rows: {name: text, rank: {of: ranks}, favourite: boolean}
+      rows: {name: text, rank: {of: ranks}, favourite: {type: boolean, default: true}}
       derived: {bonus: "ranks[rank].bonus"}
     oaths: list
     gear: long_text
