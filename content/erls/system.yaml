@@ -294,7 +294,7 @@ tables:
     axes: {edge: -5..6, outcome: {outcomes: opposed}}
     value: chance(opposed(edge, 0) == outcome)
   save_odds:
-    axes: {parameter: 3..14, penalty: 0..8}
+    axes: {parameter: 3..14, penalty: 0..12}
     value: chance(save(parameter, penalty) in ('success', 'tie'))
   saves:
     axes: {hardcore: [false, true], parameter: 0..13, outcome: {outcomes: save}}
