@@ -456,8 +456,8 @@ rulings:
   critical_hits: [formulas.hits_of]
   merging_wounds: [fields.wounds, fields.wound_hits]
   staying_conscious: [formulas.wound_penalty]
-  self_taught: [tables.ladder]
   legendary_price: [tables.ladder]
+  self_taught: [tables.ladder]
 
 suggestions:
   defending_parameter: [constants.defending_parameter]
