@@ -57,3 +57,62 @@ profile:
     - [fighting_total, mobility_total, endurance_total, presence_total]
     - [perception_total, athletics_total, diplomacy_total, animal_handling_total]
   details: [other_skills, backgrounds, weapons, gear, notes]
+
+sheet:
+  header: [name, concept, player, level]
+  blocks:
+    - stats: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+    - title: sheet_fight
+      stats: [attack, passive_parry, passive_dodge, active_parry, active_dodge, wound_limit]
+    - tracks:
+        - {value: ap_spent, of: ap, ticks: 6}
+        - armour
+        - {value: current_hp, of: hp}
+        - {value: wounds, of: out_at, ticks: 6}
+    - table:
+        corner: sheet_their_defence
+        rows: {sheet_you_hit: {}}
+        columns:
+          - value: chance(attack(attack, passive) == 'hit')
+            over: {passive: 11..22}
+    - title: sheet_skills
+      lines: 4
+      table:
+        of: other_skills
+        rows:
+          fighting:
+            {ability: skills.fighting.ability, training: fighting, total: fighting_total, passive: fighting_passive}
+          mobility:
+            {ability: skills.mobility.ability, training: mobility, total: mobility_total, passive: mobility_passive}
+          endurance:
+            {ability: skills.endurance.ability, training: endurance, total: endurance_total, passive: endurance_passive}
+          presence:
+            {ability: skills.presence.ability, training: presence, total: presence_total, passive: presence_passive}
+          perception:
+            {ability: skills.perception.ability, training: perception, total: perception_total, passive: perception_passive}
+          athletics:
+            {ability: skills.athletics.ability, training: athletics, total: athletics_total, passive: athletics_passive}
+          diplomacy:
+            {ability: skills.diplomacy.ability, training: diplomacy, total: diplomacy_total, passive: diplomacy_passive}
+          animal_handling:
+            {ability: skills.animal_handling.ability, training: animal_handling, total: animal_handling_total, passive: animal_handling_passive}
+        columns:
+          - name
+          - {value: ability, format: short}
+          - training
+          - {value: total, format: signed}
+          - passive
+          - title: sheet_success
+            value: chance(check(total, difficulties[difficulty]) == 'success')
+            over: {difficulty: difficulties}
+    - side_by_side:
+        - - {title: weapons, table: {of: weapons}, lines: 3}
+          - {write: gear, lines: 3}
+        - - {title: backgrounds, table: {of: backgrounds}, lines: 3}
+          - {write: notes, lines: 3}
+  summary:
+    - [level, strength, dexterity, constitution, intelligence, wisdom, charisma]
+    - [attack, passive_parry, passive_dodge, active_parry, active_dodge, ap]
+    - [armour, wound_limit, hp, out_at]
+    - [perception_passive, mobility_passive, endurance_passive, presence_passive]
+    - [weapons.damage_bonus, other_skills.total, backgrounds]

@@ -436,3 +436,41 @@ glossary:
   will: {name: Will, note: The parameter of resolve and intuition.}
   wound: {name: Wound, note: "One blow's damage, graded from light to mortal."}
   wound_hits: {name: Wound hits, note: The measure of how long wounds take to heal.}
+
+blocks:
+  sheet_aspects:
+    name: Aspects are optional.
+    note: Write a modifier in the white box; the tinted one is the parameter plus that modifier.
+  sheet_skills:
+    name: Skills
+    note: Roll d6 + bonus and beat the difficulty. A tie succeeds, with a complication.
+  sheet_skill_odds: Chance by difficulty, % with ties
+  sheet_unskilled:
+    name: Saves and untrained rolls
+    note: "A save is d12 under the parameter less any penalty; {{ hardcore; either: a tie fails / a tie succeeds }}."
+  sheet_parameter: Parameter
+  sheet_save_odds: {name: "Save by penalty, %", short: "{{ -penalty }}"}
+  sheet_untrained: Untrained
+  sheet_untrained_odds: Untrained by difficulty, % with ties
+  sheet_health: Health and wounds
+  sheet_wound: Wound
+  sheet_limit: Damage up to
+  sheet_multiplier: Wound hits
+  sheet_penalty: Penalty
+  sheet_taken: Taken
+  sheet_wounds:
+    name: Two wounds of a kind merge into the next.
+    note: >-
+      Penalties add up, and count
+      {{ hardcore; either: on every action and / only }} on the save to stay conscious.
+      One blow above the critical limit is mortal, and so is a fall to −Fitness.
+  sheet_stance: {name: Stance, note: Its modifiers apply before any other sum.}
+  sheet_pools: Action points and pools
+  sheet_initiative:
+    name: Initiative.
+    note: Each round roll AP + d6. The highest number acts, and pays the action’s cost from it.
+  sheet_recovery:
+    name: Pools.
+    note: Their points pay for techniques and special abilities, and return after rest.
+  sheet_weapons: {name: Weapons, note: "Damage, cost in AP and ammunition"}
+  sheet_experience: {name: Advancement, note: Write down the XP that is not yet spent.}

@@ -483,3 +483,12 @@ glossary:
   successes: {name: Successes, note: "One for meeting the difficulty, and one for each point above."}
   wound: {name: Wound, note: A real injury. It interrupts an action and needs treatment.}
   wound_limit: {name: Wound limit, note: "Strength + {{ wound_limit_base }}: the measure of damage that makes a wound."}
+
+blocks:
+  sheet_fight: {name: In a fight, note: Hit? Spend a held point and beat the attack’s total with an active defence.}
+  sheet_their_defence: Their passive defence
+  sheet_you_hit: You hit, %
+  sheet_skills: {name: Skills, note: Roll 3d6 + total and meet the difficulty.}
+  sheet_success:
+    name: Your chance, %
+    short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"

@@ -490,3 +490,12 @@ glossary:
   successes: {name: Успехи, note: Один за достигнутую сложность и по одному за каждую единицу сверх неё.}
   wound: {name: Рана, note: Настоящее увечье. Прерывает действие и требует лечения.}
   wound_limit: {name: Предел ран, note: "Сила + {{ wound_limit_base }}: мера урона, по которой считают раны."}
+
+blocks:
+  sheet_fight: {name: В бою, note: По вам попали? Потратьте очко и превзойдите итог атаки активной защитой.}
+  sheet_their_defence: Пассивная защита врага
+  sheet_you_hit: Вы попадёте, %
+  sheet_skills: {name: Навыки, note: Бросьте 3к6 + итог и наберите не меньше сложности.}
+  sheet_success:
+    name: Ваш шанс, %
+    short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"

@@ -333,3 +333,22 @@ glossary:
   unconscious: {name: Unconscious, note: "The last status: no rolls, and {{ revival_minutes; plural: minute / minutes }} to be revived."}
   veteran: {name: Veteran, note: "The middle rank of enemy: {{ ranks.veteran.penalty }} to the hero’s roll."}
   wounded: {name: Wounded, note: "The status below healthy: {{ statuses.wounded.penalty }} to rolls, speed {{ speed_when('wounded') }}."}
+
+blocks:
+  sheet_attributes:
+    name: Attributes
+    note: Your chance of a partial success or better, in %, by your status and the opposition
+  sheet_clean: {name: Without a cost, note: "Your chance of a full or a critical success, in %"}
+  sheet_odds:
+    name: "{{ state }} ({{ statuses[state].penalty }})"
+    short: "{{ rank }}"
+  sheet_no_attribute: None that fits
+  sheet_reading:
+    name: Roll 2d6 + attribute − penalties.
+    note: >-
+      A veteran foe or a hard task is {{ ranks.veteran.penalty }}, an elite one {{ ranks.elite.penalty }}.
+      From {{ partial_from }} you succeed in part or at a cost, from {{ success_from }} cleanly, and
+      from {{ critical_from }} you name an extra benefit. Dice of 1 and 1 fumble and 1 and 2 fail,
+      whatever the bonus. In combat a total of {{ partial_from }} is a miss for both sides, so your
+      chances in the first table are lower.
+  sheet_condition: In play

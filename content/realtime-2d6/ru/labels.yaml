@@ -346,3 +346,22 @@ glossary:
   unconscious: {name: Без сознания, note: "Последнее состояние: бросков нет, на реанимацию — {{ revival_minutes; plural: минута / минуты / минут }}."}
   veteran: {name: Бывалый, note: "Средний ранг врага: {{ ranks.veteran.penalty }} к броску героя."}
   wounded: {name: Ранен, note: "Состояние после первой раны: {{ statuses.wounded.penalty }} к броскам, скорость {{ speed_when('wounded') }}."}
+
+blocks:
+  sheet_attributes:
+    name: Атрибуты
+    note: Шанс хотя бы частичного успеха, в %, по вашему состоянию и рангу противника
+  sheet_clean: {name: Без расплаты, note: "Шанс полного или критического успеха, в %"}
+  sheet_odds:
+    name: "{{ state }} ({{ statuses[state].penalty }})"
+    short: "{{ rank }}"
+  sheet_no_attribute: Нет подходящего
+  sheet_reading:
+    name: Бросьте 2к6 + атрибут − штрафы.
+    note: >-
+      Бывалый враг или трудная преграда дают {{ ranks.veteran.penalty }}, элита — {{ ranks.elite.penalty }}.
+      От {{ partial_from }} — частичный успех, от {{ success_from }} — полный, от {{ critical_from }}
+      вы сами придумываете дополнительную выгоду. Кубики 1 и 1 — критический провал, 1 и 2 — провал
+      при любом бонусе. В бою при итоге {{ partial_from }} промахиваются оба, так что шансы из первой
+      таблицы там ниже.
+  sheet_condition: В игре
