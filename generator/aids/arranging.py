@@ -1,0 +1,96 @@
+"""Panels, handouts and cards made to fit, or refused by the name of the block that is too much."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil, floor
+
+from generator.aids.filling import Filler
+from generator.aids.flowing import half_width, paginate
+from generator.aids.measuring import Ruler
+from generator.aids.pieces import Piece, Setting, Spread, Stack, with_widths
+from generator.typeset.paper import POINTS_PER_MM
+
+_NARROWEST_PIECE = 40
+
+
+def arrange(ruler: Ruler, spreads: Sequence[Spread]) -> None:
+    """Give each spread its pages. Only those that did not fit are measured again."""
+    pending = spreads = [spread for spread in spreads if _is_wide_enough(ruler, spread)]
+    while pending:
+        ruler.measure(key for spread in pending for key in _wanted(ruler, spread))
+        pending = [s for s in pending if not (_flow if s.flows else _fit)(ruler, s)]
+        sizes = {s.deck: s.frame.size for s in sorted(spreads, key=lambda s: -s.frame.size)}
+        for card in spreads:
+            if card.deck and card.frame.size > sizes[card.deck]:
+                card.frame = replace(card.frame, size=sizes[card.deck])
+                pending += [card] * (card not in pending)
+
+
+def _pieces(spread: Spread) -> list[tuple[Piece, float]]:
+    return list(with_widths(spread.stack, spread.frame.width, spread.frame.gutter))
+
+
+def _is_wide_enough(ruler: Ruler, spread: Spread) -> bool:
+    cramped = [piece for piece, width in _pieces(spread) if width < _NARROWEST_PIECE]
+    if spread.flows or not cramped:
+        return True
+    cause = f'The block "{cramped[0].name}" has too narrow a column.'
+    ruler.press.problems.error(cramped[0].place, cause, "Use fewer columns, or other widths.")
+    return False
+
+
+def _wanted(ruler: Ruler, spread: Spread) -> Iterator[tuple[Piece, Setting]]:
+    setting = Filler(ruler, spread.frame).setting
+    for piece, width in _pieces(spread):
+        yield piece, setting(spread.frame.width if spread.flows else width)
+        if spread.flows and ruler.fits(piece, half := setting(half_width(spread.frame))):
+            yield piece, half
+
+
+def _fit(ruler: Ruler, spread: Spread) -> bool:
+    """Whether it is settled; if not, it is to be tried in smaller type."""
+    frame, filler = spread.frame, Filler(ruler, spread.frame)
+    needed = filler.height(spread.stack, frame.width)
+    if needed <= frame.height:
+        spread.pages = [filler.place(spread.stack)]
+    elif frame.size > frame.least:
+        size = min(frame.size - 0.5, floor(2 * frame.size * frame.height / needed + 0.5) / 2)
+        spread.frame = replace(frame, size=max(frame.least, size))
+        return False
+    else:
+        _refuse(ruler, spread, spread.stack)
+    return True
+
+
+def _flow(ruler: Ruler, spread: Spread) -> bool:
+    """Whether it is settled; if not, some of its pieces have been parted."""
+    frame, filler = spread.frame, Filler(ruler, spread.frame)
+    pieces = [piece for piece, _ in _pieces(spread)]
+    tall = [piece for piece in pieces if filler.height([piece], frame.width) > frame.height]
+    parts = {p: ruler.halves(p, filler.setting(frame.width)) for p in tall if spread.may_split}
+    if stuck := [piece for piece in tall if not parts.get(piece)]:
+        for piece in stuck:
+            _refuse(ruler, spread, [piece])
+        return True
+    if tall:
+        spread.stack = [part for piece in pieces for part in parts.get(piece, [piece])]
+        return False
+    narrow = {piece for piece in pieces if ruler.fits(piece, filler.setting(half_width(frame)))}
+    spread.pages = [filler.place(stack) for stack in paginate(pieces, narrow, filler, frame)]
+    return True
+
+
+def _refuse(ruler: Ruler, spread: Spread, stack: Stack) -> None:
+    frame, filler = spread.frame, Filler(ruler, spread.frame)
+    run = dict(filler.tallest_run(stack, frame.width))
+    tallest = max(run, key=run.__getitem__)
+    excess = ceil((filler.height(stack, frame.width) - frame.height) / POINTS_PER_MM)
+    others = ", ".join(dict.fromkeys(p.name for p in run if p.name != tallest.name))
+    cause = (
+        f'The block "{tallest.name}" is too much for the {spread.noun} "{spread.title}": '
+        f"{f'with {others} ' if others else ''}it is {excess} mm too tall."
+    )
+    fix = "Shorten it or give it more width, or move a block elsewhere."
+    press = ruler.press
+    where = f"{press.language}/{ruler.name} on {press.options.paper.capitalize()}"
+    press.problems.error(replace(tallest.place, detail=where), cause, fix)

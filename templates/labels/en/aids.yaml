@@ -1,0 +1,9 @@
+cut_marks: Cut marks
+# For a game that declares no screen or handouts.
+at_a_glance: At a glance
+rules_in_brief: The rules in brief
+new_character: Making a character
+rolls: Rolls
+key_values: Key values
+fill_in: Write down
+work_out: Then work out
