@@ -1,0 +1,1 @@
+"""The pages of the site that compute: the odds explorer, the builder and roll tables."""
