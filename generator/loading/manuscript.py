@@ -1,9 +1,11 @@
 """What a handbook is set from: a language's chapters and ready-made characters."""
 
 import re
+from dataclasses import replace
 
 from generator import limits
 from generator.loading.decoding import decode
+from generator.loading.game import load_game
 from generator.model.game import Chapter, Game, Manuscript, Member
 from generator.problems import Place, Problems, failure
 from generator.rosters.reading import read_roster
@@ -13,16 +15,42 @@ _SUFFIXES = (".md", ".markdown")
 
 
 def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript:
-    return Manuscript(
+    own = Manuscript(
         load_chapters(game, language, problems),
         load_characters(game, language, "roster.yaml", problems),
         load_characters(game, language, "foes.yaml", problems),
     )
+    with problems.collecting():
+        if parent := load_parent(game):
+            inherited = load_chapters(parent, language, Problems())
+            return replace(own, parent=parent, parent_chapters=inherited)
+    return own
+
+
+def load_parent(game: Game) -> Game | None:
+    folders = game.files.folders
+    return load_game(folders[1], reader=game.files.reader) if len(folders) > 1 else None
 
 
 def load_characters(game: Game, language: str, name: str, problems: Problems) -> list[Member]:
+    # The handbook, the screen, the site and the sheets all come this way.
+    report_borrowed_words(game, language, problems)
     source = game.files.find(f"{language}/{name}")
     return read_roster(game, source, problems, language=language) if source else []
+
+
+def report_borrowed_words(game: Game, language: str, problems: Problems) -> None:
+    edition = game.editions[language]
+    if keys := sorted(edition.borrowed):
+        place = edition.places.at("interface")
+        listed = ", ".join(keys[:5]) + ", …" * (len(keys) > 5)
+        problems.warning(
+            place if place.file else game.places.at("languages"),
+            f'Interface labels with no "{language}" wording are printed in English: '
+            f"{listed} ({len(keys)} in all).",
+            f"Give them under `interface` in {language}/labels.yaml; "
+            f"`rulepress new DIR --lang {language}` writes the whole list.",
+        )
 
 
 def load_chapters(game: Game, language: str, problems: Problems) -> list[Chapter]:

@@ -78,3 +78,4 @@ class Manuscript:
     samples: Sequence[Member] = ()
     foes: Sequence[Member] = ()
     parent: Game | None = None
+    parent_chapters: Sequence[Chapter] = ()

@@ -1,0 +1,1 @@
+"""How one game differs from another, in ids and exact numbers."""

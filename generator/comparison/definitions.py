@@ -1,0 +1,95 @@
+"""What was added to a game's rules, changed in them, or taken out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.engine import Rules
+from rules.values import Scalar
+
+Verb = Literal["added", "changed", "removed"]
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`path` is such as ("checks", "save"), or ("lookups", "levels", "master") for a row."""
+
+    verb: Verb
+    path: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NewValue:
+    """Of a constant, or of a lookup's cell: ("lookups", "levels", "master", "bonus")."""
+
+    path: tuple[str, ...]
+    before: Scalar | None
+    after: Scalar | None
+
+
+def new_values(old: Rules, new: Rules) -> list[NewValue]:
+    """A new constant is among them. The cells of a new row are not."""
+    found = [
+        NewValue(("constants", name), old.constants.get(name), value)
+        for name, value in new.constants.items()
+    ]
+    for name, rows in new.spec.lookups.items():
+        earlier = old.spec.lookups.get(name, {})
+        for key in filter(earlier.__contains__, rows):
+            before, after = _cells(earlier[key]), _cells(rows[key])
+            found += [
+                NewValue(
+                    ("lookups", name, str(key), *column), before.get(column), after.get(column)
+                )
+                for column in before | after
+            ]
+    # As text, since True and 1 are equal to Python.
+    return [each for each in found if repr(each.before) != repr(each.after)]
+
+
+def _cells(row: Mapping[str, Scalar] | Scalar | None) -> dict[tuple[str, ...], Scalar | None]:
+    return {(name,): cell for name, cell in row.items()} if isinstance(row, Mapping) else {(): row}
+
+
+def edits(old: Rules, new: Rules) -> list[Edit]:
+    """All but `new_values`."""
+    before, after = _definitions(old), _definitions(new)
+    found = [Edit("added", path) for path in after if path not in before]
+    found += [
+        Edit("changed", path) for path in after if before.get(path) not in (None, after[path])
+    ]
+    found += [Edit("removed", path) for path in before if path not in after]
+    return found + [
+        Edit("removed", ("constants", n)) for n in old.constants if n not in new.constants
+    ]
+
+
+def touched(old: Rules, new: Rules) -> set[str]:
+    """Everything that differs, named as in a formula's `uses`."""
+    paths = [*(each.path for each in edits(old, new)), *(v.path for v in new_values(old, new))]
+    return {f"{path[0]}.{path[1].partition('.')[0]}" for path in paths}
+
+
+def _definitions(rules: Rules) -> dict[tuple[str, ...], str]:
+    """As text, in which the order of outcomes counts."""
+    spec, character = rules.spec, rules.spec.character
+    groups: dict[str, Mapping[str, object]] = {
+        "formulas": spec.formulas | character.formulas,
+        "checks": {name: _with_models(rules, name) for name in spec.checks},
+        "tables": spec.tables,
+        "fields": character.fields,
+        "derived": character.derived,
+        "limits": character.limits,
+    }
+    found: dict[tuple[str, ...], str] = {
+        (group, name): repr(each) for group, held in groups.items() for name, each in held.items()
+    }
+    for name, rows in spec.lookups.items():
+        found |= {("lookups", name, str(key)): "" for key in rows}
+    return found
+
+
+def _with_models(rules: Rules, name: str) -> list[object]:
+    """A check, and those that it is `like`."""
+    check = rules.spec.checks[name]
+    return [check, *(_with_models(rules, check.like) if check.like else [])]

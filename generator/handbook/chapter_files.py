@@ -1,0 +1,84 @@
+"""A chapter's file to nodes that start with a heading, and what of them is for the GM only."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from generator.markup.nodes import Node, text_node
+from generator.markup.parsing import Parser, front_matter
+from generator.model.game import Chapter
+from generator.problems import Place
+from generator.text.words import humanised
+
+ParsedFile = tuple[Chapter, list[Node]]
+
+
+def parsed(parser: Parser, chapter: Chapter) -> list[Node]:
+    matter, text = front_matter(chapter.text)
+    start = Place(chapter.file, 1)
+    nodes = list(_with_secret_chapters(parser.blocks(text, start)))
+    first = next(filter(_is_printed, nodes), None)
+    if first is None and not matter.get("title"):
+        return []
+    is_secret = matter.get("gm", "").lower() in ("true", "yes")
+    if first is None or not is_chapter_heading(first):
+        name = re.sub(r"^[\d\s._-]+(?=\w)", "", PurePosixPath(chapter.path).stem)
+        title = matter.get("title") or humanised(re.sub(r"[-.]", " ", name))
+        first = Node("heading", start, [text_node(title)], facts={"level": 1})
+        opening = next(chapters([first, *nodes]))[1:]
+        # The name of a file of secrets is a secret too.
+        if opening and not any(map(_is_printed, public(opening))):
+            _make_secret(first)
+    nodes = [first, *(node for node in nodes if node is not first)]
+    for heading in filter(is_chapter_heading, nodes if is_secret else []):
+        _make_secret(heading)
+    return nodes
+
+
+def is_chapter_heading(node: Node) -> bool:
+    return node.kind == "heading" and node.facts["level"] == 1
+
+
+def is_secret_box(node: Node) -> bool:
+    return node.kind == "container" and node.text.lower().split()[:1] == ["gm"]
+
+
+def chapters(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
+    """Each `#` heading, with all that follows it."""
+    starts = [index for index, node in enumerate(nodes) if is_chapter_heading(node)]
+    for start, end in zip(starts, [*starts[1:], len(nodes)], strict=False):
+        yield nodes[start:end]
+
+
+def public(nodes: Sequence[Node]) -> list[Node]:
+    """A copy of parsed nodes without what is for the GM only."""
+    kept, secret_level = [], 0
+    for node in nodes:
+        if node.kind == "heading" and (not secret_level or node.facts["level"] <= secret_level):
+            secret_level = node.facts["level"] if "gm" in node.classes else 0
+        if not (secret_level or "gm" in node.classes or is_secret_box(node)):
+            kept.append(replace(node, children=public(node.children)))
+    return kept
+
+
+def _is_printed(node: Node) -> bool:
+    is_silent = node.kind == "directive" and node.text.startswith(("let", "use"))
+    return not is_silent and node.kind != "footnote_reference"
+
+
+def _make_secret(heading: Node) -> None:
+    heading.facts["classes"] = [*heading.classes, "gm"]
+
+
+def _with_secret_chapters(nodes: list[Node]) -> Iterator[Node]:
+    """A `::: gm` around whole chapters makes them chapters for the GM."""
+    for index, node in enumerate(nodes):
+        if is_secret_box(node) and any(map(is_chapter_heading, node.children[:1])):
+            following = next(filter(_is_printed, nodes[index + 1 :]), None)
+            if following is None or is_chapter_heading(following) or is_secret_box(following):
+                for heading in filter(is_chapter_heading, node.children):
+                    _make_secret(heading)
+                yield from node.children
+                continue
+        yield node

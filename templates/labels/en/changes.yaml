@@ -1,0 +1,19 @@
+# The page of changes in a game that extends another.
+changes_title: What Is Different
+changes_lead: This game is based on {parent}. Here is how it differs; the rest of this book already follows these changes.
+changes_none: This game is based on {parent}, and changes none of its rules.
+changes_values: New values
+changes_rules: Changed rules
+changes_odds: How the odds move
+changes_chapters: Changed chapters
+changes_tables: Changed tables
+changes_added: "New:"
+changes_changed: "Changed:"
+changes_removed: "Left out:"
+changes_limits: Limits on characters
+changes_what: What
+changes_case: Case
+changes_before: Was
+changes_after: Now
+changes_points: Points
+changes_largest: "Chances that have moved: {all}. Here are {shown}, the largest of each roll or table."
