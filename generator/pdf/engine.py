@@ -11,7 +11,7 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import Any
 
-from generator.pdf import columns, glyphs, line_ends, page_numbers, resources
+from generator.pdf import columns, glyphs, line_ends, page_numbers, resources, tagging
 from generator.pdf.boxes import marked_boxes
 from generator.pdf.guard import Guard
 from generator.pdf.origins import Origins
@@ -61,11 +61,11 @@ def lay_out(
     """`name` is the document's, for messages. `covered` is every letter that `fonts` have."""
     library = weasyprint()
     options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
-    with _logged(name) as logged, _collector_paused():
+    with _logged(name) as logged, _collector_paused(), _font_store(library) as store:
         source = library.HTML(string=html, url_fetcher=_fetcher(library, fonts))
         root = source.etree_element
         missing = glyphs.replace_missing(root.find("body"), covered)
-        document = _render(source, options)
+        document = _render(source, {**options, "font_config": store})
         pages = [page._page_box for page in document.pages]
         anchors: dict[str, int] = {}
         for number, page in enumerate(document.pages, 1):
@@ -75,11 +75,13 @@ def lay_out(
             page_numbers.fill_in(root, pages, anchors)
             # Links are gathered when a page is made, and have moved since.
             document.pages = [library.Page(page) for page in pages]
-        pdf = document.write_pdf(**options) if write else b""
+        tagging.drop_nested_links(document)
+        finisher = tagging.complete_tags if tagged else None
+        pdf = document.write_pdf(finisher=finisher, **options) if write else b""
         return Printed(pdf, len(pages), anchors, marked_boxes(pages), [*faults, *logged])
 
 
-def _render(source: Any, options: Mapping[str, str]) -> Any:
+def _render(source: Any, options: Mapping[str, object]) -> Any:
     """Lay out once; again only if the pages outnumber what the placeholders can hold."""
     document = source.render(**options)
     digits = len(str(len(document.pages)))
@@ -126,6 +128,16 @@ def _logged(name: str) -> Iterator[list[Problem]]:
         yield problems
     finally:
         logger.removeHandler(recorder)
+
+
+@contextmanager
+def _font_store(library: Any) -> Iterator[Any]:
+    """It copies fonts to a temporary folder, which it would remove only once it is collected."""
+    store = library.text.fonts.FontConfiguration()
+    try:
+        yield store
+    finally:
+        store.__del__()
 
 
 @contextmanager
