@@ -15,5 +15,6 @@ MARKDOWN_DEPTH = 40
 WRITTEN_TABLE_CELLS = 250_000
 IMAGE_PIXELS = 80_000_000
 
+TEMPLATE_SECONDS = 10
 # For one document, when several are made at once.
 TASK_SECONDS = 60 * 60

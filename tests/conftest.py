@@ -1,5 +1,6 @@
 """Fixtures that tests of several areas share."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from tests.support import ROOT
+
+# A crash must fail a test, and not pass for a refusal.
+os.environ["RULEPRESS_DEBUG"] = "1"
 
 
 def new_environment(folder, requirement):

@@ -1,6 +1,7 @@
 """The command group. A command's module is imported only when it runs, to keep start-up short."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -10,7 +11,7 @@ import click
 
 from generator.cli import commands
 from generator.cli.messages import report
-from generator.problems import Failure
+from generator.problems import NOWHERE, Failure, Problem
 from generator.version import __version__
 
 
@@ -36,7 +37,17 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Failure as stopped:
             report(stopped.problems)
-            ctx.exit(1)
+        except MemoryError:
+            report([Problem(NOWHERE, "Memory ran out.", "Use fewer --jobs, or smaller files.")])
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            if os.environ.get("RULEPRESS_DEBUG"):
+                raise
+            summary = f"{type(error).__name__}: {error}".strip().splitlines()[-1]
+            fix = "This is a fault in Rulepress; set RULEPRESS_DEBUG=1 to see where."
+            report([Problem(NOWHERE, f"Rulepress has failed ({summary[:200]}).", fix)])
+        ctx.exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

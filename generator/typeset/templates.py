@@ -1,14 +1,21 @@
 """Jinja, sandboxed. A template is looked up in the game, then its parents, then the product."""
 
 import posixpath
+import sys
+import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sized
+from contextlib import contextmanager
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
 import jinja2
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from generator import limits
 from generator.bundle import product_templates
 from generator.files import GameFiles, SourceFile
 from generator.problems import Failure, Place, Problems, failure
@@ -17,6 +24,14 @@ FOLDER = "templates"
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [len(each) if isinstance(each, Sized) else abs(each) for each in (left, right)]
+        if (operator == "**" and max(sizes) > 100) or sizes[0] * sizes[1] > limits.FILE_BYTES:
+            raise OverflowError(f"the result of {operator} is too large")
+        return super().call_binop(context, operator, left, right)
+
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         # A game's files and paths can read and write the disk, so no template may hold one.
         reaches_disk = isinstance(value, Path | GameFiles | SourceFile) or attr in (
@@ -63,7 +78,8 @@ class Templates:
 
     def render(self, name: str, /, **values: object) -> Markup:
         try:
-            return Markup(self._environment.get_template(name).render(**values))
+            with self._time_limit():
+                return Markup(self._environment.get_template(name).render(**values))
         except Failure:
             raise
         except Exception as error:
@@ -73,6 +89,27 @@ class Templates:
                     place, cause, "Correct it, or delete it to use Rulepress's."
                 ) from None
             raise
+
+    @contextmanager
+    def _time_limit(self) -> Iterator[None]:
+        """Stops a game's own template that loops without end, in any thread."""
+        if not self._files.names(FOLDER):
+            yield
+            return
+        deadline, outer = time.monotonic() + limits.TEMPLATE_SECONDS, sys.gettrace()
+
+        def watch(frame: FrameType, *_: object) -> Any:
+            if frame.f_code.co_filename not in self._own:
+                return None
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"it runs for more than {limits.TEMPLATE_SECONDS} seconds")
+            return watch
+
+        sys.settrace(watch)
+        try:
+            yield
+        finally:
+            sys.settrace(outer)
 
     def _load(self, name: str) -> tuple[str, str, None]:
         source = self.find(name)
