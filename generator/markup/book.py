@@ -35,8 +35,6 @@ class BookChapter:
     heading: Node = field(default_factory=lambda: Node("heading"))
     nodes: list[Node] = field(default_factory=list)
     sections: list[Target] = field(default_factory=list)
-    # What the chapter's own headings are called within it, as two chapters may share a heading.
-    local_ids: dict[str, Target] = field(default_factory=dict)
 
     @property
     def target(self) -> Target:

@@ -2,10 +2,12 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from generator.markup.book import Book, BookChapter, Target
+from generator.markup.book import Book, BookChapter, Target, slug
 from generator.markup.nodes import Node, plain_text, text_node, walk
 from generator.text.words import Words
 from rules.errors import suggest
@@ -15,17 +17,19 @@ _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 
 def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
     """Give each link a `to`, or an `outside` address; a dead one keeps only its text."""
+    addresses = _Addresses(book)
     for node in _every(nodes):
         address = node.facts.get("href") if node.kind == "link" else None
         if address is None:
             continue
         if _OUTSIDE.match(address):
             node.facts["outside"] = address
-        elif target := _find(unquote(address), node.facts["chapter"], book):
+        elif target := addresses.find(unquote(address), node.facts["chapter"]):
             node.facts["to"] = target
             _word(node, target, words)
         else:
             _report(node, unquote(address), book, words)
+            node.children = node.children or [text_node(unquote(address).lstrip("#"))]
             for text in walk(node.children):
                 text.text = re.sub(r"\{(number|title|page)\}", "?", text.text)
 
@@ -40,20 +44,47 @@ def _every(nodes: Iterable[Node]) -> Iterator[Node]:
                 yield from _every(held)
 
 
-def _find(address: str, chapter: BookChapter, book: Book) -> Target | None:
-    file, _, fragment = address.partition("#")
-    chapters = [chapter]
-    if file:
-        stem = posixpath.splitext(posixpath.basename(file.rstrip("/")))[0]
-        chapters = [c for c in book.chapters if stem in (posixpath.basename(c.path)[:-3], c.key)]
-        if not chapters or not fragment:
-            return chapters[0].target if chapters else None
-    if fragment in book.claimed_at:
-        return book.targets[fragment]
-    local = (each.local_ids.get(fragment.lower()) for each in chapters)
-    return next(
-        filter(None, local), book.targets.get(fragment) or book.targets.get(fragment.lower())
-    )
+class _Addresses:
+    """Headings by the ids that other tools give them, which count repeats within each file."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._files: dict[str, dict[str, Target]] = {}
+        repeats: Counter[tuple[str, str]] = Counter()
+        for chapter in book.chapters:
+            ids = self._files.setdefault(chapter.path, {})
+            for target in [chapter.target, *chapter.sections]:
+                id_ = _loose(slug(target.title))
+                count = repeats[chapter.path, id_]
+                repeats[chapter.path, id_] += 1
+                ids.setdefault(f"{id_}-{count}" if count else id_, target)
+
+    def find(self, address: str, linked_from: BookChapter) -> Target | None:
+        book = self._book
+        file, _, fragment = address.partition("#")
+        chapter = self._chapter(file) if file else linked_from
+        if chapter is None:
+            return None
+        if not fragment:
+            return chapter.target
+        written = book.targets[fragment] if fragment in book.claimed_at else None
+        local = self._files.get(chapter.path, {}).get(_loose(fragment))
+        if written and not (file and local and written.chapter.path != chapter.path):
+            return written
+        return local or book.targets.get(fragment) or book.targets.get(fragment.lower())
+
+    def _chapter(self, file: str) -> BookChapter | None:
+        name = re.sub(
+            r"\.(md|markdown|html?)$", "", posixpath.basename(file.rstrip("/")), flags=re.I
+        )
+        chapters = self._book.chapters
+        by_file = (c for c in chapters if PurePosixPath(c.path).stem == name)
+        return next(by_file, None) or next((c for c in chapters if c.key == name), None)
+
+
+def _loose(id_: str) -> str:
+    """Tools differ in what they make of a heading's case, spaces and dashes."""
+    return re.sub(r"[\W_]+", "-", id_.lower()).strip("-")
 
 
 def _word(link: Node, target: Target, words: Words) -> None:

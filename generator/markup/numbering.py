@@ -51,7 +51,6 @@ class Numbering:
         )
         target.level = node.facts["level"] = len(self._levels)
         node.facts["target"] = self._section = target
-        self.chapter.local_ids.setdefault(slug(title), target)
         if not is_chapter:
             self.chapter.sections.append(target)
 

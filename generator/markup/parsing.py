@@ -16,7 +16,12 @@ _FRONT_MATTER = re.compile(
     r"\A\s*?---[ \t]*\n((?:(?:[\w-]+:(?: .*)?|[ \t-]+.*|#.*|)\n){1,200}?)(?:---|\.\.\.)[ \t]*$",
     re.M,
 )
-_TRAILING_ATTRIBUTES = re.compile(r"(?<![{\\])\{:?\s*((?:[#.][\w:.-]+\s*){1,12})\}\s*$")
+_ATTRIBUTE = r"""[#.][\w:.-]++|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{}]++)"""
+# Without the colon it must start with an id or a class, as {x=1} may well be prose.
+_TRAILING_ATTRIBUTES = re.compile(
+    rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"
+)
+_BOXED = ("gm", "example", "note")
 
 
 def front_matter(text: str) -> tuple[dict[str, str], str]:
@@ -36,8 +41,9 @@ def split_attributes(node: Node) -> None:
         return
     if found := _TRAILING_ATTRIBUTES.search(last.text, max(0, len(last.text) - 400)):
         last.text = last.text[: found.start()].rstrip()
-        words = found[1].split()
-        node.facts["classes"] = [word[1:].lower() for word in words if word[0] == "."]
+        words = re.findall(_ATTRIBUTE, found[1])
+        classes = (word[1:].lower().split(".") for word in words if word[0] == ".")
+        node.facts["classes"] = [name for names in classes for name in names]
         node.facts["id"] = next((word[1:] for word in words if word[0] == "#"), None)
 
 
@@ -82,9 +88,11 @@ class Parser:
         if node.kind in ("heading", "paragraph"):
             split_attributes(node)
         kinds = {child.kind for child in node.children}
+        if "attribute_line" in kinds:
+            node.children = _with_attributes(node.children)
         if kinds & {"html_inline", "html_block"}:
             node.children = raw_html.converted(node.children, self._problems)
-        if "container" in kinds:
+        if kinds & {"container", "attribute_line"}:
             node.children = self._contained(node.children)
 
     def _contained(self, nodes: list[Node]) -> list[Node]:
@@ -106,6 +114,35 @@ class Parser:
             cause = f'"::: {unclosed.text[:40]}" is never closed.'
             self._problems.error(unclosed.place, cause, "End it with a line of ::: alone.")
         return stack[0].children
+
+
+def _with_attributes(nodes: list[Node]) -> list[Node]:
+    """`nodes` with each attribute line given to the block that it speaks of."""
+    result: list[Node] = []
+    waiting: list[Node] = []
+    for node in nodes:
+        if node.kind == "attribute_line":
+            waiting.append(node)
+            if not (node.facts["follows"] and result and result[-1].kind != "container"):
+                continue
+        else:
+            result.append(node)
+        while waiting and result[-1].kind != "container":
+            result[-1:] = _attributed(result[-1], waiting.pop())
+    return result
+
+
+def _attributed(block: Node, line: Node) -> list[Node]:
+    read = Node("paragraph", children=[text_node(line.text)])
+    split_attributes(read)
+    if block.kind in ("heading", "paragraph"):
+        block.facts["classes"] = [*block.classes, *read.classes]
+        block.facts["id"] = read.facts.get("id") or block.facts.get("id")
+        return [block]
+    block.facts["id"] = read.facts.get("id")
+    if kind := next((kind for kind in _BOXED if kind in read.classes), None):
+        return [Node("container", block.place, text=kind), block, Node("container", line.place)]
+    return [block]
 
 
 def _node(token: Token, place: Place) -> Node:

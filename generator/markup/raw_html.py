@@ -10,6 +10,11 @@ from generator import limits
 from generator.markup.nodes import Node, plain_text, text_node
 from generator.problems import Place, Problems, failure
 
+
+def _names(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
 _INLINE = {
     **dict.fromkeys(("b", "strong"), "strong"),
     **dict.fromkeys(("i", "em", "cite", "var", "dfn"), "em"),
@@ -23,78 +28,15 @@ _BLOCKS = {
     **{"tfoot": "tbody", "ul": "bullet_list", "ol": "ordered_list", "li": "list_item"},
     "pre": "fence",
 }
-_PARAGRAPHS = frozenset(
-    [
-        "p",
-        "div",
-        "section",
-        "article",
-        "aside",
-        "header",
-        "footer",
-        "main",
-        "nav",
-        "center",
-        "details",
-        "summary",
-        "figure",
-        "figcaption",
-        "caption",
-        "dl",
-        "dt",
-        "dd",
-        "address",
-        "form",
-        "fieldset",
-        "legend",
-        "body",
-        "html",
-    ]
+_PARAGRAPHS = _names(
+    "p div section article aside header footer main nav center details summary figure "
+    "figcaption caption dl dt dd address form fieldset legend body html"
 )
 _CODE = frozenset({"script", "style"})
-_WRAPPERS = frozenset(
-    [
-        "span",
-        "font",
-        "small",
-        "big",
-        "code",
-        "kbd",
-        "samp",
-        "tt",
-        "abbr",
-        "acronym",
-        "q",
-        "time",
-        "label",
-        "button",
-        "input",
-        "select",
-        "option",
-        "textarea",
-        "iframe",
-        "object",
-        "embed",
-        "video",
-        "audio",
-        "source",
-        "picture",
-        "svg",
-        "math",
-        "canvas",
-        "link",
-        "meta",
-        "base",
-        "head",
-        "title",
-        "noscript",
-        "template",
-        "col",
-        "colgroup",
-        "wbr",
-        "nobr",
-        "marquee",
-    ]
+_WRAPPERS = _names(
+    "span font small big code kbd samp tt abbr acronym q time label button input select "
+    "option textarea iframe object embed video audio source picture svg math canvas link meta "
+    "base head title noscript template col colgroup wbr nobr marquee"
 )
 _KEPT = {*_INLINE, *_BLOCKS, *_PARAGRAPHS, "br", "hr", "img"}
 _TAG = re.compile(r"</?([A-Za-z][\w:-]*)(?:\"[^\"<]*\"|'[^'<]*'|[^<>])*+>")

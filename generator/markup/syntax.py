@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, html_block
 from markdown_it.rules_block.table import escapedSplit, getLine, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -16,6 +16,9 @@ from generator.text.references import REFERENCE
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
 _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
 _ATTRIBUTE_LIST = re.compile(r"\{:[^{}\n]{0,300}\}")
+
+# Raw HTML in which a line such as `::: gm` is not text.
+_VERBATIM = re.compile(r"<(!--|(pre|script|style|textarea)\b)", re.IGNORECASE)
 
 
 @cache
@@ -30,6 +33,8 @@ def parser(quotes: str) -> MarkdownIt:
     markdown.use(footnote_plugin, inline=False, move_to_end=False)
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     markdown.block.ruler.before("table", "directive", _directive, {"alt": interrupts})
+    markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": interrupts})
+    markdown.block.ruler.at("html_block", _html_block, {"alt": interrupts[:3]})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("link", "addition", _inline_addition)
     return markdown
@@ -44,6 +49,30 @@ def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
         token.content, token.map = found["rest"], [line, line + 1]
         state.line = line + 1
     return True
+
+
+def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
+    """`{: .note}` alone speaks of the block just above it, or else of the next."""
+    text = getLine(state, line).rstrip()
+    if not _ATTRIBUTE_LIST.fullmatch(text) or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push("attribute_line", "", 0)
+        token.content, token.map = text, [line, line + 1]
+        token.meta["follows"] = line > 0 and not state.isEmpty(line - 1)
+        state.line = line + 1
+    return True
+
+
+def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The standard rule runs on to a blank line, and would take `::: gm` for text."""
+    first = getLine(state, start)
+    if not silent and first.startswith("<") and not _VERBATIM.match(first):
+        for line in range(start + 1, end):
+            if state.isEmpty(line) or getLine(state, line).startswith(":::"):
+                end = line
+                break
+    return html_block(state, start, end, silent)
 
 
 def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:

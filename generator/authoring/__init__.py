@@ -1,0 +1,1 @@
+"""Helping an author: starting a game, importing a book, and finding its faults."""

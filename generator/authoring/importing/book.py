@@ -1,0 +1,96 @@
+"""A whole book to the files of a game that has no mechanics."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from generator.authoring.importing.boxes import with_own_boxes
+from generator.authoring.importing.headings import as_book, as_chapter, plain_words
+from generator.authoring.importing.inline import Rewriter, literal
+from generator.authoring.importing.order import is_contents, reading_order
+from generator.authoring.importing.pictures import Pictures
+from generator.authoring.importing.sources import Page, Source
+from generator.authoring.schemas import with_schemas
+from generator.authoring.starters import (
+    interface_to_translate,
+    quoted,
+    starter_file,
+    title_from_name,
+)
+from generator.markup.book import slug
+from generator.model.system import language_code
+from generator.problems import Problems
+
+_WORD = re.compile(r"[^\W\d_]+")
+_CONTENTS_HEADING = {"summary", "table", "of", "contents", "содержание", "оглавление"}
+
+
+def imported_book(path: Path, language: str | None, problems: Problems) -> dict[str, bytes]:
+    source = Source(path, problems)
+    order = _without_bare_contents(reading_order(source))
+    first = next(iter(order))
+    matter = first.matter if len(order) == 1 or first.is_opener else {}
+    language = language or _language(first.matter, "".join(page.body for page in order))
+    width = max(2, len(str(len(order))))
+    names = {
+        page: f"{number:0{width}}-{slug(_name(page, source))[:50]}.md"
+        for number, page in enumerate(order, 1)
+    }
+    pictures, files, title = Pictures(source, problems), {}, title_from_name(source.name)
+    for page, listed_title in order.items():
+        text = Rewriter(page, source, names, pictures).rewritten(with_own_boxes(page.body))
+        own_title = page.matter.get("title") or listed_title or _name(page, source)
+        if len(order) == 1:
+            heading, text = as_book(text, literal(own_title), "title" in matter)
+        else:
+            heading, text = as_chapter(text, literal(own_title))
+        if page is first and (len(order) == 1 or page.is_opener) and ".gm" not in heading:
+            title = matter.get("title") or plain_words(heading) or title
+        whole = f"{page.head}\n\n{text}" if page.head else text
+        files[f"{language}/chapters/{names[page]}"] = whole.encode()
+    labels = starter_file(
+        "book/labels.yaml",
+        title=quoted(title),
+        subtitle=quoted(matter.get("subtitle") or matter.get("description", "")),
+        credits=quoted((matter.get("author") or matter.get("authors", "")).strip("[]")),
+    )
+    settings = {
+        "system.yaml": starter_file("book/system.yaml", languages=language),
+        "layout.yaml": starter_file("book/layout.yaml"),
+        f"{language}/labels.yaml": labels + interface_to_translate(language),
+    }
+    return files | with_schemas(settings) | pictures.files
+
+
+def _without_bare_contents(order: Mapping[Page, str]) -> dict[Page, str]:
+    """The handbook makes its own table of contents, so one is kept only for words of its own."""
+    others = {page: title for page, title in order.items() if not is_contents(page)}
+    known = _words(" ".join(page.body for page in others)) | _CONTENTS_HEADING
+    known |= _words(" ".join(title for page, title in others.items() if "# " not in page.body))
+    return {
+        page: title
+        for page, title in order.items()
+        if page.body.strip() or page.matter.get("title")
+        if page in others or not others or _words(re.sub(r"\]\([^()]*\)", "", page.body)) - known
+    }
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))
+
+
+def _name(page: Page, source: Source) -> str:
+    """What a page is called by its path. An index is called after its folder."""
+    folder = posixpath.basename(posixpath.dirname(page.path)) or source.root.name
+    name = folder if page.is_opener else page.stem
+    return title_from_name(re.sub(r"^[\d\s._-]+(?=\w)", "", name))
+
+
+def _language(matter: Mapping[str, str], text: str) -> str:
+    try:
+        return language_code(matter.get("lang") or matter.get("language", "")).split("-")[0]
+    except ValueError:
+        prose = re.sub(r"\]\([^()]*\)|<[^<>]*>", "", text)
+        cyrillic, latin = (len(re.findall(s, prose, re.I)) for s in ("[а-яё]", "[a-z]"))
+        return "ru" if cyrillic > latin else "en"

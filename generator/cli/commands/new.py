@@ -1,0 +1,75 @@
+"""`rulepress new`."""
+
+import re
+import shlex
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from generator.authoring.folders import add_files, require_vacant
+from generator.authoring.importing.book import imported_book
+from generator.authoring.starters import house_rules, starter_game
+from generator.cli.messages import reporting, say
+from generator.loading.game import load_game
+from generator.loading.system import find_game
+from generator.model.system import language_code
+from generator.problems import Place, failure
+
+
+def _languages(_: click.Context, __: click.Parameter, items: Iterable[str]) -> list[str]:
+    codes = (code for item in items for code in re.split(r"[,\s]+", item) if code)
+    try:
+        return list(dict.fromkeys(map(language_code, codes)))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=Path)
+@click.option("--extends", metavar="SYSTEM", help="Make house rules for this game.")
+@click.option(
+    "--from", "source", metavar="FILE_OR_FOLDER", type=Path, help="Import a book in Markdown."
+)
+@click.option(
+    "--lang",
+    "languages",
+    metavar="CODES",
+    multiple=True,
+    callback=_languages,
+    help="Such as ru, de or en,ru. By default English, or the language of the game or the book.",
+)
+def command(folder: Path, extends: str | None, source: Path | None, languages: list[str]) -> None:
+    """Start a game, house rules for one, or a handbook from your Markdown.
+
+    DIR must be new or empty. Its name is the game's id.
+
+    \b
+    Examples:
+      rulepress new my-game
+      rulepress new our-table --extends erls
+      rulepress new my-book --from notes/book.md
+    """
+    if extends is not None and source:
+        raise click.UsageError("Give --extends or --from, not both.")
+    if source and len(languages) > 1:
+        raise click.UsageError("An imported book has one language.")
+    require_vacant(folder)
+    target = folder.resolve()
+    if target.name.lower() == "site":
+        cause = '"site" is the name of the website in the output folder.'
+        raise failure(Place(str(folder)), cause, "Choose another name.")
+    with reporting() as problems:
+        if source:
+            files = imported_book(source, next(iter(languages), None), problems)
+        elif extends is not None:
+            files = house_rules(target, load_game(find_game(extends)), languages)
+        else:
+            files = starter_game(target, languages or ["en"])
+        problems.stop_on_error()
+        add_files(target, files)
+    first = "chapters" if source else "system.yaml"
+    start = next(path for path in files if first in path).partition(first)[0] + first
+    say(
+        f"Made {folder}. Edit {folder / start}, and run: rulepress build {shlex.quote(str(folder))}"
+    )

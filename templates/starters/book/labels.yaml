@@ -1,0 +1,4 @@
+# The words on the cover.
+title: ${title}
+subtitle: ${subtitle}
+credits: ${credits}
