@@ -55,7 +55,7 @@ def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
 def _prepare(press: Press, members: Sequence[Member]) -> tuple[Filler, Summary, Stock]:
     sheet = plan_sheet(press.game, press.words)
     stationery = print_stationery(press, sheet)
-    fonts = field_fonts(press.fonts, _letters(press, members), press.cache)
+    fonts = field_fonts(press.fonts, _letters(press, members))
     widgets = Widgets(press.words, press.palette, *fonts)
     script = document_script(press, sheet)
     return (

@@ -6,7 +6,6 @@ from collections.abc import Collection
 
 from fontTools.ttLib import TTFont
 
-from generator.cache import Cache
 from generator.pdf.glyphs import printable
 from generator.sheets.pdf_file import PdfFile, stream
 from generator.typeset.fonts import Face, Fonts, shipped_face
@@ -17,7 +16,7 @@ _SIGNS = "−→≤≥№€◊"
 _ALWAYS = frozenset(_SIGNS).union(chr(code) for a, b in _TYPED for code in range(a, b + 1))
 
 
-def field_fonts(fonts: Fonts, letters: Collection[str], cache: Cache) -> list["FieldFont"]:
+def field_fonts(fonts: Fonts, letters: Collection[str]) -> list["FieldFont"]:
     """Regular and bold. The game's own face is used unless it lacks letters that ours has."""
     needed = {*letters, *"0123456789+-−–<>%*…"}
     result = []
@@ -25,7 +24,7 @@ def field_fonts(fonts: Fonts, letters: Collection[str], cache: Cache) -> list["F
         faces = fonts.face("tables", style == "bold"), shipped_face("tables", style)
         usable = [face for face in faces if not _has_own_codes(face)]
         face = max(usable, key=lambda each: len(needed & each.advances.keys()))
-        result.append(FieldFont(f"Field{style.title()}", face, _ALWAYS | needed, cache))
+        result.append(FieldFont(f"Field{style.title()}", face, _ALWAYS | needed))
     return result
 
 
@@ -36,10 +35,9 @@ def _has_own_codes(face: Face) -> bool:
 
 
 class FieldFont:
-    def __init__(self, name: str, face: Face, letters: Collection[str], cache: Cache) -> None:
+    def __init__(self, name: str, face: Face, letters: Collection[str]) -> None:
         self.name = name
-        kept = "".join(sorted(face.advances.keys() & letters))
-        self._data = cache.get(f"field font {face.url} {kept}", lambda: _subset(face, kept))
+        self._data = face.subset(face.advances.keys() & letters)
         self._font = font = TTFont(io.BytesIO(self._data), lazy=True)
         self._scale = 1000 / font["head"].unitsPerEm
         names = {chr(code): name for code, name in font.getBestCmap().items()}
@@ -101,19 +99,6 @@ class FieldFont:
             f"/DescendantFonts[{descendant} 0 R]"
             f"/ToUnicode {file.add(stream(_to_unicode(letters)))} 0 R>>"
         )
-
-
-def _subset(face: Face, letters: str) -> bytes:
-    from fontTools import subset  # It is slow to import, and the result is cached.
-
-    font = TTFont(io.BytesIO(face.data), recalcTimestamp=False, recalcBBoxes=False)
-    options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
-    options.drop_tables += ["GSUB", "GPOS", "GDEF"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=map(ord, letters))
-    subsetter.subset(font)
-    font.save(result := io.BytesIO())
-    return result.getvalue()
 
 
 def _to_unicode(letters: dict[int, str]) -> bytes:

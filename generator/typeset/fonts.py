@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Literal
 
+import uharfbuzz
 from fontTools.ttLib import TTFont
 
 from generator.cache import Cache
@@ -45,6 +46,7 @@ _SHIPPED: dict[Role, dict[str, str]] = {
 }
 # Latin with its extensions, Cyrillic, punctuation, arrows and mathematical signs.
 _WEB_RANGES = ((0x20, 0x17F), (0x300, 0x301), (0x400, 0x45F), (0x490, 0x491), (0x2000, 0x22FF))
+_WEB_FEATURES = ("kern", "liga", "lnum", "tnum", "locl", "mark", "ccmp")
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
@@ -74,15 +76,20 @@ class Face:
         """As WOFF. A shipped face keeps only common letters; browsers supply the rest."""
         return cache_.get(f"woff {self.url}", self._woff)
 
-    def _woff(self) -> bytes:
-        from fontTools import subset  # It is slow to import, and the result is cached.
+    def subset(self, letters: Iterable[str], features: Iterable[str] = ()) -> bytes:
+        """The font with only these letters and OpenType features, and no hints."""
+        wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
+        wanted.flags = flags.NO_HINTING | flags.NOTDEF_OUTLINE
+        wanted.unicode_set.update(map(ord, letters))
+        wanted.layout_feature_tag_set.clear()
+        wanted.layout_feature_tag_set.update(int.from_bytes(tag.encode()) for tag in features)
+        return bytes(uharfbuzz.subset(uharfbuzz.Face(self.data), wanted).blob.data)
 
-        font = TTFont(io.BytesIO(self.data), recalcTimestamp=False, recalcBBoxes=False)
-        if self.family in _FAMILIES.values():
-            features = ["kern", "liga", "lnum", "tnum", "locl", "mark", "ccmp"]
-            subsetter = subset.Subsetter(subset.Options(layout_features=features, hinting=False))
-            subsetter.populate(unicodes=[c for a, b in _WEB_RANGES for c in range(a, b + 1)])
-            subsetter.subset(font)
+    def _woff(self) -> bytes:
+        letters = (chr(code) for first, last in _WEB_RANGES for code in range(first, last + 1))
+        is_shipped = self.family in _FAMILIES.values()
+        data = self.subset(letters, _WEB_FEATURES) if is_shipped else self.data
+        font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
         font.flavor = "woff"
         font.save(result := io.BytesIO())
         return result.getvalue()
@@ -165,6 +172,7 @@ def game_fonts(game: Game, problems: Problems) -> Fonts:
 
 def _is_sound(face: Face) -> bool:
     try:
-        return face.data.startswith((b"\0\1\0\0", b"OTTO", b"true")) and bool(face.advances)
+        is_font = face.data.startswith((b"\0\1\0\0", b"OTTO", b"true"))
+        return is_font and bool(face.advances and face.subset("0"))
     except Exception:  # fontTools raises all kinds for a damaged file.
         return False
