@@ -57,6 +57,12 @@ tables:
     rows: modifier
     columns: level
     formats: {value: signed, level: short}
+  stance_rows:
+    table: stances
+    split: stance
+    rows: level
+    columns: modifier
+    formats: {value: signed dash, modifier: short}
 
 charts:
   stance_stars:
@@ -162,3 +168,109 @@ sheet:
     - [ap, hp, light_max, medium_max, heavy_max, critical_max]
     - [stance, stance_attack, stance_defence, stance_initiative]
     - [skills.bonus]
+
+screen:
+  screen_rolls:
+    blocks:
+      - columns:
+          - [{text: which_skill, boxed: true, cite: skill-rolls}]
+          - [{text: which_untrained, boxed: true, cite: untrained}]
+          - [{text: which_opposed, boxed: true, cite: opposed}]
+          - [{text: which_save, boxed: true, cite: saves}]
+    widths: [7, 5]
+    columns:
+      - - {table: skill_odds, show: {difficulty: 2..12}, label: screen_skill}
+        - {table: opposed_odds, show: {parameter: 2..13}, label: screen_opposed}
+      - - {text: screen_ties, cite: skill-rolls}
+        - {table: untrained_odds, show: {parameter: 4..13}, label: screen_untrained, note: false}
+        - {table: saves_passed, show: {parameter: 2..11}, label: screen_save, cite: saves}
+        - {text: screen_hardcore_save, option: hardcore, boxed: true, cite: saves}
+
+  screen_combat:
+    blocks:
+      - steps: [round_roll, round_act, round_pay, round_resolve]
+        across: 4
+        label: screen_round
+        cite: initiative
+    columns:
+      - - stats: &action_costs
+            - {value: "actions[action]", each: {action: actions}}
+          across: 3
+          label: screen_actions
+          cite: actions
+        - {table: attack_costs, label: screen_attack_costs}
+        - {text: screen_magic, boxed: true, cite: magic}
+      - - {text: screen_attacks, cite: attacks}
+        - {table: initiative_odds, label: screen_initiative}
+        - write: [{label: write_weapon, width: 3}, write_damage, write_cost, {label: write_notes, width: 2}]
+          lines: 5
+          label: screen_weapons
+          cite: weapons
+
+  screen_wounds:
+    size: 11
+    blocks:
+      - steps: &taking_a_hit [hit_damage, hit_grade, hit_count, hit_merge, hit_save]
+        across: 5
+        label: screen_hit
+        cite: [grading, conscious]
+    widths: [7, 5]
+    columns:
+      - - {table: wound_limits, label: screen_limits}
+        - table: healing_hours
+          show: {hits: [10, 20, 30, 50, 80, 120, 200, 400]}
+          label: screen_healing
+          cite: healing
+      - - {table: wounds, label: screen_severities}
+        - {text: screen_hardcore_wounds, option: hardcore, boxed: true, cite: merging}
+        - {text: screen_mortal, cite: grading}
+        - {text: screen_stun, cite: stun}
+
+  screen_stances:
+    - {table: stance_rows, each: {stance: stances}, across: 3, cite: stance-levels}
+    - {text: screen_modifiers, boxed: true, cite: taking-a-stance}
+
+handouts:
+  pages:
+    handout_game:
+      blocks:
+        - brief_rolls
+        - {table: skill_odds, show: {difficulty: 2..12}, label: brief_odds}
+        - {steps: [round_roll, round_act, round_pay, round_resolve], across: 4, label: screen_round}
+        - {stats: *action_costs, label: brief_actions}
+      columns:
+        - - {steps: *taking_a_hit, label: screen_hit}
+        - - {table: wounds, label: screen_severities}
+          - brief_recovery
+          - {text: brief_hardcore, option: hardcore, boxed: true}
+
+    handout_character:
+      - columns:
+          - - steps:
+                [make_concept, make_parameters, make_aspects, make_derived, make_skills, make_stance]
+          - - {table: starting_layout, label: make_layout}
+            - make_exchanges
+            - make_point_buy
+            - {table: ladder, label: make_ladder}
+            - {text: make_caps, option: hardcore, boxed: true}
+      - {table: wound_limits, label: make_limits}
+
+    handout_initiative:
+      - {track: 24..1, across: 6, label: track_count}
+      - {stats: *action_costs, label: brief_actions}
+      - write:
+          - {label: write_fighter, width: 3}
+          - write_cost
+          - {label: write_stance, width: 2}
+          - write_health
+          - {label: write_wounds, choices: severities}
+          - write_hits
+        lines: 8
+
+  cards:
+    card_stances:
+      each: {stance: stances}
+      blocks:
+        - {chart: stance_stars}
+        - table: stance_rows
+          show: {level: [basic, advanced, expert, master, grandmaster, legendary]}

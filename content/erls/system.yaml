@@ -299,6 +299,9 @@ tables:
   saves:
     axes: {hardcore: [false, true], parameter: 0..13, outcome: {outcomes: save}}
     value: chance(save(parameter) == outcome)
+  saves_passed:
+    axes: {hardcore: [false, true], parameter: 0..12}
+    value: chance(save(parameter) in ('success', 'tie'))
   initiative_odds:
     axes: {gap: 0..6, outcome: {outcomes: initiative}}
     value: chance(initiative(gap, 0) == outcome)

@@ -14,15 +14,24 @@ _NARROWEST_PIECE = 40
 
 
 def arrange(ruler: Ruler, spreads: Sequence[Spread]) -> None:
-    """Give each spread its pages. Only those that did not fit are measured again."""
+    """Give each spread its pages. Only those that did not fit are measured again.
+
+    The fullest card known leads its deck: the others wait until it has found its type size.
+    """
     pending = spreads = [spread for spread in spreads if _is_wide_enough(ruler, spread)]
+    leaders = {card.deck: card for card in reversed(spreads) if card.deck}
     while pending:
-        ruler.measure(key for spread in pending for key in _wanted(ruler, spread))
-        pending = [s for s in pending if not (_flow if s.flows else _fit)(ruler, s)]
-        sizes = {s.deck: s.frame.size for s in sorted(spreads, key=lambda s: -s.frame.size)}
+        led = {deck for deck, leader in leaders.items() if leader in pending}
+        batch = [s for s in pending if s.deck not in led or s is leaders[s.deck]]
+        ruler.measure(key for spread in batch for key in _wanted(ruler, spread))
+        settled = {s for s in batch if (_flow if s.flows else _fit)(ruler, s)}
+        pending = [spread for spread in pending if spread not in settled]
+        for card in pending:
+            if card.deck and card.frame.size < leaders[card.deck].frame.size:
+                leaders[card.deck] = card
         for card in spreads:
-            if card.deck and card.frame.size > sizes[card.deck]:
-                card.frame = replace(card.frame, size=sizes[card.deck])
+            if card.deck and card.frame != leaders[card.deck].frame:
+                card.frame = leaders[card.deck].frame
                 pending += [card] * (card not in pending)
 
 

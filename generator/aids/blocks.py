@@ -1,6 +1,7 @@
 """The blocks of layout.yaml, made into pieces."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -14,7 +15,7 @@ from generator.markup.directives import find_pivot
 from generator.model.aids import Block, Columned, Stat, WriteColumn
 from generator.model.views import Chart
 from generator.problems import Place
-from generator.tables.grid import computed_grid
+from generator.tables.grid import Section, computed_grid
 from generator.tables.pivot import Pivot
 from generator.text.references import UNBOUND, Bindings, Computed
 from rules.errors import DataPath, RuleError
@@ -139,7 +140,10 @@ class Blocks:
             pivot = find_pivot(self._press, group, id_, {**block.show, **choices})
         if isinstance(pivot.view, Chart):
             return chart_content(self._press, pivot.view, pivot), pivot
-        return table_content(self._press, computed_grid(pivot)), pivot
+        grid = computed_grid(pivot)
+        if view.split in bindings.names:  # The repeat or the card has this heading already.
+            grid = replace(grid, sections=[Section("", grid.rows)])
+        return table_content(self._press, grid), pivot
 
     def _fixture(self, block: Block, bindings: Bindings) -> Content | None:
         """None if the block has nothing to show."""

@@ -267,6 +267,11 @@ tables:
     note: The value is the parameter less the penalty. Values under 0 read as 0, and those over 13 as 13.
     axes: {parameter: Value}
     headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
+  saves_passed:
+    name: Saves by value, in Core and in Hardcore (% passed)
+    note: The value is the parameter less the penalty.
+    axes: {parameter: Value}
+    headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
   initiative_odds:
     name: Who starts the round, by your lead in AP (%)
     axes: {outcome: You are}
@@ -474,3 +479,259 @@ blocks:
     note: Their points pay for techniques and special abilities, and return after rest.
   sheet_weapons: {name: Weapons, note: "Damage, cost in AP and ammunition"}
   sheet_experience: {name: Advancement, note: Write down the XP that is not yet spent.}
+
+  # The screen
+  screen_rolls: {name: Rolls, note: Chances in %. Halves round down.}
+  which_skill: {name: A task or a gunshot, text: "**Skill roll** against a difficulty."}
+  which_untrained: {name: No such skill, text: "**Untrained roll**, from the parameter."}
+  which_opposed: {name: The target resists, text: "**Opposed roll:** melee, bow, throw."}
+  which_save: {name: Nothing to be done, text: "**Save** against the surroundings."}
+  screen_skill:
+    name: Skill
+    note: >-
+      d6 + bonus ≥ difficulty. {{ elementary_difficulty }} is elementary,
+      {{ average_difficulty_from }}–{{ average_difficulty_to }} average
+    text: Large with ties, small without. Gear adds to the roll, and circumstances to the difficulty.
+  screen_ties:
+    name: A tie succeeds
+    text: >-
+      An equal total brings a cosmetic **complication**. In a fight it is a **scratch**, with no penalty
+      and no wound hits.
+  screen_opposed:
+    name: Opposed
+    note: d6 + bonus ≥ d6 + parameter / 2 + defence
+    text: Ties go to the attacker. Each point of the target's defence moves you one column to the right.
+  screen_untrained:
+    name: Untrained
+    note: "d6 + parameter / 2 {{ untrained_penalty < 0; either: − / + }} {{ abs(untrained_penalty) }} ≥ difficulty"
+  screen_save:
+    name: Save
+    note: d12 under value = parameter − penalty
+    text: In Core an equal roll is a tie and passes, a natural 1 always passes, and a 12 always fails.
+  screen_hardcore_save:
+    name: Saves
+    text: >-
+      An equal roll **fails**. A natural 1 passes only if the value is above 0. A natural 12 always
+      fails, and with a value under 12 it is a **botch**.
+
+  screen_combat: {name: Combat, note: A round is about two seconds.}
+  screen_round: A round
+  round_roll:
+    name: Roll initiative
+    text: Everyone, every round. It is both your place and what you have to spend.
+    note: AP + d6 + stance
+  round_act:
+    name: Highest acts
+    text: "If equal, the higher base AP; then both at once. {{ suggested: initiative_ties }}"
+    note: Declare on instinct
+  round_pay:
+    name: Pay the cost
+    text: Then look for the highest again. It may be the same fighter.
+    note: Number − cost in AP
+  round_resolve:
+    name: Learn the results
+    text: When the count runs out. The effects carry into the next roll.
+    note: Then roll afresh
+  screen_actions:
+    name: Actions
+    note: cost in AP
+    text: An action begun with too few points ends in the next round, which pays the rest.
+  screen_attack_costs:
+    name: Attacks
+    note: cost in AP, never under {{ cheapest_attack }}
+  screen_initiative:
+    name: Who starts
+    note: chances in %
+    text: If one side is hopelessly outmatched, skip the rolls and mark off the ammunition.
+  screen_attacks:
+    name: To hit
+    text: |
+      | Attack | d6 + bonus against |
+      |---|---|
+      | **Gun** | the difficulty |
+      | **Melee, bow or throw** | d6 + {{ defending_parameter }} / 2 + defence |
+      | **The same, unresisted** | the difficulty |
+
+      Above it, a **wound**. Equal, a **scratch**: no penalty, no wound hits.
+  screen_magic:
+    name: Magic
+    text: >-
+      A spell cast on the spot costs tens or hundreds of AP, on the same count. In one round a
+      character casts or fights, never both.
+  screen_weapons: {name: Your weapons, note: the damage is yours to set}
+  write_weapon: Weapon
+  write_damage: Damage
+  write_cost: AP
+  write_notes: Notes
+
+  screen_wounds: Wounds
+  screen_hit: Taking a hit
+  hit_damage:
+    name: Lose health
+    text: A critical hit has ×{{ critical_factor }} damage and ×{{ critical_factor }} multiplier.
+    note: Health − damage
+  hit_grade:
+    name: Grade the wound
+    text: By this one blow, after any critical factor.
+    note: Against maximum HP
+  hit_count:
+    name: Add wound hits
+    text: They measure the time to heal. Keep a total.
+    note: Damage × multiplier
+  hit_merge:
+    name: Merge wounds
+    text: Two critical wounds will most likely kill.
+    note: Two alike make the next
+  hit_save:
+    name: Stay conscious
+    text: With the sum of the wounds' penalties.
+    note: Fitness save
+  screen_limits: {name: Which wound, note: "the most damage, by maximum HP"}
+  screen_severities: Severity
+  screen_healing:
+    name: Healing
+    note: "hours, at Fitness + the doctor's Medicine bonus an hour"
+    text: Without a doctor, Fitness alone.
+  screen_hardcore_wounds:
+    name: Penalties
+    text: They apply to **every action**, physical ones above all.
+  screen_mortal:
+    name: Dying
+    text: |
+      At **−Fitness** health the wound is mortal too. As a rule it kills without urgent help.
+
+      At {{ fainting_health }} health or below, save every round to stay conscious. {{ suggested: fainting }}
+  screen_stun:
+    name: Stunners
+    text: >-
+      A **Fitness save**, with the power as the penalty. Hits fewer rounds apart than that power add
+      their penalties.
+
+  screen_stances: {name: Stances, note: "By the level of the fighting skill. They apply before any other sum."}
+  screen_modifiers:
+    name: Modifiers
+    text: >-
+      **Damage**, **attack** and **initiative** add to your own. **Defence** adds to what the enemy must
+      beat. **Speed** comes off an attack's cost in AP. Changing costs
+      {{ actions['change_stance'] }} AP. {{ suggested: action_costs }}
+
+  # The handouts
+  handout_game: The whole game
+  brief_rolls:
+    name: Four rolls
+    note: halves round down
+    text: |
+      | When | Roll | To succeed |
+      |---|---|---|
+      | A task or a gunshot | **d6 + skill bonus** | Reach the difficulty |
+      | You lack the skill | **d6 + parameter / 2 {{ untrained_penalty < 0; either: − / + }} {{ abs(untrained_penalty) }}** | Reach the difficulty |
+      | The target resists: melee, bow, throw | **d6 + skill bonus** | Reach their d6 + parameter / 2 + defence |
+      | You can do nothing on purpose | **d12**, a save | Roll {{ hardcore; either: under / no more than }} parameter − penalty |
+
+      ::: if not hardcore
+      An equal roll is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 always passes and 12 always fails.
+      :::
+
+      ::: if hardcore
+      An equal d6 roll is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 passes any value above 0, and 12 always fails.
+      :::
+  brief_odds:
+    name: Your chances
+    note: >-
+      in %. Difficulty {{ elementary_difficulty }} is elementary, and
+      {{ average_difficulty_from }}–{{ average_difficulty_to }} average
+  brief_actions:
+    name: Actions
+    note: cost in AP
+    text: >-
+      An attack costs {{ expert_discount }} less from Expert and {{ grandmaster_discount }} less from
+      Grandmaster, less the stance's speed, and never under {{ cheapest_attack }}.
+  brief_recovery:
+    name: Afterwards
+    text: |
+      Each hour heals **Fitness + the doctor's Medicine bonus** in wound hits.
+
+      Each game earns {{ skill_xp_a_game }} skill XP and {{ parameter_xp_a_game }} parameter XP.
+  brief_hardcore:
+    text: Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.
+    name: Harsher rules
+
+  handout_character: Making a character
+  make_concept:
+    name: Choose a concept
+    text: A name, an age and a few words, such as "boarding sergeant" or "stowaway".
+  make_parameters:
+    name: Share out parameters
+    note: "{{ adult_points; plural: point / points }}"
+    text: >-
+      Among **Fitness**, **Agility**, **Mind** and **Will**; {{ adult_points // 4 }} is average. The young
+      have {{ child_points }} + age points, up to {{ adult_points }}.
+  make_aspects:
+    name: Tune the aspects
+    note: optional
+    text: |
+      Each is its parameter plus a modifier from {{ lowest_aspect }} to {{ highest_aspect }}. A pair's modifiers add up to {{ aspect_pair_limit }} at most.
+
+      | Parameter | Aspects |
+      |---|---|
+      | Fitness | strength, health |
+      | Agility | mobility, accuracy |
+      | Mind | intellect, memory |
+      | Will | resolve, intuition |
+  make_derived:
+    name: Work out the rest
+    text: |
+      | Value | Rounded down |
+      |---|---|
+      | Hit points (HP) | {{ hp_per_health }} × health |
+      | Action points (AP) | mobility |
+      | Passive bonuses | parameter / 2 |
+      | Wound limits | by HP, in the table below |
+      | Ki, for techniques | Fitness + Agility |
+      | A shapeshifter's pool | Will + Mind |
+      | A psychocrat's pool | Agility + Will |
+      | A mage's mana | {{ mana_per_mind }} × Mind |
+  make_skills:
+    name: Name your skills
+    note: up to {{ starting_skills }}
+    text: >-
+      There is no list: write what you are good at, and tie each skill to a parameter. Take the
+      starting layout, with exchanges if you like, or use point-buy. You may add memory / 2 Novice skills.
+  make_stance:
+    name: Take a stance and gear
+    text: >-
+      An unarmed style or a melee skill allows a stance: copy its modifiers at that skill's level.
+      Agree your gear with the GM.
+  make_layout: Starting layout
+  make_exchanges:
+    name: Exchanges
+    text: |
+      | Give up | Get |
+      |---|---|
+      | 2 {{ exchanges.two_basic.give }} | {{ exchanges.two_basic.get }} |
+      | 2 {{ exchanges.two_advanced.give }} | {{ exchanges.two_advanced.get }} and {{ exchanges.two_advanced.change }} |
+      | 2 {{ exchanges.two_expert.give }} | {{ exchanges.two_expert.get }} and {{ exchanges.two_expert.change }} |
+  make_ladder: Skill levels
+  make_point_buy:
+    name: Point-buy
+    note: instead of the layout
+    text: >-
+      You have {{ skill_price('basic') }} XP, plus {{ xp_a_young_year }} for each year up to
+      {{ youth_ends }} and {{ xp_a_later_year }} for each later one: {{ xp_at(youth_ends) }} XP at
+      {{ youth_ends }}. A skill costs its "XP in all".
+  make_limits: {name: Wound limits, note: the most damage that each wound covers}
+  make_caps:
+    name: Caps
+    text: A skill's bare parameter must be at least the cap of its level.
+
+  handout_initiative: {name: Initiative track, note: One token for each fighter}
+  track_count:
+    name: AP + d6 + stance
+    note: The highest token acts, then moves down by the action's cost.
+    text: At 0 a token leaves the track. When all have left, learn the results and roll again.
+  write_fighter: Fighter
+  write_stance: Stance
+  write_health: Health
+  write_wounds: Wounds
+  write_hits: Hits
+  card_stances: Stance · star at Master
