@@ -43,6 +43,13 @@ tables:
   squad_margins: {rows: column, columns: margin, merge: margin}
   squad_mean: {rows: prowess, columns: [passive, size]}
   several_mooks: {rows: prowess, columns: [bonus, targets]}
+  # Turned to suit the screen and the handouts
+  wounds_across: {table: wounds_by_damage, rows: limit, columns: harm, merge: harm, formats: {value: dash}}
+  defence_across: {table: defence_odds, rows: active, columns: attack_total}
+  both_defences: {table: defended_odds, rows: bonus, columns: passive}
+  difficulties_across: {table: difficulty_odds, rows: task, columns: bonus}
+  skills_across: {table: skill_bonuses, rows: training, columns: level, merge: level, formats: {value: signed}}
+  mooks_across: {table: mook_lines, rows: column, columns: prowess}
 
 charts:
   curves: {kind: curve, table: dice_curve}
@@ -116,3 +123,170 @@ sheet:
     - [armour, wound_limit, hp, out_at]
     - [perception_passive, mobility_passive, endurance_passive, presence_passive]
     - [weapons.damage_bonus, other_skills.total, backgrounds]
+
+screen:
+  screen_attack:
+    size: 11
+    blocks:
+      - steps: [flow_passive, flow_active, flow_armour, flow_wounds]
+        across: 4
+        label: aid_flow
+        cite: [attacking, active-defence, damage, wounds]
+      - columns:
+          - - {table: attack_odds, show: {bonus: 2..9, passive: 12..19}, label: screen_hit, note: false}
+          - - {table: defence_across, show: {attack_total: 13..20}, label: screen_defence, note: false}
+          - - table: both_defences
+              each: {active: [4]}
+              show: {bonus: 2..9, passive: 12..19}
+              label: screen_both
+      - widths: [5, 4]
+        columns:
+          - - {table: wounds_across, show: {limit: 4..8}, label: screen_wounds, note: false}
+          - - {text: aid_harm, boxed: true, cite: [interruptions, no-hit-points]}
+
+  screen_points:
+    size: 11
+    blocks:
+      - label: aid_turn
+        cite: [action-points, moving]
+        across: 4
+        stats: &turn
+          - {value: actions.strike.cost, label: aid_main}
+          - {value: actions.stunt.cost, label: aid_quick}
+          - {value: reactions.parry.cost, label: aid_reaction}
+          - {value: actions.move.cost, label: aid_move}
+    widths: [5, 6, 6]
+    columns:
+      - - {text: aid_order, cite: turns}
+        - {text: screen_budget, cite: action-points}
+        - {text: screen_choice, boxed: true, cite: spend-or-hold}
+      - - {text: screen_spend, cite: stunts}
+        - {table: stunt_worth, label: screen_stunt}
+      - - {text: screen_hold, cite: [active-defence, provoked]}
+        - {table: defence_worth, each: {passive: [14]}, show: {bonus: 2..9}, label: screen_held}
+
+  screen_mooks:
+    columns:
+      - - {table: mooks_across, label: screen_prowess}
+        - {table: mook_list, label: screen_ready, note: false}
+        - {text: screen_felling, boxed: true, cite: [prowess, elites]}
+        - {table: elite_armour, show: {damage_bonus: 2..6}, label: screen_elites, note: false}
+      - - stats:
+            - {value: squads.small.bonus, label: aid_small, format: signed}
+            - {value: squads.large.bonus, label: aid_large, format: signed}
+            - {value: squads.horde.bonus, label: aid_horde, format: signed}
+          label: screen_squads
+          cite: squads
+        - {table: squad_margins, label: aid_margin}
+        - {table: squad_mean, show: {size: [2, 4, 8], prowess: [1, 2, 3, 5, 6]}, label: screen_blows, note: false}
+        - {table: several_mooks, show: {bonus: [4, 6, 8], prowess: [1, 2, 3, 5, 6]}, label: screen_several, note: false}
+
+  screen_checks:
+    widths: [5, 4]
+    columns:
+      - - stats: [{value: "difficulties[task]", each: {task: difficulties}}]
+          label: screen_difficulties
+          cite: making-a-check
+        - {table: check_odds, show: {difficulty: 9..22}, label: screen_odds, note: false}
+        - {table: skills_across, show: {training: [trained, specialist]}, label: screen_training, note: false}
+      - - {text: screen_rolling, boxed: true, cite: [making-a-check, passive-skills, boosts]}
+        - {text: aid_skills, cite: skills}
+        - {text: aid_recovery, cite: healing}
+
+handouts:
+  pages:
+    handout_game:
+      size: 11
+      blocks:
+        - columns:
+            - - handout_check
+            - - {table: difficulties_across, show: {bonus: 1..7}, label: handout_odds, note: false}
+        - {stats: *turn, across: 4, label: aid_turn}
+        - {steps: [flow_passive, flow_active, flow_armour, flow_wounds], across: 4, label: aid_flow}
+      columns:
+        - [aid_order, handout_tricks, handout_mooks]
+        - [handout_holding, {text: aid_harm, boxed: true}, aid_recovery]
+
+    handout_hero:
+      size: 11
+      blocks:
+        - columns:
+            - - steps: [hero_concept, hero_abilities, hero_skills, hero_backgrounds, hero_arms, hero_numbers]
+            - - {entries: abilities, label: handout_abilities}
+              - aid_skills
+              - {table: ability_effects, show: {ability_bonus: 1..4}, label: handout_effects, note: false}
+        - {table: skills_across, show: {training: [trained, specialist]}, label: handout_levels}
+
+    handout_tracker:
+      - columns:
+          - [{track: [main], caption: tracker_main}]
+          - [{track: [quick], caption: tracker_quick}]
+          - [{track: [reaction], caption: tracker_held}]
+      - {track: 1..12, across: 12, label: tracker_rounds}
+      - label: tracker_fighters
+        lines: 6
+        write:
+          - {label: tracker_order, width: 1}
+          - {label: tracker_name, width: 7}
+          - {label: tracker_defence, width: 1}
+          - {label: tracker_points, ticks: most_ap}
+          - {label: tracker_hp, width: 4}
+          - {label: tracker_limit, width: 1}
+          - {label: tracker_wounds, ticks: highest_starting_ability + out_at_base}
+      - label: tracker_squads
+        lines: 5
+        write:
+          - {label: tracker_order, width: 1}
+          - {label: tracker_squad, width: 8}
+          - {label: tracker_prowess, width: 1}
+          - {label: tracker_defence, width: 1}
+          - {label: tracker_armour, width: 1}
+          - {label: tracker_standing, ticks: 12}
+      - {table: squad_margins, label: aid_margin}
+
+  cards:
+    card_actions:
+      each: {action: actions}
+      blocks:
+        - stats: [{value: "actions[action].cost", label: card_action_cost}]
+        - when: action in ('strike', 'shoot')
+          table: attack_odds
+          show: {bonus: [2, 4, 6, 8], passive: [12, 14, 16, 18, 20]}
+          label: card_hit
+        - when: action in ('feint', 'stunt')
+          table: stunt_worth
+          show: {boost_bonus: [2, 4, 6], need: [8, 10, 12, 14]}
+          label: card_boost
+        - {when: "action == 'cast'", text: card_spell}
+        - {when: "action == 'move'", text: card_retreat}
+    card_reactions:
+      each: {reaction: reactions}
+      blocks:
+        - stats: [{value: "reactions[reaction].cost", label: card_reaction_cost}]
+        - when: reaction != 'provoked_attack'
+          table: defence_across
+          show: {active: [2, 4, 6], attack_total: [12, 14, 16, 18, 20]}
+          label: card_defended
+        - when: reaction == 'provoked_attack'
+          table: attack_odds
+          show: {bonus: [2, 4, 6], passive: [12, 14, 16, 18, 20]}
+          label: card_hit
+    card_mooks:
+      each: {mook: mooks}
+      blocks:
+        - stats:
+            - {value: "mooks[mook].prowess", label: tracker_prowess}
+            - {value: "mook_passive(mooks[mook].prowess) + mooks[mook].guard", label: tracker_defence}
+            - {value: "mook_ability(mooks[mook].prowess) + mooks[mook].weapon", label: card_damage}
+          across: 3
+        - card_squad_rules
+        - {write: [{label: tracker_standing, ticks: 12}], lines: 1}
+    card_squads:
+      each: {squad: squads}
+      blocks:
+        - {when: "squad == 'small'", stats: [{value: squads.small.bonus, label: aid_small, format: signed}]}
+        - {when: "squad == 'large'", stats: [{value: squads.large.bonus, label: aid_large, format: signed}]}
+        - {when: "squad == 'horde'", stats: [{value: squads.horde.bonus, label: aid_horde, format: signed}]}
+        - {write: [tracker_prowess, tracker_defence, card_blank_damage], lines: 1}
+        - card_own_squad
+        - {write: [{label: tracker_standing, ticks: 12}], lines: 1}

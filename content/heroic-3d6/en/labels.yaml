@@ -71,7 +71,7 @@ lookups:
     feint:
       name: Feint
       note: Draw the foe’s guard aside
-      text: "Mislead your foe, to make this turn’s attack count. {{ suggested: feints }} Roll it as a boost."
+      text: "Roll Presence, or another skill that suits the trick, and add the successes to your attack. {{ suggested: feints }}"
     stunt:
       name: Stunt
       note: Boost your attack with daring
@@ -79,7 +79,7 @@ lookups:
     move:
       name: Move
       note: Once a turn
-      text: "Move before or after your main action. Points never buy more. {{ suggested: movement }} Up to {{ move_squares; plural: square / squares }}."
+      text: "Move before or after your main action. Points never buy more. Go up to {{ move_squares; plural: square / squares }}. {{ suggested: movement }}"
   reactions:
     parry:
       name: Active parry
@@ -492,3 +492,278 @@ blocks:
   sheet_success:
     name: Your chance, %
     short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"
+
+  # On both the screen and the handouts
+  aid_flow: An attack
+  flow_passive:
+    name: Passive defence
+    text: |
+      **3d6 + Dex + Fighting**
+
+      Against {{ passive_base }} + Con + Fighting (parry) or Mobility (dodge).
+    note: Equal or more hits
+  flow_active:
+    name: Active defence
+    text: |
+      **3d6 + Int + skill**
+
+      Once hit, pay a held point to parry or dodge with the dice.
+    note: Beat the attack’s total
+  flow_armour:
+    name: Damage − armour
+    text: |
+      **d{{ damage_die }} + Str + weapon**
+
+      Light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}.
+    note: The rest comes off HP
+  flow_wounds:
+    name: Wounds
+    text: |
+      **Limit: Str + {{ wound_limit_base }}**
+
+      Damage that {{ wound_on_equal; either: reaches / exceeds }} the target’s limit also wounds.
+    note: "One per limit {{ wound_on_equal; either: reached / exceeded }}"
+  aid_turn: {name: A turn, note: "action points (AP) = Charisma, at most {{ most_ap }}"}
+  aid_main: {name: Main action, text: "{{ value }} AP", note: "Strike, shoot or cast; one a turn"}
+  aid_quick: {name: Quick action, text: "{{ value }} AP", note: A feint or a stunt}
+  aid_reaction: {name: Reaction, text: "{{ value }} AP", note: Active defence or provoked attack}
+  aid_move: {name: Move, text: "{{ value }} AP", note: "Once a turn, up to {{ move_squares; plural: square / squares }}"}
+  aid_order:
+    name: Turn order
+    text: "Roll **3d6 + Intelligence** once a fight. Highest goes first, and heroes win ties. {{ suggested: turn_order }}"
+  aid_harm:
+    name: Wounded
+    text: |
+      A wound **interrupts** a retreat, a spell or any other action, with no roll.
+
+      With **no HP** left, any damage deals at least one wound.
+
+      At **Con + {{ out_at_base }}** wounds, a character is out of the fight. {{ suggested: out_of_the_fight }}
+  aid_recovery:
+    name: Recovery
+    text: |
+      **HP** all return after {{ rest_minutes; plural: minute / minutes }} of rest. Once a fight, a main action restores as many as your Con.
+
+      **Wounds** need a trained healer: one ordinary check a day, and a success removes one. {{ suggested: recovery }}
+  aid_skills:
+    name: Skills
+    text: |
+      | Skill | With | For |
+      |---|---|---|
+      | Fighting | {{ skills.fighting.ability; short }} | Any weapon, parries |
+      | Mobility | {{ skills.mobility.ability; short }} | Dodges, reflex save |
+      | Endurance | {{ skills.endurance.ability; short }} | Poison, fortitude save |
+      | Presence | {{ skills.presence.ability; short }} | Overawing, will save |
+      | Perception | {{ skills.perception.ability; short }} | Noticing things |
+      | Athletics | {{ skills.athletics.ability; short }} | Feats of muscle |
+      | Diplomacy | {{ skills.diplomacy.ability; short }} | Persuading |
+      | Animal Handling | {{ skills.animal_handling.ability; short }} | Tending, riding |
+
+      The abilities are the usual ones. {{ suggested: usual_abilities }} **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
+  aid_small: "attack with 1–{{ squads.large.size - 1 }} mooks"
+  aid_large: "attack with {{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks"
+  aid_horde: "attack with {{ squads.horde.size }}+ mooks"
+  aid_margin:
+    name: Mooks that hit
+    note: margin = total − passive defence
+    text: None on a miss, and never more than the squad holds.
+
+  # The screen
+  screen_attack: Attack and defence
+  screen_hit:
+    name: Hit
+    note: "%, passive defence only"
+    text: A parry needs something to parry with; few can parry arrows.
+  screen_defence:
+    name: Turn it aside
+    note: "%, once hit"
+    text: A tie is not enough. Bad footing can hinder a dodge.
+  screen_both:
+    name: Past both
+    note: "% hit, active defence {{ active; signed }}"
+    text: The defender answers every hit with a held point.
+  screen_wounds: {name: Wounds from one hit, note: damage after armour}
+  screen_points: Action points
+  screen_budget:
+    name: The budget
+    text: |
+      Giving up the main action **frees** its point, but gains none.
+
+      Move before or after the main action. Points never buy more.
+  screen_choice:
+    name: Spend or hold?
+    text: |
+      **Spend** if the target is hard to hit, or one wound from falling.
+
+      **Hold** if several foes are in reach, or one is about to run.
+
+      **Give up the attack** to stay alive until help comes.
+  screen_spend:
+    name: Spend now
+    text: |
+      **Stunt:** roll Mobility, Athletics or a background against {{ boost_target }}, and add the successes to the attack. A failure costs the point too. {{ suggested: boosts }}
+
+      **Feint:** the same, with Presence or another skill that suits the trick. {{ suggested: feints }}
+  screen_stunt:
+    name: A stunt’s worth
+    note: change in % hit
+    text: Roll needed = passive defence − attack bonus.
+  screen_hold:
+    name: Hold for later
+    text: |
+      **Provoked attack:** strike a foe who steps away. A wound stops the retreat.
+
+      **Active defence:** a point for each hit. Held points last until your next turn begins. {{ suggested: held_points }}
+  screen_held:
+    name: A defence’s worth
+    note: change in % hit
+    text: "For a defender with a passive defence of {{ passive }}."
+  screen_mooks: Mooks
+  screen_prowess:
+    name: One number
+    note: Prowess stands for ability + skill
+    text: The ability serves for Strength in damage. Adjust any of these to suit the scene.
+  screen_ready: {name: Ready-made, note: attack with 3d6 + Prowess}
+  screen_felling:
+    name: Felling them
+    text: |
+      No HP and no active defence: **any hit** fells a mook, with no damage roll. Against an **elite**, roll: damage past its armour fells it, and so does a **{{ piercing_face }}** on the die.
+  screen_elites: {name: Elites, note: "% that a hit fells one"}
+  screen_squads:
+    name: A squad attacks
+    note: "one roll: 3d6 + Prowess + size bonus"
+    text: "One active defence stops all the blows; otherwise roll damage for each. {{ suggested: squad_blows }} The bonuses are ours too. {{ suggested: squad_bonus }}"
+  screen_blows: {name: Blows a turn, note: "mean, with the size bonus"}
+  screen_several: {name: Several at a blow, note: "% hit, at {{ extra_target_penalty }} for each extra target"}
+  screen_checks: Checks and recovery
+  screen_difficulties: {name: Difficulty, note: 3d6 + ability + skill must reach it}
+  screen_odds: {name: Success, note: "%, for a bonus of ability + skill + boost"}
+  screen_training: {name: Skill bonus, note: "untrained, roll the ability alone"}
+  screen_rolling:
+    name: Reading the roll
+    text: |
+      **Successes:** one for meeting the difficulty, and one for each point above. No roll succeeds or fails by itself.
+
+      **Passive:** {{ passive_base }} + ability + skill. There is no “take 20”.
+
+      **Boost:** first roll another skill or a background against {{ boost_target }}, and add its successes. {{ suggested: boosts }}
+
+  # The handouts
+  handout_game: The whole game
+  handout_check:
+    name: A check
+    note: 3d6 + ability + skill
+    text: |
+      **Meet the difficulty** and you succeed. That is one success, and each point above is another. No roll succeeds or fails by itself.
+
+      **Without dice,** a skill gives {{ passive_base }} + ability + skill. Special skills cannot be rolled untrained.
+  handout_odds: {name: Your chance, note: "%"}
+  handout_tricks:
+    name: Boosts
+    text: |
+      Roll another skill or a background against {{ boost_target }}, and **add its successes** to the roll that matters. {{ suggested: boosts }} In a fight that is a quick action, paid for even if it fails: a **stunt** with Mobility or Athletics, or a **feint** with Presence. {{ suggested: feints }}
+  handout_holding:
+    name: Holding points
+    text: |
+      Spare points pay for **reactions** until your next turn. {{ suggested: held_points }} You may hold your main action’s point too. A foe who steps away **provokes** an attack.
+  handout_mooks:
+    name: Mooks
+    text: |
+      **Any hit** fells a mook. Attack several at {{ extra_target_penalty }} for each past the first. {{ suggested: several_targets }} An **elite** falls to damage past its armour, or to a {{ piercing_face }} on the die.
+
+      A **squad** rolls once. If it hits, one blow lands, and one more for every {{ margin_per_mook; plural: point / points }} above your passive defence.
+
+  handout_hero: Making a hero
+  hero_concept:
+    name: Concept
+    text: A name and a few words, such as “actress turned duellist”. You start at level 1.
+  hero_abilities:
+    name: Abilities
+    note: "{{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }}, {{ starting_abilities[6]; signed }}"
+    text: "Give one of these bonuses to each ability. {{ suggested: starting_abilities }}"
+  hero_skills:
+    name: Skills
+    note: "train {{ starting_skills }}, and specialise in {{ starting_specialities }} of them"
+    text: "A trained skill adds your level / {{ levels_per_bonus }}, rounded down: {{ skill_bonus('trained', 1); signed }} for now. A speciality adds {{ trainings.specialist.bonus }} more. {{ suggested: starting_skills }}"
+  hero_backgrounds:
+    name: Backgrounds
+    note: "{{ starting_backgrounds[1]; signed }} and {{ starting_backgrounds[2]; signed }}"
+    text: "Invent two pieces of your past, and agree them with the GM. Each adds to an ability when it fits the scene, and never grows. {{ suggested: starting_skills }}"
+  hero_arms:
+    name: Arms and armour
+    text: "Damage is d{{ damage_die }} + Str + weapon: light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}. Armour runs from 0 for clothes to {{ heaviest_armour }} for plate."
+  hero_numbers:
+    name: Fighting numbers
+    note: a skill is its bonus alone
+    text: |
+      | Number | How to find it |
+      |---|---|
+      | Attack | Dex + Fighting |
+      | Passive parry | {{ passive_base }} + Con + Fighting |
+      | Passive dodge | {{ passive_base }} + Con + Mobility |
+      | Active parry | Int + Fighting |
+      | Active dodge | Int + Mobility |
+      | Action points | Cha, at most {{ most_ap }} |
+      | Wound limit | Str + {{ wound_limit_base }} |
+      | Hit points | {{ hp_base }} + {{ hp_per_constitution }} × Con + {{ hp_per_level }} × level |
+      | Wounds to fall | Con + {{ out_at_base }} |
+  handout_abilities: The six abilities
+  handout_effects: What an ability gives
+  handout_levels:
+    name: As you gain levels
+    note: skill bonus
+    text: "Your attack and defences grow with Fighting and Mobility. Work out your hit points again."
+
+  handout_tracker: {name: Fight tracker, note: a coin for each action point}
+  tracker_main: One coin at most. Strike, shoot or cast.
+  tracker_quick: A coin for each feint or stunt.
+  tracker_held: Coins held to parry, dodge or attack out of turn.
+  tracker_rounds: Round
+  tracker_fighters:
+    name: Heroes and major foes
+    text: "Order is 3d6 + Int. {{ suggested: turn_order }} Rub out held points as the next turn begins. {{ suggested: held_points }} Con + {{ out_at_base }} wounds put a character out. {{ suggested: out_of_the_fight }}"
+  tracker_order: Order
+  tracker_name: Name
+  tracker_points: Points held
+  tracker_hp: Hit points
+  tracker_limit: Wound limit
+  tracker_wounds: Wounds
+  tracker_squads:
+    name: Squads
+    note: "attack {{ squads.large.bonus; signed }} from {{ squads.large.size }} mooks, {{ squads.horde.bonus; signed }} from {{ squads.horde.size }}"
+  tracker_squad: Squad
+  tracker_prowess: Prowess
+  tracker_defence: Defence
+  tracker_armour: Armour
+  tracker_standing: Mooks standing
+
+  card_actions: Action
+  card_reactions: Reaction
+  card_mooks: Mook squad
+  card_squads: Your own squad
+  card_action_cost: {name: "{{ actions[action].kind }}", text: "{{ value }} AP"}
+  card_reaction_cost: {name: Held until your next turn, text: "{{ value }} AP"}
+  card_hit: {text: "Chance to hit, %."}
+  card_boost: {text: "Gain in % hit, rolled against {{ boost_target }}."}
+  card_defended: {text: "Chance to turn the hit aside, %."}
+  card_spell:
+    text: "Roll **3d6 + your Sorcery total** against a dodge. Damage is d{{ damage_die }} + the ability that you use for Sorcery. {{ suggested: spells }}"
+  card_retreat:
+    text: Stepping away from a foe who holds a point **provokes an attack**. If it wounds you, you stay where you are.
+  card_damage: {name: Damage, text: "d{{ damage_die }}+{{ value; plain }}"}
+  card_blank_damage: Damage
+  card_squad_rules:
+    text: |
+      | Squad | 1–{{ squads.large.size - 1 }} | {{ squads.large.size }}–{{ squads.horde.size - 1 }} | {{ squads.horde.size }}+ |
+      |---|:-:|:-:|:-:|
+      | Attack | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
+
+      ::: if mooks[mook].armour == 0
+      Each {{ margin_per_mook }} of margin lands one more blow. **Any hit** fells a mook.
+      :::
+
+      ::: if mooks[mook].armour > 0
+      Each {{ margin_per_mook }} of margin lands one more blow. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
+      :::
+  card_own_squad:
+    text: "Attack with 3d6 + Prowess; each {{ margin_per_mook }} of margin lands one more blow. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."

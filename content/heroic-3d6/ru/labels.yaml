@@ -1,6 +1,6 @@
 title: Героика на 3к6
 subtitle: Фэнтези плаща и шпаги, где дуэль решает верный миг
-credits: Механика автора «Улыбки Ледяной королевы»
+credits: Механика автора игры «Ice Queen’s Smile»
 
 interface:
   gm_handbook: Книга Ведущего
@@ -76,7 +76,7 @@ lookups:
     feint:
       name: Финт
       note: Обманное движение
-      text: "Обманите врага, чтобы атака этого хода не пропала даром. {{ suggested: feints }} Это бросок усиления."
+      text: "Бросьте Характер или другой навык, подходящий к уловке, и прибавьте успехи к атаке. {{ suggested: feints }}"
     stunt:
       name: Трюк
       note: Дерзость усиливает атаку
@@ -84,7 +84,7 @@ lookups:
     move:
       name: Перемещение
       note: Раз в ход
-      text: "До или после основного действия. Докупить его за очки нельзя. {{ suggested: movement }} До {{ move_squares; plural: клетки / клеток / клеток }}."
+      text: "До или после основного действия. Докупить его за очки нельзя. Пройти можно до {{ move_squares; plural: клетки / клеток / клеток }}. {{ suggested: movement }}"
   reactions:
     parry:
       name: Активное парирование
@@ -499,3 +499,278 @@ blocks:
   sheet_success:
     name: Ваш шанс, %
     short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"
+
+  # И на ширме, и в памятках
+  aid_flow: Атака
+  flow_passive:
+    name: Пассивная защита
+    text: |
+      **3к6 + Лов + Бой**
+
+      Против {{ passive_base }} + Вын + Бой (парирование) или Подвижность (уклонение).
+    note: Не меньше — попадание
+  flow_active:
+    name: Активная защита
+    text: |
+      **3к6 + Инт + навык**
+
+      После попадания, за очко из запаса: Бой или Подвижность.
+    note: Превзойдите итог атаки
+  flow_armour:
+    name: Урон − броня
+    text: |
+      **к{{ damage_die }} + Сил + оружие**
+
+      Лёгкое {{ weapon_kinds.light; signed }}, одноручное {{ weapon_kinds.one_handed; signed }}, двуручное {{ weapon_kinds.two_handed; signed }}.
+    note: Остаток снимает ОЗ
+  flow_wounds:
+    name: Раны
+    text: |
+      **Предел: Сил + {{ wound_limit_base }}**
+
+      Урон, {{ wound_on_equal; either: достигший предела / превысивший предел }} цели, ещё и ранит.
+    note: Рана за каждый предел
+  aid_turn: {name: Ход, note: "очки действий (ОД) = Харизма, не больше {{ most_ap }}"}
+  aid_main: {name: Основное действие, text: "{{ value }} ОД", note: "Удар, выстрел или заклинание; раз в ход"}
+  aid_quick: {name: Быстрое действие, text: "{{ value }} ОД", note: Финт или трюк}
+  aid_reaction: {name: Реакция, text: "{{ value }} ОД", note: Активная защита или спровоцированная атака}
+  aid_move: {name: Перемещение, text: "{{ value }} ОД", note: "Раз в ход, до {{ move_squares; plural: клетки / клеток / клеток }}"}
+  aid_order:
+    name: Очерёдность
+    text: "**3к6 + Интеллект,** раз за бой. Ходят по убыванию, при равенстве — сперва герои. {{ suggested: turn_order }}"
+  aid_harm:
+    name: Чем грозит рана
+    text: |
+      Рана без броска **прерывает** отход, заклинание и любое другое действие.
+
+      Когда **ОЗ на нуле,** любой урон даёт хотя бы одну рану.
+
+      Набрав **Вын + {{ out_at_base }}** ран, персонаж выбывает из боя. {{ suggested: out_of_the_fight }}
+  aid_recovery:
+    name: Восстановление
+    text: |
+      **ОЗ** возвращаются за {{ rest_minutes; plural: минуту / минуты / минут }} отдыха. Раз за бой основное действие вернёт ОЗ, равные Вын.
+
+      **Раны** снимает лекарь: обычная проверка раз в день, при успехе — на одну меньше. {{ suggested: recovery }}
+  aid_skills:
+    name: Навыки
+    text: |
+      | Навык | Хар-ка | Для чего |
+      |---|---|---|
+      | Бой | {{ skills.fighting.ability; short }} | Оружие, парирование |
+      | Подвижность | {{ skills.mobility.ability; short }} | Уклонение, акробатика |
+      | Стойкость | {{ skills.endurance.ability; short }} | Яды, окаменение |
+      | Характер | {{ skills.presence.ability; short }} | Запугивание, воля |
+      | Восприятие | {{ skills.perception.ability; short }} | Наблюдательность |
+      | Атлетика | {{ skills.athletics.ability; short }} | Лазание, прыжки |
+      | Дипломатия | {{ skills.diplomacy.ability; short }} | Убеждение |
+      | Обращение с животными | {{ skills.animal_handling.ability; short }} | Уход, верховая езда |
+
+      Характеристики даны обычные. {{ suggested: usual_abilities }} **Специальные навыки,** вроде Колдовства, без подготовки не бросают.
+  aid_small: "к атаке, если их 1–{{ squads.large.size - 1 }}"
+  aid_large: "к атаке, если их {{ squads.large.size }}–{{ squads.horde.size - 1 }}"
+  aid_horde: "к атаке, если их {{ squads.horde.size }}+"
+  aid_margin:
+    name: Сколько попало
+    note: превышение = итог − пассивная защита
+    text: При промахе — никто. Попаданий не больше, чем бойцов в отряде.
+
+  # Ширма
+  screen_attack: Атака и защита
+  screen_hit:
+    name: Попасть
+    note: "%, без активной защиты"
+    text: Парировать нужно чем-то; стрелы отбивают немногие.
+  screen_defence:
+    name: Отразить
+    note: "%, когда уже попали"
+    text: Равенства мало. Плохая опора может помешать уклонению.
+  screen_both:
+    name: Пробить обе
+    note: "%, активная защита {{ active; signed }}"
+    text: Цель тратит очко на каждое попадание.
+  screen_wounds: {name: Раны от попадания, note: урон за вычетом брони}
+  screen_points: Очки действий
+  screen_budget:
+    name: Счёт очков
+    text: |
+      Отказ от основного действия **освобождает** его очко, но нового не даёт.
+
+      Перемещаются до основного действия или после. За очки — нельзя.
+  screen_choice:
+    name: Тратить или беречь?
+    text: |
+      **Тратьте,** если по цели трудно попасть или ей осталась одна рана.
+
+      **Берегите,** если врагов несколько или кто-то вот-вот побежит.
+
+      **Не атакуйте,** если нужно лишь дожить до подмоги.
+  screen_spend:
+    name: Потратить сейчас
+    text: |
+      **Трюк:** Подвижность, Атлетика или бэкграунд против {{ boost_target }}; успехи прибавляются к атаке. Очко тратится и при провале. {{ suggested: boosts }}
+
+      **Финт:** то же, но бросают Характер или другой подходящий навык. {{ suggested: feints }}
+  screen_stunt:
+    name: Что даёт трюк
+    note: сдвиг % попаданий
+    text: Нужно выбросить = пассивная защита − бонус атаки.
+  screen_hold:
+    name: Оставить в запасе
+    text: |
+      **Спровоцированная атака:** удар по врагу, который отходит. Рана его остановит.
+
+      **Активная защита:** по очку на попадание. Запас сгорает в начале вашего следующего хода. {{ suggested: held_points }}
+  screen_held:
+    name: Что даёт защита
+    note: сдвиг % попаданий
+    text: "При пассивной защите {{ passive }}."
+  screen_mooks: Статисты
+  screen_prowess:
+    name: Одно число
+    note: Умение заменяет характеристику + навык
+    text: Характеристика заменяет и Силу в уроне. Правьте эти числа, когда того требует сцена.
+  screen_ready: {name: Готовые статисты, note: атака — 3к6 + Умение}
+  screen_felling:
+    name: Как их свалить
+    text: |
+      Ни ОЗ, ни активной защиты: статиста валит **любое попадание.** Урон бросают только против **элиты:** нужен урон сверх брони или **{{ piercing_face }}** на кубике.
+  screen_elites: {name: Элита, note: "шанс свалить попаданием, %"}
+  screen_squads:
+    name: Атака отряда
+    note: "один бросок: 3к6 + Умение + бонус отряда"
+    text: "Активная защита отражает все удары; иначе урон бросают за каждый. {{ suggested: squad_blows }} Бонусы тоже наши. {{ suggested: squad_bonus }}"
+  screen_blows: {name: Попаданий за ход, note: "в среднем, с бонусом отряда"}
+  screen_several: {name: Одним махом, note: "% попаданий; {{ extra_target_penalty }} за каждую цель после первой"}
+  screen_checks: Проверки и лечение
+  screen_difficulties: {name: Сложность, note: наберите столько на 3к6 + характеристика + навык}
+  screen_odds: {name: Шанс успеха, note: "%; бонус = характеристика + навык + усиление"}
+  screen_training: {name: Бонус навыка, note: без подготовки — только характеристика}
+  screen_rolling:
+    name: Как читать бросок
+    text: |
+      **Успехи:** один за достигнутую сложность и по одному за каждую единицу сверх неё. Автоматических исходов нет.
+
+      **Пассивно:** {{ passive_base }} + характеристика + навык. «Взять 20» нельзя.
+
+      **Усиление:** сначала бросьте другой навык или бэкграунд против {{ boost_target }} и прибавьте успехи. {{ suggested: boosts }}
+
+  # Памятки
+  handout_game: Вся игра
+  handout_check:
+    name: Проверка
+    note: 3к6 + характеристика + навык
+    text: |
+      **Дотянули до сложности** — получилось. Это один успех, и каждая единица сверх неё даёт ещё один. Автоматических исходов нет.
+
+      **Без кубиков** навык даёт {{ passive_base }} + характеристика + навык. Специальные навыки без подготовки не бросают.
+  handout_odds: {name: Ваш шанс, note: "%"}
+  handout_tricks:
+    name: Усиление
+    text: |
+      Бросьте другой навык или бэкграунд против {{ boost_target }} и **прибавьте успехи** к главному броску. {{ suggested: boosts }} В бою это быстрое действие, и очко тратится даже при провале: **трюк** (Подвижность, Атлетика) или **финт** (Характер). {{ suggested: feints }}
+  handout_holding:
+    name: Очки в запасе
+    text: |
+      Ими платят за **реакции** до вашего следующего хода. {{ suggested: held_points }} Отложить можно и очко основного действия. Враг, который отходит, **провоцирует** атаку.
+  handout_mooks:
+    name: Статисты
+    text: |
+      Статиста валит **любое попадание.** Бейте нескольких сразу: {{ extra_target_penalty }} за каждого после первого. {{ suggested: several_targets }} **Элиту** свалит урон сверх брони или {{ piercing_face }} на кубике.
+
+      **Отряд** бросает один раз. Попадание — это один удар и ещё по одному за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} сверх вашей пассивной защиты.
+
+  handout_hero: Создание героя
+  hero_concept:
+    name: Образ
+    text: "Имя и несколько слов: «актриса, ставшая дуэлянткой». Уровень — первый."
+  hero_abilities:
+    name: Характеристики
+    note: "{{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }}, {{ starting_abilities[6]; signed }}"
+    text: "Раздайте эти бонусы, по одному на характеристику. {{ suggested: starting_abilities }}"
+  hero_skills:
+    name: Навыки
+    note: "выберите {{ starting_skills }}, в {{ starting_specialities }} из них вы специалист"
+    text: "Тренированный навык даёт уровень / {{ levels_per_bonus }} с округлением вниз, пока что {{ skill_bonus('trained', 1); signed }}. Специалист получает ещё {{ trainings.specialist.bonus; signed }}. {{ suggested: starting_skills }}"
+  hero_backgrounds:
+    name: Бэкграунды
+    note: "{{ starting_backgrounds[1]; signed }} и {{ starting_backgrounds[2]; signed }}"
+    text: "Придумайте две страницы прошлого и согласуйте их с Ведущим. Бонус прибавляется к характеристике, когда он к месту, и не растёт. {{ suggested: starting_skills }}"
+  hero_arms:
+    name: Оружие и броня
+    text: "Урон — к{{ damage_die }} + Сил + оружие: лёгкое {{ weapon_kinds.light; signed }}, одноручное {{ weapon_kinds.one_handed; signed }}, двуручное {{ weapon_kinds.two_handed; signed }}. Броня — от 0 (одежда) до {{ heaviest_armour }} (латы)."
+  hero_numbers:
+    name: Боевые числа
+    note: от навыка — только бонус
+    text: |
+      | Число | Как получить |
+      |---|---|
+      | Атака | Лов + Бой |
+      | Пасс. парирование | {{ passive_base }} + Вын + Бой |
+      | Пасс. уклонение | {{ passive_base }} + Вын + Подвижность |
+      | Акт. парирование | Инт + Бой |
+      | Акт. уклонение | Инт + Подвижность |
+      | Очки действий | Хар, не больше {{ most_ap }} |
+      | Предел ран | Сил + {{ wound_limit_base }} |
+      | Очки здоровья | {{ hp_base }} + {{ hp_per_constitution }} × Вын + {{ hp_per_level }} × уровень |
+      | Ран до выхода | Вын + {{ out_at_base }} |
+  handout_abilities: Шесть характеристик
+  handout_effects: Что даёт характеристика
+  handout_levels:
+    name: Новые уровни
+    note: бонус навыка
+    text: Вслед за Боем и Подвижностью растут атака и защита. Не забудьте пересчитать очки здоровья.
+
+  handout_tracker: {name: Планшет боя, note: очко действий — монета}
+  tracker_main: Не больше одной монеты. Удар, выстрел или заклинание.
+  tracker_quick: По монете за финт или трюк.
+  tracker_held: Запас на активную защиту и спровоцированные атаки.
+  tracker_rounds: Раунд
+  tracker_fighters:
+    name: Герои и главные противники
+    text: "Очередь: 3к6 + Инт. {{ suggested: turn_order }} В начале хода запас стирают. {{ suggested: held_points }} Выход из боя: Вын + {{ out_at_base }} ран. {{ suggested: out_of_the_fight }}"
+  tracker_order: Очередь
+  tracker_name: Имя
+  tracker_points: Очки в запасе
+  tracker_hp: ОЗ
+  tracker_limit: Предел ран
+  tracker_wounds: Раны
+  tracker_squads:
+    name: Отряды
+    note: "к атаке {{ squads.large.bonus; signed }} от {{ squads.large.size; plural: статиста / статистов / статистов }}, {{ squads.horde.bonus; signed }} от {{ squads.horde.size }}"
+  tracker_squad: Отряд
+  tracker_prowess: Умение
+  tracker_defence: Защита
+  tracker_armour: Броня
+  tracker_standing: В строю
+
+  card_actions: Действие
+  card_reactions: Реакция
+  card_mooks: Отряд статистов
+  card_squads: Свой отряд
+  card_action_cost: {name: "{{ actions[action].kind }}", text: "{{ value }} ОД"}
+  card_reaction_cost: {name: "Из запаса, до своего хода", text: "{{ value }} ОД"}
+  card_hit: {text: "Шанс попасть, %."}
+  card_boost: {text: "Прибавка к % попаданий при сложности {{ boost_target }}."}
+  card_defended: {text: "Шанс отразить попадание, %."}
+  card_spell:
+    text: "Бросьте **3к6 + итог Колдовства** против уклонения. Урон — к{{ damage_die }} + характеристика Колдовства. {{ suggested: spells }}"
+  card_retreat:
+    text: Отход от врага с очком в запасе **провоцирует атаку.** Если она ранит, вы останетесь на месте.
+  card_damage: {name: Урон, text: "к{{ damage_die }}+{{ value; plain }}"}
+  card_blank_damage: Урон
+  card_squad_rules:
+    text: |
+      | Отряд | 1–{{ squads.large.size - 1 }} | {{ squads.large.size }}–{{ squads.horde.size - 1 }} | {{ squads.horde.size }}+ |
+      |---|:-:|:-:|:-:|
+      | Атака | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
+
+      ::: if mooks[mook].armour == 0
+      Ещё удар за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. Статиста валит **любое попадание.**
+      :::
+
+      ::: if mooks[mook].armour > 0
+      Ещё удар за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. **Броня {{ mooks[mook].armour }}:** нужен урон выше или {{ piercing_face }} на кубике.
+      :::
+  card_own_squad:
+    text: "Атака — 3к6 + Умение; ещё удар за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. Защита — {{ passive_base }} + Умение, Сила — половина Умения."
