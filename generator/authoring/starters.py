@@ -85,12 +85,13 @@ def interface_to_translate(language: str) -> bytes:
     """The end of labels.yaml in a language that Rulepress has no words for."""
     own = product_interface(language.split("-")[0])
     lines = [
-        f"  {key}: {json.dumps(text, ensure_ascii=False)}\n"
+        f"#  {key}: {json.dumps(text, ensure_ascii=False)}\n"
         for key, text in product_interface("en").items()
         if key not in own
     ]
     heading = (
-        "\n# Rulepress's own words. Translate them, but leave each {name} as it is.\ninterface:\n"
+        "\n# Rulepress's own words. Take the # off a line and translate it, leaving each {name}\n"
+        "# as it is. The rest are printed in English, with one warning.\ninterface:\n"
     )
     return "".join([heading, *lines]).encode() if lines else b""
 

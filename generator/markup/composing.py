@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from generator.markup import written_tables
+from generator.markup import roll_tables, written_tables
 from generator.markup.book import TargetKind
 from generator.markup.nodes import Node, plain_text, text_node, walk
 from generator.markup.numbering import Numbering
@@ -228,5 +228,5 @@ class Composer:
             "target": self.numbering.numbered(kind, kind, caption.place, title, id_),
         }
         if "chances" in caption.classes:
-            written_tables.add_chances(figure, self.words)
+            roll_tables.add_chances(figure, self.words)
         return [figure, *following[1:]]

@@ -16,7 +16,8 @@ _FRONT_MATTER = re.compile(
     r"\A\s*?---[ \t]*\n((?:(?:[\w-]+:(?: .*)?|[ \t-]+.*|#.*|)\n){1,200}?)(?:---|\.\.\.)[ \t]*$",
     re.M,
 )
-_ATTRIBUTE = r"""[#.][\w:.-]++|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{}]++)"""
+_NAME = r"(?:#(?!\d+(?![\w-]))|\.(?!\d))[\w:.-]++"
+_ATTRIBUTE = rf"""{_NAME}|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{}}]++)"""
 # Without the colon it must start with an id or a class, as {x=1} may well be prose.
 _TRAILING_ATTRIBUTES = re.compile(
     rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"

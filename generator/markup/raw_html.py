@@ -34,12 +34,23 @@ _PARAGRAPHS = _names(
 )
 _CODE = frozenset({"script", "style"})
 _WRAPPERS = _names(
-    "span font small big code kbd samp tt abbr acronym q time label button input select "
-    "option textarea iframe object embed video audio source picture svg math canvas link meta "
-    "base head title noscript template col colgroup wbr nobr marquee"
+    "span font small big code kbd samp tt abbr acronym q time source picture link meta base "
+    "head col colgroup wbr nobr"
+)
+# Dropped too, but their words are not to run into their neighbours'.
+_WIDGETS = _names(
+    "label button input select option textarea iframe object embed video audio svg math canvas "
+    "title noscript template marquee"
 )
 _KEPT = {*_INLINE, *_BLOCKS, *_PARAGRAPHS, "br", "hr", "img"}
-_TAG = re.compile(r"</?([A-Za-z][\w:-]*)(?:\"[^\"<]*\"|'[^'<]*'|[^<>])*+>")
+_MARKUP = re.compile(
+    r"""(?P<comment><!--.*?-->|<!doctype[^<>]*+>|<\?xml[^<>]*+>)
+    | (?P<code><(?P<language>script|style)\b.*?</(?P=language)\s*+>)
+    | </?(?P<name>[a-z][\w:-]*+)(?:[\s/](?:"[^"]*+"|'[^']*+'|[^<>"'])*+)?>
+    | <""",
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+)
+_TABLE_PARTS = ("thead", "tbody", "tr")
 _ATTRIBUTES = {
     "a": {"href", "id", "name"},
     "img": {"src", "alt"},
@@ -51,37 +62,61 @@ _ATTRIBUTES = {
 
 def converted(nodes: list[Node], problems: Problems) -> list[Node]:
     """`nodes`, which are siblings, with their raw HTML turned into nodes."""
-    builder = _Builder(problems)
-    for node in nodes:
+    builder = _Builder()
+    code_end = -1
+    for index, node in enumerate(nodes):
         builder.place = node.place
+        if index <= code_end:
+            continue
         if node.kind == "html_block":
             builder.add(*_block(node, problems))
-        elif node.kind == "html_inline":
-            builder.feed(_TAG.sub(_known_tag, node.text))
-        else:
+        elif node.kind != "html_inline":
             builder.add(node)
-    builder.close()
-    return builder.root.children
+        elif (code_end := _end_of_code(nodes, index)) > index:
+            _report_code(node.place, problems)
+        else:
+            builder.feed(_MARKUP.sub(_known_tag, node.text))
+    return builder.finished()
+
+
+def _end_of_code(nodes: list[Node], start: int) -> int:
+    """Where a script that opens in a paragraph ends. One that never does is only a word."""
+    opened = re.match(r"<(script|style)\b", nodes[start].text, re.IGNORECASE)
+    later = range(start, len(nodes)) if opened else ()
+    closer = f"</{opened[1].lower()}" if opened else ""
+    return next((n for n in later if nodes[n].text.lower().startswith(closer)), start - 1)
 
 
 def _known_tag(found: re.Match[str]) -> str:
     """A word in angle brackets, such as <name>, is text. A mere wrapper is dropped."""
-    name = found[1].lower()
-    if name in _KEPT or name in _CODE:
+    name = (found["name"] or "").lower()
+    if name in _KEPT and not _is_prose(found[0]):
         return found[0]
-    return "" if name in _WRAPPERS or "=" in found[0] else html.escape(found[0])
+    if found["comment"] or found["code"] or (name in _WRAPPERS and not _is_prose(found[0])):
+        return ""
+    is_widget = name in _WIDGETS or (name not in _CODE and re.search(r"\w=[\"']", found[0]))
+    return " " if is_widget else html.escape(found[0])
+
+
+def _is_prose(tag: str) -> bool:
+    """Such as <a big rock>, or "if a <b and c> d"."""
+    words = tag.lower().strip("</>").split()[1:]
+    return "=" not in tag and bool(set(words) - {"open", "hidden", "markdown", "nowrap", "noshade"})
 
 
 def _block(node: Node, problems: Problems) -> list[Node]:
-    if re.search(r"<(script|style)\b", node.text, re.IGNORECASE):
+    if any(found["code"] for found in _MARKUP.finditer(node.text)):
         _report_code(node.place, problems)
-    builder = _Builder(problems, node.place)
-    known = _TAG.sub(_known_tag, node.text)
+    builder = _Builder(node.place)
+    known = _MARKUP.sub(_known_tag, node.text)
+    # A blank line may have parted these rows from their table.
+    part = re.search(r"<(table|thead|tbody|tfoot|tr|td|th)\b", known, re.IGNORECASE)
+    if part and part[1].lower() != "table":
+        known = f"{known[: part.start()]}<table>{known[part.start() :]}"
     builder.feed(
         nh3.clean(known, tags=_KEPT, attributes=_ATTRIBUTES, url_schemes=None, link_rel=None)
     )
-    builder.close()
-    return _in_paragraphs(builder.root.children)
+    return _in_paragraphs(builder.finished())
 
 
 def _report_code(place: Place, problems: Problems) -> None:
@@ -98,21 +133,26 @@ def _in_paragraphs(nodes: list[Node]) -> list[Node]:
         if plain_text(run).strip() or any(each.kind in ("image", "link") for each in run):
             blocks.append(Node("paragraph", run[0].place, run))
         run = []
+        if node.kind == "table":
+            blocks += _in_paragraphs([c for c in node.children if c.kind not in _TABLE_PARTS])
+            node.children = [c for c in node.children if c.kind in _TABLE_PARTS]
         blocks += [] if node.kind == "gap" else [node]
     return blocks
 
 
 class _Builder(HTMLParser):
-    def __init__(self, problems: Problems, place: Place | None = None) -> None:
+    def __init__(self, place: Place | None = None) -> None:
         super().__init__()
         self.root, self.place = Node("root"), place or Place()
-        self._problems, self._is_block = problems, place is not None
+        self._is_block = place is not None
         self._open: list[tuple[str, Node]] = [("", self.root)]
-        self._in_code = False
 
     def add(self, *nodes: Node) -> None:
-        if not self._in_code:
-            self._open[-1][1].children += nodes
+        self._open[-1][1].children += nodes
+
+    def finished(self) -> list[Node]:
+        self.close()
+        return self.root.children
 
     def handle_data(self, data: str) -> None:
         parent = self._open[-1][1].kind
@@ -125,10 +165,7 @@ class _Builder(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         facts = {name: value or "" for name, value in attrs if name in _ATTRIBUTES.get(tag, ())}
         kind = _INLINE.get(tag) or (_BLOCKS.get(tag) if self._is_block else None)
-        if tag in _CODE:
-            self._in_code = True
-            _report_code(self.place, self._problems)
-        elif tag == "img":
+        if tag == "img":
             self.add(Node("image", self.place, [text_node(facts.get("alt", ""))], facts=facts))
         elif kind:
             node = Node(kind, self.place, facts=facts)
@@ -143,16 +180,14 @@ class _Builder(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         tags = [name for name, _ in self._open]
-        if tag in _CODE:
-            self._in_code = False
-        elif tag in tags:
+        if tag in tags:
             node = self._open[len(tags) - 1 - tags[::-1].index(tag)][1]
             del self._open[len(tags) - 1 - tags[::-1].index(tag) :]
             if node.kind == "fence":
                 node.text, node.children = plain_text(node.children), []
             elif node.kind in ("blockquote", "list_item"):
                 node.children = _in_paragraphs(node.children)
-        elif tag in _PARAGRAPHS:
+        elif tag in _PARAGRAPHS or tag in _BLOCKS:
             self._break(tag)
 
     def _break(self, tag: str) -> None:

@@ -15,7 +15,7 @@ from generator.text.references import REFERENCE
 
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
 _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
-_ATTRIBUTE_LIST = re.compile(r"\{:[^{}\n]{0,300}\}")
+_ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,300}\}")
 
 # Raw HTML in which a line such as `::: gm` is not text.
 _VERBATIM = re.compile(r"<(!--|(pre|script|style|textarea)\b)", re.IGNORECASE)
@@ -67,12 +67,21 @@ def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
 def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The standard rule runs on to a blank line, and would take `::: gm` for text."""
     first = getLine(state, start)
-    if not silent and first.startswith("<") and not _VERBATIM.match(first):
+    verbatim = _VERBATIM.match(first)
+    if verbatim and not _is_closed(state, start, verbatim[2]):
+        return False
+    if not silent and first.startswith("<") and not verbatim:
         for line in range(start + 1, end):
             if state.isEmpty(line) or getLine(state, line).startswith(":::"):
                 end = line
                 break
     return html_block(state, start, end, silent)
+
+
+def _is_closed(state: StateBlock, line: int, tag: str | None) -> bool:
+    """A comment or a script that is left open would swallow the rest of the chapter."""
+    closer = re.compile(f"</{tag}>" if tag else "-->", re.IGNORECASE)
+    return bool(closer.search(state.src, state.bMarks[line]))
 
 
 def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -1,10 +1,32 @@
 """What plain Markdown makes of a text: where its code, its HTML and its headings are."""
 
-from functools import cache
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
+
+CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:(?!\n[ ]*\n).)+?(?<!`)(?P=ticks)(?!`)"
+_NOT_PROSE = re.compile(rf"\\[^\w\s]|<!--.*?-->|{CODE_SPAN}|(?<=\]\()[^()\s]++|://\S++", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Line:
+    """`number` is the line's own in the source, for messages."""
+
+    number: int
+    text: str
+
+    def becomes(self, *texts: str) -> list["Line"]:
+        return [Line(self.number, text) for text in texts]
+
+
+def joined(lines: list[Line]) -> str:
+    return "\n".join(line.text for line in lines)
 
 
 @cache
@@ -13,6 +35,7 @@ def _parser() -> MarkdownIt:
     return markdown.use(footnote_plugin, inline=False, move_to_end=False)
 
 
+@lru_cache(maxsize=1)  # Most steps change nothing, and the next asks about the same text.
 def block_tokens(text: str) -> tuple[list[Token], dict[str, str]]:
     """The tokens, and the address of each link reference by its normalised label."""
     environment: dict[str, dict[str, dict[str, str]]] = {}
@@ -20,10 +43,43 @@ def block_tokens(text: str) -> tuple[list[Token], dict[str, str]]:
     return tokens, {name: each["href"] for name, each in environment.get("references", {}).items()}
 
 
-def lines_of(tokens: list[Token], *kinds: str) -> set[int]:
-    """Counted from 0."""
-    return {n for token in tokens if token.type in kinds and token.map for n in range(*token.map)}
+def spans(lines: list[Line], *kinds: str) -> Iterator[tuple[int, int]]:
+    """Where each block of these kinds starts and ends, as indexes of `lines`."""
+    for token in block_tokens(joined(lines))[0]:
+        if token.type in kinds and token.map:
+            yield token.map[0], token.map[1]
 
 
-def code_lines(text: str) -> set[int]:
-    return lines_of(block_tokens(text)[0], "fence", "code_block")
+def lines_of(lines: list[Line], *kinds: str) -> set[int]:
+    return {index for span in spans(lines, *kinds) for index in range(*span)}
+
+
+def code_lines(lines: list[Line]) -> set[int]:
+    return lines_of(lines, "fence", "code_block")
+
+
+def substituted(
+    lines: list[Line], pattern: str, replacement: str | Callable[[re.Match[str]], str]
+) -> list[Line]:
+    """As `re.sub`, but code, comments and addresses are left alone. ^ and $ are a line's ends."""
+    text, wanted = joined(lines), re.compile(pattern, re.MULTILINE)
+    if not wanted.search(text):
+        return lines
+    code = code_lines(lines)
+    prose = "\n".join("\0" * len(e.text) if n in code else e.text for n, e in enumerate(lines))
+    guarded = [found.span() for found in _NOT_PROSE.finditer(prose)]
+    parts, numbers, row, done, position = [], [], 0, 0, 0
+    while position <= len(text) and (found := wanted.search(text, position)):
+        start, position = found.start(), max(found.end(), found.start() + 1)
+        nearest = bisect_right(guarded, (start, 0)) - 1
+        if prose.startswith("\0", start) or (nearest >= 0 and start < guarded[nearest][1]):
+            position = start + 1
+            continue
+        new = found.expand(replacement) if isinstance(replacement, str) else replacement(found)
+        first = row + text.count("\n", done, start)
+        numbers += [line.number for line in lines[row:first]]
+        numbers += [lines[first].number] * new.count("\n")
+        parts += [text[done:start], new]
+        row, done = first + found[0].count("\n"), found.end()
+    numbers += [line.number for line in lines[row:]]
+    return list(map(Line, numbers, "".join([*parts, text[done:]]).split("\n")))

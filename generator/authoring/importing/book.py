@@ -5,12 +5,14 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.authoring.importing.boxes import with_own_boxes
+from generator.authoring.importing.boxes import with_own_boxes, without_boxes
+from generator.authoring.importing.dialects import plain_markdown, with_own_spellings
 from generator.authoring.importing.headings import as_book, as_chapter, plain_words
 from generator.authoring.importing.inline import Rewriter, literal
-from generator.authoring.importing.order import is_contents, reading_order
+from generator.authoring.importing.order import is_contents, reading_order, site_settings
 from generator.authoring.importing.pictures import Pictures
 from generator.authoring.importing.sources import Page, Source
+from generator.authoring.importing.tables import with_captions, with_pipe_tables
 from generator.authoring.schemas import with_schemas
 from generator.authoring.starters import (
     interface_to_translate,
@@ -19,8 +21,9 @@ from generator.authoring.starters import (
     title_from_name,
 )
 from generator.markup.book import slug
+from generator.markup.parsing import Parser
 from generator.model.system import language_code
-from generator.problems import Problems
+from generator.problems import Place, Problems
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CONTENTS_HEADING = {"summary", "table", "of", "contents", "содержание", "оглавление"}
@@ -39,7 +42,7 @@ def imported_book(path: Path, language: str | None, problems: Problems) -> dict[
     }
     pictures, files, title = Pictures(source, problems), {}, title_from_name(source.name)
     for page, listed_title in order.items():
-        text = Rewriter(page, source, names, pictures).rewritten(with_own_boxes(page.body))
+        text = _converted(page, source, Rewriter(page, source, names, pictures), problems)
         own_title = page.matter.get("title") or listed_title or _name(page, source)
         if len(order) == 1:
             heading, text = as_book(text, literal(own_title), "title" in matter)
@@ -49,11 +52,13 @@ def imported_book(path: Path, language: str | None, problems: Problems) -> dict[
             title = matter.get("title") or plain_words(heading) or title
         whole = f"{page.head}\n\n{text}" if page.head else text
         files[f"{language}/chapters/{names[page]}"] = whole.encode()
+    site = site_settings(source)
+    authors = site.get("author") or matter.get("author") or matter.get("authors", "")
     labels = starter_file(
         "book/labels.yaml",
-        title=quoted(title),
-        subtitle=quoted(matter.get("subtitle") or matter.get("description", "")),
-        credits=quoted((matter.get("author") or matter.get("authors", "")).strip("[]")),
+        title=quoted(site.get("name") or title),
+        subtitle=quoted(matter.get("subtitle") or (matter | site).get("description", "")),
+        credits=quoted(authors.strip("[]").replace('"', "")),
     )
     settings = {
         "system.yaml": starter_file("book/system.yaml", languages=language),
@@ -61,6 +66,21 @@ def imported_book(path: Path, language: str | None, problems: Problems) -> dict[
         f"{language}/labels.yaml": labels + interface_to_translate(language),
     }
     return files | with_schemas(settings) | pictures.files
+
+
+def _converted(page: Page, source: Source, rewriter: Rewriter, problems: Problems) -> str:
+    plain = plain_markdown(page, source)
+    for boxed in (with_own_boxes, without_boxes):
+        lines = with_own_spellings(with_pipe_tables(boxed(plain)), source)
+        text, faults = rewriter.rewritten(with_captions(lines)), Problems()
+        with faults.collecting():
+            Parser("“”", faults).blocks(text, Place(page.file))
+        # A secret is never let out for the sake of a build: that will name the line to mend.
+        if not faults.errors or re.search(r"::: gm\b", text):
+            break
+        cause = "The boxes of this page do not nest, so their marks are printed as text."
+        problems.warning(Place(page.file), cause, "Close each where it was opened.")
+    return text
 
 
 def _without_bare_contents(order: Mapping[Page, str]) -> dict[Page, str]:

@@ -8,6 +8,8 @@ from generator.markup.nodes import Node, plain_text
 from generator.markup.parsing import Parser
 from generator.problems import Place, Problems
 
+_FEW_WORDS = 12
+
 
 @dataclass(frozen=True)
 class _Heading:
@@ -25,6 +27,7 @@ def plain_words(markdown: str) -> str:
 
 def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
     """The title and the text of one file of many."""
+    text = _title_first(text)
     lines, headings = text.split("\n"), _headings(text)
     first = headings[0] if headings else None
     is_top = first and (first.level == 1 or all(h.level > first.level for h in headings[1:]))
@@ -35,6 +38,7 @@ def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
 
 def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
     """The title and the text of a book in one file. A lone top heading is the book's title."""
+    text = _title_first(text)
     lines, headings = text.split("\n"), _headings(text)
     top = min((each.level for each in headings), default=1)
     tops = [each for each in headings if each.level == top]
@@ -53,6 +57,18 @@ def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
         return title, _joined(_with_levels(lines, headings, top - 1))
     shifted = "\n".join(_with_levels(lines, headings, top - 1)).strip("\n")
     return title, _joined([_unnumbered(title), "", shifted])
+
+
+def _title_first(text: str) -> str:
+    """A logo, badges or tags above the first `#` heading are too little for a chapter."""
+    lines, first = text.split("\n"), next(iter(_headings(text)), None)
+    if first is None or first.level > 1 or "gm" in _classes(first):
+        return text
+    above = "\n".join(lines[: first.start])
+    shown = re.sub(r"(?s)<style.*?</style>|<[^<>]*>|!\[[^\]]*\]|\([^()\s]*\)", "", above)
+    if not _has_words([above]) or len(shown.split()) > _FEW_WORDS or ":::" in above:
+        return text
+    return "\n".join([f"# {first.text}", "", above.strip("\n"), "", *lines[first.end :]])
 
 
 def _headings(text: str) -> list[_Heading]:

@@ -7,8 +7,7 @@ from itertools import groupby
 
 from markdown_it.common.utils import normalizeReference
 
-from generator.authoring.importing.blocks import block_tokens, lines_of
-from generator.authoring.importing.boxes import Line
+from generator.authoring.importing.blocks import CODE_SPAN, Line, block_tokens, joined, lines_of
 from generator.authoring.importing.pictures import Pictures
 from generator.authoring.importing.sources import Page, Source
 from generator.markup.book import slug
@@ -16,26 +15,27 @@ from generator.problems import Place
 from generator.typeset.images import is_remote
 
 _TEXT = r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+"
-_ADDRESS = r"<[^<>\n]*+>|(?:[^()\s]|\([^()\s]*+\)|[ ](?![ \"'(]*+[\"')]))*+"
+_ADDRESS = r"<[^<>\n]*+>|(?:[^()\s]|\([^()\s]*+\)|[ ](?![ ]*+[\"')]))*+"
 _TITLE = r"(?:\s++(?:\"[^\"]*+\"|'[^']*+'))?\s*+"
 _HTML = r"(?P<tag><(?i:img|a)\b[^<>]*+>)"
 _IN_HTML = re.compile(rf"<!--.*?-->|{_HTML}", re.DOTALL)
 _IN_MARKDOWN = re.compile(
     rf"""\\. | <!--.*?--> | <[a-z]++:[^\s<>]*+>
-    | (?<!`)(?P<ticks>`++)(?:(?!\n[ ]*\n).)+?(?<!`)(?P=ticks)(?!`)
+    | {CODE_SPAN}
     | {_HTML}
     | (?P<embedded>!?)\[\[(?P<wiki>[^\[\]\n]++)\]\](?!\()
     | !\[(?P<alt>{_TEXT})\]
-        (?:\(\s*+(?P<picture>{_ADDRESS}){_TITLE}\)|\[(?P<label>[^\[\]]*+)\])?
-        (?P<size>\{{[ ]*(?:width|height)=[^{{}}\n]*+\}})?
+        (?:\(\s*+(?P<picture>{_ADDRESS})(?P<hint>{_TITLE})\)|\[(?P<label>[^\[\]]*+)\])?
     | \]\(\s*+(?P<link>{_ADDRESS})(?P<title>{_TITLE})\)
     | ^(?P<definition>[ ]{{0,3}}\[(?!\^)[^\[\]\n]++\]:[ \t]*+)(?P<defined><[^<>\n]*+>|\S++)
-    | (?P<collision>\{{(?=\{{) | \[(?=\[[^\[\]]{{1,300}}\]\](?!\()) | \{{(?=:[^{{}}\n]*+\}}))
+    | \{{(?P<slot>number|title|page)\}}(?=[^\[\]]*+\]\()
+    | (?P<collision>\{{(?=\{{) | \[(?=\[[^\[\]]{{1,300}}\]\](?!\()))
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _ATTRIBUTE = r"""(\b{}\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
-_ATTRIBUTE_LIST = re.compile(r"\{:\s*(?:[#.:][\w-]|[\w-]+=|toc\b)")
+# A virtual tabletop's [[1d6 + 2]] or [[/r d20]].
+_ROLL = re.compile(r"\d*[dкд]\d|/r|[\d\W]*$", re.IGNORECASE)
 _PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|tiff?|avif)$", re.IGNORECASE)
 
 
@@ -51,9 +51,9 @@ class Rewriter:
 
     def rewritten(self, lines: list[Line]) -> str:
         # A container's line ends a block of HTML, as a blank one does.
-        spaced = ("" if line.text.lstrip().startswith(":::") else line.text for line in lines)
-        tokens, self._references = block_tokens("\n".join(spaced))
-        code, raw = lines_of(tokens, "fence", "code_block"), lines_of(tokens, "html_block")
+        spaced = [Line(0, "") if line.text.lstrip().startswith(":::") else line for line in lines]
+        tokens, self._references = block_tokens(joined(spaced))
+        code, raw = lines_of(spaced, "fence", "code_block"), lines_of(spaced, "html_block")
         starts = {token.map[0] for token in tokens if token.map}
         parts, block, keys = [], 0, []
         for index in range(len(lines)):
@@ -61,7 +61,7 @@ class Rewriter:
             keys.append((block, index in code, index in raw))
         for (_, is_code, is_raw), run in groupby(zip(keys, lines, strict=True), lambda p: p[0]):
             self._run = [line for _, line in run]
-            text = "\n".join(line.text for line in self._run)
+            text = joined(self._run)
             pattern = _IN_HTML if is_raw else _IN_MARKDOWN
             parts.append(text if is_code else pattern.sub(self._one, text))
         return "\n".join(parts)
@@ -71,8 +71,9 @@ class Rewriter:
         if parts["tag"]:
             return self._tag(found)
         if parts.get("collision"):
-            is_attributes = _ATTRIBUTE_LIST.match(found.string, found.start())
-            return found[0] if is_attributes else f"\\{found[0]}"
+            return f"\\{found[0]}"
+        if parts.get("slot"):
+            return f"{{ {found['slot']} }}"
         if parts.get("wiki"):
             return self._wiki(found)
         if parts.get("alt") is not None:
@@ -103,7 +104,8 @@ class Rewriter:
 
     def _picture(self, described: str, address: str, found: re.Match[str]) -> str:
         copy = self._pictures.copy(address, self._page, self._place(found))
-        return f"![{described}]({copy})" if copy else described
+        hint = found["hint"] or ""
+        return f"![{described}]({copy}{hint})" if copy else described + literal(hint)
 
     def _wiki(self, found: re.Match[str]) -> str:
         """[[Page]], [[Page#Heading|words]], [[words|Page]] or ![[picture.png]]."""
@@ -116,9 +118,12 @@ class Rewriter:
         if shown and self._named(shown) and not self._named(target.partition("#")[0]):
             target, shown = shown, target
         name, _, heading = target.partition("#")
+        heading = "" if name and heading.startswith("^") else heading
         words = literal(shown or ": ".join(filter(None, [name, heading])))
         if self._named(name):
             return f"[{words}]({self._link(name, True)}{f'#{slug(heading)}' * bool(heading)})"
+        if _ROLL.match(target):
+            return f"\\{found[0]}" if found[0][0] == "[" else f"!\\{found[0][1:]}"
         # It may name a heading. If not, the build warns of it as of any dead link.
         return f"[{words}](#{slug(heading or name)})"
 

@@ -25,6 +25,8 @@ def reading_order(source: Source) -> dict[Page, str]:
     pages = sorted(source.pages.values(), key=lambda page: _position(page, source))
     openers = [page for page in pages if page.is_opener and "/" not in page.path]
     listed = _from_mkdocs(source, pages[0])
+    # Beside mkdocs.yml, README.md speaks of the repository, and does not open the book.
+    openers = [] if listed else openers
     for page in filter(is_contents, pages):
         listed = listed or dict(_entries(page, source))
     order = {
@@ -64,6 +66,12 @@ def _entries(page: Page, source: Source) -> Iterator[tuple[Page, str]]:
         for title, address, name in _LINK.findall(line):
             if found := source.page((address or name).strip(), page, by_name=bool(name)):
                 yield found, title
+
+
+def site_settings(source: Source) -> dict[str, str]:
+    """The `name`, `author` and `description` in mkdocs.yml."""
+    pairs = re.findall(r"^site_(\w+): +(.+)$", source.text("mkdocs.yml"), re.MULTILINE)
+    return {key: value.strip("\"' ") for key, value in pairs if source.is_folder}
 
 
 def _from_mkdocs(source: Source, any_page: Page) -> dict[Page, str]:

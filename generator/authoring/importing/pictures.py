@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from generator.authoring.importing.sources import Page, Source
-from generator.files import SourceFile
+from generator.files import GameFiles, Reader, SourceFile
 from generator.problems import Failure, Place, Problems, failure
-from generator.typeset.images import image_url, is_remote
+from generator.typeset.images import embedded_image, image_url, is_remote
 
 
 class Pictures:
@@ -19,9 +20,11 @@ class Pictures:
 
     def copy(self, address: str, page: Page, place: Place) -> str:
         """Its address from a chapter; or "", with a warning, if it cannot be shown."""
-        if re.match(r"(https?:)?//|data:", address, re.IGNORECASE):
+        if re.match(r"(https?:)?//", address, re.IGNORECASE):
             return address.replace(" ", "%20")
         try:
+            if address.startswith("data:"):
+                return embedded_image(GameFiles([], Reader()), address, place)
             found = self._find(re.sub(r"[?#][^/]*$| =\d*x\d*$", "", address.strip()), page)
             if found.path not in self._copies:
                 image_url(found, place)
@@ -38,7 +41,7 @@ class Pictures:
             raise failure(Place(), f'"{address[:80]}" lies outside the book, so it is not copied.')
         if found := address and self._source.file(address, page):
             return found
-        raise failure(Place(), f'There is no picture "{address[:80]}".')
+        raise failure(Place(), f'There is no picture "{unquote(address)[:80]}".')
 
     def _free_name(self, path: Path) -> str:
         stem, suffix = (

@@ -11,15 +11,14 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from generator import limits
+from generator.authoring.importing.matter import split_matter
 from generator.files import Reader, SourceFile, shown
 from generator.loading.decoding import decode
-from generator.markup.parsing import front_matter
 from generator.problems import Place, Problems, failure
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
 OPENERS = ("index", "readme", "_index", "home")
 _SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages")
-_TOML_MATTER = re.compile(r"\A\+\+\+\n(.*?)\n\+\+\+$", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +63,9 @@ class Source:
 
     def page(self, address: str, linked_from: Page, by_name: bool = False) -> Page | None:
         """The page that a link leads to. With `by_name`, as in a wiki, in whatever folder."""
-        for path in _readings(address, linked_from):
+        # On a site each page is a folder, so its links go one step further up.
+        from_site = _readings(address.removeprefix("../"), linked_from)[:1]
+        for path in _readings(address, linked_from) + from_site:
             if page := self._addresses.get(_folded(path)):
                 return page
         return self._names.get(_wiki_name(address)) if by_name else None
@@ -90,7 +91,7 @@ class Source:
     def text(self, name: str) -> str:
         """Of a file that is not Markdown, such as mkdocs.yml; "" if there is none."""
         path = self.root / name
-        found = self.is_folder and self._holds(path) and self._reader.find(path)
+        found = self._holds(path) and self._reader.find(path)
         return decode(found) if found else ""
 
     def _holds(self, path: Path) -> bool:
@@ -108,14 +109,19 @@ class Source:
             self._problems.warning(Place(shown(self.root / name)), cause, "Copy the file in.")
 
     def _add(self, path: str, source: SourceFile) -> None:
-        text = decode(source)
-        if toml := _TOML_MATTER.match(text):
-            pairs = (re.fullmatch(r"([\w-]+) *= *(.*)", line) for line in toml[1].split("\n"))
-            lines = "".join(f"{pair[1]}: {pair[2]}\n" if pair else "\n" for pair in pairs)
-            text = f"---\n{lines}---{text[toml.end() :]}" if lines.strip() else text
-        matter, body = front_matter(text)
-        head = "\n".join(text.split("\n")[: len(body) - len(body.lstrip("\n"))]) if matter else ""
-        self.pages[path] = Page(path, source.name, head.strip(), matter, body)
+        matter = split_matter(decode(source))
+        self.pages[path] = Page(path, source.name, matter.head, matter.values, matter.body)
+
+    @cached_property
+    def is_wiki(self) -> bool:
+        has_links = any(re.search(r"\[\[[^\W\d]", page.body) for page in self.pages.values())
+        return has_links or (self.root / ".obsidian").is_dir()
+
+    @cached_property
+    def breaks_lines(self) -> bool:
+        """Obsidian shows a line's end as a break, unless it is told otherwise."""
+        is_strict = re.search(r'"strictLineBreaks": *true', self.text(".obsidian/app.json"))
+        return (self.root / ".obsidian").is_dir() and not is_strict
 
     @cached_property
     def _listing(self) -> list[str]:
