@@ -172,6 +172,18 @@ tables:
     axes: {modifier: -8..8, outcome: {outcomes: helped_combat}}
     value: chance(helped_combat(modifier) == outcome)
 
+  # The same odds side by side, alone and with help.
+  action_pairs:
+    axes: {outcome: {outcomes: action}, modifier: -8..8}
+    columns:
+      alone: chance(action(modifier) == outcome)
+      helped: chance(helped_action(modifier) == outcome)
+  combat_pairs:
+    axes: {outcome: {outcomes: combat}, modifier: -8..8}
+    columns:
+      alone: chance(combat(modifier) == outcome)
+      helped: chance(helped_combat(modifier) == outcome)
+
   at_least:
     axes: {modifier: -8..8, helped: [false, true]}
     columns:

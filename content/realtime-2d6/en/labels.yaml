@@ -31,8 +31,8 @@ lookups:
     veteran: {name: Veteran, note: An enemy who knows the work or a well-made obstacle.}
     elite: {name: Elite, note: The best of enemies or a hard obstacle.}
   modifiers:
-    cover: {name: You have cover, note: "Stone, wood, a shield or rigid armour."}
-    enemy_cover: {name: The enemy has cover, note: "Stone, wood, a shield or rigid armour."}
+    cover: {name: You have cover, short: Own cover, note: "Stone, wood, a shield or rigid armour."}
+    enemy_cover: {name: The enemy has cover, short: Enemy cover, note: "Stone, wood, a shield or rigid armour."}
     bare_hands: {name: Bare hands against a weapon, short: Bare hands, note: They are armed and you are not.}
     two_actions: {name: Two actions in one round, short: Two actions, note: Such as shooting on the run.}
   better_weapon:
@@ -149,6 +149,12 @@ tables:
     name: In combat, alone (% of rolls)
   helped_combat_odds:
     name: In combat, with help (% of rolls)
+  action_pairs:
+    name: Out of combat (% of rolls; small, with help)
+    columns: {alone: Alone, helped: With help}
+  combat_pairs:
+    name: In combat (% of rolls; small, with help)
+    columns: {alone: Alone, helped: With help}
   at_least:
     name: This result or a better one (% of rolls)
     note: A success is as likely in combat as out of it.
@@ -218,6 +224,13 @@ tables:
   foes:
     name: Ready-made foes
     columns: {rank: Rank, penalty: Penalty, weapon: Damage, health: Health}
+  attribute_odds:
+    axes: {penalty: Task’s penalty}
+  status_card:
+    columns: {partial: Partial, success: Success}
+  help_card:
+    axes: {bonus: You}
+    columns: {alone: Alone, helper_0: "+0", helper_1: "+1", helper_2: "+2", helper_3: "+3"}
 
 charts:
   action_bars: {name: "What a modifier is worth, out of combat (% of rolls)"}
@@ -346,9 +359,312 @@ blocks:
   sheet_reading:
     name: Roll 2d6 + attribute − penalties.
     note: >-
-      A veteran foe or a hard task is {{ ranks.veteran.penalty }}, an elite one {{ ranks.elite.penalty }}.
+      A veteran or a good lock is {{ ranks.veteran.penalty }}, the elite or a hard lock {{ ranks.elite.penalty }}.
       From {{ partial_from }} you succeed in part or at a cost, from {{ success_from }} cleanly, and
       from {{ critical_from }} you name an extra benefit. Dice of 1 and 1 fumble and 1 and 2 fail,
       whatever the bonus. In combat a total of {{ partial_from }} is a miss for both sides, so your
       chances in the first table are lower.
   sheet_condition: In play
+
+  # On both the screen and the handouts.
+  aid_bands:
+    name: Reading the dice
+    note: 2d6 + attribute − penalties
+    text: |
+      | Roll | Result | The first line that fits decides |
+      |---|---|---|
+      | {{ dice: 1, 1 }} | **Fumble** | It fails, and things get worse. |
+      | {{ dice: 1, 2 }} | **Failure** | It fails, whatever the bonus. |
+      | **≤ {{ partial_from - 1 }}** | **Failure** | It fails. |
+      | **{{ partial_from }}–{{ success_from - 1 }}** | **Partial** | All at a cost, or part for free: the GM picks. |
+      | **{{ success_from }}–{{ critical_from - 1 }}** | **Success** | It works cleanly. |
+      | **{{ critical_from }}+** | **Critical** | It works, and the player invents a benefit. |
+
+      Double six is nothing special. If nobody can think of a benefit or a consequence, count a plain success or failure.
+  aid_help:
+    name: Help
+    text: |
+      Roll **three dice** and drop the lowest. Add the **lower** of the two heroes’ bonuses.
+      Only kept dice make {{ dice: 1, 1 }} or {{ dice: 1, 2 }}.
+  aid_round: {name: The round, note: everyone acts at once}
+  step_declare:
+    name: Declare
+    text: "One action each: attack, cast, move. Any two together are at **{{ modifiers.two_actions }}**."
+  step_roll: {name: Roll, text: "Only players roll. One roll settles both sides’ blows."}
+  step_tell: {name: Tell, text: "The GM turns all the results into one scene."}
+  aid_exchange:
+    name: The exchange
+    note: 2d6 + attribute + modifiers
+    text: |
+      | Roll | Result | Damage taken | Special damage | The enemy is |
+      |---|---|:-:|:-:|---|
+      | {{ dice: 1, 1 }} | **Fumble** | **{{ weapons.ordinary.fumble; dash }}** | **{{ weapons.special.fumble; dash }}** | unhurt |
+      | {{ dice: 1, 2 }} or **≤ {{ partial_from - 1 }}** | **Failure** | **{{ weapons.ordinary.failure; dash }}** | **{{ weapons.special.failure; dash }}** | unhurt |
+      | **{{ partial_from }}** | **Mutual miss** | {{ weapons.ordinary.mutual_miss; dash }} | {{ weapons.special.mutual_miss; dash }} | unhurt |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | **Partial** | **{{ weapons.ordinary.partial; dash }}** | **{{ weapons.special.partial; dash }}** | wounded or dead |
+      | **{{ success_from }}–{{ critical_from - 1 }}** | **Success** | {{ weapons.ordinary.success; dash }} | {{ weapons.special.success; dash }} | dead |
+      | **{{ critical_from }}+** | **Critical** | {{ weapons.ordinary.critical; dash }} | {{ weapons.special.critical; dash }} | dead, plus a benefit |
+
+  # The screen.
+  screen_roll: {name: The roll, note: only when it could go either way}
+  screen_quality: {name: Penalty for a thing, note: worse only if it is unique}
+  screen_ordinary_thing: Ordinary
+  screen_good_thing: Well made
+  screen_hard_thing: Like a hard lock
+  screen_help:
+    name: When help pays
+    note: "% partial or better"
+    text: Out of combat, with no penalty. The columns are the helper’s bonus.
+  screen_costs:
+    name: A price for a partial
+    text: Lost time, noise, broken gear, an awkward promise.
+  screen_action_odds:
+    name: Odds out of combat
+    note: "% of rolls; the small figure is with help"
+
+  screen_combat: Combat
+  screen_three:
+    name: The rule of three
+    note: "at most {{ most_attackers }} attack one hero"
+    text: "Only the highest rank counts, with {{ extra_attacker }} for each attacker after the first. Only a unique foe outranks the elite."
+  screen_enemies:
+    name: A wounded enemy
+    text: "No penalty for rank, but still counts as an attacker. Speed {{ wounded_enemy_speed }}."
+  screen_modifiers: {name: Modifiers, text: "Cover is stone, wood, a shield or rigid armour."}
+  screen_modifier: "{{ circumstance; short }}"
+  screen_wounded: Wounded
+  screen_crippled: Crippled
+  screen_fire: {name: Fire modes, text: "In a crowd, a critical may hit others too."}
+  screen_fire_mode: {name: "{{ mode }}", note: "{{ fire_modes[mode].shots; plural: shot / shots }}"}
+  screen_better_weapon: {name: Better weapon, note: never on top of bare hands}
+  screen_holder: "{{ holder == 'hero'; either: The hero’s / The enemy’s }}"
+
+  screen_harm: Harm and healing
+  screen_damage:
+    name: Damage
+    note: on any risky roll
+    text: >-
+      Ordinary: blades, clubs, small arms. Special: blasts and heavy guns; it can take off a limb.
+      Out of combat, a total of {{ partial_from }} is a partial and hurts.
+  screen_statuses:
+    name: Statuses
+    note: a step for each point
+    text: Speed is in squares. An unconscious hero makes no rolls. No wound kills outright.
+  screen_effects: {name: Effects, note: on a fumble or a partial}
+  screen_revival:
+    name: Revival
+    text: >-
+      Within **{{ revival_minutes; plural: minute / minutes }}** a rescuer rolls, hindered only by their own
+      wounds. If nobody comes, the hero rolls alone at **{{ revival_alone }}**.
+  screen_revival_results:
+    name: The patient is
+    text: "Dice of 1 and 1, or 1 and 2, mean death. There is no mutual miss."
+  screen_dead: {name: Dead, text: "≤ {{ value }}"}
+  screen_wakes_crippled: {name: Crippled, text: "{{ value }}–{{ success_from - 1 }}"}
+  screen_wakes_wounded: {name: Wounded, text: "{{ value }}+"}
+  screen_revival_odds:
+    name: Odds of revival
+    note: "% of rolls"
+    text: "The rows for a hero alone already include the {{ revival_alone }}."
+  screen_first_aid:
+    name: First aid
+    text: >-
+      Takes a turn and **halves the penalty**, once for each injury. The status stays. For an unconscious
+      hero, it is the revival roll.
+  screen_healing:
+    name: Healing
+    note: to clear a penalty
+    text: >-
+      At rest: dry, warm and fed. Magic takes {{ healing_turns; plural: turn / turns }} for each point.
+      Status and speed improve once the penalty has healed to that of the next status up.
+  screen_vacuum:
+    name: Vacuum
+    note: without a suit
+    text: |
+      **One declaration**, then the hero passes out, with **{{ revival_minutes; plural: minute / minutes }}** to live.
+
+      Aboard within **{{ vacuum_grace_seconds; plural: second / seconds }}**: wakes wounded.
+
+      After that: unconscious, with **{{ vacuum_seconds_left // 6; tenths; plural: minute / minutes }}** left for revival.
+
+  screen_opposition: {name: The opposition, note: what the heroes are up against}
+  screen_opposition_odds:
+    name: One exchange
+    note: "% success or better"
+    text: The small figure is the chance that the hero is hurt.
+  screen_foes:
+    name: Ready-made foes
+    text: Health is in hits that would kill an ordinary enemy.
+  screen_first_fight:
+    name: A first fight
+    text: One rookie for each hero, and a veteran to lead them.
+  screen_combat_odds:
+    name: Odds in combat
+    note: "% of rolls; the small figure is with help"
+
+  # The handouts.
+  handout_game: The whole game
+  handout_idea:
+    text: >-
+      The GM tells you what your hero sees, and you **declare** what your hero does. If it could go either
+      way, **you roll**; the GM never does. Fun comes before any rule on this page.
+  handout_penalties:
+    name: What to add
+    text: |
+      **One attribute** that fits, if you have one.
+
+      The GM names any **penalty**: {{ ranks.veteran.penalty }} for a good lock, {{ ranks.elite.penalty }} for a hard one.
+  handout_modifiers:
+    name: Modifiers
+    text: |
+      | In a fight | Add |
+      |---|:-:|
+      | Highest rank: veteran, elite | **{{ ranks.veteran.penalty }}, {{ ranks.elite.penalty }}** |
+      | Each extra attacker | **{{ extra_attacker }}** |
+      | Your cover, their cover | **{{ modifiers.cover; signed }}, {{ modifiers.enemy_cover; signed }}** |
+      | Burst of {{ fire_modes.burst.shots }}, full auto of {{ fire_modes.full_auto.shots }} | **{{ fire_modes.burst.bonus; signed }}, {{ fire_modes.full_auto.bonus; signed }}** |
+      | Bare hands against a weapon | **{{ modifiers.bare_hands; signed }}** |
+      | Better weapon: yours, theirs | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** |
+
+      At most {{ most_attackers }} enemies attack you at once. Use only one of the last two lines.
+  handout_statuses:
+    name: Statuses
+    text: >-
+      Each point of damage is one step down. Speed is in squares. On a fumble or a partial, the GM may also
+      disable a limb, leave you crawling or knock you out.
+  handout_dying:
+    name: Getting hurt and getting up
+    text: |
+      **Damage** comes from any risky roll. Grenades and heavy guns do special damage.
+
+      **Revival.** Unconscious, you have {{ revival_minutes; plural: minute / minutes }}. A friend rolls, or else
+      you do, at {{ revival_alone }}. A success leaves you wounded, a partial crippled, a failure dead.
+
+      **First aid** takes a turn and halves your penalty, once for each injury. Your status stays.
+
+      **Healing** removes a point of penalty in {{ healing_hours; plural: hour / hours }}, or {{ resting_hours }} at rest.
+      Technology usually takes {{ hours_to_heal(1, false, true) }}, or {{ hours_to_heal(1, true, true) }} at rest.
+      Magic takes {{ healing_turns; plural: turn / turns }} and {{ healing_mana }} mana.
+
+      **Vacuum** gives you one declaration and {{ revival_minutes; plural: minute / minutes }} to live. Rescued within
+      {{ vacuum_grace_seconds; plural: second / seconds }}, you wake wounded.
+
+  handout_hero: Making a hero
+  step_description:
+    name: Description
+    note: a rough sketch will do
+    text: Give your hero a name. Say how they look, what they are like and what they want.
+  step_attributes:
+    name: Attributes
+    note: "invent {{ attribute_count }}"
+    text: |
+      Each is a trade or a cliché. You add one to any roll that it fits, but none may fit everything.
+
+      - {{ attribute_slots.speciality.count }} at **{{ attribute_slots.speciality.bonus; signed }}**: your speciality
+      - {{ attribute_slots.hobby.count }} at **{{ attribute_slots.hobby.bonus; signed }}**: a hobby or second trade
+      - {{ attribute_slots.minor.count }} at **{{ attribute_slots.minor.bonus; signed }}**: things you picked up along the way
+  step_advantages:
+    name: Advantages
+    note: "choose {{ advantage_count }}"
+    text: Anything beyond a plain human. Make sure that the GM pictures the same thing.
+  step_flaws:
+    name: Flaws
+    note: "at least {{ fewest_flaws }}"
+    text: Bodily, mental or social. A flaw sets you apart and gives the GM a hook; it does not weaken you.
+  step_habits:
+    name: Habits
+    note: "at least {{ fewest_habits }}"
+    text: Pure colour. They never touch the dice.
+  step_goal:
+    name: Goal and backstory
+    note: a line or two
+    text: Where your hero is going and where they have been. Neither gives a bonus.
+  handout_ready:
+    text: "**Note your gear, and play.** You begin healthy, with a speed of {{ base_speed; plural: square / squares }}."
+  handout_attribute_odds:
+    name: What an attribute is worth
+    note: "% partial or better, out of combat"
+    text: The small figure is the chance of a success or better.
+  handout_ideas:
+    name: Stuck for an idea?
+    note: pick from each column, or roll
+    text: |
+      | d6 | Attribute | Advantage | Flaw | Habit | Goal |
+      |:-:|---|---|---|---|---|
+      | 1 | Soldier | Wings | One eye | Whistles | Go home |
+      | 2 | Bartender | Magic | Fears deep water | Whittles | Clear a name |
+      | 3 | Burglar | Gills | Wanted by the law | Quotes Granny | Get rich |
+      | 4 | Surgeon | A steel arm | Deep in debt | Counts the exits | Find a sister |
+      | 5 | Pilot | Sees in the dark | Cannot lie | Hoards buttons | Map the world |
+      | 6 | Mad scientist | Talks to beasts | Hot-tempered | Is always eating | Take revenge |
+
+  handout_tracker: Round and status tracker
+  handout_rounds:
+    name: Round
+    note: "all declare, all roll, the GM tells; then move the token on"
+  handout_ladder:
+    name: Status
+    note: a token for each hero; each point of damage moves it one space right
+    text: An unconscious hero makes no rolls. Put a second token on the minutes below.
+  handout_status: >-
+    Speed {{ speed_when(value) }},
+    {{ given(statuses[value].penalty); either: penalty / rolls }} {{ statuses[value].penalty }}
+  handout_clock:
+    name: Minutes left for revival
+    note: "when they run out, the hero rolls alone at {{ revival_alone }}"
+  handout_heroes:
+    name: Heroes
+    note: in pencil
+    text: "Only the highest rank counts, with {{ extra_attacker }} for each attacker after the first. First aid halves a penalty, once for each injury."
+  column_hero: Hero
+  column_rank: Highest rank faced
+  column_attackers: Foes
+  column_penalty: Penalty
+  column_first_aid: First aid
+  column_ammunition: Ammo
+  column_mana: Mana
+  column_effects: Effects
+
+  # The cards.
+  card_statuses: Status
+  card_penalty: To every roll
+  card_speed: Speed
+  card_status_odds: {text: "This result or better, in %, out of combat."}
+  card_damage: {note: "**If you take damage:**"}
+  card_next_status: "→ {{ status_after(status, value); lower }}"
+  card_revival:
+    text: |
+      **A friend rolls** to revive you. If nobody comes, **you roll at {{ revival_alone }}**.
+
+      | Roll | You are |
+      |---|---|
+      | {{ dice: 1, 1 }} or {{ dice: 1, 2 }} | dead |
+      | **≤ {{ partial_from - 1 }}** | dead |
+      | **{{ partial_from }}–{{ success_from - 1 }}** | crippled |
+      | **{{ success_from }}+** | wounded |
+  card_minutes: Minutes gone
+  card_fire_modes: Fire mode
+  card_bonus: To the roll
+  card_shots: "{{ value; word: Shot / Shots }} spent"
+  card_fire_odds: {text: "Chance of a success or better, in %."}
+  card_weapon: Weapon
+  card_shots_left: Shots left
+  card_help:
+    name: Help
+    note: Two heroes, one roll.
+    text: Roll **three dice** and drop the lowest. Add the **lower** of your two bonuses.
+  card_help_odds: {name: When it pays, text: "% partial or better, out of combat, by your bonus and the helper’s."}
+  card_exchange: {name: Combat roll, note: 2d6 + attribute + modifiers}
+  card_bands:
+    text: |
+      | Roll | Result | Damage |
+      |---|---|:-:|
+      | {{ dice: 1, 1 }} | Fumble | {{ weapons.ordinary.fumble }} ({{ weapons.special.fumble }}) |
+      | {{ dice: 1, 2 }} | Failure | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
+      | **≤ {{ partial_from - 1 }}** | Failure | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
+      | **{{ partial_from }}** | Mutual miss | {{ weapons.ordinary.mutual_miss; dash }} |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | Partial | {{ weapons.ordinary.partial }} ({{ weapons.special.partial }}) |
+      | **{{ success_from }}–{{ critical_from - 1 }}** | Success | {{ weapons.ordinary.success; dash }} |
+      | **{{ critical_from }}+** | Critical | {{ weapons.ordinary.critical; dash }} |
+
+      Special damage is in brackets.

@@ -31,7 +31,7 @@ lookups:
     veteran: {name: Бывалый, note: Опытный враг или добротная преграда.}
     elite: {name: Элита, note: Лучший из лучших или сложная преграда.}
   modifiers:
-    cover: {name: Вы в укрытии, note: "Камень, дерево, щит или жёсткая броня."}
+    cover: {name: Вы в укрытии, short: Своё укрытие, note: "Камень, дерево, щит или жёсткая броня."}
     enemy_cover: {name: Враг в укрытии, note: "Камень, дерево, щит или жёсткая броня."}
     bare_hands: {name: С голыми руками против оружия, short: Без оружия, note: "Враг вооружён, а вы нет."}
     two_actions: {name: Два действия за раунд, short: Два действия, note: "Например, стрельба на бегу."}
@@ -160,6 +160,12 @@ tables:
     name: В бою, с помощью (% бросков)
     axes: {modifier: Мод.}
     headers: {outcome: "{{ outcome; short }}"}
+  action_pairs:
+    name: Вне боя (% бросков; мелко — с помощью)
+    columns: {alone: В одиночку, helped: С помощью}
+  combat_pairs:
+    name: В бою (% бросков; мелко — с помощью)
+    columns: {alone: В одиночку, helped: С помощью}
   at_least:
     name: Такой исход или лучше (% бросков)
     note: Шанс успеха в бою тот же, что и вне боя.
@@ -233,6 +239,13 @@ tables:
   foes:
     name: Готовые противники
     columns: {rank: Ранг, penalty: Штраф, weapon: Урон, health: Здоровье}
+  attribute_odds:
+    axes: {penalty: Штраф задачи}
+  status_card:
+    columns: {partial: Част. успех, success: Успех}
+  help_card:
+    axes: {bonus: Вы}
+    columns: {alone: Сами, helper_0: "+0", helper_1: "+1", helper_2: "+2", helper_3: "+3"}
 
 charts:
   action_bars: {name: "Что даёт модификатор вне боя (% бросков)"}
@@ -359,9 +372,317 @@ blocks:
   sheet_reading:
     name: Бросьте 2к6 + атрибут − штрафы.
     note: >-
-      Бывалый враг или трудная преграда дают {{ ranks.veteran.penalty }}, элита — {{ ranks.elite.penalty }}.
+      Бывалый или добротный замок дают {{ ranks.veteran.penalty }}, элита или сложный замок — {{ ranks.elite.penalty }}.
       От {{ partial_from }} — частичный успех, от {{ success_from }} — полный, от {{ critical_from }}
       вы сами придумываете дополнительную выгоду. Кубики 1 и 1 — критический провал, 1 и 2 — провал
       при любом бонусе. В бою при итоге {{ partial_from }} промахиваются оба, так что шансы из первой
       таблицы там ниже.
   sheet_condition: В игре
+
+  # On both the screen and the handouts.
+  aid_bands:
+    name: Как читать бросок
+    note: 2к6 + атрибут − штрафы
+    text: |
+      | Бросок | Исход | Решает первая подходящая строка |
+      |---|---|---|
+      | {{ dice: 1, 1 }} | **Крит. провал** | Не вышло, и стало хуже. |
+      | {{ dice: 1, 2 }} | **Провал** | Не вышло при любом бонусе. |
+      | **≤ {{ partial_from - 1 }}** | **Провал** | Не вышло. |
+      | **{{ partial_from }}–{{ success_from - 1 }}** | **Част. успех** | Всё с расплатой или часть даром — решит мастер. |
+      | **{{ success_from }}–{{ critical_from - 1 }}** | **Успех** | Вышло как задумано. |
+      | **{{ critical_from }}+** | **Крит. успех** | Вышло, и игрок придумывает выгоду. |
+
+      Две шестёрки ничем не особенны. Если выгоду или беду придумать не удалось, это простой успех или провал.
+  aid_help:
+    name: Совместная заявка
+    text: |
+      Бросьте **три кубика** и уберите наименьший. Прибавьте **меньший** из двух бонусов.
+      Сочетания {{ dice: 1, 1 }} и {{ dice: 1, 2 }} ищут на оставшихся кубиках.
+  aid_round: {name: Раунд, note: все действуют разом}
+  step_declare:
+    name: Заявки
+    text: "Одно действие: атака, магия, движение. Два сразу — со штрафом **{{ modifiers.two_actions }}**."
+  step_roll: {name: Броски, text: Бросают только игроки. Один бросок решает весь обмен ударами.}
+  step_tell: {name: Рассказ, text: Мастер сводит все исходы в одну сцену.}
+  aid_exchange:
+    name: Обмен ударами
+    note: 2к6 + атрибут + модификаторы
+    text: |
+      | Бросок | Исход | Урон герою | Особый урон | Враг |
+      |---|---|:-:|:-:|---|
+      | {{ dice: 1, 1 }} | **Крит. провал** | **{{ weapons.ordinary.fumble; dash }}** | **{{ weapons.special.fumble; dash }}** | цел |
+      | {{ dice: 1, 2 }} или **≤ {{ partial_from - 1 }}** | **Провал** | **{{ weapons.ordinary.failure; dash }}** | **{{ weapons.special.failure; dash }}** | цел |
+      | **{{ partial_from }}** | **Обоюд. провал** | {{ weapons.ordinary.mutual_miss; dash }} | {{ weapons.special.mutual_miss; dash }} | цел |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | **Част. успех** | **{{ weapons.ordinary.partial; dash }}** | **{{ weapons.special.partial; dash }}** | ранен или убит |
+      | **{{ success_from }}–{{ critical_from - 1 }}** | **Успех** | {{ weapons.ordinary.success; dash }} | {{ weapons.special.success; dash }} | убит |
+      | **{{ critical_from }}+** | **Крит. успех** | {{ weapons.ordinary.critical; dash }} | {{ weapons.special.critical; dash }} | убит + выгода |
+
+  # The screen.
+  screen_roll: {name: Бросок, note: только когда исход неясен}
+  screen_quality: {name: Штраф за качество вещи, note: хуже — только уникальная}
+  screen_ordinary_thing: Заурядная
+  screen_good_thing: Добротная
+  screen_hard_thing: Как сложный замок
+  screen_help:
+    name: Когда помощь выгодна
+    text: "Шанс частичного успеха и лучше, %, вне боя и без штрафов. В столбцах — бонус помощника."
+  screen_costs:
+    name: Чем расплатиться
+    text: Временем, шумом, сломанной вещью, обещанием.
+  screen_action_odds:
+    name: Шансы вне боя
+    note: "% бросков; мелко — с помощью"
+
+  screen_combat: Бой
+  screen_three:
+    name: Правило трёх
+    note: "на героя — не больше {{ most_attackers; plural: врага / врагов / врагов }}"
+    text: "Считается только высший ранг и ещё {{ extra_attacker }} за каждого нападающего после первого. Сильнее элиты — только уникальный враг."
+  screen_enemies:
+    name: Раненый враг
+    text: "Штрафа за ранг не даёт, но в число нападающих входит. Скорость {{ wounded_enemy_speed }}."
+  screen_modifiers: {name: Модификаторы, text: "Укрытие — камень, дерево, щит или жёсткая броня."}
+  screen_modifier: "{{ circumstance; short }}"
+  screen_wounded: Ранен
+  screen_crippled: Покалечен
+  screen_fire: {name: Режимы огня, text: В толпе критический успех может задеть и других.}
+  screen_fire_mode:
+    name: "{{ mode }}"
+    note: "{{ fire_modes[mode].shots; plural: патрон / патрона / патронов }}"
+  screen_better_weapon: {name: Чьё оружие удобнее, text: Не складывается с «без оружия».}
+  screen_holder: "{{ holder == 'hero'; either: Героя / Врага }}"
+
+  screen_harm: Раны и лечение
+  screen_damage:
+    name: Урон
+    note: при любом опасном броске
+    text: >-
+      Обычный — клинки, дубинки, стрелковое оружие. Особый — взрывы и орудия; может оторвать конечность.
+      Вне боя итог {{ partial_from }} — частичный успех, то есть с уроном.
+  screen_statuses:
+    name: Состояния
+    note: ступень за единицу урона
+    text: Скорость — в клетках. Герой без сознания не бросает. Сама рана не убивает.
+  screen_effects:
+    name: Эффекты
+    text: Мастер может добавить их при критическом провале или частичном успехе.
+  screen_revival:
+    name: Реанимация
+    text: >-
+      У спасателя **{{ revival_minutes; plural: минута / минуты / минут }}** на бросок; мешают ему только свои
+      раны. Никто не пришёл — герой бросает сам с **{{ revival_alone }}**.
+  screen_revival_results:
+    name: Что с пациентом
+    text: Кубики 1 и 1 или 1 и 2 — смерть. Обоюдного провала нет.
+  screen_dead: {name: Мёртв, text: "≤ {{ value }}"}
+  screen_wakes_crippled: {name: Покалечен, text: "{{ value }}–{{ success_from - 1 }}"}
+  screen_wakes_wounded: {name: Ранен, text: "{{ value }}+"}
+  screen_revival_odds:
+    name: Шансы реанимации
+    note: "% бросков"
+    text: "В строках «В одиночку» штраф {{ revival_alone }} уже учтён."
+  screen_first_aid:
+    name: Первая помощь
+    text: >-
+      За ход **вдвое снижает штраф**, один раз на рану. Состояние не меняется. Для героя без сознания это
+      реанимация.
+  screen_healing:
+    name: Лечение
+    note: чтобы снять весь штраф
+    text: >-
+      Покой — сухость, тепло и сытость. Магия снимает единицу за {{ healing_turns; plural: ход / хода / ходов }}.
+      Состояние и скорость улучшаются, когда штраф залечен до штрафа ступенью выше.
+  screen_vacuum:
+    name: Вакуум
+    note: без скафандра
+    text: |
+      **Одна заявка**, затем герой отключается; жить ему **{{ revival_minutes; plural: минуту / минуты / минут }}**.
+
+      Втащили за **{{ vacuum_grace_seconds; plural: секунду / секунды / секунд }}** — очнётся раненым.
+
+      Позже он без сознания, на реанимацию — **{{ vacuum_seconds_left // 6; tenths; plural: минута / минуты / минут }}**.
+
+  screen_opposition: {name: Противники, note: каков расклад сил}
+  screen_opposition_odds:
+    name: Один обмен ударами
+    note: "% успеха и лучше"
+    text: Мелко — шанс, что герой получит урон.
+  screen_foes:
+    name: Готовые противники
+    text: Здоровье — в попаданиях, смертельных для обычного врага.
+  screen_first_fight:
+    name: Для первого боя
+    text: По салаге на героя и один бывалый в вожаки.
+  screen_combat_odds:
+    name: Шансы в бою
+    note: "% бросков; мелко — с помощью"
+
+  # The handouts.
+  handout_game: Вся игра на одной странице
+  handout_idea:
+    text: >-
+      Мастер описывает, что видит герой, а вы делаете **заявку**: говорите, как он поступит. Если исход неясен,
+      **бросаете вы**; мастер не бросает никогда. Удовольствие важнее любого правила.
+  handout_penalties:
+    name: Что прибавить
+    text: |
+      **Один атрибут**, если он подходит.
+
+      **Штраф** назначит мастер: {{ ranks.veteran.penalty }} за добротный замок, {{ ranks.elite.penalty }} за сложный.
+  handout_modifiers:
+    name: Модификаторы
+    text: |
+      | В бою | Мод. |
+      |---|:-:|
+      | Высший ранг: бывалый, элита | **{{ ranks.veteran.penalty }}, {{ ranks.elite.penalty }}** |
+      | Каждый враг после первого | **{{ extra_attacker }}** |
+      | Укрытие: у вас, у врага | **{{ modifiers.cover; signed }}, {{ modifiers.enemy_cover; signed }}** |
+      | Очередь ({{ fire_modes.burst.shots }}), шквал ({{ fire_modes.full_auto.shots }}) | **{{ fire_modes.burst.bonus; signed }}, {{ fire_modes.full_auto.bonus; signed }}** |
+      | Голые руки против оружия | **{{ modifiers.bare_hands; signed }}** |
+      | Удобное оружие: у вас, у врага | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** |
+
+      На вас нападает не больше {{ most_attackers; plural: врага / врагов / врагов }}. Последние две строки не складываются.
+  handout_statuses:
+    name: Состояния
+    text: >-
+      Единица урона — ступень вниз. Скорость — в клетках. При критическом провале или частичном успехе мастер
+      может добавить эффект: отказ конечности, обездвижен, оглушён.
+  handout_dying:
+    name: Раны и лечение
+    text: |
+      **Урон** грозит при любом опасном броске. Особый — от гранат и орудий.
+
+      **Реанимация.** Без сознания у вас есть {{ revival_minutes; plural: минута / минуты / минут }}. Бросает друг, а если
+      некому — вы сами с {{ revival_alone }}. Успех — вы ранены, частичный — покалечены, провал — мертвы.
+
+      **Первая помощь** за ход вдвое снижает штраф, один раз на рану. Состояние не меняется.
+
+      **Лечение** снимает единицу штрафа за {{ healing_hours; plural: час / часа / часов }}, в покое — за {{ resting_hours }}.
+      Техника обычно в {{ technology_speedup; plural: раз / раза / раз }} быстрее, а магии хватает
+      {{ healing_turns; plural: хода / ходов / ходов }} и {{ healing_mana; plural: единицы / единиц / единиц }} маны.
+
+      **Вакуум:** одна заявка и {{ revival_minutes; plural: минута / минуты / минут }} жизни. Если вас втащат на борт за
+      {{ vacuum_grace_seconds; plural: секунду / секунды / секунд }}, вы очнётесь раненым.
+
+  handout_hero: Создание героя
+  step_description:
+    name: Описание
+    note: хватит наброска
+    text: Дайте герою имя. Как он выглядит, какой у него нрав, чего ему хочется?
+  step_attributes:
+    name: Атрибуты
+    note: "придумайте {{ attribute_count }}"
+    text: |
+      Профессии или клише. К броску идёт один подходящий; универсальный брать нельзя.
+
+      - {{ attribute_slots.speciality.count }} на **{{ attribute_slots.speciality.bonus; signed }}** — специальность
+      - {{ attribute_slots.hobby.count }} на **{{ attribute_slots.hobby.bonus; signed }}** — хобби или вторая профессия
+      - {{ attribute_slots.minor.count }} на **{{ attribute_slots.minor.bonus; signed }}** — то, чему герой научился между делом
+  step_advantages:
+    name: Преимущества
+    note: "выберите {{ advantage_count }}"
+    text: Всё, чего нет у обычного человека. Убедитесь, что мастер представляет себе то же, что и вы.
+  step_flaws:
+    name: Недостатки
+    note: "хотя бы {{ fewest_flaws }}"
+    text: Телесные, душевные или социальные. Это не слабость, а примета героя и зацепка для мастера.
+  step_habits:
+    name: Привычки
+    note: "хотя бы {{ fewest_habits }}"
+    text: Только для колорита, на броски не влияют.
+  step_goal:
+    name: Цель и предыстория
+    note: пара строк
+    text: Чего герой хочет от жизни и откуда он взялся. Бонусов они не дают.
+  handout_ready:
+    text: "**Запишите снаряжение — и в путь.** Герой здоров, его скорость — {{ base_speed; plural: клетка / клетки / клеток }}."
+  handout_attribute_odds:
+    name: Что даёт атрибут
+    note: "% частичного успеха и лучше, вне боя"
+    text: Мелко — шанс успеха и лучше.
+  handout_ideas:
+    name: Нет идей?
+    note: выберите по одной из столбца или бросьте кубик
+    text: |
+      | к6 | Атрибут | Преимущество | Недостаток | Привычка | Цель |
+      |:-:|---|---|---|---|---|
+      | 1 | Солдат | Крылья | Нет глаза | Насвистывает | Вернуться домой |
+      | 2 | Бармен | Магия | Боится глубины | Строгает щепки | Оправдаться |
+      | 3 | Взломщик | Жабры | В розыске | Цитирует бабушку | Разбогатеть |
+      | 4 | Хирург | Стальная рука | Весь в долгах | Считает выходы | Найти сестру |
+      | 5 | Пилот | Видит в темноте | Не умеет врать | Копит пуговицы | Объехать мир |
+      | 6 | Алхимик | Язык зверей | Вспыльчив | Вечно жуёт | Отомстить |
+
+  handout_tracker: Раунды и состояния
+  handout_rounds:
+    name: Раунд
+    note: заявки, броски, рассказ мастера — и фишка идёт дальше
+  handout_ladder:
+    name: Состояние
+    note: у каждого героя своя фишка; единица урона — шаг вправо
+    text: Герой без сознания не бросает. Поставьте вторую его фишку на шкалу минут.
+  handout_status: >-
+    Скорость {{ speed_when(value) }},
+    {{ given(statuses[value].penalty); either: штраф / броски }} {{ statuses[value].penalty }}
+  handout_clock:
+    name: Минут на реанимацию
+    note: "когда они выйдут, герой бросает сам с {{ revival_alone }}"
+  handout_heroes:
+    name: Герои
+    note: карандашом
+    text: "Считается только высший ранг и ещё {{ extra_attacker }} за каждого врага после первого. Первая помощь вдвое снижает штраф, один раз на рану."
+  column_hero: Герой
+  column_rank: Высший ранг врага
+  column_attackers: Врагов
+  column_penalty: Штраф
+  column_first_aid: Первая помощь
+  column_ammunition: Патроны
+  column_mana: Мана
+  column_effects: Эффекты
+
+  # The cards.
+  card_statuses: Состояние
+  card_penalty: К броскам
+  card_speed: Скорость
+  card_status_odds: {text: "Такой исход или лучше, %, вне боя."}
+  card_damage: {note: "**Если получите урон:**"}
+  card_next_status: "→ {{ status_after(status, value); lower }}"
+  card_revival:
+    text: |
+      **Бросает друг.** Если никто не пришёл — **вы сами с {{ revival_alone }}**.
+
+      | Бросок | Герой |
+      |---|---|
+      | {{ dice: 1, 1 }} или {{ dice: 1, 2 }} | мёртв |
+      | **≤ {{ partial_from - 1 }}** | мёртв |
+      | **{{ partial_from }}–{{ success_from - 1 }}** | покалечен |
+      | **{{ success_from }}+** | ранен |
+  card_minutes: Прошло минут
+  card_fire_modes: Режим огня
+  card_bonus: К броску
+  card_shots: "{{ value; word: Патрон / Патрона / Патронов }}"
+  card_fire_odds: {text: "Шанс успеха и лучше, %."}
+  card_weapon: Оружие
+  card_shots_left: Патроны
+  card_help:
+    name: Совместная заявка
+    note: Один бросок на двоих.
+    text: Бросьте **три кубика** и уберите наименьший. Прибавьте **меньший** из двух бонусов.
+  card_help_odds:
+    name: Когда выгодна
+    text: "Шанс частичного успеха и лучше вне боя, %. В столбцах — бонус помощника."
+  card_exchange: {name: Бросок в бою, note: 2к6 + атрибут + модификаторы}
+  card_bands:
+    text: |
+      | Бросок | Исход | Урон |
+      |---|---|:-:|
+      | {{ dice: 1, 1 }} | Крит. провал | {{ weapons.ordinary.fumble }} ({{ weapons.special.fumble }}) |
+      | {{ dice: 1, 2 }} | Провал | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
+      | **≤ {{ partial_from - 1 }}** | Провал | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
+      | **{{ partial_from }}** | Обоюд. провал | {{ weapons.ordinary.mutual_miss; dash }} |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | Част. успех | {{ weapons.ordinary.partial }} ({{ weapons.special.partial }}) |
+      | **{{ success_from }}–{{ critical_from - 1 }}** | Успех | {{ weapons.ordinary.success; dash }} |
+      | **{{ critical_from }}+** | Крит. успех | {{ weapons.ordinary.critical; dash }} |
+
+      В скобках — особый урон.
