@@ -10,7 +10,7 @@ from generator.drawing.canvas import Canvas, Pen, circle, polyline, rounded_squa
 from generator.text.numbers import MINUS
 
 _PAIRS = (((-1, 1), (1, -1)), ((-1, -1), (1, 1)), ((-1, 0), (1, 0)))
-_CORNERS = {4: 3, 8: 4, 10: 4, 12: 5, 20: 6}
+CORNERS = {4: 3, 8: 4, 10: 4, 12: 5, 20: 6}
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ def draw_dice(canvas: Canvas, dice: Sequence[Die], colour: str, fill: str = "non
     if not dice:
         return
     edge = colour if fill == "none" else fill
-    canvas.path("".join(map(_outline, dice)), fill, edge, max(0.5, dice[0].size * 0.06))
-    canvas.path("".join(_pips(die) for die in dice if die.has_pips), colour)
+    canvas.path("".join(map(outline, dice)), fill, edge, max(0.5, dice[0].size * 0.06))
+    canvas.path("".join(pips(die) for die in dice if die.has_pips), colour)
     for die in dice:
         if not die.has_pips:
             face = str(die.face).replace("-", MINUS)
@@ -51,8 +51,8 @@ def dice_row(
     return canvas.svg(step * len(faces), step, title, "dice")
 
 
-def _outline(die: Die) -> str:
-    if corners := _CORNERS.get(die.sides):
+def outline(die: Die) -> str:
+    if corners := CORNERS.get(die.sides):
         angles = (2 * pi * corner / corners for corner in range(corners))
         radius = die.size * 0.56
         middle = die.y + (radius * 0.06 if corners == 5 else 0)
@@ -60,7 +60,7 @@ def _outline(die: Die) -> str:
     return rounded_square(die.x, die.y, die.size, die.size * 0.2)
 
 
-def _pips(die: Die) -> str:
+def pips(die: Die) -> str:
     spots = [spot for pair in _PAIRS[: die.face // 2] for spot in pair] + [(0, 0)] * (die.face % 2)
     gap = die.size * 0.245
     return "".join(circle(die.x + x * gap, die.y + y * gap, die.size * 0.09) for x, y in spots)

@@ -82,8 +82,12 @@ def sign_of(inside: str) -> tuple[str, str] | None:
     return found[1], (found[2] or "").strip()
 
 
+def listed_formulas(listed: str) -> list[str]:
+    return re.split(r",(?![^()\[\]]*[)\]])", listed)
+
+
 def dice_faces(rules: Rules, listed: str, bindings: Bindings) -> list[int]:
-    formulas = re.split(r",(?![^()\[\]]*[)\]])", listed)
+    formulas = listed_formulas(listed)
     values = [compute(rules, Reference(formula), bindings).value for formula in formulas]
     faces = [value for value in values if type(value) is int]
     if len(faces) < len(values) or len(faces) > 12:
