@@ -14,6 +14,8 @@ from generator.model.game import Game, Manuscript, Member
 from generator.problems import Problems
 from generator.rosters.reading import read_roster
 from generator.sheets.documents import blank_sheet, party_sheets
+from generator.site.edition import EditionSite
+from generator.site.facts import About
 from generator.typeset.press import Output, Press
 from rules.tables import compute_table
 
@@ -41,6 +43,7 @@ class Job:
         return Handbook(self.press, self.manuscript)
 
     def in_edition(self, outputs: Iterable[Output], root: str = "") -> Iterator[Output]:
+        self.facts["about"] = About.of(self.press).model_dump_json()
         folder = f"{root}{self.game.id}/{self.task.language}"
         return (replace(output, path=f"{folder}/{output.path}") for output in outputs)
 
@@ -56,6 +59,8 @@ class Job:
 
 
 def _tables(job: Job) -> Iterator[Output]:
+    # The other tasks report the faults of labels.
+    job.facts["about"] = About.of(Press(job.game, next(iter(job.game.editions)))).model_dump_json()
     for id_ in job.game.spec.tables:
         with job.problems.collecting(rules=job.game.places):
             table = compute_table(job.game.rules, id_)
@@ -99,6 +104,19 @@ def _party(job: Job) -> Iterable[Output]:
     return job.in_edition(party_sheets(job.press, members)) if members else ()
 
 
+def _site(job: Job) -> Iterator[Output]:
+    site = EditionSite(job.press, job.handbook.book)
+    job.facts["site"] = site.map.model_dump_json()
+    return job.in_edition(site.files(), "site/")
+
+
+def _downloads(job: Job) -> Iterator[Output]:
+    """Only what is the players' to see: the GM's handbook and the characters are left out."""
+    handbook = job.in_edition([Output("handbook.pdf", job.handbook.printed.pdf)])
+    for output in [*handbook, *_handouts(job), *_sheet(job)]:
+        yield replace(output, path=f"site/{output.path}")
+
+
 MAKERS: dict[str, Callable[[Job], Iterable[Output]]] = {
     "tables": _tables,
     "roster": _roster,
@@ -108,4 +126,6 @@ MAKERS: dict[str, Callable[[Job], Iterable[Output]]] = {
     "handouts": _handouts,
     "sheet": _sheet,
     "party": _party,
+    "site": _site,
+    "downloads": _downloads,
 }

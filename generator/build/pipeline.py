@@ -19,6 +19,9 @@ from generator.model.game import Game
 from generator.pdf.engine import NO_PANGO
 from generator.problems import Failure, Place, Problems, failure
 
+# The record of the pages that list all the rest. No task has such a name.
+_FRONT_PAGES = "//front_pages"
+
 
 class Progress:
     """Hears how a build goes. This one says nothing."""
@@ -87,8 +90,44 @@ class _Build:
             self._problems.add((fresh | current).get(task.name, Record()).problems)
         self._stop_unless_sound()
         fresh = {name: record for name, record in fresh.items() if NO_PANGO not in record.problems}
-        self._output.commit(self._records | fresh, fresh, self._problems)
-        return Outcome(_paths(fresh), _paths(current))
+        records = self._records | fresh
+        finished = self._finish(records, fresh, workshop)
+        self._output.commit(records | finished, fresh | finished, self._problems)
+        front = {_FRONT_PAGES: (records | finished)[_FRONT_PAGES]}
+        is_new = _FRONT_PAGES in finished
+        return Outcome(
+            _paths(fresh | front if is_new else fresh),
+            _paths(current if is_new else current | front),
+        )
+
+    def _finish(
+        self, records: Mapping[str, Record], fresh: Mapping[str, Record], workshop: Workshop
+    ) -> dict[str, Record]:
+        """The front pages' record, if they are due, and those whose pages get other links."""
+        present = {
+            name: record if name in fresh else self._without_lost_files(record)
+            for name, record in records.items()
+            if name != _FRONT_PAGES
+        }
+        front = records.get(_FRONT_PAGES, Record())
+        if not fresh and front.recipe == self._stock(present) and self._output.holds(front):
+            return {}
+        from generator.build.finishing import Finisher  # An up-to-date build needs no renderer.
+
+        finisher = Finisher(present, self._output.path, workshop)
+        linked = finisher.linked_records()
+        recipe = self._stock(present | linked)
+        return linked | {_FRONT_PAGES: finisher.front_pages().model_copy(update={"recipe": recipe})}
+
+    def _without_lost_files(self, record: Record) -> Record:
+        out = self._output.path
+        files = {path: held for path, held in record.files.items() if (out / path).is_file()}
+        is_whole = files == record.files
+        return record if is_whole else record.model_copy(update={"files": files, "recipe": ""})
+
+    def _stock(self, records: Mapping[str, Record]) -> str:
+        contents = [(name, each.files, each.facts) for name, each in sorted(records.items())]
+        return digest(ascii((contents, self._product)).encode())
 
     def _recipe(self, task: Task) -> str:
         # Messages name files by their paths from the current folder.

@@ -16,10 +16,13 @@ _RESERVED_IDS = ("site", "index.html", ".rulepress")
 
 @dataclass(frozen=True)
 class Request:
+    """`skip` names kinds of task to leave out, such as the site's "downloads"."""
+
     games: Sequence[Path]
     out: Path = Path("build")
     languages: Sequence[str] = ()
     only: Sequence[str] = DOCUMENTS
+    skip: Sequence[str] = ()
     options: PrintOptions = field(default_factory=PrintOptions)
     settings: Mapping[str, str] = field(default_factory=dict)
     roster: Path | None = None
@@ -46,11 +49,13 @@ KINDS = {
     "tables": Kind("tables", 0),
     "roster": Kind("sheets", 0),
     "web_handbook": Kind("handbook", 0),
+    "site": Kind("site", 0),
     "handbook": Kind("handbook", 1),
     "handouts": Kind("handouts", 1),
     "screen": Kind("screen", 1, after=("handbook",)),
     "sheet": Kind("sheets", 1),
     "party": Kind("sheets", 1, after=("sheet",)),
+    "downloads": Kind("site", 1, after=("handbook", "handouts", "sheet")),
 }
 
 
@@ -136,7 +141,9 @@ def _tasks(request: Request, base: Task, is_first: bool) -> list[Task]:
             task = replace(task, roster=roster, encoding=request.encoding)
         if name == "tables":
             task = replace(task, language="", options=PrintOptions())
+        if name == "site":
+            task = replace(task, options=PrintOptions())
         is_wanted = {"tables": is_first, "roster": is_first and roster is not None}.get(name, True)
-        if is_wanted and kind.document in request.only:
+        if is_wanted and kind.document in request.only and name not in request.skip:
             tasks.append(task)
     return tasks

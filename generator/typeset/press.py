@@ -63,10 +63,16 @@ class Press:
 
     def styles(self, *names: str) -> str:
         """The colours, then these files of templates/styles, then each custom.css. No fonts."""
-        sources = [self.templates.find(f"styles/{name}") for name in names]
-        parts = [self._safe(s) if self.templates.is_own(s) else s.data.decode() for s in sources]
-        custom = map(self._safe, self.game.files.layers("custom.css"))
-        return "\n".join([self.palette.css(), *parts, *custom])
+        parts = [self.stylesheet(f"styles/{name}") for name in names]
+        return "\n".join(filter(None, [self.palette.css(), *parts, self.custom_styles()]))
+
+    def stylesheet(self, path: str) -> str:
+        """A file of templates/. A game's own version can load nothing from outside the game."""
+        source = self.templates.find(path)
+        return self._safe(source) if self.templates.is_own(source) else source.data.decode()
+
+    def custom_styles(self) -> str:
+        return "\n".join(map(self._safe, self.game.files.layers("custom.css")))
 
     def print_styles(self, *names: str, page: str = "") -> Markup:
         """For a document that goes to `print`. `page` is CSS that comes first, such as @page."""

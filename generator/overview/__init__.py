@@ -1,0 +1,1 @@
+"""index.html of the output folder: all that was built, and how to print it."""

@@ -1,0 +1,31 @@
+"""A PDF's page count, and a picture of its first page."""
+
+import io
+import json
+from collections.abc import Callable
+
+from generator.cache import Cache
+from generator.site.facts import Preview
+from generator.typeset.images import data_url
+
+_LONG_SIDE = 300  # pixels
+
+
+def preview(digest: str, read: Callable[[], bytes], cache: Cache) -> Preview:
+    """`read` gives the PDF that has `digest`, and is not called if its preview is in the cache."""
+    return Preview(*json.loads(cache.get(f"preview {digest}", lambda: _drawn(read()))))
+
+
+def _drawn(pdf: bytes) -> bytes:
+    import pypdfium2  # It is slow to import, and the result is cached.
+
+    document = pypdfium2.PdfDocument(pdf)
+    try:
+        document.init_forms()
+        width, height = document[0].get_size()
+        image = document[0].render(scale=2 * _LONG_SIDE / max(width, height)).to_pil()
+        image.reduce(2).save(picture := io.BytesIO(), "WEBP", quality=70)
+        url = data_url(picture.getvalue(), "image/webp")
+        return json.dumps([len(document), width, height, url]).encode()
+    finally:
+        document.close()

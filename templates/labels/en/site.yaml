@@ -1,0 +1,48 @@
+# The website.
+site_home: Game rules
+site_choose: Choose a game and a language.
+site_all_games: Home
+site_read: Read the rules
+site_rules: Rules
+site_tools: At the table
+site_downloads: Downloads
+site_menu: Menu
+site_skip: Skip to the text
+site_on_this_page: On this page
+site_previous: Previous
+site_next: Next
+site_language: Language
+site_dark: Dark theme
+site_search: Search
+site_found: "Found: {count}"
+site_nothing: Nothing found. Try fewer words, or other ones.
+site_search_failed: The search could not be loaded. Check the connection, and type again.
+site_page: "{count} page"
+site_pages: "{count} pages"
+site_made_with: Made with Rulepress
+site_licences: Font licences
+
+# The overview of all that was built.
+overview_title: Ready for the table
+overview_intro: Print at actual size (100%), not “fit to page”.
+overview_publish: Publish only the site folder. The rest may hold the GM’s secrets and your players’ characters.
+overview_site: Open the website
+overview_web_page: A web page in one file
+overview_landscape: "{paper}, landscape"
+overview_booklet: Handbook as a booklet
+overview_gm_booklet: Game Master’s booklet
+overview_party: Party, fillable
+overview_party_print: Party, for printing
+overview_party_summary: Party at a glance
+overview_characters: Characters
+overview_tables: "Tables as CSV and JSON ({count})"
+overview_print_book: Print on both sides, flipping on the long edge.
+overview_print_secret: Print on both sides, and keep it from the players.
+overview_print_booklet: Print on both sides, flipping on the short edge. Fold and staple.
+overview_print_screen: Print on one side of card, and tape the panels side by side.
+overview_print_handouts: Print on one side, a set for each player. Cut out any cards.
+overview_print_sheet: Print one for each player, or fill it in on screen.
+overview_print_party: Every sheet in one file, to edit on screen.
+overview_print_flat: Every sheet in one print job. Print on one side.
+overview_print_summary: Print one copy, for the GM.
+overview_print_character: Send each player their own file, or print it.

@@ -1,0 +1,48 @@
+# The website.
+site_home: Правила игр
+site_choose: Выберите игру и язык.
+site_all_games: На главную
+site_read: Читать правила
+site_rules: Правила
+site_tools: За столом
+site_downloads: Скачать
+site_menu: Меню
+site_skip: Перейти к тексту
+site_on_this_page: На этой странице
+site_previous: Назад
+site_next: Далее
+site_language: Язык
+site_dark: Тёмная тема
+site_search: Поиск
+site_found: "Найдено: {count}"
+site_nothing: Ничего не найдено. Сократите или измените запрос.
+site_search_failed: Поиск не загрузился. Проверьте соединение и повторите запрос.
+site_page: "{count} стр."
+site_pages: "{count} стр."
+site_made_with: Сделано в Rulepress
+site_licences: Лицензии шрифтов
+
+# The overview of all that was built.
+overview_title: Всё готово к игре
+overview_intro: Печатайте в масштабе 100%, без подгонки под размер страницы.
+overview_publish: Публикуйте только папку site. В остальных могут быть тайны ведущего и персонажи ваших игроков.
+overview_site: Открыть сайт
+overview_web_page: Веб-страница одним файлом
+overview_landscape: "{paper}, альбомная"
+overview_booklet: Книга правил брошюрой
+overview_gm_booklet: Книга ведущего брошюрой
+overview_party: Отряд, для заполнения
+overview_party_print: Отряд, для печати
+overview_party_summary: Сводка по отряду
+overview_characters: Персонажи
+overview_tables: "Таблицы в CSV и JSON ({count})"
+overview_print_book: Печатайте с двух сторон, с переворотом по длинному краю.
+overview_print_secret: Печатайте с двух сторон и не показывайте игрокам.
+overview_print_booklet: Печатайте с двух сторон, с переворотом по короткому краю. Согните и скрепите.
+overview_print_screen: Печатайте с одной стороны на плотной бумаге и склейте панели в ряд.
+overview_print_handouts: Печатайте с одной стороны, по набору на игрока. Карточки вырежьте.
+overview_print_sheet: Распечатайте каждому игроку или заполните на экране.
+overview_print_party: Все листы в одном файле, чтобы править на экране.
+overview_print_flat: Все листы за один раз. Печатайте с одной стороны.
+overview_print_summary: Распечатайте один экземпляр для ведущего.
+overview_print_character: Отправьте каждому игроку его файл или распечатайте.
