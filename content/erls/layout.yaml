@@ -87,6 +87,7 @@ profile:
     - [light_max, medium_max, heavy_max, critical_max]
     - [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
   details: [age, stance, stance_level, skills, gear, notes]
+  columns: {skills: [name, bonus, level, parameter]}
 
 sheet:
   header: [name, concept, player, age]

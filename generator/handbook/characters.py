@@ -58,7 +58,11 @@ def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
             for line in profile.stats
         ]
         details = [
-            (words.name("fields", id_), _written(words, character, id_)) for id_ in profile.details
+            (
+                words.name("fields", id_),
+                _written(words, character, id_, profile.columns.get(id_, ())),
+            )
+            for id_ in profile.details
         ]
         facts = {
             "subtitle": _written(words, character, profile.subtitle) if profile.subtitle else "",
@@ -83,6 +87,13 @@ def profile_layout(press: Press) -> Profile:
         if id_ not in known:
             place = press.game.layout_places.at("profile")
             raise failure(place, f'The profile cannot show "{id_}" there.', suggest(id_, known))
+    for id_, columns in profile.columns.items():
+        tables = [name for name, field in fields.items() if field.type == "rows"]
+        known = [*fields[id_].rows, *program.derived[id_]] if id_ in tables else tables
+        if unknown := [name for name in (columns if id_ in tables else [id_]) if name not in known]:
+            place = press.game.layout_places.at("profile", "columns", id_)
+            cause = f'The profile cannot show "{unknown[0]}" there.'
+            raise failure(place, cause, suggest(unknown[0], known))
     if profile.stats or profile.details:
         return profile
     written = [
@@ -105,29 +116,32 @@ def _stat(words: Words, character: Character, id_: str) -> Stat:
     return Stat(words.short("fields", id_), _written(words, character, id_), is_suggested)
 
 
-def _written(words: Words, character: Character, id_: str) -> str:
+def _written(words: Words, character: Character, id_: str, columns: Sequence[str] = ()) -> str:
     program = character.rules.program
     field = program.fields.get(id_)
     if field and field.type == "list":
         return "; ".join(character.items(id_))
     if field and field.type == "rows":
-        return "; ".join(_row(words, character, id_, row) for row in character.rows(id_))
+        return "; ".join(_row(words, character, id_, row, columns) for row in character.rows(id_))
     type_ = program.field_type(field) if field else program.derived[None][id_].type
     value = character.value(id_)
     return "" if value is None else words.value(value, type_, words.format_of(id_))
 
 
-def _row(words: Words, character: Character, id_: str, row: Row) -> str:
-    program = character.rules.program
-    name, *others = [
-        words.value(
-            row[column], program.field_type(spec), words.format_of(f"{id_}.{column}", column)
+def _row(words: Words, character: Character, id_: str, row: Row, columns: Sequence[str]) -> str:
+    """Such as "Medicine +5 (Master, Mind)": a number that follows the name stays with it."""
+    program, texts = character.rules.program, []
+    written = program.fields[id_].rows
+    for column in (each for each in columns or written if row[each] is not None):
+        is_written, format_ = column in written, words.format_of(f"{id_}.{column}", column)
+        type_ = (
+            program.field_type(written[column]) if is_written else program.derived[id_][column].type
         )
-        for column, spec in program.fields[id_].rows.items()
-        if row[column] is not None
-    ] or [""]
-    if len(others) == 1 and others[0][-1:].isdigit():
-        return f"{name}\u00a0{others[0]}"
+        text = words.value(row[column], type_, format_)
+        texts.append("+0" if text == "0" and "signed" in format_ else text)
+    name, *others = texts or [""]
+    if others and others[0][-1:].isdigit():
+        name += f"\u00a0{others.pop(0)}"
     return f"{name} ({', '.join(others)})" if others else name
 
 

@@ -70,6 +70,7 @@ def _write_mark(writer: Writer, node: Node, width: float) -> Markup:
         left_open=writer.inline(facts["open"]),
         other=writer.inline(facts["other"]),
         switch=switch,
+        switch_name=switch and writer.press.words.name("constants", switch),
         setting=switch and plain(writer.press.game.rules.constants[switch]),
         places=writer.places(spots) if spots else "",
         paged=writer.medium.paged,

@@ -51,11 +51,14 @@ class Figures:
         continued = self._caption(figure, continued=True)
         captions = [caption, *[continued] * (len(parts) - 1)]
         notes = [*[Markup()] * (len(parts) - 1), note]
-        return Markup().join(map(self._part, parts, captions, notes))
+        return Markup().join(map(self._part, parts, captions, notes, range(len(parts))))
 
-    def _part(self, table: Fitted, caption: Markup, note: Markup) -> Markup:
+    def _part(self, table: Fitted, caption: Markup, note: Markup, position: int) -> Markup:
         if self._lines(table) <= _UNBROKEN_LINES:
             return _wrapped(caption, table_html(table), note)
+        if caption and not position:
+            words = self._press.words.ui("continued")
+            caption += Markup("<span data-continued> ({})</span>").format(words)
         return Markup('<div class="long">{}{}</div>').format(table_html(table, caption), note)
 
     def _lines(self, table: Fitted) -> float:

@@ -47,6 +47,8 @@ class Profile(Spec):
     """Lines of numbers."""
     details: Ids = []
     """Fields to print as a paragraph each."""
+    columns: dict[Id, Ids] = {}
+    """For a field with rows, the columns to print, derived ones too. By default, those written."""
 
 
 class Layout(AidsLayout):

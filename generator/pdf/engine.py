@@ -11,7 +11,7 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import Any
 
-from generator.pdf import columns, glyphs, line_ends, page_numbers, resources, tagging
+from generator.pdf import columns, continued, glyphs, line_ends, page_numbers, resources, tagging
 from generator.pdf.boxes import marked_boxes
 from generator.pdf.guard import Guard
 from generator.pdf.origins import Origins
@@ -71,6 +71,8 @@ def lay_out(
         for number, page in enumerate(document.pages, 1):
             anchors = dict.fromkeys(page.anchors, number) | anchors
         faults = Guard(pages, Origins(root, name)).faults(anchors, missing)
+        if "data-continued" in html:
+            continued.drop_first(pages)
         if page_numbers.placeholders(root):
             page_numbers.fill_in(root, pages, anchors)
             # Links are gathered when a page is made, and have moved since.

@@ -1,6 +1,6 @@
 """A grid as an HTML table. Tables are built here, as a template would be several times slower."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from markupsafe import Markup, escape
@@ -27,17 +27,24 @@ def table_html(table: Grid | Fitted, repeated_caption: Markup = _NO_CAPTION) -> 
         small = f' style="font-size:{table.small_size}pt"'
     grid = table.grid if isinstance(table, Fitted) else table
     span = len(grid.columns)
-    head = "".join(_head(grid.columns))
+    openers = _openers(grid.columns)
+    head = "".join(_head(grid.columns, openers))
     if repeated_caption:
         head = f'<tr><th class="caption" colspan="{span}">{repeated_caption}</th></tr>{head}'
     return Markup(
         f'<table class="grid"{attributes_html({"style": style, **grid.attributes})}>'
         f"{columns and f'<colgroup>{columns}</colgroup>'}{head and f'<thead>{head}</thead>'}"
-        f"{''.join(_bodies(grid, small))}</table>"
+        f"{''.join(_bodies(grid, openers, small))}</table>"
     )
 
 
-def _head(columns: Sequence[Column]) -> Iterator[str]:
+def _openers(columns: Sequence[Column]) -> set[int]:
+    """The columns that start another group under the outermost headings, after a rule."""
+    groups = [column.path[0] if len(column.path) > 1 else None for column in columns]
+    return {n for n in range(1, len(groups)) if groups[n - 1] and groups[n] != groups[n - 1]}
+
+
+def _head(columns: Sequence[Column], openers: Collection[int]) -> Iterator[str]:
     if not any(cell.text or cell.html for column in columns for cell in column.path):
         return
     depth = max(len(column.path) for column in columns)
@@ -46,7 +53,9 @@ def _head(columns: Sequence[Column]) -> Iterator[str]:
         runs = [(key[-1], len(list(run))) for key, run in groupby(p[: level + 1] for p in paths)]
         cells = (_heading(cell, "over" if cell.text else "", count) for cell, count in runs)
         yield f'<tr class="upper">{"".join(cells)}</tr>'
-    yield f"<tr>{''.join(_heading(c.path[-1], c.align, 1) for c in columns)}</tr>"
+    classes = (f"{c.align}{' opens' * (n in openers)}" for n, c in enumerate(columns))
+    headings = (_heading(c.path[-1], class_, 1) for c, class_ in zip(columns, classes, strict=True))
+    yield f"<tr>{''.join(headings)}</tr>"
 
 
 def _heading(cell: Cell, class_: str, span: int) -> str:
@@ -56,7 +65,7 @@ def _heading(cell: Cell, class_: str, span: int) -> str:
     return f'<th scope="col"{attributes}>{cell.html or escape(cell.text)}</th>'
 
 
-def _bodies(grid: Grid, small: str) -> Iterator[str]:
+def _bodies(grid: Grid, openers: Collection[int], small: str) -> Iterator[str]:
     outer = max(0, sum(column.stub for column in grid.columns) - 1)
     for section in grid.sections:
         title = section.title and (
@@ -67,7 +76,7 @@ def _bodies(grid: Grid, small: str) -> Iterator[str]:
             rows = list(run)
             kept = bool(outer or title) and len(rows) <= _KEPT_TOGETHER
             lines = (
-                _row(row, grid.columns, small, outer if kept and number else 0)
+                _row(row, grid.columns, openers, small, outer if kept and number else 0)
                 for number, row in enumerate(rows)
             )
             class_ = attributes_html({"class": "kept" if kept else ""})
@@ -75,7 +84,9 @@ def _bodies(grid: Grid, small: str) -> Iterator[str]:
             title = ""
 
 
-def _row(row: Row, columns: Sequence[Column], small: str, repeated: int) -> str:
+def _row(
+    row: Row, columns: Sequence[Column], openers: Collection[int], small: str, repeated: int
+) -> str:
     cells = ['<td class="ditto"></td>'] * repeated
     for cell, column in list(zip(row.cells, columns, strict=True))[repeated:]:
         content = f"{cell.html or escape(cell.text)}"
@@ -85,6 +96,7 @@ def _row(row: Row, columns: Sequence[Column], small: str, repeated: int) -> str:
             "" if column.align == "center" else column.align,
             "chance" if cell.is_chance else "nil" if cell.text == DASH else "",
             f"s{cell.shade}" if cell.shade else "",
+            "opens" if len(cells) in openers else "",
         ]
         attributes = attributes_html({"class": " ".join(filter(None, classes))})
         if column.stub and content:

@@ -31,7 +31,7 @@ characters:
     notes: Counts her people at every hatch. Once the count came up short.
 
   - name: Idris Vane
-    concept: Ship's doctor
+    concept: Ship’s doctor
     age: 47
     fitness: 6
     agility: 6
@@ -56,7 +56,7 @@ characters:
       - {name: Law, level: novice, parameter: mind}
       - {name: Piloting, level: novice, parameter: agility}
     gear: Field surgery kit, stunner, sample jars, marked deck of cards
-    notes: Lost a professor's chair for a paper that turned out to be right.
+    notes: Lost a professor’s chair for a paper that turned out to be right.
 
   - name: Suri Okonkwo
     concept: Courier and duellist
@@ -99,11 +99,11 @@ characters:
       - {name: Stealth, level: advanced, parameter: agility}
       - {name: Electronics, level: advanced, parameter: mind}
       - {name: Slingshot, level: advanced, parameter: agility}
-      - {name: Ship's layout, level: advanced, parameter: mind}
+      - {name: Ship’s layout, level: advanced, parameter: mind}
       - {name: Fibbing, level: basic, parameter: will}
       - {name: Running, level: basic, parameter: fitness}
       - {name: Pickpocketing, level: basic, parameter: agility}
       - {name: Mechanics, level: basic, parameter: mind}
       - {name: Cooking, level: novice, parameter: mind}
-    gear: Slingshot, head torch, multitool, somebody else's pass
+    gear: Slingshot, head torch, multitool, somebody else’s pass
     notes: Lived in the air ducts for a month before anyone noticed.

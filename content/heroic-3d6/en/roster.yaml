@@ -38,7 +38,7 @@ characters:
     animal_handling: trained
     backgrounds:
       - {name: Border garrison, bonus: 2}
-      - {name: Smith's apprentice, bonus: 1}
+      - {name: Smith’s apprentice, bonus: 1}
     weapons:
       - {name: Poleaxe, bonus: 2}
       - {name: Mace, bonus: 1}
@@ -67,7 +67,7 @@ characters:
       - {name: Stiletto, bonus: 0}
     armour: 0
     gear: Brass astrolabe, a bundle of dangerous letters
-    notes: Foretold the duke's ruin, correctly and in public.
+    notes: Foretold the duke’s ruin, correctly and in public.
 
   - name: Wren Halloway
     concept: Poacher and field surgeon

@@ -58,6 +58,7 @@ def test_long_table_repeats_its_caption_and_header(tmp_path):
     texts = pages(tmp_path, f"# Long\n\n::caption Many rows\n\n{table(150, 9)}\n")
     assert len(texts) > 2
     assert all("Many rows" in text and "wh8" in text for text in texts)
+    assert [text.count("Many rows (continued)") for text in texts] == [0] + [1] * (len(texts) - 1)
     assert re.findall(r"wr(\d+)c8", " ".join(texts)) == [str(row) for row in range(150)]
 
 
