@@ -26,7 +26,7 @@ def odds_csv(grid: OddsGrid) -> str:
         for inputs, odds in grid
         for result, chance in odds.items()
     )
-    return _csv([*grid[0][0], "outcome", "probability", "decimal"], rows)
+    return csv_text([*grid[0][0], "outcome", "probability", "decimal"], rows)
 
 
 def table_json(table: Table) -> str:
@@ -41,9 +41,9 @@ def table_json(table: Table) -> str:
 
 def table_csv(table: Table) -> str:
     if not any(type_.is_fraction for type_ in table.types.values()):
-        return _csv([*table.axes, "value"], ([*at, value] for at, value in table.cells.items()))
+        return csv_text([*table.axes, "value"], ([*at, value] for at, value in table.cells.items()))
     rows = ([*at, *_exact_and_decimal(value)] for at, value in table.cells.items())
-    return _csv([*table.axes, "value", "decimal"], rows)
+    return csv_text([*table.axes, "value", "decimal"], rows)
 
 
 def _exact_and_decimal(value: Value | None) -> list[Value | float | None]:
@@ -56,7 +56,7 @@ def _json(entries: Iterable[object]) -> str:
     return f"[\n{lines}\n]\n"
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[Value | float | None]]) -> str:
+def csv_text(header: Sequence[str], rows: Iterable[Sequence[Value | float | None]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(header)

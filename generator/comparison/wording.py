@@ -22,8 +22,9 @@ def name_of(words: Words, path: LabelPath) -> str:
             row = words.name(*path) if words.label(*path) or not key[-1].isdigit() else key
             return f"{kind}: {row}" if kind else row
         case ("lookups", lookup, key, column):
-            heading = _first(words, _column_labels(words, lookup, column)) or humanised(column)
-            return f"{name_of(words, path[:3])} · {heading}"
+            return f"{name_of(words, path[:3])} · {_column_name(words, lookup, column)}"
+        case ("lookups", lookup):
+            return _first(words, _lookup_labels(words, lookup)) or humanised(lookup)
         case ("derived" | "fields", id_):
             return words.name("fields", id_)
         case ("tables", id_):
@@ -43,12 +44,18 @@ def table_name(words: Words, id_: str) -> str:
 
 
 def written(words: Words, change: NewValue, value: Scalar | None) -> str:
-    return words.value(value, type_of(value), words.format_of(change.path[-1]))
+    format_ = words.format_of(change.path[-1])
+    return words.value(value, type_of(value), [word for word in format_ if word != "dash"])
 
 
-def subject(words: Words, move: Move) -> str:
-    """The check or the table in which a number has moved."""
-    return name_of(words, (move.group, move.id))
+def row_cells(words: Words, cells: Iterable[NewValue]) -> str:
+    """Such as "Bonus +2, Cost 3"."""
+    parts = []
+    for cell in cells:
+        _, lookup, _, *column = cell.path
+        names = [_column_name(words, lookup, each) for each in column]
+        parts.append(" ".join([*names, written(words, cell, cell.after)]))
+    return ", ".join(parts)
 
 
 def circumstances(words: Words, move: Move) -> str:
@@ -98,6 +105,10 @@ def _lookup_labels(words: Words, lookup: str) -> Iterator[LabelPath]:
         )
     for table in spec.tables.values():
         yield from (("inputs", axis) for axis, span in table.axes.items() if span.of == lookup)
+
+
+def _column_name(words: Words, lookup: str, column: str) -> str:
+    return _first(words, _column_labels(words, lookup, column)) or humanised(column)
 
 
 def _column_labels(words: Words, lookup: str, column: str) -> Iterator[LabelPath]:

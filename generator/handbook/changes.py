@@ -1,14 +1,15 @@
 """The page that says how a game differs from the one that it extends."""
 
 import posixpath
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from urllib.parse import quote
 
 from generator.comparison import wording
-from generator.comparison.definitions import Edit, edits, new_values, touched
-from generator.comparison.numbers import Move, moves
-from generator.handbook.chapter_files import ParsedFile, chapters, parsed, public
+from generator.comparison.definitions import Edit, edits, new_row, new_values, touched
+from generator.comparison.numbers import Move, foremost, moves
+from generator.handbook.chapter_files import ParsedFile, chapters, parsed
+from generator.handbook.secrets import players_text, secret_ids
 from generator.markup.book import slug
 from generator.markup.composing import Composer, Directive
 from generator.markup.nodes import Node, plain_text, text_node, walk
@@ -19,30 +20,23 @@ from generator.text.words import Words
 from generator.typeset.press import Press
 
 _ODDS_SHOWN = 12
-_ODDS_OF_EACH = 3
+_ODDS_OF_EACH = 4
 _VERBS = ("added", "changed", "removed")
 
 
 def with_changes_page(press: Press, files: list[ParsedFile]) -> list[ParsedFile]:
     """Unless a chapter has `::changes`, one is added for it before the appendices."""
-    if any(_directives(nodes, "changes") for _, nodes in files):
+    if any(_has_directive(nodes) for _, nodes in files):
         return files
     place = press.game.places.at("extends")
     title = [text_node(press.words.ui("changes_title"))]
     heading = Node("heading", place, title, facts={"level": 1, "classes": ["plain", "wide"]})
-    page = (
-        Chapter("changes.md", place.file, ""),
-        [heading, Node("directive", place, text="changes")],
-    )
+    page = [heading, Node("directive", place, text="changes")]
     classes = [set(nodes[0].classes) if nodes else {"plain"} for _, nodes in files]
-    numbered = [i for i, each in enumerate(classes) if not each & {"plain", "appendix"}]
-    position = next(
-        (index for index, each in enumerate(classes) if "appendix" in each),
-        numbered[-1] + 1 if numbered else len(files),
-    )
+    end = next((index for index, each in enumerate(classes) if "appendix" in each), len(files))
     # What follows the last numbered chapter, such as a glossary, belongs with the appendices.
-    position = max((index + 1 for index in numbered if index < position), default=position)
-    return [*files[:position], page, *files[position:]]
+    position = max((i + 1 for i in range(end) if "plain" not in classes[i]), default=end)
+    return [*files[:position], (Chapter("changes.md", place.file, ""), page), *files[position:]]
 
 
 def changes_directive(manuscript: Manuscript, for_gm: bool) -> Directive:
@@ -57,9 +51,8 @@ def changes_directive(manuscript: Manuscript, for_gm: bool) -> Directive:
     return directive
 
 
-def _directives(nodes: Iterable[Node], name: str) -> list[list[str]]:
-    lines = (node.text.split() for node in walk(nodes) if node.kind == "directive")
-    return [line[1:] for line in lines if line[0] == name]
+def _has_directive(nodes: Iterable[Node]) -> bool:
+    return any(n.kind == "directive" and n.text.split() == ["changes"] for n in walk(nodes))
 
 
 class _Page:
@@ -75,22 +68,25 @@ class _Page:
         self._old_words = Words(parent, edition, Problems(), formats)
         self._files = self._parsed(manuscript.chapters)
         self._old_files = self._parsed(manuscript.parent_chapters)
+        self._secrets = set() if for_gm else self._secret_ids(parent)
 
     def nodes(self) -> list[Node]:
-        moved, secret = moves(self._old, self._new), self._secret_tables()
-        odds = [move for move in moved.odds if move.group == "checks" or move.id not in secret]
+        moved = moves(self._old, self._new)
         tables = [Edit("changed", ("tables", id_)) for id_ in moved.tables]
-        all_edits = [*edits(self._old, self._new), *self._reworked(), *tables]
-        of_tables = [e for e in all_edits if e.path[0] == "tables" and e.path[1] not in secret]
+        found = [*edits(self._old, self._new), *self._reworked(), *tables]
+        found = [edit for edit in found if self._is_open(edit.path)]
         sections = {
             "values": self._values(),
-            "rules": self._listed(self._named(e for e in all_edits if e.path[0] != "tables")),
-            "odds": self._odds(odds),
+            "rules": self._rules(edit for edit in found if edit.path[0] != "tables"),
+            "odds": self._odds(
+                [move for move in moved.odds if self._is_open((move.group, move.id))]
+            ),
             "chapters": self._listed(self._chapters()),
-            "tables": self._listed(self._named(of_tables)),
+            "tables": self._listed(self._named(e for e in found if e.path[0] == "tables")),
         }
         key = "changes_lead" if any(sections.values()) else "changes_none"
-        nodes = [self._node("paragraph", self._ui(key, parent=self._old_words.title))]
+        lead = self._node("em", self._ui(key, parent=self._old_words.title))
+        nodes = [Node("paragraph", self._place, [lead])]
         for name, content in sections.items():
             if content:
                 heading = self._node("heading", self._ui(f"changes_{name}"))
@@ -106,8 +102,21 @@ class _Page:
                 wording.written(self._words, change, change.after),
             ]
             for change in new_values(self._old, self._new)
+            if self._is_open(change.path)
         ]
         return self._table(["what", "before", "after"], rows)
+
+    def _rules(self, found: Iterable[Edit]) -> list[Node]:
+        """A lookup's new row is given in full; all else is only named."""
+        rows, others = [], []
+        for edit in found:
+            is_row = edit.verb == "added" and edit.path[0] == "lookups"
+            if is_row and (cells := new_row(self._new, *edit.path[1:])):
+                name = wording.name_of(self._words, edit.path)
+                rows.append([name, wording.row_cells(self._words, cells)])
+            else:
+                others.append(edit)
+        return [*self._table(["new", "row"], rows), *self._listed(self._named(others))]
 
     def _reworked(self) -> Iterator[Edit]:
         """A formula has no name in print, so what follows from it is listed in its place."""
@@ -130,17 +139,29 @@ class _Page:
         return ((verb, text_node(name)) for verb, name in dict.fromkeys(names) if name)
 
     def _odds(self, odds: Sequence[Move]) -> list[Node]:
-        write, shown = self._words.numbers.write, Counter[tuple[str, str]]()
-        rows: list[list[str]] = []
-        for move in odds:
-            shown[move.group, move.id] += 1
-            if shown[move.group, move.id] <= _ODDS_OF_EACH and len(rows) < _ODDS_SHOWN:
-                chances = (self._words.value(v, move.type) for v in (move.before, move.after))
-                where = wording.subject(self._words, move), wording.circumstances(self._words, move)
-                rows.append([*where, *chances, write(move.shift or 0, "gap")])
+        words, rows = self._words, []
+        shown = islice(foremost(self._telling(odds), _ODDS_OF_EACH), _ODDS_SHOWN)
+        for move in shown:
+            chances = (words.value(value, move.type) for value in (move.before, move.after))
+            where = (
+                wording.name_of(words, (move.group, move.id)),
+                wording.circumstances(words, move),
+            )
+            rows.append([*where, *chances, words.numbers.write(move.shift or 0, "gap")])
         table = self._table(["what", "case", "before", "after", "points"], rows)
-        note = self._ui("changes_largest", shown=len(rows), all=len(odds))
-        return [self._node("paragraph", note), *table] if len(rows) < len(odds) else table
+        note = self._node("paragraph", self._ui("changes_largest"))
+        return [note, *table] if 0 < len(rows) < len(odds) else table
+
+    def _telling(self, odds: Sequence[Move]) -> Iterator[Move]:
+        """One move for each case of a check, and none from a table that only repeats a check's."""
+        checks = {f"checks.{move.id}" for move in odds if move.group == "checks"}
+        cases = set()
+        for move in odds:
+            case = move.group, move.id, *move.position.values()
+            is_repeat = move.group == "tables" and checks & self._new.program.tables[move.id].uses
+            if not is_repeat and case not in cases:
+                cases.add(case)
+                yield move
 
     def _chapters(self) -> Iterator[tuple[str, Node]]:
         old, new = self._seen_chapters(self._old_files), self._seen_chapters(self._files)
@@ -158,30 +179,18 @@ class _Page:
         return {
             (file.path, _heading_id(each[0]) if number else ""): each
             for file, nodes in files
-            for number, each in enumerate(chapters(self._seen(nodes)))
-            if not _directives(each, "changes")
+            for number, each in enumerate(chapters(nodes if self._for_gm else players_text(nodes)))
+            if not _has_directive(each)
         }
 
-    def _seen(self, nodes: list[Node]) -> list[Node]:
-        if self._for_gm:
-            return nodes
-        # A footnote may be cited by GM-only text alone.
-        return [node for node in public(nodes) if node.kind != "footnote_reference"]
+    def _secret_ids(self, parent: Game) -> set[str]:
+        """An old value stays as secret as the parent kept it."""
+        now = secret_ids(self._game, [nodes for _, nodes in self._files])
+        before = secret_ids(parent, [nodes for _, nodes in self._old_files])
+        return now | before
 
-    def _secret_tables(self) -> set[str]:
-        """Those that only GM-only text prints."""
-        files = [nodes for _, nodes in (*self._files, *self._old_files)]
-        hidden = self._placed(files) - self._placed(self._seen(nodes) for _, nodes in self._files)
-        was_public = self._placed(self._seen(nodes) for _, nodes in self._old_files)
-        return hidden - (was_public - self._placed(nodes for _, nodes in self._files))
-
-    def _placed(self, files: Iterable[list[Node]]) -> set[str]:
-        layout, placed = self._game.layout, set()
-        for nodes in files:
-            for name, views in (("table", layout.tables), ("chart", layout.charts)):
-                ids = [arguments[0] for arguments in _directives(nodes, name) if arguments]
-                placed |= {getattr(views.get(id_), "table", None) or id_ for id_ in ids}
-        return placed
+    def _is_open(self, path: tuple[str, ...]) -> bool:
+        return ".".join(path[:2]) not in self._secrets
 
     def _parsed(self, files: Iterable[Chapter]) -> list[ParsedFile]:
         problems, result = Problems(), []

@@ -72,11 +72,11 @@ def product_interface(language: str) -> dict[str, str]:
 def _load(model: type[Model], files: GameFiles, relative: str) -> tuple[Model, Places]:
     is_text = model is Labels
     layers = [read_yaml(source, typed=not is_text) for source in files.layers(relative)]
-    document = merged(layers, _label_key) if is_text else merged(layers)
+    document = merged(layers, label_key) if is_text else merged(layers)
     return validated(model, document), document.places
 
 
-def _label_key(path: DataPath) -> str | None:
+def label_key(path: DataPath) -> str | None:
     depth = 3 if path[:1] == ("lookups",) else 2
     is_table_part = len(path) == 4 and path[2] in ("axes", "columns")
     return "name" if len(path) == depth or is_table_part else None

@@ -1,6 +1,8 @@
 """A game's folder, its parents and its system.yaml to checked rules."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from generator import limits
@@ -56,23 +58,36 @@ def load_system(
     with problems.collecting(document.places.at(), document.places):
         rules = Rules(spec)
     problems.stop_on_error()
-    overrides: dict[str, Scalar] = {}
-    for name, text in (settings or {}).items():
-        with problems.collecting(Place(detail=f"--set {name}={text}")):
-            overrides[name] = parse_value(text, rules.constant_type(name))
-            rules = rules.with_constants({name: overrides[name]})
+    system = System(files.folders[0].name, files, spec, document.places, rules, {})
+    system = with_settings(system, settings or {}, problems)
     problems.stop_on_error()
-    return System(files.folders[0].name, files, spec, document.places, rules, overrides)
+    return system
 
 
-def read_system(folder: Path, reader: Reader) -> tuple[GameFiles, Document]:
-    """The game's files, and its system.yaml merged with its parents' but not yet checked."""
+def with_settings(system: System, settings: Mapping[str, str], problems: Problems) -> System:
+    rules, overrides = system.rules, dict[str, Scalar]()
+    for name, text in settings.items():
+        with problems.collecting(Place(detail=f"--set {name}={text}")):
+            value = parse_value(text, rules.constant_type(name))
+            rules = rules.with_constants({name: value})
+            overrides[name] = value
+    return replace(system, rules=rules, overrides=overrides)
+
+
+def read_system(
+    folder: Path, reader: Reader, problems: Problems | None = None
+) -> tuple[GameFiles, Document]:
+    """The game's files, and its system.yaml merged with its parents' but not yet checked.
+
+    Given `problems`, a file that forgets its `format` is recorded there, and read all the same.
+    """
     folders, documents = [folder.resolve()], list[Document]()
     while True:
         source = GameFiles(folders[-1:], reader).find(SYSTEM_FILE)
         documents.append(read_yaml(source or reader.read(folders[-1] / SYSTEM_FILE)))
         data = merged(documents[-1:]).data
-        _require_known_format(data.get("format"), documents[-1].places.at("format"))
+        with problems.collecting() if problems and "format" not in data else nullcontext():
+            _require_known_format(data.get("format"), documents[-1].places.at("format"))
         if not isinstance(data.get("extends"), str):
             return GameFiles(folders, reader), merged(reversed(documents), _short_key)
         place = documents[-1].places.at("extends")

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.loading.yaml import Document
-from generator.problems import Failure, Problem
-from rules.errors import suggest
+from generator.problems import Failure, Places, Problem
+from rules.errors import DataPath, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -26,11 +26,17 @@ def validated(model: type[Model], document: Document) -> Model:
     try:
         return model.model_validate(document.data)
     except ValidationError as error:
-        problems = [
-            Problem(document.places.at(*detail["loc"]), *_explain(model, detail))
-            for detail in error.errors()
-        ]
+        problems = [problem for _, problem in schema_problems(model, error, document.places)]
         raise Failure(*sorted(problems, key=lambda p: (p.place.file, p.place.line or 0))) from None
+
+
+def schema_problems(
+    model: type[BaseModel], error: ValidationError, places: Places
+) -> list[tuple[DataPath, Problem]]:
+    return [
+        (detail["loc"], Problem(places.at(*detail["loc"]), *_explain(model, detail)))
+        for detail in error.errors()
+    ]
 
 
 def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:

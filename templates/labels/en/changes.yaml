@@ -1,7 +1,7 @@
 # The page of changes in a game that extends another.
 changes_title: What Is Different
 changes_lead: This game is based on {parent}. Here is how it differs; the rest of this book already follows these changes.
-changes_none: This game is based on {parent}, and changes none of its rules.
+changes_none: This game is based on {parent}. The rules in this book are the same.
 changes_values: New values
 changes_rules: Changed rules
 changes_odds: How the odds move
@@ -15,5 +15,7 @@ changes_what: What
 changes_case: Case
 changes_before: Was
 changes_after: Now
-changes_points: Points
-changes_largest: "Chances that have moved: {all}. Here are {shown}, the largest of each roll or table."
+changes_points: Move
+changes_largest: "The largest moves of each roll, in percentage points:"
+changes_new: New
+changes_row: Values

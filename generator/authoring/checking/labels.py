@@ -1,0 +1,163 @@
+"""Labels that are missing, that name nothing, or whose references cannot be computed."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+
+from generator.authoring.checking.outcomes import written_at
+from generator.files import shown
+from generator.loading.game import product_interface
+from generator.model.game import Game
+from generator.model.labels import Label
+from generator.problems import Place
+from generator.text.references import REFERENCE, parse_reference, sign_of
+from generator.text.words import Words, humanised
+from rules.context import Context
+from rules.errors import DataPath, suggest
+from rules.namespace import part_path
+from rules.program import COLUMN
+from rules.values import ANY
+
+LabelPath = tuple[str, ...]
+
+# A label elsewhere sees an axis or a card's row, so it is computed only where it is printed.
+_SELF_CONTAINED = ("constants", "checks", "inputs", "fields", "rulings", "suggestions", "glossary")
+
+
+def check_labels(game: Game, words: Words) -> None:
+    _check_missing(game, words)
+    _check_strays(game, words)
+    _check_references(game, words)
+
+
+def _check_missing(game: Game, words: Words) -> None:
+    file, problems = f"{words.language}/labels.yaml", words.problems
+    if not game.files.find(file):
+        cause = f"There is no {file}, so ids are printed in place of names."
+        problems.warning(game.places.at("languages"), cause, "Add it, starting with `title:`.")
+        return
+    if not words.labels.title:
+        cause = f'The game has no "title", so it is called {game.id}.'
+        problems.warning(words.place("title"), cause, "Add `title:`.")
+    reported = set()
+    for path, defined_at, is_named in _wanted(game, words):
+        if not is_named and path not in reported:
+            reported.add(path)
+            problems.warning(
+                game.places.at(*defined_at),
+                f'"{path[-1]}" has no label in {file}, so it is printed as {humanised(path[-1])}.',
+                f"Name it under `{'.'.join(path[:-1])}` there.",
+            )
+
+
+def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, bool]]:
+    """Each label that the game calls for, where it does so, and whether it is written."""
+    spec, program = game.spec, game.rules.program
+
+    def one(path: LabelPath, at: DataPath, *others: LabelPath) -> tuple[LabelPath, DataPath, bool]:
+        return path, at, any(words.label(*each) for each in (path, *others))
+
+    def axis(name: str, at: DataPath, *others: LabelPath) -> tuple[LabelPath, DataPath, bool]:
+        return one(("inputs", name), at, ("constants", name), ("fields", name), *others)
+
+    for group in ("constants", "checks", "tables", "rulings", "suggestions"):
+        yield from (one((group, id_), (group, id_)) for id_ in getattr(spec, group))
+    for name, lookup in program.lookups.items():
+        for key in (key for key in lookup.rows if isinstance(key, str)):
+            is_named = bool(words.id_path(key, lookup.key_type))
+            yield ("lookups", name, key), ("lookups", name, key), is_named
+    for name, check in program.checks.items():
+        yield from (axis(id_, ("checks", name, "inputs", id_)) for id_ in check.inputs)
+        for id_ in (each for each in check.outcomes if isinstance(each, str)):
+            is_named = bool(words.id_path(id_, check.result.type))
+            yield ("outcomes", id_), written_at(game.rules, name, id_), is_named
+    for name, table in spec.tables.items():
+        label = words.labels.tables.get(name)
+        for id_ in table.axes:
+            speaks = program.tables[name].axes[id_].type.is_word or (label and id_ in label.headers)
+            if not speaks:
+                yield axis(id_, ("tables", name, "axes", id_), ("tables", name, "axes", id_))
+        for id_ in table.columns:
+            path = ("tables", name, "columns", id_)
+            found = words.label(*path) or words.id_path(id_, ANY)
+            yield path, path, bool(found or (label and COLUMN in label.headers))
+    for id_, at in _character_ids(game).items():
+        if id_ != "name":
+            yield one(("fields", id_), at)
+    for rows, limits in program.limits.items():
+        yield from (one(("limits", id_), (*part_path(rows), "limits", id_)) for id_ in limits)
+
+
+def _character_ids(game: Game) -> dict[str, DataPath]:
+    found: dict[str, DataPath] = {}
+    for name, field in game.rules.program.fields.items():
+        found[name] = part_path(name)
+        for part in ("rows", "derived"):
+            found |= {f"{name}.{c}": (*part_path(name), part, c) for c in getattr(field, part)}
+    return found | {id_: ("character", "derived", id_) for id_ in game.spec.character.derived}
+
+
+def _check_strays(game: Game, words: Words) -> None:
+    """A house rule is not blamed for an inherited label of something that it has deleted."""
+    inherited = {s.name for s in game.files.layers(f"{words.language}/labels.yaml")}
+    inherited -= {shown(game.folder / words.language / "labels.yaml")}
+    for path, written, known in _sections(game, words):
+        for id_ in written:
+            if id_ not in known and (place := words.place(*path, id_)).file not in inherited:
+                cause = f'"{id_}" under `{".".join(path)}` names nothing in this game.'
+                words.problems.warning(place, cause, suggest(id_, known))
+
+
+def _sections(
+    game: Game, words: Words
+) -> Iterator[tuple[LabelPath, Collection[str], Collection[str]]]:
+    """Each mapping of labels.yaml, with the keys that it may have."""
+    spec, program, labels, layout = game.spec, game.rules.program, words.labels, game.layout
+    # A formula can give any id that it spells out, and any of them may need a word.
+    spelt = dict.fromkeys(re.findall(r"\w+", f"{spec.model_dump(exclude_defaults=True)}"))
+    own = [f"{name}.{each}" for name, check in program.checks.items() for each in check.outcomes]
+    known: Mapping[str, Collection[str]] = {
+        "constants": spec.constants,
+        "lookups": spec.lookups,
+        "checks": spec.checks,
+        "inputs": spelt,
+        "outcomes": spelt | dict.fromkeys(own),
+        "fields": _character_ids(game),
+        "limits": [id_ for limits in program.limits.values() for id_ in limits],
+        "tables": [*spec.tables, *layout.tables],
+        "charts": layout.charts,
+        "rulings": spec.rulings,
+        "suggestions": spec.suggestions,
+        "interface": product_interface("en"),
+    }
+    yield from (((group,), getattr(labels, group), ids) for group, ids in known.items())
+    for name in filter(spec.lookups.__contains__, labels.lookups):
+        yield ("lookups", name), labels.lookups[name], [*map(str, spec.lookups[name])]
+    for group, views in (("tables", layout.tables), ("charts", layout.charts)):
+        for id_, label in getattr(labels, group).items():
+            if plan := program.tables.get(getattr(views.get(id_), "table", None) or id_):
+                columns = [name for name in plan.formulas if name]
+                yield (group, id_, "axes"), label.axes, plan.axes
+                yield (group, id_, "headers"), label.headers, plan.axes
+                yield (group, id_, "columns"), label.columns, columns
+                yield (group, id_, "cells"), label.cells, [*columns, "value"]
+
+
+def _check_references(game: Game, words: Words) -> None:
+    for group in _SELF_CONTAINED:
+        for id_ in getattr(words.labels, group):
+            for part in ("name", "short", "note"):
+                words.part(part, group, id_)
+    # A limit's wording is otherwise read only once somebody breaks it.
+    for rows, limits in game.rules.program.limits.items():
+        for id_ in limits:
+            text = (words.label("limits", id_) or Label()).name
+            for inside in REFERENCE.findall(text):
+                _compile(
+                    words, inside, Context(character=True, rows=rows), words.place("limits", id_)
+                )
+
+
+def _compile(words: Words, inside: str, context: Context, place: Place) -> None:
+    with words.collecting(place):
+        if not sign_of(inside):
+            words.system.rules.program.compile(parse_reference(inside).formula, context)

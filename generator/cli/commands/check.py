@@ -1,0 +1,69 @@
+"""`rulepress check`."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from generator.authoring.checking.linting import check_game
+from generator.build.plan import Request, make_plan
+from generator.cli.messages import report, say
+from generator.cli.options import game_folders, set_option
+from generator.problems import Failure, Problem, Problems
+
+
+@click.command("check")
+@click.argument("systems", metavar="[SYSTEM]...", nargs=-1)
+@click.option("--roster", metavar="FILE", type=Path, help="Check these characters too.")
+@click.option("--encoding", metavar="NAME", help="The roster's, if it is detected wrongly.")
+@set_option
+@click.option("--strict", is_flag=True, help="Fail on a warning.")
+def command(
+    systems: tuple[str, ...],
+    roster: Path | None,
+    encoding: str | None,
+    settings: dict[str, str],
+    strict: bool,
+) -> None:
+    """Find all of a game's problems, without building it.
+
+    With no SYSTEM, this checks the game in the current folder, or else all shipped games.
+    Only whether things fit their pages is left to `build`.
+
+    \b
+    Examples:
+      rulepress check my-game --strict
+      rulepress check erls --roster party.xlsx --set hardcore=true
+    """
+    games = game_folders(systems)
+    if roster and len(games) > 1:
+        raise click.UsageError("--roster needs one SYSTEM.")
+    failing = {"error", "warning"} if strict else {"error"}
+    has_failed = False
+    for folder, own in _shared_out(settings, games).items():
+        problems = check_game(folder, own, roster, encoding)
+        report(problems)
+        say(f"{folder.name}: {_summary(problems)}.")
+        has_failed |= any(problem.severity in failing for problem in problems)
+    if has_failed:
+        raise click.exceptions.Exit(1)
+
+
+def _shared_out(
+    settings: Mapping[str, str], games: Sequence[Path]
+) -> dict[Path, Mapping[str, str]]:
+    """Each game's own settings, as a build would give them to it."""
+    shares: dict[Path, Mapping[str, str]] = dict.fromkeys(games, settings)
+    # What stops a plan is reported with its game.
+    with suppress(Failure):
+        plan = make_plan(Request(games, only=["tables"], settings=settings), Problems())
+        shares |= {task.folder: task.settings for task in plan.tasks}
+    return shares
+
+
+def _summary(problems: Iterable[Problem]) -> str:
+    counts = Counter[str](problem.severity for problem in problems)
+    kinds = [kind for kind in ("error", "warning") if kind in counts]
+    return ", ".join(f"{counts[k]} {k}{'s' * (counts[k] > 1)}" for k in kinds) or "no problems"

@@ -1,0 +1,147 @@
+"""`rulepress diff`."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+import click
+
+from generator.authoring.checking.differences import (
+    Differences,
+    case_of,
+    compare,
+    differences_csv,
+    differences_json,
+)
+from generator.cli.messages import reporting
+from generator.cli.options import format_option, set_option
+from generator.cli.terminal import heading, print_table
+from generator.comparison.numbers import Move, foremost
+from generator.loading.game import load_game
+from generator.loading.manuscript import load_parent
+from generator.loading.system import find_game
+from generator.problems import NOWHERE, failure
+from generator.text.numbers import DASH, Numbers
+from rules.values import Value, plain
+
+_OF_EACH = 6
+_NUMBERS = Numbers()
+_REASONS = {
+    "new": "new",
+    "gone": "no longer made",
+    "content": "changed",
+    "page references": "its page references may move",
+    "look": "new title or look only",
+}
+
+
+@click.command("diff")
+@click.argument("system")
+@set_option
+@click.option("--all", "in_full", is_flag=True, help="List every move, not only the largest.")
+@format_option
+def command(system: str, settings: dict[str, str], in_full: bool, format_: str) -> None:
+    """Show which odds have moved, and which documents are affected.
+
+    A game is compared with the one that it extends; or, given --set, with itself as it is written.
+
+    \b
+    Examples:
+      rulepress diff my-house-rules
+      rulepress diff erls --set untrained_penalty=-3
+      rulepress diff erls --set hardcore=true --format csv
+    """
+    new = load_game(find_game(system), settings)
+    old = load_game(new.folder, reader=new.files.reader) if settings else load_parent(new)
+    if old is None:
+        cause = f"{new.id} extends no other game, so there is nothing to compare it with."
+        raise failure(NOWHERE, cause, "Give --set CONSTANT=VALUE to try a change.")
+    with reporting(new.places) as problems:
+        found = compare(old, new, problems)
+        problems.stop_on_error()
+        if format_ != "text":
+            write = differences_json if format_ == "json" else differences_csv
+            click.echo(write(found), nl=False)
+            return
+        tried = " ".join(f"{name}={plain(value)}" for name, value in new.overrides.items())
+        heading(f"{new.id} with {tried}" if settings else f"{new.id} against {old.id}")
+        _print_rules(found)
+        _print_odds(found.moves.odds, in_full)
+        _print_cells(found.moves.others, in_full)
+        _print_documents(found)
+
+
+def _section(title: str) -> None:
+    click.echo()
+    heading(title)
+
+
+def _print_rules(found: Differences) -> None:
+    rows = [
+        [".".join(v.path), f"{_written(v.before)} -> {_written(v.after)}"] for v in found.values
+    ]
+    rows += [[".".join(edit.path), edit.verb] for edit in found.edits]
+    _section("Rules" if rows else "The rules are the same.")
+    print_table([], rows, left=(0, 1))
+
+
+def _written(value: Value | None) -> str:
+    return DASH if value is None else plain(value)
+
+
+def _print_odds(odds: Sequence[Move], in_full: bool) -> None:
+    if not odds:
+        _section("No odds have moved.")
+        return
+    _section(f"Odds: {len(odds):,} moved, largest first")
+    shown = odds if in_full else list(foremost(odds, _OF_EACH))
+    rows = (
+        [_NUMBERS.write(move.shift or 0, "gap", ["decimal"]), *_was_and_now(move), *_where(move)]
+        for move in shown
+    )
+    print_table([["Points", "Was", "Now", "In", "Case"]], rows, left=(3, 4))
+    _say_rest(len(odds) - len(shown))
+
+
+def _print_cells(cells: Sequence[Move], in_full: bool) -> None:
+    if cells:
+        _section(f"Other values in tables: {len(cells):,} changed")
+        shown = cells if in_full else list(foremost(cells, _OF_EACH // 2))
+        rows = ([*_was_and_now(move), *_where(move)] for move in shown)
+        print_table([["Was", "Now", "In", "Case"]], rows, left=(2, 3))
+        _say_rest(len(cells) - len(shown))
+
+
+def _was_and_now(move: Move) -> Iterable[str]:
+    for value in (move.before, move.after):
+        if isinstance(value, Fraction):
+            yield _NUMBERS.write(value, move.type.kind, ["decimal"])
+        else:
+            yield _written(value)
+
+
+def _where(move: Move) -> list[str]:
+    outcome = "" if move.outcome is None else plain(move.outcome)
+    return [f"{move.group[:-1]} {move.id}", ": ".join(filter(None, [case_of(move), outcome]))]
+
+
+def _say_rest(count: int) -> None:
+    if count:
+        click.echo(f"These are the first of each check and table; --all lists {count:,} more.")
+
+
+def _print_documents(found: Differences) -> None:
+    if not (found.reach_site or found.exports):
+        _section("No document is affected.")
+        return
+    _section("Documents")
+    rows = []
+    files = list(dict.fromkeys(each.file for each in found.documents))
+    ordered = sorted(found.documents, key=lambda each: (files.index(each.file), each.reason))
+    for (file, reason), same in groupby(ordered, lambda each: (each.file, each.reason)):
+        name = file + " and the filled sheets" * (file == "party.pdf")
+        rows.append([name, ", ".join(each.language for each in same), _REASONS[reason]])
+    print_table([], [*rows, ["site/", "", "changed"]], left=(0, 1, 2))
+    for title, names in (("In tables/", found.exports), ("Restyled", found.looks)):
+        if names:
+            click.echo(click.wrap_text(f"{title}: {', '.join(names)}.", subsequent_indent="  "))
