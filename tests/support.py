@@ -1,6 +1,7 @@
 """Small games written on the spot, the command run on them, and PDFs read back."""
 
 import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from click.testing import CliRunner
 from generator.cli import main
 
 ROOT = Path(__file__).resolve().parent.parent
+# For a test that needs the command as a process of its own.
+COMMAND = [sys.executable, "-c", "from generator.cli import main; main()"]
 
 SMALL_SYSTEM = """\
 format: 1

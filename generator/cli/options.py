@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
@@ -23,6 +24,10 @@ def assignments(
     return result
 
 
+def listed(_: click.Context, __: click.Parameter, items: Iterable[str]) -> list[str]:
+    return [word for item in items for word in re.split(r"[,\s]+", item) if word]
+
+
 set_option = click.option(
     "--set",
     "settings",
@@ -38,6 +43,14 @@ format_option = click.option(
     default="text",
     show_default=True,
     help="JSON and CSV hold exact fractions.",
+)
+languages_option = click.option(
+    "--lang",
+    "languages",
+    metavar="CODES",
+    multiple=True,
+    callback=listed,
+    help="Only these languages, such as en or en,ru.",
 )
 language_option = click.option(
     "--lang", metavar="CODE", help="The language of the labels. By default, the game's first."

@@ -1,7 +1,6 @@
 """`rulepress build`."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -11,20 +10,16 @@ import click
 from generator.build.pipeline import Outcome, build
 from generator.build.plan import DOCUMENTS, Request
 from generator.cli.messages import reporting, say
-from generator.cli.options import game_folders, set_option
+from generator.cli.options import game_folders, languages_option, listed, set_option
 from generator.cli.progress import progress_display
 from generator.typeset.paper import PAPERS, PaperName, PrintOptions
 from rules.errors import suggest
 
 
-def _listed(_: click.Context, __: click.Parameter, items: Iterable[str]) -> list[str]:
-    return [word for item in items for word in re.split(r"[,\s]+", item) if word]
-
-
 def _documents(
     context: click.Context, parameter: click.Parameter, items: Iterable[str]
 ) -> list[str]:
-    names = _listed(context, parameter, items)
+    names = listed(context, parameter, items)
     for name in names:
         if name not in DOCUMENTS:
             raise click.BadParameter(f'"{name}" is unknown. {suggest(name, DOCUMENTS)}')
@@ -36,14 +31,7 @@ def _documents(
 @click.option(
     "--out", metavar="DIR", type=Path, default="build", show_default=True, help="Where to write."
 )
-@click.option(
-    "--lang",
-    "languages",
-    metavar="CODES",
-    multiple=True,
-    callback=_listed,
-    help="Only these languages, such as en or en,ru.",
-)
+@languages_option
 @click.option(
     "--only",
     metavar="LIST",

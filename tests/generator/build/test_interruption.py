@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from tests.support import SMALL_SYSTEM, rulepress, small_game, tree, write_files
+from tests.support import COMMAND, SMALL_SYSTEM, rulepress, small_game, tree, write_files
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 OPTIONS = ["--only", "tables,handbook,sheets"]
@@ -17,9 +17,8 @@ OPTIONS = ["--only", "tables,handbook,sheets"]
 
 @contextmanager
 def started(game, out, jobs):
-    command = [sys.executable, "-c", "from generator.cli import main; main()", "build", game]
     with subprocess.Popen(
-        [*command, "--out", out, "--jobs", str(jobs), *OPTIONS],
+        [*COMMAND, "build", game, "--out", out, "--jobs", str(jobs), *OPTIONS],
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,

@@ -1,0 +1,1 @@
+"""The live preview: the site, built again whenever a source is saved."""
