@@ -1,0 +1,80 @@
+"""What the benchmarks work on. `python -m benchmarks.material FOLDER` writes the yardstick's pages.
+
+That is a process of its own, since a child starts with the peak memory of its parent.
+"""
+
+import json
+import random
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from generator.bundle import shipped_games
+
+GAME = "erls"
+_TARGET_COUNTER = "[data-page]::after{content:target-counter(attr(data-href),page)}"
+
+
+def write_roster(folder: Path, count: int) -> Path:
+    """The sample characters over and over, each under a name of its own."""
+    samples = YAML(typ="safe").load(shipped_games()[GAME] / "en/roster.yaml")["characters"]
+    characters = [{**samples[n % len(samples)], "name": f"Hero {n}"} for n in range(count)]
+    path = folder / f"roster-{count}.json"
+    path.write_text(json.dumps({"characters": characters}), encoding="utf-8")
+    return path
+
+
+def write_book(folder: Path, chapters: int) -> Path:
+    """The game with chapters that are all alike: prose, references, index terms and a table."""
+    game = shutil.copytree(shipped_games()[GAME], folder / f"book-{chapters}")
+    place, dice = game / "en/chapters", random.Random(0)
+    words = re.findall(r"\b[a-z]{2,}\b", (place / "04-combat.md").read_text(encoding="utf-8"))
+    shutil.rmtree(place)
+    place.mkdir()
+    for number in range(chapters):
+        parts = [f"# Chapter {number} {{#c{number}}}"]
+        for section in range(5):
+            parts.append(f"## Section {number}.{section}")
+            parts += [
+                f"{' '.join(dice.choices(words, k=70)).capitalize()} {{{{ untrained_penalty }}}}, "
+                f"[[{dice.choice(words)}]], see [this](#c{dice.randrange(chapters)})."
+                for _ in range(3)
+            ]
+        parts.append(f"::table skill_odds #odds-{number}")
+        (place / f"{number}-chapter.md").write_text("\n\n".join(parts), encoding="utf-8")
+    (place / f"{chapters}-index.md").write_text("# Index\n\n::index\n", encoding="utf-8")
+    return game
+
+
+def _write_plain_pages(folder: Path) -> None:
+    from generator.handbook.documents import Handbook
+    from generator.loading.game import load_game
+    from generator.loading.manuscript import load_manuscript
+    from generator.pdf.printed import Printed
+    from generator.sheets.documents import blank_sheet
+    from generator.typeset.press import Press
+
+    pages = {}
+
+    class Tapped(Press):
+        def print(self, html: str, name: str, *, tagged: bool = False) -> Printed:
+            pages["sheet"] = str(html)
+            return super().print(html, name, tagged=tagged)
+
+    press = Tapped(load_game(shipped_games()[GAME]), "en")
+    blank_sheet(press)
+    book = Handbook(press, load_manuscript(press.game, "en", press.problems)).print_html("a4")
+    book = re.sub(r'data-page="([^"]*)">0+', r'data-page data-href="#\1">', str(book))
+    pages["handbook"] = book.replace("</style>", f"{_TARGET_COUNTER}</style>", 1)
+    for name, html in pages.items():
+        for number, face in enumerate(press.fonts.faces):
+            (folder / f"{number}.ttf").write_bytes(face.data)
+            html = html.replace(face.url, f"{number}.ttf")
+        (folder / f"{name}.html").write_text(html, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    _write_plain_pages(Path(sys.argv[1]))
