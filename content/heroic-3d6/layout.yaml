@@ -64,6 +64,7 @@ profile:
     - [fighting_total, mobility_total, endurance_total, presence_total]
     - [perception_total, athletics_total, diplomacy_total, animal_handling_total]
   details: [other_skills, backgrounds, weapons, gear, notes]
+  columns: {other_skills: [name, total, ability, training]}
 
 sheet:
   header: [name, concept, player, level]
@@ -133,19 +134,19 @@ screen:
         label: aid_flow
         cite: [attacking, active-defence, damage, wounds]
       - columns:
-          - - {table: attack_odds, show: {bonus: 2..9, passive: 12..19}, label: screen_hit, note: false}
-          - - {table: defence_across, show: {attack_total: 13..20}, label: screen_defence, note: false}
+          - - {table: attack_odds, show: {bonus: 1..8, passive: 11..19}, label: screen_hit, note: false}
+          - - {table: defence_across, show: {attack_total: 12..20}, label: screen_defence, note: false}
           - - table: both_defences
               each: {active: [4]}
-              show: {bonus: 2..9, passive: 12..19}
+              show: {bonus: 1..8, passive: 11..19}
               label: screen_both
       - widths: [5, 4]
         columns:
-          - - {table: wounds_across, show: {limit: 4..8}, label: screen_wounds, note: false}
+          - - {table: wounds_across, label: screen_wounds, note: false}
           - - {text: aid_harm, boxed: true, cite: [interruptions, no-hit-points]}
 
   screen_points:
-    size: 11
+    size: 12
     blocks:
       - label: aid_turn
         cite: [action-points, moving]
@@ -155,15 +156,17 @@ screen:
           - {value: actions.stunt.cost, label: aid_quick}
           - {value: reactions.parry.cost, label: aid_reaction}
           - {value: actions.move.cost, label: aid_move}
-    widths: [5, 6, 6]
+    widths: [2, 5]
     columns:
       - - {text: aid_order, cite: turns}
         - {text: screen_budget, cite: action-points}
         - {text: screen_choice, boxed: true, cite: spend-or-hold}
-      - - {text: screen_spend, cite: stunts}
-        - {table: stunt_worth, label: screen_stunt}
-      - - {text: screen_hold, cite: [active-defence, provoked]}
-        - {table: defence_worth, each: {passive: [14]}, show: {bonus: 2..9}, label: screen_held}
+      - - columns:
+            - - {text: screen_spend, cite: stunts}
+            - - {text: screen_hold, cite: [active-defence, provoked]}
+        - columns:
+            - - {table: stunt_worth, label: screen_stunt}
+            - - {table: defence_worth, each: {passive: [14]}, show: {bonus: 2..9}, label: screen_held}
 
   screen_mooks:
     columns:
@@ -182,12 +185,13 @@ screen:
         - {table: several_mooks, show: {bonus: [4, 6, 8], prowess: [1, 2, 3, 5, 6]}, label: screen_several, note: false}
 
   screen_checks:
+    size: 11
     widths: [5, 4]
     columns:
       - - stats: [{value: "difficulties[task]", each: {task: difficulties}}]
           label: screen_difficulties
           cite: making-a-check
-        - {table: check_odds, show: {difficulty: 9..22}, label: screen_odds, note: false}
+        - {table: check_odds, show: {bonus: 1..11, difficulty: 9..22}, label: screen_odds, note: false}
         - {table: skills_across, show: {training: [trained, specialist]}, label: screen_training, note: false}
       - - {text: screen_rolling, boxed: true, cite: [making-a-check, passive-skills, boosts]}
         - {text: aid_skills, cite: skills}
@@ -204,8 +208,8 @@ handouts:
         - {stats: *turn, across: 4, label: aid_turn}
         - {steps: [flow_passive, flow_active, flow_armour, flow_wounds], across: 4, label: aid_flow}
       columns:
-        - [aid_order, handout_tricks, handout_mooks]
-        - [handout_holding, {text: aid_harm, boxed: true}, aid_recovery]
+        - [aid_order, handout_holding, handout_tricks, aid_recovery]
+        - [{text: aid_harm, boxed: true}, handout_mooks]
 
     handout_hero:
       size: 11

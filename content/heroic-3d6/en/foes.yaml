@@ -1,7 +1,7 @@
 system: heroic-3d6
 characters:
   - name: Captain Sorrel
-    concept: The duke's hired blade
+    concept: The duke’s hired blade
     level: 2
     strength: 2
     dexterity: 3
@@ -19,7 +19,7 @@ characters:
       - {name: Sabre, bonus: 1}
     armour: 1
     gear: Buff coat, a stack of blank warrants
-    notes: Lets his men draw out a hero's held points, and then steps in.
+    notes: Lets his men draw out a hero’s held points, and then steps in.
 
   - name: The Toll Ogre
     concept: Slow, huge and owed money
@@ -39,7 +39,7 @@ characters:
       - {name: Mooring post, bonus: 2}
     armour: 1
     gear: Oxhide, a sack of tolls
-    notes: Hard to wound and easy to tire. If he strikes, he has no point left to defend with.
+    notes: Hard to wound, so wear him down. If he strikes, he has no point left to defend with.
 
   - name: Mother Rime
     concept: Witch of the high pass

@@ -59,11 +59,11 @@ lookups:
     strike:
       name: Strike
       note: Attack a foe within reach
-      text: Roll 3d6 + Dexterity + Fighting. If you meet the foe’s passive defence, you hit.
+      text: Roll **3d6 + Dexterity + Fighting**. If the total reaches the foe’s passive defence, you hit.
     shoot:
       name: Shoot
       note: Attack at a distance
-      text: Roll 3d6 + Dexterity + Fighting. Few can parry an arrow, so most targets must dodge.
+      text: Roll **3d6 + Dexterity + Fighting**. Few can parry an arrow, so most targets must dodge.
     cast:
       name: Cast
       note: Work a spell
@@ -84,11 +84,11 @@ lookups:
     parry:
       name: Active parry
       note: When you are hit
-      text: Roll 3d6 + Intelligence + Fighting, and beat the attack’s total. A tie is not enough. You need something to parry with.
+      text: Beat the attack’s total with **3d6 + Int + Fighting**; a tie fails. You need something to parry with.
     dodge:
       name: Active dodge
       note: When you are hit
-      text: Roll 3d6 + Intelligence + Mobility, and beat the attack’s total. A tie is not enough. Bad footing may hinder you.
+      text: Beat the attack’s total with **3d6 + Int + Mobility**; a tie fails. Bad footing may hinder you.
     provoked_attack:
       name: Provoked attack
       note: When a foe gives you an opening
@@ -293,6 +293,8 @@ tables:
   defence_odds:
     name: Turning a hit aside (% defended)
     note: Find the total that hit you, then your active parry or dodge.
+  defence_across:
+    axes: {active: Bonus}
   stunt_worth:
     name: What a stunt is worth (change in % hit)
     note: "Percentage points, for a stunt against {{ boost_target }}. The roll needed is passive defence less your attack bonus."
@@ -494,7 +496,9 @@ blocks:
     short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"
 
   # On both the screen and the handouts
-  aid_flow: An attack
+  aid_flow:
+    name: An attack
+    text: A parry needs something to parry with, and few can parry arrows. Bad footing can hinder a dodge.
   flow_passive:
     name: Passive defence
     text: |
@@ -514,7 +518,7 @@ blocks:
     text: |
       **d{{ damage_die }} + Str + weapon**
 
-      Light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}.
+      Light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}.
     note: The rest comes off HP
   flow_wounds:
     name: Wounds
@@ -532,8 +536,10 @@ blocks:
     name: Turn order
     text: "Roll **3d6 + Intelligence** once a fight. Highest goes first, and heroes win ties. {{ suggested: turn_order }}"
   aid_harm:
-    name: Wounded
+    name: Harm
     text: |
+      Lost **HP** are only bruises and tiredness.
+
       A wound **interrupts** a retreat, a spell or any other action, with no roll.
 
       With **no HP** left, any damage deals at least one wound.
@@ -553,35 +559,26 @@ blocks:
       | Fighting | {{ skills.fighting.ability; short }} | Any weapon, parries |
       | Mobility | {{ skills.mobility.ability; short }} | Dodges, reflex save |
       | Endurance | {{ skills.endurance.ability; short }} | Poison, fortitude save |
-      | Presence | {{ skills.presence.ability; short }} | Overawing, will save |
+      | Presence | {{ skills.presence.ability; short }} | Intimidating, will save |
       | Perception | {{ skills.perception.ability; short }} | Noticing things |
       | Athletics | {{ skills.athletics.ability; short }} | Feats of muscle |
       | Diplomacy | {{ skills.diplomacy.ability; short }} | Persuading |
       | Animal Handling | {{ skills.animal_handling.ability; short }} | Tending, riding |
 
-      The abilities are the usual ones. {{ suggested: usual_abilities }} **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
-  aid_small: "attack with 1–{{ squads.large.size - 1 }} mooks"
-  aid_large: "attack with {{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks"
-  aid_horde: "attack with {{ squads.horde.size }}+ mooks"
+      Each is shown with its usual ability. {{ suggested: usual_abilities }} **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
+  aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
+  aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
+  aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "{{ value; signed }} to hit"}
   aid_margin:
     name: Mooks that hit
     note: margin = total − passive defence
-    text: None on a miss, and never more than the squad holds.
+    text: "None on a miss, and never more than the squad holds. One active defence stops them all; otherwise roll damage for each. {{ suggested: squad_blows }}"
 
   # The screen
   screen_attack: Attack and defence
-  screen_hit:
-    name: Hit
-    note: "%, passive defence only"
-    text: A parry needs something to parry with; few can parry arrows.
-  screen_defence:
-    name: Turn it aside
-    note: "%, once hit"
-    text: A tie is not enough. Bad footing can hinder a dodge.
-  screen_both:
-    name: Past both
-    note: "% hit, active defence {{ active; signed }}"
-    text: The defender answers every hit with a held point.
+  screen_hit: {name: Hit, note: "%, with no point spent on defence"}
+  screen_defence: {name: Defend actively, note: "%; a tie fails"}
+  screen_both: {name: Hit past both, note: "%, active defence {{ active; signed }}"}
   screen_wounds: {name: Wounds from one hit, note: damage after armour}
   screen_points: Action points
   screen_budget:
@@ -590,6 +587,8 @@ blocks:
       Giving up the main action **frees** its point, but gains none.
 
       Move before or after the main action. Points never buy more.
+
+      Until a character’s first turn, all their points count as held. {{ suggested: held_points }}
   screen_choice:
     name: Spend or hold?
     text: |
@@ -629,10 +628,7 @@ blocks:
     text: |
       No HP and no active defence: **any hit** fells a mook, with no damage roll. Against an **elite**, roll: damage past its armour fells it, and so does a **{{ piercing_face }}** on the die.
   screen_elites: {name: Elites, note: "% that a hit fells one"}
-  screen_squads:
-    name: A squad attacks
-    note: "one roll: 3d6 + Prowess + size bonus"
-    text: "One active defence stops all the blows; otherwise roll damage for each. {{ suggested: squad_blows }} The bonuses are ours too. {{ suggested: squad_bonus }}"
+  screen_squads: {name: A squad attacks, note: "one roll: 3d6 + Prowess + size bonus"}
   screen_blows: {name: Blows a turn, note: "mean, with the size bonus"}
   screen_several: {name: Several at a blow, note: "% hit, at {{ extra_target_penalty }} for each extra target"}
   screen_checks: Checks and recovery
@@ -657,6 +653,8 @@ blocks:
       **Meet the difficulty** and you succeed. That is one success, and each point above is another. No roll succeeds or fails by itself.
 
       **Without dice,** a skill gives {{ passive_base }} + ability + skill. Special skills cannot be rolled untrained.
+
+      **Saves** are checks of Mobility, Endurance or Presence.
   handout_odds: {name: Your chance, note: "%"}
   handout_tricks:
     name: Boosts
@@ -683,12 +681,16 @@ blocks:
     text: "Give one of these bonuses to each ability. {{ suggested: starting_abilities }}"
   hero_skills:
     name: Skills
-    note: "train {{ starting_skills }}, and specialise in {{ starting_specialities }} of them"
-    text: "A trained skill adds your level / {{ levels_per_bonus }}, rounded down: {{ skill_bonus('trained', 1); signed }} for now. A speciality adds {{ trainings.specialist.bonus }} more. {{ suggested: starting_skills }}"
+    text: |
+      Train **{{ starting_skills }}**, and specialise in **{{ starting_specialities }}** of them. {{ suggested: starting_skills }}
+
+      A trained skill adds your level / {{ levels_per_bonus }}, rounded down: {{ skill_bonus('trained', 1); signed }} for now. A speciality adds {{ trainings.specialist.bonus }} more.
   hero_backgrounds:
     name: Backgrounds
-    note: "{{ starting_backgrounds[1]; signed }} and {{ starting_backgrounds[2]; signed }}"
-    text: "Invent two pieces of your past, and agree them with the GM. Each adds to an ability when it fits the scene, and never grows. {{ suggested: starting_skills }}"
+    text: |
+      Invent two pieces of your past, and agree them with the GM. Levels never raise them.
+
+      They add **{{ starting_backgrounds[1]; signed }}** and **{{ starting_backgrounds[2]; signed }}** to an ability when they suit the scene. {{ suggested: starting_skills }}
   hero_arms:
     name: Arms and armour
     text: "Damage is d{{ damage_die }} + Str + weapon: light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}. Armour runs from 0 for clothes to {{ heaviest_armour }} for plate."
@@ -742,7 +744,7 @@ blocks:
   card_mooks: Mook squad
   card_squads: Your own squad
   card_action_cost: {name: "{{ actions[action].kind }}", text: "{{ value }} AP"}
-  card_reaction_cost: {name: Held until your next turn, text: "{{ value }} AP"}
+  card_reaction_cost: {name: A held point, note: gone when your next turn begins, text: "{{ value }} AP"}
   card_hit: {text: "Chance to hit, %."}
   card_boost: {text: "Gain in % hit, rolled against {{ boost_target }}."}
   card_defended: {text: "Chance to turn the hit aside, %."}
@@ -759,11 +761,11 @@ blocks:
       | Attack | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
 
       ::: if mooks[mook].armour == 0
-      Each {{ margin_per_mook }} of margin lands one more blow. **Any hit** fells a mook.
+      A hit is one blow, +1 for every {{ margin_per_mook }} of margin. **Any hit** fells a mook.
       :::
 
       ::: if mooks[mook].armour > 0
-      Each {{ margin_per_mook }} of margin lands one more blow. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
+      A hit is one blow, +1 for every {{ margin_per_mook }} of margin. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
       :::
   card_own_squad:
-    text: "Attack with 3d6 + Prowess; each {{ margin_per_mook }} of margin lands one more blow. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."
+    text: "Attack with 3d6 + Prowess. A hit is one blow, +1 for every {{ margin_per_mook }} of margin. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."

@@ -64,11 +64,11 @@ lookups:
     strike:
       name: Удар
       note: Атака вблизи
-      text: Бросьте 3к6 + Ловкость + Бой. Если итог не меньше пассивной защиты врага, вы попали.
+      text: Бросьте **3к6 + Ловкость + Бой**. Если итог не меньше пассивной защиты врага, вы попали.
     shoot:
       name: Выстрел
       note: Атака издали
-      text: Бросьте 3к6 + Ловкость + Бой. Отбить стрелу умеют немногие, остальным приходится уклоняться.
+      text: Бросьте **3к6 + Ловкость + Бой**. Отбить стрелу умеют немногие, остальным приходится уклоняться.
     cast:
       name: Заклинание
       note: Колдовство в бою
@@ -90,12 +90,12 @@ lookups:
       name: Активное парирование
       short: Парирование
       note: Когда по вам попали
-      text: Бросьте 3к6 + Интеллект + Бой и превзойдите итог атаки. Равенства мало. Нужно, чтобы было чем парировать.
+      text: Бросьте **3к6 + Инт + Бой** и превзойдите итог атаки. Равенства мало. Парировать нужно чем-то.
     dodge:
       name: Активное уклонение
       short: Уклонение
       note: Когда по вам попали
-      text: Бросьте 3к6 + Интеллект + Подвижность и превзойдите итог атаки. Равенства мало. Плохая опора может помешать.
+      text: Бросьте **3к6 + Инт + Подвижность** и превзойдите итог атаки. Равенства мало. Плохая опора может помешать.
     provoked_attack:
       name: Спровоцированная атака
       note: Когда враг подставился
@@ -300,6 +300,10 @@ tables:
   defence_odds:
     name: Шанс отразить попадание (%)
     note: Найдите итог атаки, а затем свой бонус активного парирования или уклонения.
+  defence_across:
+    axes: {active: Бонус}
+  difficulties_across:
+    headers: {task: "{{ task }} {{ difficulties[task] }}"}
   stunt_worth:
     name: Что даёт трюк (сдвиг % попаданий)
     note: "В процентных пунктах, при сложности трюка {{ boost_target }}. Выбросить нужно пассивную защиту цели за вычетом бонуса атаки."
@@ -501,14 +505,16 @@ blocks:
     short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"
 
   # И на ширме, и в памятках
-  aid_flow: Атака
+  aid_flow:
+    name: Атака
+    text: Парировать нужно чем-то, а стрелы отбивают немногие. Уклонению может помешать плохая опора.
   flow_passive:
     name: Пассивная защита
     text: |
       **3к6 + Лов + Бой**
 
       Против {{ passive_base }} + Вын + Бой (парирование) или Подвижность (уклонение).
-    note: Не меньше — попадание
+    note: Дотянули — попали
   flow_active:
     name: Активная защита
     text: |
@@ -521,7 +527,7 @@ blocks:
     text: |
       **к{{ damage_die }} + Сил + оружие**
 
-      Лёгкое {{ weapon_kinds.light; signed }}, одноручное {{ weapon_kinds.one_handed; signed }}, двуручное {{ weapon_kinds.two_handed; signed }}.
+      Лёгкое {{ weapon_kinds.light; signed }}, одноручное {{ weapon_kinds.one_handed; signed }}, двуручное {{ weapon_kinds.two_handed; signed }}.
     note: Остаток снимает ОЗ
   flow_wounds:
     name: Раны
@@ -531,7 +537,7 @@ blocks:
       Урон, {{ wound_on_equal; either: достигший предела / превысивший предел }} цели, ещё и ранит.
     note: Рана за каждый предел
   aid_turn: {name: Ход, note: "очки действий (ОД) = Харизма, не больше {{ most_ap }}"}
-  aid_main: {name: Основное действие, text: "{{ value }} ОД", note: "Удар, выстрел или заклинание; раз в ход"}
+  aid_main: {name: Основное действие, text: "{{ value }} ОД", note: "Раз в ход: удар, выстрел или заклинание"}
   aid_quick: {name: Быстрое действие, text: "{{ value }} ОД", note: Финт или трюк}
   aid_reaction: {name: Реакция, text: "{{ value }} ОД", note: Активная защита или спровоцированная атака}
   aid_move: {name: Перемещение, text: "{{ value }} ОД", note: "Раз в ход, до {{ move_squares; plural: клетки / клеток / клеток }}"}
@@ -539,9 +545,11 @@ blocks:
     name: Очерёдность
     text: "**3к6 + Интеллект,** раз за бой. Ходят по убыванию, при равенстве — сперва герои. {{ suggested: turn_order }}"
   aid_harm:
-    name: Чем грозит рана
+    name: Урон и раны
     text: |
-      Рана без броска **прерывает** отход, заклинание и любое другое действие.
+      Потеря **ОЗ** — лишь синяки и усталость.
+
+      Рана **прерывает** отход, заклинание и любое другое действие; броска нет.
 
       Когда **ОЗ на нуле,** любой урон даёт хотя бы одну рану.
 
@@ -558,7 +566,7 @@ blocks:
       | Навык | Хар-ка | Для чего |
       |---|---|---|
       | Бой | {{ skills.fighting.ability; short }} | Оружие, парирование |
-      | Подвижность | {{ skills.mobility.ability; short }} | Уклонение, акробатика |
+      | Подвижность | {{ skills.mobility.ability; short }} | Уклонение, трюки |
       | Стойкость | {{ skills.endurance.ability; short }} | Яды, окаменение |
       | Характер | {{ skills.presence.ability; short }} | Запугивание, воля |
       | Восприятие | {{ skills.perception.ability; short }} | Наблюдательность |
@@ -566,29 +574,20 @@ blocks:
       | Дипломатия | {{ skills.diplomacy.ability; short }} | Убеждение |
       | Обращение с животными | {{ skills.animal_handling.ability; short }} | Уход, верховая езда |
 
-      Характеристики даны обычные. {{ suggested: usual_abilities }} **Специальные навыки,** вроде Колдовства, без подготовки не бросают.
-  aid_small: "к атаке, если их 1–{{ squads.large.size - 1 }}"
-  aid_large: "к атаке, если их {{ squads.large.size }}–{{ squads.horde.size - 1 }}"
-  aid_horde: "к атаке, если их {{ squads.horde.size }}+"
+      Указаны обычные характеристики. {{ suggested: usual_abilities }} **Специальные навыки,** вроде Колдовства, без подготовки не бросают.
+  aid_small: {name: "в отряде 1–{{ squads.large.size - 1 }}", text: "{{ value; signed }} к атаке"}
+  aid_large: {name: "в отряде {{ squads.large.size }}–{{ squads.horde.size - 1 }}", text: "{{ value; signed }} к атаке"}
+  aid_horde: {name: "в отряде {{ squads.horde.size }} и больше", text: "{{ value; signed }} к атаке"}
   aid_margin:
     name: Сколько попало
     note: превышение = итог − пассивная защита
-    text: При промахе — никто. Попаданий не больше, чем бойцов в отряде.
+    text: "При промахе — никто; попаданий не больше, чем бойцов. Одна активная защита отражает все удары, иначе урон бросают за каждый. {{ suggested: squad_blows }}"
 
   # Ширма
   screen_attack: Атака и защита
-  screen_hit:
-    name: Попасть
-    note: "%, без активной защиты"
-    text: Парировать нужно чем-то; стрелы отбивают немногие.
-  screen_defence:
-    name: Отразить
-    note: "%, когда уже попали"
-    text: Равенства мало. Плохая опора может помешать уклонению.
-  screen_both:
-    name: Пробить обе
-    note: "%, активная защита {{ active; signed }}"
-    text: Цель тратит очко на каждое попадание.
+  screen_hit: {name: Попасть, note: "%, без активной защиты"}
+  screen_defence: {name: Отразить, note: "%, активной защитой"}
+  screen_both: {name: Пробить обе, note: "%, при активной {{ active; signed }}"}
   screen_wounds: {name: Раны от попадания, note: урон за вычетом брони}
   screen_points: Очки действий
   screen_budget:
@@ -596,7 +595,9 @@ blocks:
     text: |
       Отказ от основного действия **освобождает** его очко, но нового не даёт.
 
-      Перемещаются до основного действия или после. За очки — нельзя.
+      Перемещение — до или после основного действия; докупить его нельзя.
+
+      До первого хода все очки считаются отложенными. {{ suggested: held_points }}
   screen_choice:
     name: Тратить или беречь?
     text: |
@@ -636,10 +637,7 @@ blocks:
     text: |
       Ни ОЗ, ни активной защиты: статиста валит **любое попадание.** Урон бросают только против **элиты:** нужен урон сверх брони или **{{ piercing_face }}** на кубике.
   screen_elites: {name: Элита, note: "шанс свалить попаданием, %"}
-  screen_squads:
-    name: Атака отряда
-    note: "один бросок: 3к6 + Умение + бонус отряда"
-    text: "Активная защита отражает все удары; иначе урон бросают за каждый. {{ suggested: squad_blows }} Бонусы тоже наши. {{ suggested: squad_bonus }}"
+  screen_squads: {name: Атака отряда, note: "один бросок: 3к6 + Умение + бонус отряда"}
   screen_blows: {name: Попаданий за ход, note: "в среднем, с бонусом отряда"}
   screen_several: {name: Одним махом, note: "% попаданий; {{ extra_target_penalty }} за каждую цель после первой"}
   screen_checks: Проверки и лечение
@@ -664,6 +662,8 @@ blocks:
       **Дотянули до сложности** — получилось. Это один успех, и каждая единица сверх неё даёт ещё один. Автоматических исходов нет.
 
       **Без кубиков** навык даёт {{ passive_base }} + характеристика + навык. Специальные навыки без подготовки не бросают.
+
+      **Спасброски** — это проверки Подвижности, Стойкости и Характера.
   handout_odds: {name: Ваш шанс, note: "%"}
   handout_tricks:
     name: Усиление
@@ -690,12 +690,16 @@ blocks:
     text: "Раздайте эти бонусы, по одному на характеристику. {{ suggested: starting_abilities }}"
   hero_skills:
     name: Навыки
-    note: "выберите {{ starting_skills }}, в {{ starting_specialities }} из них вы специалист"
-    text: "Тренированный навык даёт уровень / {{ levels_per_bonus }} с округлением вниз, пока что {{ skill_bonus('trained', 1); signed }}. Специалист получает ещё {{ trainings.specialist.bonus; signed }}. {{ suggested: starting_skills }}"
+    text: |
+      Выберите **{{ starting_skills }}**; в **{{ starting_specialities }}** из них вы специалист. {{ suggested: starting_skills }}
+
+      Тренированный навык даёт уровень / {{ levels_per_bonus }} с округлением вниз, пока что {{ skill_bonus('trained', 1); signed }}. Специалист получает ещё {{ trainings.specialist.bonus; signed }}.
   hero_backgrounds:
     name: Бэкграунды
-    note: "{{ starting_backgrounds[1]; signed }} и {{ starting_backgrounds[2]; signed }}"
-    text: "Придумайте две страницы прошлого и согласуйте их с Ведущим. Бонус прибавляется к характеристике, когда он к месту, и не растёт. {{ suggested: starting_skills }}"
+    text: |
+      Придумайте, кем герой был, и согласуйте это с Ведущим. С уровнями бэкграунды не растут.
+
+      Их два: **{{ starting_backgrounds[1]; signed }}** и **{{ starting_backgrounds[2]; signed }}** к характеристике, когда прошлое к месту. {{ suggested: starting_skills }}
   hero_arms:
     name: Оружие и броня
     text: "Урон — к{{ damage_die }} + Сил + оружие: лёгкое {{ weapon_kinds.light; signed }}, одноручное {{ weapon_kinds.one_handed; signed }}, двуручное {{ weapon_kinds.two_handed; signed }}. Броня — от 0 (одежда) до {{ heaviest_armour }} (латы)."
@@ -749,14 +753,14 @@ blocks:
   card_mooks: Отряд статистов
   card_squads: Свой отряд
   card_action_cost: {name: "{{ actions[action].kind }}", text: "{{ value }} ОД"}
-  card_reaction_cost: {name: "Из запаса, до своего хода", text: "{{ value }} ОД"}
+  card_reaction_cost: {name: Очко из запаса, note: сгорает в начале вашего хода, text: "{{ value }} ОД"}
   card_hit: {text: "Шанс попасть, %."}
   card_boost: {text: "Прибавка к % попаданий при сложности {{ boost_target }}."}
   card_defended: {text: "Шанс отразить попадание, %."}
   card_spell:
     text: "Бросьте **3к6 + итог Колдовства** против уклонения. Урон — к{{ damage_die }} + характеристика Колдовства. {{ suggested: spells }}"
   card_retreat:
-    text: Отход от врага с очком в запасе **провоцирует атаку.** Если она ранит, вы останетесь на месте.
+    text: Если у врага есть очко в запасе, ваш отход **провоцирует атаку.** Получив рану, вы останетесь на месте.
   card_damage: {name: Урон, text: "к{{ damage_die }}+{{ value; plain }}"}
   card_blank_damage: Урон
   card_squad_rules:
@@ -766,11 +770,11 @@ blocks:
       | Атака | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
 
       ::: if mooks[mook].armour == 0
-      Ещё удар за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. Статиста валит **любое попадание.**
+      Попадание — один удар, +1 за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. Статиста валит **любое попадание.**
       :::
 
       ::: if mooks[mook].armour > 0
-      Ещё удар за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. **Броня {{ mooks[mook].armour }}:** нужен урон выше или {{ piercing_face }} на кубике.
+      Попадание — один удар, +1 за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. **Броня {{ mooks[mook].armour }}:** нужен урон выше или {{ piercing_face }} на кубике.
       :::
   card_own_squad:
-    text: "Атака — 3к6 + Умение; ещё удар за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. Защита — {{ passive_base }} + Умение, Сила — половина Умения."
+    text: "Атака — 3к6 + Умение. Попадание — один удар, +1 за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} превышения. Защита — {{ passive_base }} + Умение, Сила — половина Умения."
