@@ -7,10 +7,11 @@ from generator.bundle import shipped_games
 from tests.support import ROOT
 
 SOURCES = sorted([*(ROOT / "rules").rglob("*.py"), *(ROOT / "generator").rglob("*.py")])
-COMMANDS = {"cli"}
-PIPELINE = {"build", "serving", "authoring", "importing"}
+COMMANDS = {"cli", "api.py"}
+PIPELINE = {"build", "serving", "authoring"}
 LOADERS = {"loading", "rosters"}
-RENDERERS = {"aids", "drawing", "handbook", "markup", "pdf", "sheets", "site", "tables", "typeset"}
+RENDERERS = {"aids", "comparison", "drawing", "handbook", "markup", "overview", "pdf", "sheets"}
+RENDERERS |= {"site", "tables", "typeset"}
 
 
 def imports(path):
