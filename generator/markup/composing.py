@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from generator.markup import roll_tables, written_tables
 from generator.markup.book import TargetKind
-from generator.markup.nodes import Node, plain_text, text_node, walk
+from generator.markup.nodes import Node, plain_text, run_together, text_node, walk
 from generator.markup.numbering import Numbering
 from generator.markup.parsing import Parser
 from generator.problems import Place
@@ -26,6 +26,7 @@ from rules.errors import RuleError, suggest
 Directive = Callable[["Composer", Node, str], list[Node]]
 
 _BOXES = ("example", "note", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
+_SECRET = re.compile(r"^ *:::+ *gm\b|\.gm *\}", re.IGNORECASE | re.MULTILINE)
 
 
 class Composer:
@@ -79,9 +80,10 @@ class Composer:
         self._labels_in_progress.add(place)
         outer, self.bindings = self.bindings, bindings
         try:
-            if inline:
+            if inline and not _SECRET.search(text):
                 return self.compose(self.parser.inline(text, place))
-            return self.compose(self.parser.blocks(text, place, one_place=True))
+            blocks = self.compose(self.parser.blocks(text, place, one_place=True))
+            return run_together(blocks) if inline else blocks
         finally:
             self.bindings = outer
             self._labels_in_progress.discard(place)

@@ -33,6 +33,12 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
         yield from walk(node.children)
 
 
+def run_together(blocks: Iterable[Node]) -> list[Node]:
+    """The paragraphs in `blocks` as one, for a place that has room for no more."""
+    paragraphs = (node for node in walk(blocks) if node.kind == "paragraph")
+    return [part for each in paragraphs for part in (text_node(" "), *each.children)][1:]
+
+
 def plain_text(nodes: Iterable[Node]) -> str:
     return "".join(node.text for node in walk(nodes) if node.kind in _TEXTS)
 

@@ -34,7 +34,7 @@ def parser(quotes: str) -> MarkdownIt:
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     markdown.block.ruler.before("table", "directive", _directive, {"alt": interrupts})
     markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": interrupts})
-    markdown.block.ruler.at("html_block", _html_block, {"alt": interrupts[:3]})
+    markdown.block.ruler.at("html_block", bounded_html, {"alt": interrupts[:3]})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("link", "addition", _inline_addition)
     return markdown
@@ -64,7 +64,7 @@ def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     return True
 
 
-def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+def bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The standard rule runs on to a blank line, and would take `::: gm` for text."""
     first = getLine(state, start)
     verbatim = _VERBATIM.match(first)

@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
+from generator.markup.syntax import bounded_html
+
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:(?!\n[ ]*\n).)+?(?<!`)(?P=ticks)(?!`)"
 _NOT_PROSE = re.compile(rf"\\[^\w\s]|<!--.*?-->|{CODE_SPAN}|(?<=\]\()[^()\s]++|://\S++", re.DOTALL)
 
@@ -32,6 +34,9 @@ def joined(lines: list[Line]) -> str:
 @cache
 def _parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark").enable("table").disable("inline")
+    markdown.block.ruler.at(
+        "html_block", bounded_html, {"alt": ["paragraph", "reference", "blockquote"]}
+    )
     return markdown.use(footnote_plugin, inline=False, move_to_end=False)
 
 

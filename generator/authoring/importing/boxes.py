@@ -32,9 +32,9 @@ def without_boxes(lines: list[Line]) -> list[Line]:
     return [line if index in code else _as_text(line) for index, line in enumerate(lines)]
 
 
-def _as_text(line: Line) -> Line:
-    found = _COLONS.fullmatch(line.text)
-    return Line(line.number, line.text.replace("::", "\\::", 1)) if found else line
+def _as_text(line: Line, in_html: bool = False) -> Line:
+    text = line.text.replace("::", "&#58;:" if in_html else "\\::", 1)
+    return Line(line.number, text) if _COLONS.fullmatch(line.text) else line
 
 
 def _admonitions(lines: list[Line]) -> list[Line]:
@@ -103,7 +103,7 @@ def _fenced(lines: list[Line]) -> list[Line]:
         elif found["fence"] and not rest and closers:
             result += line.becomes(closers.pop())
         else:
-            result.append(line if index in raw and not found["fence"] else _as_text(line))
+            result.append(_as_text(line, index in raw and not found["fence"]))
     return result + lines[-1].becomes(*reversed(closers))
 
 

@@ -66,7 +66,7 @@ def _definitions(lines: list[Line]) -> list[Line]:
     result: list[Line] = []
     in_meaning = False
     for index, line in enumerate(lines):
-        meaning = re.match(r"[:~] +(?=\S)", line.text)
+        meaning = re.match(r"[:~] +(?=[^\s:])", line.text)
         term = next((n for n in (index - 1, index - 2) if n >= 0 and lines[n].text.strip()), None)
         if meaning and term is not None and index not in code and index not in tables:
             if not in_meaning and re.fullmatch(r"\w[^*|]{0,80}", lines[term].text):

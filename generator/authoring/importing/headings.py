@@ -72,12 +72,11 @@ def _title_first(text: str) -> str:
 
 
 def _headings(text: str) -> list[_Heading]:
-    tokens = block_tokens(text)[0]
+    tokens = block_tokens(re.sub(r"(?m)^ {0,3}::.*", "***", text))[0]
     return [
         _Heading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
-        if not tokens[index + 1].content.startswith(":::")
     ]
 
 

@@ -35,7 +35,8 @@ def with_captions(lines: list[Line]) -> list[Line]:
     """Pandoc's `Table: Caption` stands under its table, or over it."""
     result, taken = list(lines), set()
     for start, end in spans(lines, "table_open"):
-        for index in (end + 1, start - 2):
+        is_bare = not lines[end - 1].text.startswith("{:")
+        for index in (end + 1, start - 2) if is_bare else ():
             found = 0 <= index < len(lines) and _CAPTION.fullmatch(lines[index].text)
             around = lines[max(0, index - 1) : index + 2]
             if found and sum(bool(e.text.strip()) for e in around) == 1 and index not in taken:
