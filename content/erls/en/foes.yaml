@@ -1,4 +1,3 @@
-system: erls
 characters:
   - name: Dock thug
     concept: Hired muscle

@@ -1,4 +1,3 @@
-system: erls
 characters:
   - name: Maren Holt
     concept: Boarding sergeant

@@ -1,4 +1,3 @@
-system: erls
 characters:
   - name: Портовый громила
     concept: Наёмный кулак

@@ -1,4 +1,3 @@
-system: erls
 characters:
   - name: Марина Холод
     concept: Сержант абордажной команды

@@ -1,4 +1,3 @@
-system: heroic-3d6
 characters:
   - name: Captain Sorrel
     concept: The duke’s hired blade

@@ -1,4 +1,3 @@
-system: heroic-3d6
 characters:
   - name: Tamsin Vale
     concept: Actress turned duellist

@@ -1,4 +1,3 @@
-system: heroic-3d6
 characters:
   - name: Агата Вереск
     concept: Актриса, ставшая дуэлянткой
