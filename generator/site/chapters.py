@@ -17,9 +17,9 @@ from generator.typeset.press import Press
 _NAMED_BLOCKS = ("figure", "mark_entry", "term_entry", "profile")
 _HEADING = re.compile(r'(<h([2-6])[^>]* id="([^"]*)">.*?)(</h\2>)', re.DOTALL)
 _OWN_NAME = re.compile(r'<p class="(caption|entry-title)">.*?</p>|(?<=class="term")[^<]*<b>.*?</b>')
-_UNSEARCHED = re.compile(
-    r'<span class="mark .*?</span>|<sup class="footnote">\d*|<title>.*?</title>'
-)
+_UNSEARCHED = re.compile(r'<span class="mark .*?</span>|<sup class="footnote">\d*|<svg.*?</svg>')
+_DICE = re.compile(r'<svg [^>]*class="dice"[^>]*><title>[^<\d-]*([^<]*)</title>.*?</svg>')
+_LINE_END = re.compile(r"</(?:p|td|th|li|pre|h\d)>")
 _INLINE_TAG = re.compile(r"</?(?:a|b|code|em|s|span|strong|sub|sup|u)\b[^>]*>")
 
 
@@ -34,9 +34,14 @@ class Passage:
 
     @property
     def text(self) -> str:
-        markup = _INLINE_TAG.sub("", _UNSEARCHED.sub("", " ".join(self.parts)))
-        cells = re.sub(r"</t[dh]><t[dh][^>]*>(?=[^<])|</tr>(?=<tr)", " · ", markup)
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", cells)).split())
+        """Cells and lines that end with no stop of their own are parted by dots."""
+        markup = _DICE.sub(r"[\1]", " ".join(self.parts))
+        lines = _LINE_END.split(_INLINE_TAG.sub("", _UNSEARCHED.sub("", markup)))
+        words = (html.unescape(re.sub(r"<[^>]*>", " ", line)).split() for line in lines)
+        kept = [" ".join(line) for line in words if line]
+        return " ".join(line + " ·" * (line[-1] not in ".:;!?…") for line in kept).removesuffix(
+            " ·"
+        )
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,8 @@ class ChapterWriter:
                 passages.append(Passage(self._href(target), self._name(node), trail, [rest]))
             elif node.kind != "index":
                 section.parts.append(markup)
-        body = Markup(_HEADING.sub(_with_permalink, "".join(parts)))
+        # A dash is not to start a line.
+        body = Markup(_HEADING.sub(_with_permalink, "".join(parts)).replace(" —", "\u00a0—"))
         return WrittenChapter(self._writer.inline([chapter.heading]), body, passages)
 
     def _with_anchor(self, node: Node, chapter: BookChapter) -> Node:

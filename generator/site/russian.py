@@ -12,6 +12,7 @@ _NOMINAL = re.findall(
     "ами ями ого его ому ему ыми ими ах ях ам ям ов ев ом ем ой ей ою ею ью ая яя ое ее ые ие "
     "ый ий ых их ым им ую юю а я о е ы и у ю ь й",
 )
+_OF_NOUNS = re.findall(r"\w+", "ами ями ах ях ам ям ов ев ом ем а я е ы и у ю")
 _VERBAL = re.findall(r"\w+", "ть ить ать ять ет ит ут ют ат ят ешь ишь ете ите л ла ло ли йте")
 ENDINGS = [*_NOMINAL, *_VERBAL, *(ending + tail for ending in _VERBAL for tail in ("ся", "сь"))]
 
@@ -24,14 +25,17 @@ def stems(snowball: Mapping[str, set[str]]) -> dict[str, set[str]]:
     """For each word of a book, given Snowball's stems of it, the stems that join it to others."""
     splits = {word: list(_splits(word)) for word in snowball}
     usual = {bases[0] for bases in splits.values()}
+    nouns = {bases[0] for word, bases in splits.items() if word[len(bases[0]) :] in _OF_NOUNS}
     result = {}
     for word, bases in splits.items():
         # героя shows that герой is геро-й, and not гер-ой.
-        base = next(base for base in reversed(bases) if base in usual)
+        base = next((base for base in reversed(bases) if base in nouns), bases[0])
         trusted = {stem for stem in snowball[word] if len(stem) >= _TRUSTED_LENGTH}
-        bare = _without_fleeting_vowel(base) if word in (base, f"{base}ь") else base
-        is_real = bare in usual or (len(bare) > 3 and bare[-1] in "кцн")
-        result[word] = {base, bare if is_real else base, *trusted}
+        result[word] = {base, *trusted}
+        if word in (base, f"{base}ь") and len(word) > 3:
+            bare = _without_fleeting_vowel(base)
+            if bare in usual or (len(bare) > 3 and bare[-1] in "кцн"):
+                result[word].add(bare)
     return result
 
 

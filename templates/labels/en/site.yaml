@@ -14,6 +14,7 @@ site_next: Next
 site_language: Language
 site_dark: Dark theme
 site_search: Search
+site_close_search: Close the search
 site_found: "Found: {count}"
 site_nothing: Nothing found. Try fewer words, or other ones.
 site_search_failed: The search could not be loaded. Check the connection, and type again.

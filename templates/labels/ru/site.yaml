@@ -14,6 +14,7 @@ site_next: Далее
 site_language: Язык
 site_dark: Тёмная тема
 site_search: Поиск
+site_close_search: Закрыть поиск
 site_found: "Найдено: {count}"
 site_nothing: Ничего не найдено. Сократите или измените запрос.
 site_search_failed: Поиск не загрузился. Проверьте соединение и повторите запрос.

@@ -67,11 +67,19 @@
     link.scrollIntoView({ block: "nearest" });
   }
 
-  function setOpen(open) {
-    panel.hidden = !open;
+  function showResults() {
+    panel.hidden = !box.classList.contains("open") || !input.value.trim() || !status.textContent;
     list.hidden = !hits.length;
-    input.setAttribute("aria-expanded", open && hits.length > 0);
-    if (!open) choose(-1);
+    input.setAttribute("aria-expanded", !panel.hidden && !list.hidden);
+  }
+
+  // Losing the focus does not close it, as that is also how a phone puts its keyboard away.
+  function setOpen(open) {
+    box.classList.toggle("open", open);
+    box.parentElement.classList.toggle("searching", open);
+    if (!open) input.blur();
+    choose(-1);
+    showResults();
   }
 
   async function search() {
@@ -85,33 +93,37 @@
     listMore();
     const { found, nothing, failed } = box.dataset;
     status.textContent = hits.length ? found.replace("{count}", hits.length) : loaded ? nothing : failed;
-    setOpen(query !== "" && document.activeElement === input);
+    showResults();
     panel.scrollTop = 0;
   }
 
-  input.addEventListener("focus", search);
+  input.addEventListener("focus", () => {
+    setOpen(true);
+    search();
+  });
   input.addEventListener("input", search);
-  input.addEventListener("blur", () => document.hasFocus() && setOpen(false));
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      const isClosing = type === "click" || !event.target.matches(".site-search-close");
+      if (isClosing && !box.contains(event.target)) setOpen(false);
+    });
+  }
   input.addEventListener("keydown", async (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
     if (step) {
       event.preventDefault();
-      setOpen(input.value.trim() !== "");
       choose(Math.max(-1, Math.min(hits.length - 1, chosen + step)));
     } else if (event.key === "Enter") {
-      await loading;
       if (chosen < 0) await search();
       list.children[Math.max(0, chosen)]?.click();
     } else if (event.key === "Escape") {
       event.preventDefault();
-      input.blur();
+      setOpen(false);
     }
   });
-  // The box keeps the focus while a result is pressed, or the list would close under the finger.
-  panel.addEventListener("mousedown", (event) => event.preventDefault());
   list.addEventListener("click", (event) => {
-    if (!(event.ctrlKey || event.metaKey || event.shiftKey)) input.blur();
+    if (!(event.ctrlKey || event.metaKey || event.shiftKey)) setOpen(false);
   });
   panel.addEventListener("scroll", () => {
     if (panel.scrollTop + 2 * panel.clientHeight > panel.scrollHeight) listMore();

@@ -44,6 +44,8 @@ class SearchIndex {
       const { inTitle, inText } = hit.passage;
       const isPhrase = (list) => list.some((_, at) => terms.every((term, n) => term.has(list[at + n])));
       if (terms.length > 1 && (isPhrase(inTitle) || isPhrase(inText))) hit.score *= 2;
+      const isChapter = hit.passage.trail === "";
+      if (isChapter && terms.every((term) => inTitle.some((f) => term.get(f) > 0.5))) hit.score *= 1.6;
     }
     return [...hits.values()].filter((hit) => hit.missing <= terms.length / 2);
   }
