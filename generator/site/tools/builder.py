@@ -1,12 +1,13 @@
 """The character builder: the blocks of the printed sheet, as a form."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import count
 
-from generator.sheets.blocks import Block, Cell, Heading, Sheet, SideBySide, Tracks
+from generator.sheets.blocks import Block, Cell, Sheet, SideBySide, Tracks
 from generator.sheets.cells import Cells
 from generator.sheets.plan import plan_sheet
 from generator.site.tools.bundling import Tool
+from generator.site.tools.table_shape import TableShape
 from generator.site.tools.warnings import Warnings
 from generator.site.tools.wording import Facts, Formulas
 from generator.text.words import Words
@@ -45,7 +46,13 @@ def builder(press: Press) -> Tool:
     return Tool(
         "builder",
         words.ui("builder_title"),
-        {"sheet": sheet, "overrides": overrides, "number": numbers.get, "groups": _groups},
+        {
+            "sheet": sheet,
+            "overrides": overrides,
+            "number": numbers.get,
+            "shape_of": TableShape,
+            "check_boxes": {cell for cell in cells if _is_check_box(describing, cell)},
+        },
         {"games": f"[{games}]", "game": "games[0]", "plan": literal(plan)},
         ["common/page", "common/values", *(f"builder/{module}" for module in _MODULES)],
         ["builder/style", "builder/tables", "builder/print"],
@@ -67,6 +74,12 @@ def _counters(blocks: Sequence[Block]) -> Iterator[Cell]:
             yield from (track.cell for track in block.tracks if track.ticks)
         for column in block.columns if isinstance(block, SideBySide) else ():
             yield from _counters(column)
+
+
+def _is_check_box(cells: Cells, cell: Cell) -> bool:
+    """A yes or no without a default can also be blank, which a box cannot show."""
+    fields = cells.program.fields[cell.of].rows if cell.of else cells.program.fields
+    return bool(cell.tick) or (cell.id in fields and isinstance(fields[cell.id].default, bool))
 
 
 def _cell(cell: Cell, formulas: Formulas, id_: str) -> Facts:
@@ -104,7 +117,3 @@ def _entry(words: Words, cell: Cell) -> Facts:
         "kind": cell.type.kind,
         "options": [(each.key, each.label) for each in cell.options],
     }
-
-
-def _groups(headings: Sequence[Heading]) -> list[list[Heading]]:
-    return [list(run) for _, run in groupby(headings, lambda heading: heading.group)]

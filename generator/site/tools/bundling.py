@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.typeset.custom_css import safe_css
 from generator.typeset.press import Output, Press
 from rules.javascript import literal
 
@@ -44,11 +43,5 @@ def bundle(press: Press, slug: str, modules: Sequence[str], values: Mapping[str,
 
 
 def stylesheet(press: Press, slug: str, names: Sequence[str]) -> Output:
-    sources = (press.templates.find(f"{_FOLDER}/{name}.css") for name in names)
-    parts = (
-        safe_css(source, press.game.files, press.problems)
-        if press.templates.is_own(source)
-        else source.data.decode()
-        for source in sources
-    )
+    parts = (press.stylesheet(f"{_FOLDER}/{name}.css") for name in names)
     return Output(f"tools/{slug}.css", "\n".join(parts).encode())

@@ -49,7 +49,8 @@ def _input(words: Words, id_: str, domain: Domain) -> Facts:
     start = middle if domain.default is None else domain.default
     # A format such as `tenths` would not read back as the number that was typed.
     format_ = [word for word in words.format_of(id_) if word == "signed"]
-    facts = {"id": id_, "name": words.name("inputs", id_), "start": start}
+    name, short = words.name("inputs", id_), words.short("inputs", id_)
+    facts = {"id": id_, "name": name, "short": short, "start": start}
     if is_free:
         numbers = sorted(map(int, values))
         return {**facts, **wording(words, domain.type, format_), "values": numbers}

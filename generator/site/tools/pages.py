@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -52,6 +53,7 @@ def tool_files(press: Press) -> Iterator[Output]:
     yield stylesheet(press, "roll-tables", ["common/controls", "roll-tables/style"])
 
 
+@lru_cache(maxsize=1)
 def _tools(press: Press) -> list[Tool]:
     program = press.game.rules.program
     has_character = len(program.fields) > 1 or program.derived[None]

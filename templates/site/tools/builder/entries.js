@@ -26,7 +26,8 @@ function showChoices(select, field, value) {
     ...(isReadable(field, value) ? [] : [[value, asText(value)]]),
   ];
   const options = choices.map(([key, text]) => make("option", { value: key ?? "" }, text));
-  if (select.length !== options.length || !isReadable(field, value)) select.replaceChildren(...options);
+  if (select.length !== options.length || !isReadable(field, value))
+    select.replaceChildren(...options);
   select.value = value ?? field.default ?? "";
   return select.selectedOptions[0].text;
 }
@@ -45,14 +46,18 @@ function showEntry(control, isBeingTyped) {
     control.parentElement.dataset.text = showChoices(control, field, value);
   } else {
     if (!isBeingTyped) control.value = typedForm(cell, value);
-    if (!field.isOverride) control.placeholder = typedForm(cell, field.default);
-    control.parentElement.dataset.text = control.value || control.placeholder;
+    if (!isBlank(field.default)) control.placeholder = typedForm(cell, field.default);
+    control.parentElement.dataset.text = control.value || typedForm(cell, field.default);
   }
 }
 
 // What a player may edit must read back as the same number.
 function typedForm(cell, value) {
-  return numbers.write(value, "number", cell.format.filter((word) => word === "signed"));
+  return numbers.write(
+    value,
+    "number",
+    cell.format.filter((word) => word === "signed"),
+  );
 }
 
 function readEntry(control) {
@@ -60,13 +65,20 @@ function readEntry(control) {
   const [holder, key] = placeOf(control);
   if (cell.tick) holder[key] = holder[key] === cell.tick ? cell.tick - 1 : cell.tick;
   else if (control.type === "checkbox") holder[key] = control.checked;
+  else if (control.matches(".number") && control.value === "+") holder[key] = null;
   else holder[key] = readValue(fieldOf(cell), control.value);
 }
 
 // A blank steps from what it stands for: its default, its formula, or its track's limit.
 function stepEntry(control, by) {
   const [holder, key] = placeOf(control);
-  const limit = by < 0 && control.closest(".track:not(.ticked)")?.querySelector(".computed");
-  const starts = [control.value, control.placeholder, limit ? limit.textContent.replace("*", "") : ""];
-  holder[key] = (starts.map(readNumber).find((start) => start !== null) ?? 0) + by;
+  const track = by < 0 ? control.closest(".track.limited:not(.ticked)") : null;
+  const start =
+    readNumber(control.value) ?? readNumber(control.placeholder) ?? (track && limitOf(track));
+  holder[key] = (start ?? 0) + by;
+}
+
+function limitOf(track) {
+  const limit = find(".slash + *", track);
+  return readNumber((limit.dataset.text ?? limit.textContent).replace(BY_HAND, ""));
 }

@@ -19,12 +19,15 @@ function addRoster({ records, others }, file) {
   const added = records.filter((record) => !here.has(content(record)));
   const keys = Object.keys(others);
   const earlier = newRecord(store.others);
-  const replaced = keys.filter((key) => key in earlier && asText(earlier[key]) !== asText(others[key]));
+  const replaced = keys.filter(
+    (key) => key in earlier && asText(earlier[key]) !== asText(others[key]),
+  );
   if (added.length) store.add(added);
   store.others = { ...earlier, ...others };
   return [
     label("builder_loaded", { file, count: added.length }),
-    added.length < records.length && label("builder_known", { count: records.length - added.length }),
+    added.length < records.length &&
+      label("builder_known", { count: records.length - added.length }),
     added.some((record) => unused(record).length) && label("builder_with_kept"),
     keys.length && label("builder_kept_keys", { keys: keys.join(", ") }),
     replaced.length && label("builder_replaced_keys", { keys: replaced.join(", ") }),
@@ -42,7 +45,9 @@ function saveFile() {
   const records = store.records.filter(isWorthSaving);
   if (!records.length) return [label("builder_nothing_to_save")];
   const file = `${plan.system}-roster.json`;
-  const href = URL.createObjectURL(new Blob([rosterText(records, store.others)], { type: "application/json" }));
+  const href = URL.createObjectURL(
+    new Blob([rosterText(records, store.others)], { type: "application/json" }),
+  );
   make("a", { href, download: file }).click();
   const faulty = records.filter((record) => unreadable(record).length).map(nameOf);
   return [

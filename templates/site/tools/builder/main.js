@@ -1,17 +1,26 @@
 // The character builder. `games` and `plan` come from generator/site/tools/builder.py.
 
-const control = (id) => find(`#builder-${id}`);
+const byId = (id) => find(`#builder-${id}`);
 const nameEntry = findAll("[data-entry]", sheet).find((entry) => cellOf(entry).id === "name");
 
 function tell(...sentences) {
-  control("notice").replaceChildren(...sentences.map((text) => make("p", {}, text)));
+  byId("notice").replaceChildren(...sentences.map((text) => make("p", {}, text)));
 }
 
 function showCharacter(typedIn) {
   showValues(game.character(entriesOf(store.current)), typedIn);
   showWarnings(store.current);
-  control("character").replaceChildren(...store.records.map((each) => make("option", {}, nameOf(each))));
-  control("character").selectedIndex = store.at;
+  showNames();
+}
+
+function showNames() {
+  const namesakes = new Map();
+  const options = store.records.map(nameOf).map((name) => {
+    const number = namesakes.set(name, (namesakes.get(name) ?? 0) + 1).get(name);
+    return make("option", {}, number > 1 ? `${name} (${number})` : name);
+  });
+  byId("character").replaceChildren(...options);
+  byId("character").selectedIndex = store.at;
 }
 
 function showAll() {
@@ -25,8 +34,8 @@ function showAll() {
 
 function keep() {
   const isKept = store.keep();
-  control("storage").textContent = label(isKept ? "builder_storage" : "builder_no_storage");
-  control("storage").setAttribute("role", isKept ? "note" : "alert");
+  byId("storage").textContent = label(isKept ? "builder_storage" : "builder_no_storage");
+  byId("storage").setAttribute("role", isKept ? "note" : "alert");
 }
 
 function edited(typedIn) {
@@ -47,7 +56,10 @@ function changeList(button) {
   if (row) store.current[field.id].splice(row.dataset.item, 1);
   else store.current[field.id].push(newItem(field));
   rearranged();
-  (row ? find("[data-add]", table.closest(".block")) : find(".own tr:last-child [data-entry]", table)).focus();
+  (row
+    ? find("[data-add]", table.closest(".block"))
+    : find(".own tr:last-child [data-entry]", table)
+  ).focus();
 }
 
 function addCharacter(record) {
@@ -70,10 +82,12 @@ const actions = {
     if (store.records.every(isBlank)) store.others = {};
     rearranged();
   },
-  load: () => control("file").click(),
+  load: () => byId("file").click(),
   save() {
     // A roster with a nameless character is refused as a whole.
-    const nameless = store.records.findIndex((record) => isWorthSaving(record) && isBlank(record.name));
+    const nameless = store.records.findIndex(
+      (record) => isWorthSaving(record) && isBlank(record.name),
+    );
     if (nameless < 0) return tell(...saveFile());
     store.select(nameless);
     rearranged();
@@ -82,13 +96,13 @@ const actions = {
   },
   print: () => print(),
 };
-for (const [id, act] of Object.entries(actions)) control(id).addEventListener("click", act);
+for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
 
-control("character").addEventListener("change", ({ target }) => {
+byId("character").addEventListener("change", ({ target }) => {
   store.select(target.selectedIndex);
   rearranged();
 });
-control("file").addEventListener("change", async ({ target }) => {
+byId("file").addEventListener("change", async ({ target }) => {
   const reports = [];
   for (const file of target.files) reports.push((await loadFile(file)).join(" "));
   target.value = "";
@@ -107,7 +121,8 @@ sheet.addEventListener("click", ({ target }) => {
   if (target.matches("[data-add], [data-remove]")) changeList(target);
 });
 sheet.addEventListener("keydown", (event) => {
-  const isOneLine = event.target.matches("textarea") && fieldOf(cellOf(event.target)).type !== "long_text";
+  const isOneLine =
+    event.target.matches("textarea") && fieldOf(cellOf(event.target)).type !== "long_text";
   if (isOneLine && event.key === "Enter" && !event.isComposing) event.preventDefault();
 });
 onStep(sheet, (entry, by) => {
@@ -124,9 +139,9 @@ function catchUp() {
 }
 addEventListener("storage", ({ key }) => key === STORAGE_KEY && catchUp());
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
-addEventListener("beforeprint", () => (control("warnings").open = true));
+addEventListener("beforeprint", () => (byId("warnings").open = true));
 
 store.recall();
 showAll();
-control("warnings").open = matchMedia("(min-width: 50rem)").matches;
+byId("warnings").open = matchMedia("(min-width: 50rem)").matches;
 find(".builder").hidden = false;

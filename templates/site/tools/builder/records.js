@@ -25,10 +25,14 @@ function isReadable(field, value) {
 function readValue(field, written) {
   if (isBlank(written)) return null;
   const joint = field.type === "long_text" ? "\n" : ", ";
-  const text = [written].flat().filter((part) => part !== null).map(asText).join(joint);
+  const text = [written]
+    .flat()
+    .filter((part) => part !== null)
+    .map(asText)
+    .join(joint);
   const number = readNumber(text);
   if (field.kind !== "text" && /^\s*[\u2010-\u2015\u2212-]\s*$/.test(text)) return null;
-  if (!field.options.length) return field.kind === "number" ? number ?? text : text;
+  if (!field.options.length) return field.kind === "number" ? (number ?? text) : text;
   const key = field.kind === "boolean" && number !== null ? [false, true][number] : number;
   const option =
     field.options.find(([each]) => String(each) === text || each === key) ??
@@ -52,7 +56,8 @@ function readRecord(written, known = plan.fields) {
     const isFree = ({ id }) => !(id in written) && !(id in record);
     const isSpelled = ({ id, name }) => [id, name].some((each) => folded(each) === folded(key));
     const spelled = known.filter(isSpelled);
-    const field = known.find(({ id }) => id === key) ?? (spelled.length === 1 && spelled.find(isFree));
+    const field =
+      known.find(({ id }) => id === key) ?? (spelled.length === 1 && spelled.find(isFree));
     if (field) record[field.id] = isList(field) ? readList(field, value) : readValue(field, value);
     // A roster's `derived` only repeats what the formulas give.
     else if (key !== "derived" || known !== plan.fields) record[key] = value;
@@ -65,7 +70,8 @@ function* contents(record, known = plan.fields, prefix = "") {
   for (const key of Object.keys(record)) {
     const field = known.find(({ id }) => id === key);
     if (pencilKeys.has(key) || isBlank(record[key]) || field?.type === "list") continue;
-    if (field?.type !== "rows") yield { name: prefix + (field?.name ?? key), holder: record, key, field };
+    if (field?.type !== "rows")
+      yield { name: prefix + (field?.name ?? key), holder: record, key, field };
     else yield* rowContents(record[key], field);
   }
 }
@@ -80,7 +86,9 @@ function* rowContents(rows, field) {
 
 const unused = (record) => [...contents(record)].filter(({ field }) => !field);
 const unreadable = (record) =>
-  [...contents(record)].filter(({ holder, key, field }) => field && !isReadable(field, holder[key]));
+  [...contents(record)].filter(
+    ({ holder, key, field }) => field && !isReadable(field, holder[key]),
+  );
 
 // The positions of the items that count for the rules: those with anything written in them.
 function countedItems(record, field) {
@@ -88,7 +96,9 @@ function countedItems(record, field) {
     field.type === "list"
       ? !isBlank(item)
       : isRecord(item) && field.columns.some(({ id }) => !isBlank(item[id]));
-  return [...(record[field.id] ?? []).entries()].filter(([, item]) => counts(item)).map(([at]) => at);
+  return [...(record[field.id] ?? []).entries()]
+    .filter(([, item]) => counts(item))
+    .map(([at]) => at);
 }
 
 // NaN is a fault to the rules, so what depends on an unreadable value stays blank.
@@ -96,10 +106,12 @@ function entriesOf(record, known = plan.fields) {
   const entries = newRecord();
   for (const field of known) {
     const value = record[field.id];
-    if (!isList(field)) entries[field.id] = isBlank(value) ? null : isReadable(field, value) ? value : NaN;
+    if (!isList(field))
+      entries[field.id] = isBlank(value) ? null : isReadable(field, value) ? value : NaN;
     else {
       const items = countedItems(record, field).map((at) => value[at]);
-      entries[field.id] = field.type === "list" ? items : items.map((row) => entriesOf(row, field.columns));
+      entries[field.id] =
+        field.type === "list" ? items : items.map((row) => entriesOf(row, field.columns));
     }
   }
   return entries;

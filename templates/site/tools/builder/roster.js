@@ -1,6 +1,6 @@
 // The JSON roster that `rulepress roster` reads and writes. docs/rosters.md has its shapes.
 
-const JSON_TOKEN = /("(?:[^"\\]|\\.)*")(\s*:)?|-?\d[\d.eE+-]*/g;
+const JSON_TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*/g;
 
 // The reason that a file is not loaded: an interface label, and what to fill it with.
 class Refusal {
@@ -67,7 +67,9 @@ function savedForm(record, known = plan.fields) {
     const field = known.find(({ id }) => id === key);
     let value = record[key];
     if (field && isList(field)) {
-      const items = (value ?? []).map((item) => (isRecord(item) ? savedForm(item, field.columns) : item));
+      const items = (value ?? []).map((item) =>
+        isRecord(item) ? savedForm(item, field.columns) : item,
+      );
       value = items.filter((item) => !isBlank(item));
     }
     if (!pencilKeys.has(key) && !isBlank(value)) saved[key] = value;
@@ -76,6 +78,10 @@ function savedForm(record, known = plan.fields) {
 }
 
 function rosterText(records, others) {
-  const roster = { system: plan.system, ...others, characters: records.map((each) => savedForm(each)) };
+  const roster = {
+    system: plan.system,
+    ...others,
+    characters: records.map((each) => savedForm(each)),
+  };
   return `${JSON.stringify(roster, null, 2)}\n`;
 }

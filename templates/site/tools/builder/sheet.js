@@ -13,7 +13,9 @@ function layOutLists() {
     const isShown = (item) => field.type === "list" || isRecord(item);
     if (!items.some(isShown)) items.push(newItem(field));
     const shown = [...items.keys()].filter((at) => isShown(items[at]));
-    find(".own", table).replaceChildren(...shown.map((at, index) => listRow(table, field, at, index + 1)));
+    find(".own", table).replaceChildren(
+      ...shown.map((at, index) => listRow(table, field, at, index + 1)),
+    );
   }
 }
 
@@ -55,10 +57,20 @@ function showOverrides(character) {
   if (hasAny) find("#builder-overrides").open = true;
 }
 
+function fadeSpareTicks() {
+  for (const track of findAll(".track.ticked.limited", sheet)) {
+    const limit = limitOf(track) ?? Infinity;
+    findAll(".ticks input", track).forEach((tick, index) =>
+      tick.classList.toggle("spare", index >= limit),
+    );
+  }
+}
+
 function showValues(character, typedIn) {
   for (const element of findAll("[data-shows]", sheet)) showComputed(element, character);
   showOverrides(character);
   for (const control of findAll("[data-entry]", sheet)) showEntry(control, control === typedIn);
+  fadeSpareTicks();
   for (const row of findAll("[data-item]", sheet)) {
     const item = store.current[row.closest("[data-list]").dataset.list][row.dataset.item];
     row.classList.toggle("blank", isBlank(item));
@@ -75,10 +87,13 @@ function showUnused(removed) {
       else delete holder[key];
       removed();
     });
-    return make("li", {}, make("span", {}, make("b", {}, `${name}: `), asText(holder[key])), button);
+    return make(
+      "li",
+      {},
+      make("span", {}, make("b", {}, `${name}: `), asText(holder[key])),
+      button,
+    );
   });
   find("#builder-kept").hidden = !lines.length;
   find("#builder-kept ul").replaceChildren(...lines);
 }
-
-for (const cell of findAll("[data-share]", sheet)) cell.style.setProperty("--share", cell.dataset.share);

@@ -14,7 +14,10 @@ const store = {
   // Returns whether the browser has kept them.
   keep() {
     try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify({ records: this.records, others: this.others, at: this.at }));
+      localStorage.setItem(
+        STORAGE_KEY,
+        JSON.stringify({ records: this.records, others: this.others, at: this.at }),
+      );
       return true;
     } catch {
       return false;

@@ -9,7 +9,12 @@ function partText(part, entries, breach) {
   const text = value === null ? "\u2013" : cased(write(part, value), part.format);
   if (!part.wording) return text;
   const printed = Number(text.match(/\d+/)?.[0] ?? 0);
-  const word = numbers.plural(printed, part.forms, plan.language, !text.includes(labels.decimal_mark));
+  const word = numbers.plural(
+    printed,
+    part.forms,
+    plan.language,
+    !text.includes(labels.decimal_mark),
+  );
   return part.wording === "word" ? word : `${text}\u00a0${word}`;
 }
 
@@ -25,10 +30,15 @@ function warningsOf(record) {
     const wording = field.options.length ? "builder_not_a_choice" : "builder_not_a_number";
     return label(wording, { field: name, text: asText(holder[key]) });
   });
-  const breaches = game.character(entries).breaches().map((breach) => {
-    const { parts } = plan.limits.find(({ of, id }) => of === breach.field && id === breach.limit);
-    return parts.map((part) => partText(part, entries, breach)).join("");
-  });
+  const breaches = game
+    .character(entries)
+    .breaches()
+    .map((breach) => {
+      const { parts } = plan.limits.find(
+        ({ of, id }) => of === breach.field && id === breach.limit,
+      );
+      return parts.map((part) => partText(part, entries, breach)).join("");
+    });
   return [...faults, ...breaches];
 }
 

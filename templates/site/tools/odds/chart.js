@@ -12,14 +12,20 @@ function inView(odds, view) {
   if (view === "exactly") return odds;
   const turned = (list) => (view === "at_least" ? [...list].reverse() : list);
   let sum = 0;
-  return turned(turned(odds).map(({ result, chance }) => ({ result, chance: (sum = chance.plus(sum)) })));
+  return turned(
+    turned(odds).map(({ result, chance }) => ({ result, chance: (sum = chance.plus(sum)) })),
+  );
 }
 
 function statistics(check, odds) {
   const mean = meanOf(odds);
-  const squares = odds.map(({ result, chance }) => (result - mean.toNumber()) ** 2 * chance.toNumber());
+  const squares = odds.map(
+    ({ result, chance }) => (result - mean.toNumber()) ** 2 * chance.toNumber(),
+  );
   const deviation = Math.sqrt(squares.reduce((a, b) => a + b));
-  const [lowest, highest] = [odds[0], odds[odds.length - 1]].map(({ result }) => write(check.result, result));
+  const [lowest, highest] = [odds[0], odds[odds.length - 1]].map(({ result }) =>
+    write(check.result, result),
+  );
   return [
     [label("odds_mean"), writeMean(mean)],
     [label("odds_deviation"), deviation.toFixed(2).replace(".", labels.decimal_mark)],

@@ -22,7 +22,9 @@ function showComparison(state) {
   section.hidden = !across;
   if (!across) return;
   const picker = find("#odds-across");
-  picker.replaceChildren(...check.inputs.map(({ id, name }) => make("option", { value: id }, name)));
+  picker.replaceChildren(
+    ...check.inputs.map(({ id, name }) => make("option", { value: id }, name)),
+  );
   picker.value = across.id;
   picker.parentElement.hidden = check.inputs.length < 2;
 
@@ -42,7 +44,9 @@ function showComparison(state) {
 }
 
 function comparedResults(check, rows) {
-  const results = [...new Set(rows.flatMap(({ odds }) => (odds ?? []).map(({ result }) => result)))];
+  const results = [
+    ...new Set(rows.flatMap(({ odds }) => (odds ?? []).map(({ result }) => result))),
+  ];
   if (!isNumeric(check)) return results;
   return results.length > MOST_NUMBER_COLUMNS ? [] : results.sort((a, b) => a - b);
 }
@@ -51,7 +55,7 @@ function comparisonParts({ check, inputs, across, view }, rows) {
   const results = comparedResults(check, rows);
   const sign = isNumeric(check) ? { exactly: "", at_least: "\u2265", at_most: "\u2264" }[view] : "";
   const headings = [
-    across.name,
+    across.short,
     ...(isNumeric(check) ? [label("odds_mean")] : []),
     ...results.map((result) => sign + write(check.shortResult, result)),
   ];
@@ -64,7 +68,11 @@ function comparisonParts({ check, inputs, across, view }, rows) {
       ...results.map((result) => chanceCell(odds, result, isNumeric(check) ? view : "exactly")),
     );
   return [
-    make("thead", {}, make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)))),
+    make(
+      "thead",
+      {},
+      make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text))),
+    ),
     make("tbody", {}, ...rows.map(line)),
   ];
 }
@@ -72,8 +80,11 @@ function comparisonParts({ check, inputs, across, view }, rows) {
 function chanceCell(odds, column, view) {
   if (!odds) return make("td", {});
   const counts = ({ result }) =>
-    result === column || (view === "at_least" ? result > column : view === "at_most" && result < column);
-  const chance = odds.filter(counts).reduce((sum, entry) => sum.plus(entry.chance), odds[0].chance.times(0));
+    result === column ||
+    (view === "at_least" ? result > column : view === "at_most" && result < column);
+  const chance = odds
+    .filter(counts)
+    .reduce((sum, entry) => sum.plus(entry.chance), odds[0].chance.times(0));
   const cell = make("td", { class: "shaded" }, percent(chance, "dash", "bare"));
   shade(cell, chance);
   return cell;

@@ -30,7 +30,11 @@ function drawRoll(roll, rolled, inputs) {
     const said = faces.map((face) => plainNumber(face)).join(" + ");
     const name = kept ? said : label("odds_dropped", { face: said });
     const drawn = faces.map((face) => drawFace(face, sides, sides === 6 && !roll.faces.length));
-    return make("span", { class: kept ? "die" : "die dropped", role: "img", "aria-label": name }, ...drawn);
+    return make(
+      "span",
+      { class: kept ? "die" : "die dropped", role: "img", "aria-label": name },
+      ...drawn,
+    );
   });
   const offset = rolled.offset ? `${plainNumber(rolled.offset, "signed")} ` : "";
   const isOneFace = rolled.dice.length === 1 && rolled.dice[0].faces.length === 1 && !offset;
@@ -49,7 +53,11 @@ function rollCheck({ check, inputs }) {
   const note = check.notes.find(([id]) => id === result)?.[1] ?? "";
   const tray = find("#odds-rolled");
   tray.replaceChildren(
-    make("div", { class: "rolls" }, ...rolls.map((each, n) => drawRoll(check.rolls[n], each, inputs))),
+    make(
+      "div",
+      { class: "rolls" },
+      ...rolls.map((each, n) => drawRoll(check.rolls[n], each, inputs)),
+    ),
     make(
       "p",
       { class: "outcome", "data-result": result },

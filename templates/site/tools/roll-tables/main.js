@@ -7,7 +7,10 @@ function rollTotal(ways) {
 
 function rowText(row, headings) {
   const cells = [...row.cells].filter((_, index) => index && headings[index] !== labels.chance);
-  return cells.map((cell) => cell.textContent.trim()).filter(Boolean).join(" \u00b7 ");
+  return cells
+    .map((cell) => cell.textContent.trim())
+    .filter(Boolean)
+    .join(" \u00b7 ");
 }
 
 function addRoller(table) {
@@ -23,7 +26,11 @@ function addRoller(table) {
     for (const row of rows) row.classList.toggle("rolled", hits.includes(row));
     const texts = hits.map((row) => rowText(row, headings));
     const text = hits.length ? texts.join(" / ") : label("roll_tables_gap");
-    result.replaceChildren(make("b", {}, total.replace("-", "\u2212")), " ", make("span", {}, text));
+    result.replaceChildren(
+      make("b", {}, total.replace("-", "\u2212")),
+      " ",
+      make("span", {}, text),
+    );
     replay(result);
   });
   const frame = table.closest(".scroll") ?? table;
