@@ -140,7 +140,7 @@ screen:
               each: {active: [4]}
               show: {bonus: 1..8, passive: 11..19}
               label: screen_both
-      - widths: [5, 4]
+      - widths: [2, 1]
         columns:
           - - {table: wounds_across, label: screen_wounds, note: false}
           - - {text: aid_harm, boxed: true, cite: [interruptions, no-hit-points]}
@@ -207,9 +207,10 @@ handouts:
             - - {table: difficulties_across, show: {bonus: 1..7}, label: handout_odds, note: false}
         - {stats: *turn, across: 4, label: aid_turn}
         - {steps: [flow_passive, flow_active, flow_armour, flow_wounds], across: 4, label: aid_flow}
-      columns:
-        - [aid_order, handout_holding, handout_tricks, aid_recovery]
-        - [{text: aid_harm, boxed: true}, handout_mooks]
+        - columns:
+            - [aid_order, handout_holding, handout_tricks]
+            - [{text: aid_harm, boxed: true}, aid_recovery]
+        - handout_mooks
 
     handout_hero:
       size: 11

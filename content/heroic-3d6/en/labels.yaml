@@ -511,14 +511,14 @@ blocks:
     text: |
       **3d6 + Int + skill**
 
-      Once hit, pay a held point to parry or dodge with the dice.
+      Once hit, pay a held point and roll Fighting or Mobility.
     note: Beat the attack’s total
   flow_armour:
     name: Damage − armour
     text: |
       **d{{ damage_die }} + Str + weapon**
 
-      Light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}.
+      Light {{ weapon_kinds.light; signed }}, one hand {{ weapon_kinds.one_handed; signed }}, two hands {{ weapon_kinds.two_handed; signed }}.
     note: The rest comes off HP
   flow_wounds:
     name: Wounds
@@ -548,7 +548,7 @@ blocks:
   aid_recovery:
     name: Recovery
     text: |
-      **HP** all return after {{ rest_minutes; plural: minute / minutes }} of rest. Once a fight, a main action restores as many as your Con.
+      All **HP** return after {{ rest_minutes; plural: minute / minutes }} of rest. Once a fight, a main action restores as many as your Con.
 
       **Wounds** need a trained healer: one ordinary check a day, and a success removes one. {{ suggested: recovery }}
   aid_skills:
@@ -565,14 +565,16 @@ blocks:
       | Diplomacy | {{ skills.diplomacy.ability; short }} | Persuading |
       | Animal Handling | {{ skills.animal_handling.ability; short }} | Tending, riding |
 
-      Each is shown with its usual ability. {{ suggested: usual_abilities }} **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
+      Each is shown with its usual ability. {{ suggested: usual_abilities }}
+
+      **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
   aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
   aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
   aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "{{ value; signed }} to hit"}
   aid_margin:
     name: Mooks that hit
     note: margin = total − passive defence
-    text: "None on a miss, and never more than the squad holds. One active defence stops them all; otherwise roll damage for each. {{ suggested: squad_blows }}"
+    text: "Never more than the squad holds. One active defence stops them all, or each rolls damage. {{ suggested: squad_blows }}"
 
   # The screen
   screen_attack: Attack and defence
@@ -761,11 +763,11 @@ blocks:
       | Attack | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
 
       ::: if mooks[mook].armour == 0
-      A hit is one blow, +1 for every {{ margin_per_mook }} of margin. **Any hit** fells a mook.
+      A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. **Any hit** fells a mook.
       :::
 
       ::: if mooks[mook].armour > 0
-      A hit is one blow, +1 for every {{ margin_per_mook }} of margin. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
+      A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
       :::
   card_own_squad:
-    text: "Attack with 3d6 + Prowess. A hit is one blow, +1 for every {{ margin_per_mook }} of margin. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."
+    text: "Attack with 3d6 + Prowess. A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."
