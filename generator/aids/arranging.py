@@ -66,9 +66,22 @@ def _fit(ruler: Ruler, spread: Spread) -> bool:
         size = min(frame.size - 0.5, floor(2 * frame.size * frame.height / needed + 0.5) / 2)
         spread.frame = replace(frame, size=max(frame.least, size))
         return False
+    elif len(ruler.press.game.files.folders) > 1 and not spread.deck:
+        _run_over(ruler, spread, filler)
     else:
         _refuse(ruler, spread, spread.stack)
     return True
+
+
+def _run_over(ruler: Ruler, spread: Spread, filler: Filler) -> None:
+    """House rules may outgrow a page that was designed for their parent, so it gets another."""
+    frame, rest = spread.frame, spread.stack
+    while rest:
+        sizes = range(len(rest), 0, -1)
+        count = next((n for n in sizes if filler.height(rest[:n], frame.width) <= frame.height), 0)
+        if not count:
+            return _refuse(ruler, spread, rest[:1])
+        spread.pages, rest = [*spread.pages, filler.place(rest[:count])], rest[count:]
 
 
 def _flow(ruler: Ruler, spread: Spread) -> bool:
