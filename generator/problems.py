@@ -37,9 +37,11 @@ class Places:
         found: DataPath = ()
         for step in path:
             deeper = [each for each in ((*found, step), (*found, str(step))) if each in self.known]
-            if not deeper:
+            if deeper:
+                found = deeper[0]
+            # A list may be the short form of a mapping, whose key is then not written.
+            elif isinstance(step, int) or (*found, 0) not in self.known:
                 break
-            found = deeper[0]
         return self.known.get(found, NOWHERE)
 
 

@@ -86,9 +86,7 @@ def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
 
 def _declared(scribe: Scribe, path: DataPath, page: Page, paper: Paper) -> _Sheet:
     blocks, label = Blocks(scribe), ("blocks", str(path[-1]))
-    # A page may be written as its list of blocks alone.
-    is_list = (*path, 0) in scribe.press.game.layout_places.known
-    stack = blocks.stack(page.blocks, path if is_list else (*path, "blocks"))
+    stack = blocks.stack(page.blocks, (*path, "blocks"))
     spread = Spread(
         "panel" if path[0] == "screen" else "handout",
         scribe.words.name(*label),
