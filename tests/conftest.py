@@ -6,14 +6,37 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from generator.bundle import shipped_games
+from generator.cache import Cache
+from generator.handbook.documents import Handbook
+from generator.loading.game import load_game
+from generator.loading.manuscript import load_manuscript
+from generator.typeset.paper import PrintOptions
+from generator.typeset.press import Press
 from tests.support import ROOT
 
 # A crash must fail a test, and not pass for a refusal.
 os.environ["RULEPRESS_DEBUG"] = "1"
+
+
+@pytest.fixture(scope="session")
+def shipped_book(tmp_path_factory):
+    """Makes a shipped game's press and handbook. The workers of one run share their layouts."""
+    folder = tmp_path_factory.getbasetemp()
+    layouts = Cache((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "layouts")
+
+    @cache
+    def make(game, language, paper="a4", **settings):
+        loaded = load_game(shipped_games()[game], settings)
+        press = Press(loaded, language, PrintOptions(paper), layouts)
+        return press, Handbook(press, load_manuscript(loaded, language, press.problems))
+
+    return make
 
 
 def new_environment(folder, requirement):

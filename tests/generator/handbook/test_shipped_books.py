@@ -4,31 +4,19 @@ import io
 import re
 import subprocess
 from fractions import Fraction
-from functools import cache
 
 import pikepdf
 import pypdfium2
 import pytest
 
 from generator.bundle import shipped_games
-from generator.handbook.documents import Handbook
-from generator.loading.game import load_game
-from generator.loading.manuscript import load_manuscript
 from generator.markup.nodes import walk
 from generator.model.views import Chart
-from generator.typeset.paper import PrintOptions
-from generator.typeset.press import Press
 from rules.tables import compute_table
 from tests.support import pdf_pages
 
 BOOKS = [(game, language) for game in shipped_games() for language in ("en", "ru")]
 each_book = pytest.mark.parametrize(("game", "language"), BOOKS)
-
-
-@cache
-def made(game, language, paper="a4", **settings):
-    press = Press(load_game(shipped_games()[game], settings), language, PrintOptions(paper))
-    return press, Handbook(press, load_manuscript(press.game, language, press.problems))
 
 
 def squeezed(text):
@@ -37,8 +25,8 @@ def squeezed(text):
 
 @each_book
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
-def test_book_is_printed_without_a_warning_in_shipped_fonts(game, language, paper):
-    press, handbook = made(game, language, paper)
+def test_book_is_printed_without_a_warning_in_shipped_fonts(shipped_book, game, language, paper):
+    press, handbook = shipped_book(game, language, paper)
     pdf = handbook.printed.pdf
     assert list(press.problems) == []
     assert len(pdf) < 2_000_000
@@ -52,8 +40,8 @@ def test_book_is_printed_without_a_warning_in_shipped_fonts(game, language, pape
 
 
 @each_book
-def test_every_printed_page_number_is_its_targets_page(game, language):
-    _, handbook = made(game, language)
+def test_every_printed_page_number_is_its_targets_page(shipped_book, game, language):
+    _, handbook = shipped_book(game, language)
     pdf, drawn = (
         pikepdf.open(io.BytesIO(handbook.printed.pdf)),
         pypdfium2.PdfDocument(handbook.printed.pdf),
@@ -90,8 +78,8 @@ def as_printed(value, kind):
 
 
 @each_book
-def test_printed_cells_equal_the_cores_values(game, language):
-    press, handbook = made(game, language)
+def test_printed_cells_equal_the_cores_values(shipped_book, game, language):
+    press, handbook = shipped_book(game, language)
     pages, cells = [squeezed(text) for text in pdf_pages(handbook.printed.pdf)], 0
     figures = [
         n for chapter in handbook.book.chapters for n in walk(chapter.nodes) if "pivot" in n.facts
@@ -127,8 +115,8 @@ def test_printed_cells_equal_the_cores_values(game, language):
 
 
 @each_book
-def test_every_table_ruling_and_suggestion_is_in_the_book(game, language):
-    press, handbook = made(game, language)
+def test_every_table_ruling_and_suggestion_is_in_the_book(shipped_book, game, language):
+    press, handbook = shipped_book(game, language)
     nodes = [node for chapter in handbook.book.chapters for node in walk(chapter.nodes)]
     spec = press.game.spec
     assert {n.facts["pivot"].table.id for n in nodes if "pivot" in n.facts} >= set(spec.tables)
@@ -139,19 +127,19 @@ def test_every_table_ruling_and_suggestion_is_in_the_book(game, language):
 
 
 @pytest.mark.parametrize("game", shipped_games())
-def test_both_languages_have_the_same_headings(game):
+def test_both_languages_have_the_same_headings(shipped_book, game):
     english, russian = (
         [
             (c.key, [s.id for s in c.sections if s.level == 2])
-            for c in made(game, code)[1].book.chapters
+            for c in shipped_book(game, code)[1].book.chapters
         ]
         for code in ("en", "ru")
     )
     assert english == russian
 
 
-def test_book_has_bookmarks_and_metadata():
-    _, handbook = made("erls", "ru")
+def test_book_has_bookmarks_and_metadata(shipped_book):
+    _, handbook = shipped_book("erls", "ru")
     pdf = pikepdf.open(io.BytesIO(handbook.printed.pdf))
     titles = [item.title.replace("\u00a0", " ") for item in pdf.open_outline().root]
     assert titles[1:] == [chapter.target.title for chapter in handbook.book.chapters]
@@ -159,8 +147,11 @@ def test_book_has_bookmarks_and_metadata():
     assert (str(pdf.Root.Lang), bool(pdf.Root.MarkInfo.Marked)) == ("ru", True)
 
 
-def test_changed_constant_reaches_prose_and_tables():
-    usual, heroic = made("erls", "en")[1], made("erls", "en", untrained_penalty="-3")[1]
+def test_changed_constant_reaches_prose_and_tables(shipped_book):
+    usual, heroic = (
+        shipped_book("erls", "en")[1],
+        shipped_book("erls", "en", untrained_penalty="-3")[1],
+    )
     before, after = (book.print_html("a4") for book in (usual, heroic))
     assert "parameter / 2 − 5" in before
     assert "parameter / 2 − 3" in after
