@@ -215,17 +215,21 @@ screen:
         across: 5
         label: screen_hit
         cite: [grading, conscious]
-    widths: [7, 5]
+    widths: [5, 7]
     columns:
+      - - {table: wounds, label: screen_severities}
+        - text: screen_hardcore_wounds
+          when: wound_penalties != 'none'
+          option: hardcore
+          boxed: true
+          cite: merging
+        - {text: screen_mortal, cite: [grading, conscious]}
+        - {text: screen_stun, cite: stun}
       - - {table: wound_limits, label: screen_limits}
         - table: healing_hours
           show: {hits: [10, 20, 30, 50, 80, 120, 200, 400]}
           label: screen_healing
           cite: healing
-      - - {table: wounds, label: screen_severities}
-        - {text: screen_hardcore_wounds, option: hardcore, boxed: true, cite: merging}
-        - {text: screen_mortal, cite: grading}
-        - {text: screen_stun, cite: stun}
 
   screen_stances:
     - {table: stance_rows, each: {stance: stances}, across: 3, cite: stance-levels}

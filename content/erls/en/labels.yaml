@@ -121,7 +121,7 @@ inputs:
   hits: Wound hits
   rate: Hits healed in an hour
   action: Action
-  speed: Stance's speed
+  speed: Stance’s speed
   stance: Stance
   modifier: Modifier
 
@@ -253,7 +253,7 @@ tables:
   opposed_odds:
     name: Opposed rolls (% that the attacker wins)
     note: Large with ties, small without. Each point of the target's defence moves you one column to the right.
-    axes: {level: Attacker, parameter: Target's parameter}
+    axes: {level: Attacker, parameter: Target’s parameter}
     headers: {level: "{{ level }} {{ levels[level].bonus; signed }}"}
     columns: *ties
   opposed_edge:
@@ -590,15 +590,15 @@ blocks:
   screen_severities: Severity
   screen_healing:
     name: Healing
-    note: "hours, at Fitness + the doctor's Medicine bonus an hour"
-    text: Without a doctor, Fitness alone.
+    note: "hours, rounded up"
+    text: "Each hour heals **Fitness + the doctor's Medicine bonus**; without a doctor, Fitness alone."
   screen_hardcore_wounds:
     name: Penalties
     text: They apply to **every action**, physical ones above all.
   screen_mortal:
     name: Dying
     text: |
-      At **−Fitness** health the wound is mortal too. As a rule it kills without urgent help.
+      A fall to **−Fitness** health is a mortal wound too. As a rule it kills without urgent help.
 
       At {{ fainting_health }} health or below, save every round to stay conscious. {{ suggested: fainting }}
   screen_stun:
@@ -616,7 +616,7 @@ blocks:
       {{ actions['change_stance'] }} AP. {{ suggested: action_costs }}
 
   # The handouts
-  handout_game: The whole game
+  handout_game: {name: The whole game, note: You are what you have practised}
   brief_rolls:
     name: Four rolls
     note: halves round down
@@ -633,7 +633,7 @@ blocks:
       :::
 
       ::: if hardcore
-      An equal d6 roll is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 passes any value above 0, and 12 always fails.
+      An equal total on the d6 is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 passes any value above 0, and 12 always fails.
       :::
   brief_odds:
     name: Your chances
@@ -653,8 +653,8 @@ blocks:
 
       Each game earns {{ skill_xp_a_game }} skill XP and {{ parameter_xp_a_game }} parameter XP.
   brief_hardcore:
-    text: Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.
     name: Harsher rules
+    text: Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.
 
   handout_character: Making a character
   make_concept:
@@ -696,7 +696,8 @@ blocks:
     note: up to {{ starting_skills }}
     text: >-
       There is no list: write what you are good at, and tie each skill to a parameter. Take the
-      starting layout, with exchanges if you like, or use point-buy. You may add memory / 2 Novice skills.
+      starting layout, with exchanges if you like, or use point-buy. You may add a Novice skill
+      for every two points of memory.
   make_stance:
     name: Take a stance and gear
     text: >-
@@ -734,4 +735,4 @@ blocks:
   write_health: Health
   write_wounds: Wounds
   write_hits: Hits
-  card_stances: Stance · star at Master
+  card_stances: The star shows Master level
