@@ -114,7 +114,9 @@ screen:
           - - {text: aid_help, boxed: true, cite: help}
             - {table: help, label: screen_help}
             - {text: screen_costs, cite: costs}
-      - {table: action_pairs, label: screen_action_odds, cite: table-action_odds}
+      - table: action_pairs
+        label: screen_action_odds
+        cite: [table-action_odds, table-helped_action_odds]
 
   screen_combat:
     size: 13
@@ -139,7 +141,7 @@ screen:
           cite: fire
         - stats: [{value: "better_weapon[holder]", each: {holder: better_weapon}, label: screen_holder, format: signed}]
           label: screen_better_weapon
-          cite: modifiers
+          cite: better-weapon
 
   screen_harm:
     size: 13
@@ -166,7 +168,9 @@ screen:
           - - {table: opposition_odds, label: screen_opposition_odds}
           - - {table: foes, label: screen_foes}
             - {text: screen_first_fight, boxed: true, cite: opposition}
-      - {table: combat_pairs, label: screen_combat_odds, cite: table-combat_odds}
+      - table: combat_pairs
+        label: screen_combat_odds
+        cite: [table-combat_odds, table-helped_combat_odds]
 
 handouts:
   pages:
@@ -203,7 +207,7 @@ handouts:
       blocks:
         - {track: 1..10, label: handout_rounds}
         - {track: statuses, across: 4, caption: handout_status, label: handout_ladder}
-        - {track: 30..1, where: value <= revival_minutes, label: handout_clock}
+        - {track: 30..1, where: value <= revival_minutes, across: 15, label: handout_clock}
         - label: handout_heroes
           lines: 6
           write:

@@ -106,6 +106,12 @@ def test_rolls_and_their_tables_equal_brute_force(check):
         assert {outcome: printed[inputs["modifier"], outcome] for outcome in outcomes} == odds
 
 
+@pytest.mark.parametrize("check", ["action", "combat"])
+def test_odds_alone_and_helped_side_by_side(check):
+    for (outcome, modifier, column), value in cells(f"{check}_pairs").items():
+        assert value == brute(modifier, check == "combat", column == "helped")[outcome]
+
+
 def test_harm_and_its_table_equal_brute_force():
     printed = cells("damage_odds")
     for modifier, special in product(MODIFIERS, BOTH):

@@ -455,7 +455,7 @@ blocks:
     name: Revival
     text: >-
       Within **{{ revival_minutes; plural: minute / minutes }}** a rescuer rolls, hindered only by their own
-      wounds. If nobody comes, the hero rolls alone at **{{ revival_alone }}**.
+      wounds. With no help, the hero rolls at **{{ revival_alone }}**.
   screen_revival_results:
     name: The patient is
     text: "Dice of 1 and 1, or 1 and 2, mean death. There is no mutual miss."
@@ -537,8 +537,8 @@ blocks:
     text: |
       **Damage** comes from any risky roll. Grenades and heavy guns do special damage.
 
-      **Revival.** Unconscious, you have {{ revival_minutes; plural: minute / minutes }}. A friend rolls, or else
-      you do, at {{ revival_alone }}. A success leaves you wounded, a partial crippled, a failure dead.
+      **Revival.** Unconscious, you have {{ revival_minutes; plural: minute / minutes }}. A friend rolls; with no help,
+      you roll at {{ revival_alone }}. A success leaves you wounded, a partial crippled, a failure dead.
 
       **First aid** takes a turn and halves your penalty, once for each injury. Your status stays.
 
