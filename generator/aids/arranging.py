@@ -6,8 +6,10 @@ from math import ceil, floor
 
 from generator.aids.filling import Filler
 from generator.aids.flowing import half_width, paginate
+from generator.aids.inheritance import is_inherited
 from generator.aids.measuring import Ruler
 from generator.aids.pieces import Piece, Setting, Spread, Stack, with_widths
+from generator.problems import Place
 from generator.typeset.paper import POINTS_PER_MM
 
 _NARROWEST_PIECE = 40
@@ -66,22 +68,20 @@ def _fit(ruler: Ruler, spread: Spread) -> bool:
         size = min(frame.size - 0.5, floor(2 * frame.size * frame.height / needed + 0.5) / 2)
         spread.frame = replace(frame, size=max(frame.least, size))
         return False
-    elif len(ruler.press.game.files.folders) > 1 and not spread.deck:
-        _run_over(ruler, spread, filler)
+    elif not spread.deck and _is_inherited(ruler, spread):
+        place, cause = _excess(ruler, spread, spread.stack)
+        fix = f"It runs over more pages. To arrange it yourself, replace the {spread.noun}."
+        ruler.press.problems.notice(place, cause, fix)
+        spread.flows = spread.may_split = True
+        return False
     else:
         _refuse(ruler, spread, spread.stack)
     return True
 
 
-def _run_over(ruler: Ruler, spread: Spread, filler: Filler) -> None:
-    """House rules may outgrow a page that was designed for their parent, so it gets another."""
-    frame, rest = spread.frame, spread.stack
-    while rest:
-        sizes = range(len(rest), 0, -1)
-        count = next((n for n in sizes if filler.height(rest[:n], frame.width) <= frame.height), 0)
-        if not count:
-            return _refuse(ruler, spread, rest[:1])
-        spread.pages, rest = [*spread.pages, filler.place(rest[:count])], rest[count:]
+def _is_inherited(ruler: Ruler, spread: Spread) -> bool:
+    """House rules may outgrow a page that was designed for their parent, through no fault."""
+    return all(is_inherited(ruler.press.game, piece.place) for piece, _ in _pieces(spread))
 
 
 def _flow(ruler: Ruler, spread: Spread) -> bool:
@@ -103,6 +103,11 @@ def _flow(ruler: Ruler, spread: Spread) -> bool:
 
 
 def _refuse(ruler: Ruler, spread: Spread, stack: Stack) -> None:
+    fix = "Shorten it or give it more width, or move a block elsewhere."
+    ruler.press.problems.error(*_excess(ruler, spread, stack), fix)
+
+
+def _excess(ruler: Ruler, spread: Spread, stack: Stack) -> tuple[Place, str]:
     frame, filler = spread.frame, Filler(ruler, spread.frame)
     run = dict(filler.tallest_run(stack, frame.width))
     tallest = max(run, key=run.__getitem__)
@@ -112,7 +117,6 @@ def _refuse(ruler: Ruler, spread: Spread, stack: Stack) -> None:
         f'The block "{tallest.name}" is too much for the {spread.noun} "{spread.title}": '
         f"{f'with {others} ' if others else ''}it is {excess} mm too tall."
     )
-    fix = "Shorten it or give it more width, or move a block elsewhere."
     press = ruler.press
     where = f"{press.language}/{ruler.name} on {press.options.paper.capitalize()}"
-    press.problems.error(replace(tallest.place, detail=where), cause, fix)
+    return replace(tallest.place, detail=where), cause

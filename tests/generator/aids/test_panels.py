@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.generator.aids.support import build, built, letters, margins, pages_of, picture, size_of
-from tests.support import ROOT, SMALL_SYSTEM, pdf_pages
+from tests.support import ROOT, SMALL_SYSTEM, pdf_pages, small_game
 
 BOTH = "screen,handouts"
 SAME_ON_BOTH = """
@@ -57,6 +57,20 @@ def test_type_gives_way_before_a_panel_is_refused(tmp_path):
     [size] = {each.size for each in letters(page) if each.y > 40}
     assert 11 <= size < 14
     assert 9.7 <= margins(page)[3] < 12
+
+
+def test_house_rules_that_outgrow_an_inherited_page_get_more_pages(tmp_path):
+    page = "handouts: {pages: {front: [{table: odds}]}}"
+    small_game(tmp_path / "parent", {"layout.yaml": page})
+    system = "format: 1\nextends: ../parent\ntables: {odds: {axes: {bonus: 101..160}}}"
+    run, out = build(tmp_path, "handouts", system=system)
+    assert run.exit_code == 0, run.output
+    assert re.search(r'notice: The block "odds" is too much', run.output)
+    rows = re.findall(r"(\d+) 100 –", text_of(out / "handouts.pdf"))
+    assert rows == [str(bonus) for bonus in range(101, 161)]
+
+    run, _ = build(tmp_path, "handouts", system=system, layout=page)
+    assert re.search(r'error: The block "odds" is too much', run.output)
 
 
 def test_on_a5_blocks_flow_whole_and_in_order_while_handouts_stay_a4(tmp_path):
