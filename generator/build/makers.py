@@ -93,7 +93,10 @@ def _handouts(job: Job) -> Iterator[Output]:
 
 
 def _sheet(job: Job) -> Iterator[Output]:
-    return job.in_edition([blank_sheet(job.press)])
+    spec = job.game.spec
+    # A book with no mechanics has nothing to put on a sheet.
+    is_wanted = spec.checks or spec.character.fields.keys() - {"name"} or job.game.layout.sheet
+    return job.in_edition([blank_sheet(job.press)] if is_wanted else [])
 
 
 def _party(job: Job) -> Iterable[Output]:
