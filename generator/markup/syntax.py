@@ -121,7 +121,8 @@ def _inline_addition(state: StateInline, silent: bool) -> bool:
     ):
         if found := pattern.match(state.src, state.pos, state.posMax):
             if not silent:
-                state.push(kind, "", 0).content = found[found.re.groups]
+                # Quotes curl by what they touch, so no space is left at either end.
+                state.push(kind, "", 0).content = found[found.re.groups].strip()
             state.pos = found.end()
             return True
     return False

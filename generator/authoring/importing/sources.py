@@ -114,7 +114,7 @@ class Source:
 
     @cached_property
     def is_wiki(self) -> bool:
-        has_links = any(re.search(r"\[\[[^\W\d]", page.body) for page in self.pages.values())
+        has_links = any(re.search(r"\[\[#?[^\W\d]", page.body) for page in self.pages.values())
         return has_links or (self.root / ".obsidian").is_dir()
 
     @cached_property

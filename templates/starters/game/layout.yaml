@@ -11,5 +11,6 @@ formats:
   bonus: signed
   modifier: signed
 
-charts:
-  action_bars: {kind: bars, table: action_odds}
+# A chapter places this with the line `::chart action_bars`.
+# charts:
+#   action_bars: {kind: bars, table: action_odds}

@@ -27,6 +27,7 @@ from tests.generator.markup.support import rendered
         ("::: if target > 7\nhard\n:::\n::: if target == 7\nplain\n:::", "plain"),
         ("::let twice = target * 2\nIt is {{ twice }}.", "It is 14."),
         ("One[^b] two[^a].\n\n[^a]: Ay.\n[^b]: Bee.\n[^c]: Sea.", "One 1 two 2 . Bee. Ay. Sea."),
+        ('"{{ target }}"', "“7”"),
         ('"Quoted" it\'s', "“Quoted” it’s"),
     ],
 )

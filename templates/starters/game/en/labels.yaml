@@ -31,7 +31,7 @@ fields:
   wits: {name: Wits, note: Cunning and lore}
   wounds: Wounds
   gear: Gear
-  health: {name: Health, note: The wounds that you can take}
+  health: {name: Health, note: 4 + Might}
 
 # The warning for a character who breaks a limit.
 limits:

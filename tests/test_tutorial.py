@@ -1,0 +1,49 @@
+"""docs/tutorial.md, followed block by block with the installed wheel."""
+
+import re
+import shlex
+import subprocess
+from itertools import product
+
+import pytest
+
+from tests.support import ROOT, pdf_pages
+
+TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+# A file's block follows its name and a colon.
+BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, installed_rulepress):
+    folder, printed = tmp_path_factory.mktemp("tutorial"), ""
+    for name, kind, text in BLOCK.findall(TUTORIAL):
+        if kind == "sh":
+            for line in text.splitlines():
+                command = [installed_rulepress, *shlex.split(line.removeprefix("rulepress "))]
+                run = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+                assert run.returncode == 0, f"{line}\n{run.stderr}"
+                printed = run.stdout
+        elif kind == "text":
+            assert printed.split() == text.split()
+        else:
+            assert (folder / name).is_file(), f"There is no {name} to replace."
+            (folder / name).write_text(text, "utf-8")
+    return folder
+
+
+def test_the_game_comes_out_as_the_page_says(folder):
+    promised = re.findall(r"`(build/[^`]+)`", TUTORIAL)
+    assert len(promised) > 5
+    assert [name for name in promised if not (folder / name).is_file()] == []
+
+    out = folder / "build" / "night-post" / "en"
+    book, gms = (" ".join(pdf_pages(out / f"{name}.pdf")) for name in ("handbook", "handbook-gm"))
+    assert "Two dice get through 75% of the time" in " ".join(book.split())
+    assert ("postmistress" in book, "postmistress" in gms) == (False, True)
+
+    sheet = " ".join(pdf_pages(out / "party-print.pdf", "-layout")[0].split())
+    rolls = [list(product(range(1, 7), repeat=dice)) for dice in (4, 3, 2)]
+    shares = [sum(max(faces) >= 4 for faces in each) / len(each) for each in rolls]
+    assert "Wren" in sheet
+    assert "Legs 3 " + " ".join(str(int(100 * share + 0.5)) for share in shares) in sheet
