@@ -6,7 +6,7 @@ from generator.site.tools.wording import Facts, Formulas, wording
 from generator.text.words import Words
 from generator.typeset.press import Press
 from rules.javascript import literal
-from rules.tree import Check, Domain, Roll
+from rules.tree import Check, Roll
 
 _MODULES = ("link", "controls", "chart", "comparison", "dice", "main")
 # The pictures of dice are drawn around the origin, in a box that is a little larger than this.
@@ -34,7 +34,7 @@ def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
         "name": words.name("checks", check.name),
         "note": words.note("checks", check.name),
         "suggested": bool(formulas.rules.suggestions_behind(check.uses | {f"checks.{check.name}"})),
-        "inputs": [_input(words, id_, domain) for id_, domain in check.inputs.items()],
+        "inputs": [_input(words, check, id_) for id_ in check.inputs],
         "rolls": [_roll(words, formulas, id_, roll) for id_, roll in check.rolls.items()],
         "result": wording(words, type_, [*words.format_of(check.name), "capital"]),
         "shortResult": wording(words, type_, ["short", "capital"]),
@@ -42,9 +42,10 @@ def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
     }
 
 
-def _input(words: Words, id_: str, domain: Domain) -> Facts:
+def _input(words: Words, check: Check, id_: str) -> Facts:
+    domain, lookup = check.inputs[id_], _lookup_behind(words, check.name, id_)
     kind, values = domain.type.kind, domain.values
-    is_free = kind == "number" and not domain.type.lookup
+    is_free = kind == "number" and not lookup
     middle = values[(len(values) - 1) // 2] if is_free else values[0]
     start = middle if domain.default is None else domain.default
     # A format such as `tenths` would not read back as the number that was typed.
@@ -55,13 +56,20 @@ def _input(words: Words, id_: str, domain: Domain) -> Facts:
         numbers = sorted(map(int, values))
         return {**facts, **wording(words, domain.type, format_), "values": numbers}
     keys = list(dict.fromkeys([False, True] if kind == "boolean" else [*values, start]))
-    options = [(key, _choice(words, key, domain)) for key in keys]
+    paths = {key: ("lookups", lookup or "", str(key)) for key in keys}
+    options = [
+        (key, words.name(*path) if words.label(*path) else words.value(key, domain.type))
+        for key, path in paths.items()
+    ]
     return {**facts, "kind": kind, "format": [], "options": options, "values": keys}
 
 
-def _choice(words: Words, key: int | str, domain: Domain) -> str:
-    path = ("lookups", domain.type.lookup or "", str(key))
-    return words.name(*path) if words.label(*path) else words.value(key, domain.type)
+def _lookup_behind(words: Words, check: str, id_: str) -> str | None:
+    """The lookup whose keys an input takes. Its type does not tell, if the keys are numbers."""
+    spec = words.system.spec.checks[check]
+    if id_ in spec.inputs:
+        return spec.inputs[id_].of
+    return spec.like and _lookup_behind(words, spec.like, id_)
 
 
 def _roll(words: Words, formulas: Formulas, id_: str, roll: Roll) -> Facts:

@@ -47,7 +47,8 @@ class Warnings:
             return [self._computed(parse_reference(inside), of)]
         if sign[0] in ("ruling", "suggested"):
             return [self._words.reference(inside, self._words.place("limits", id_, "name"))]
-        faces = (self._computed(Reference(face), of) for face in listed_formulas(sign[1]))
+        listed = listed_formulas(sign[1])
+        faces = (self._computed(Reference(face, ("plain",)), of) for face in listed)
         parts: list[Part] = [part for face in faces for part in (", ", face)]
         return parts[1:]
 
