@@ -92,4 +92,11 @@ def _editions(records: Mapping[str, Record]) -> list[BuiltEdition]:
                 known = BuiltEdition(about, known.files, site)
             found[about.folder] = replace(known, files=[*known.files, *record.files])
     built = (edition for edition in found.values() if edition.files)
-    return sorted(built, key=lambda each: (each.about.game, each.about.position))
+    return sorted(built, key=_order)
+
+
+def _order(edition: BuiltEdition) -> tuple[str, bool, int]:
+    # Tables are in no language, so they do not decide which one a page opens in.
+    about = edition.about
+    has_only_tables = all(path.startswith(f"{about.game}/tables/") for path in edition.files)
+    return about.game, has_only_tables, about.position

@@ -26,12 +26,12 @@ site_licences: Лицензии шрифтов
 # The overview of all that was built.
 overview_title: Всё готово к игре
 overview_intro: Печатайте в масштабе 100%, без подгонки под размер страницы.
-overview_publish: Публикуйте только папку site. В остальных могут быть тайны ведущего и персонажи ваших игроков.
+overview_publish: Публикуйте только папку site. В остальных могут быть тайны мастера и персонажи ваших игроков.
 overview_site: Открыть сайт
 overview_web_page: Веб-страница одним файлом
 overview_landscape: "{paper}, альбомная"
 overview_booklet: Книга правил брошюрой
-overview_gm_booklet: Книга ведущего брошюрой
+overview_gm_booklet: Книга мастера брошюрой
 overview_party: Отряд, для заполнения
 overview_party_print: Отряд, для печати
 overview_party_summary: Сводка по отряду
@@ -45,5 +45,5 @@ overview_print_handouts: Печатайте с одной стороны, по �
 overview_print_sheet: Распечатайте каждому игроку или заполните на экране.
 overview_print_party: Все листы в одном файле, чтобы править на экране.
 overview_print_flat: Все листы за один раз. Печатайте с одной стороны.
-overview_print_summary: Распечатайте один экземпляр для ведущего.
+overview_print_summary: Распечатайте один экземпляр для мастера.
 overview_print_character: Отправьте каждому игроку его файл или распечатайте.
