@@ -568,13 +568,13 @@ blocks:
       Each is shown with its usual ability. {{ suggested: usual_abilities }}
 
       **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
-  aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
-  aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
-  aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "{{ value; signed }} to hit"}
+  aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "Bonus {{ value; signed }}"}
+  aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "Bonus {{ value; signed }}"}
+  aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "Bonus {{ value; signed }}"}
   aid_margin:
     name: Mooks that hit
     note: margin = total − passive defence
-    text: "Never more than the squad holds. One active defence stops them all, or each rolls damage. {{ suggested: squad_blows }}"
+    text: "Never more than the squad holds. One active defence stops all; else roll each one’s damage. {{ suggested: squad_blows }}"
 
   # The screen
   screen_attack: Attack and defence
@@ -588,7 +588,7 @@ blocks:
     text: |
       Giving up the main action **frees** its point, but gains none.
 
-      Move before or after the main action. Points never buy more.
+      Move before or after the main action. Points never buy a second move.
 
       Until a character’s first turn, all their points count as held. {{ suggested: held_points }}
   screen_choice:
@@ -612,7 +612,7 @@ blocks:
   screen_hold:
     name: Hold for later
     text: |
-      **Provoked attack:** strike a foe who steps away. A wound stops the retreat.
+      **Provoked attack:** strike a foe who steps away or leaves another opening. It is not a main action. A wound stops the retreat.
 
       **Active defence:** a point for each hit. Held points last until your next turn begins. {{ suggested: held_points }}
   screen_held:
@@ -763,11 +763,11 @@ blocks:
       | Attack | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
 
       ::: if mooks[mook].armour == 0
-      A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. **Any hit** fells a mook.
+      They land one blow, +1 for every {{ margin_per_mook }} of margin. **Any hit** fells a mook.
       :::
 
       ::: if mooks[mook].armour > 0
-      A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
+      They land one blow, +1 for every {{ margin_per_mook }} of margin. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
       :::
   card_own_squad:
     text: "Attack with 3d6 + Prowess. A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."
