@@ -73,9 +73,9 @@ def picture(page, dots_a_mm=4):
 
 def margins(page):
     """The blank paper at the left, top, right and foot, in millimetres."""
-    left, top, right, bottom = (edge / 4 for edge in picture(page).getbbox())
-    width, height = (side / MM for side in page.get_size())
-    return left, top, width - right, height - bottom
+    image = picture(page)
+    left, top, right, bottom = image.getbbox()
+    return [dots / 4 for dots in (left, top, image.width - right, image.height - bottom)]
 
 
 def cuts(page):
