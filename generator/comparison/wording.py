@@ -49,26 +49,26 @@ def written(words: Words, change: NewValue, value: Scalar | None) -> str:
 
 
 def row_cells(words: Words, cells: Iterable[NewValue]) -> str:
-    """Such as "Bonus +2, Cost 3"."""
+    """Such as "Bonus +2 · Cost 3"."""
     parts = []
     for cell in cells:
         _, lookup, _, *column = cell.path
         names = [_column_name(words, lookup, each) for each in column]
         parts.append(" ".join([*names, written(words, cell, cell.after)]))
-    return ", ".join(parts)
+    return " · ".join(parts)
 
 
 def circumstances(words: Words, move: Move) -> str:
-    """Which of its numbers it is, such as "Bonus +1, Difficulty 4: Success"."""
+    """Which of its numbers it is, such as "Bonus +1 · Difficulty 4 → Success"."""
     program = words.system.rules.program
     axes = (
         program.checks[move.id].inputs if move.group == "checks" else program.tables[move.id].axes
     )
     parts = [_setting(words, move, axes, axis, value) for axis, value in move.position.items()]
     if move.outcome is None:
-        return ", ".join(parts)
+        return " · ".join(parts)
     outcome = words.value(move.outcome, program.checks[move.id].result.type)
-    return " → ".join(filter(None, [", ".join(parts), outcome]))
+    return " → ".join(filter(None, [" · ".join(parts), outcome]))
 
 
 def _setting(words: Words, move: Move, axes: Mapping[str, Domain], axis: str, value: Scalar) -> str:

@@ -12,9 +12,11 @@ from generator.handbook.chapter_files import ParsedFile, chapters, parsed
 from generator.handbook.secrets import players_text, secret_ids
 from generator.markup.book import slug
 from generator.markup.composing import Composer, Directive
+from generator.markup.directives import placement
 from generator.markup.nodes import Node, plain_text, text_node, walk
 from generator.markup.parsing import Parser
 from generator.model.game import Chapter, Game, Manuscript
+from generator.model.views import View
 from generator.problems import Place, Problems
 from generator.text.words import Words
 from generator.typeset.press import Press
@@ -130,13 +132,31 @@ class _Page:
                 yield Edit("changed", ("derived", name))
 
     def _named(self, found: Iterable[Edit]) -> Iterator[tuple[str, Node]]:
-        names = []
+        names, anchors = {}, self._table_anchors()
         for edit in found:
             words = self._old_words if edit.verb == "removed" else self._words
             is_limit = edit.path[0] == "limits"
             name = self._ui("changes_limits") if is_limit else wording.name_of(words, edit.path)
-            names.append(("changed" if is_limit else edit.verb, name))
-        return ((verb, text_node(name)) for verb, name in dict.fromkeys(names) if name)
+            names["changed" if is_limit else edit.verb, name] = anchors.get(edit.path)
+        for (verb, name), anchor in names.items():
+            if name:
+                link = Node("link", self._place, [text_node(name)], facts={"href": anchor})
+                yield verb, link if anchor else text_node(name)
+
+    def _table_anchors(self) -> dict[tuple[str, ...], str]:
+        """Where each table is first printed, unless that depends on a container."""
+        anchors: dict[tuple[str, ...], str] = {}
+        for node in (node for _, nodes in self._files for node in self._seen(nodes)):
+            name, _, argument = " ".join(node.text.split()).partition(" ")
+            if node.kind == "directive" and name == "table":
+                id_, _, flags = placement(argument)
+                table = self._game.layout.tables.get(id_, View()).table or id_
+                own = (flag for flag in flags if flag.startswith("#"))
+                anchors.setdefault(("tables", table), next(own, f"#table-{id_}"))
+        return anchors
+
+    def _seen(self, nodes: list[Node]) -> list[Node]:
+        return nodes if self._for_gm else players_text(nodes)
 
     def _odds(self, odds: Sequence[Move]) -> list[Node]:
         words, rows = self._words, []
@@ -179,7 +199,7 @@ class _Page:
         return {
             (file.path, _heading_id(each[0]) if number else ""): each
             for file, nodes in files
-            for number, each in enumerate(chapters(nodes if self._for_gm else players_text(nodes)))
+            for number, each in enumerate(chapters(self._seen(nodes)))
             if not _has_directive(each)
         }
 

@@ -55,6 +55,8 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
         if detail["input"] is None:
             return f'"{location[-1]}" is empty.', suggest("", choices)
         return f'"{detail["input"]}" is not a choice here.', suggest(detail["input"], choices)
+    if kind == "string_type" and location[-1] == "[key]":
+        return f'"{detail["input"]}" cannot be an id.', "Start it with a letter."
     if kind in _EXPECTED:
         expected, fix = _EXPECTED[kind]
         return f'"{name}" should be {expected}.', fix

@@ -15,7 +15,7 @@ from rules.context import Context
 from rules.errors import DataPath, suggest
 from rules.namespace import part_path
 from rules.program import COLUMN
-from rules.values import ANY
+from rules.values import ANY, plain
 
 LabelPath = tuple[str, ...]
 
@@ -100,11 +100,21 @@ def _check_strays(game: Game, words: Words) -> None:
     """A house rule is not blamed for an inherited label of something that it has deleted."""
     inherited = {s.name for s in game.files.layers(f"{words.language}/labels.yaml")}
     inherited -= {shown(game.folder / words.language / "labels.yaml")}
+    spelt = spelt_ids(game)
     for path, written, known in _sections(game, words):
+        # A formula, a lookup's cell or a card can hold any id, and any of them may need a word.
+        allowed = {*known, *(spelt if path in (("inputs",), ("outcomes",)) else ())}
         for id_ in written:
-            if id_ not in known and (place := words.place(*path, id_)).file not in inherited:
+            if id_ not in allowed and (place := words.place(*path, id_)).file not in inherited:
                 cause = f'"{id_}" under `{".".join(path)}` names nothing in this game.'
                 words.problems.warning(place, cause, suggest(id_, known))
+
+
+def spelt_ids(game: Game) -> list[str]:
+    """Every word of system.yaml and layout.yaml, the keys of `formats` aside."""
+    layout = game.layout.model_dump(exclude={"formats"}, exclude_defaults=True)
+    data = game.spec.model_dump(exclude_defaults=True), layout
+    return list(dict.fromkeys(re.findall(r"\w+", repr(data))))
 
 
 def _sections(
@@ -112,15 +122,15 @@ def _sections(
 ) -> Iterator[tuple[LabelPath, Collection[str], Collection[str]]]:
     """Each mapping of labels.yaml, with the keys that it may have."""
     spec, program, labels, layout = game.spec, game.rules.program, words.labels, game.layout
-    # A formula can give any id that it spells out, and any of them may need a word.
-    spelt = dict.fromkeys(re.findall(r"\w+", f"{spec.model_dump(exclude_defaults=True)}"))
-    own = [f"{name}.{each}" for name, check in program.checks.items() for each in check.outcomes]
+    checks = program.checks.values()
+    axes = [axis for table in spec.tables.values() for axis in table.axes]
+    outcomes = [(check.name, plain(each)) for check in checks for each in check.outcomes]
     known: Mapping[str, Collection[str]] = {
         "constants": spec.constants,
         "lookups": spec.lookups,
         "checks": spec.checks,
-        "inputs": spelt,
-        "outcomes": spelt | dict.fromkeys(own),
+        "inputs": [*(id_ for check in checks for id_ in (*check.inputs, *check.rolls)), *axes],
+        "outcomes": [*(id_ for _, id_ in outcomes), *map(".".join, outcomes)],
         "fields": _character_ids(game),
         "limits": [id_ for limits in program.limits.values() for id_ in limits],
         "tables": [*spec.tables, *layout.tables],

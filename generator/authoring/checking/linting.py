@@ -1,10 +1,10 @@
 """Every problem of a game at once."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from generator.authoring.checking.labels import check_labels
+from generator.authoring.checking.labels import check_labels, spelt_ids
 from generator.authoring.checking.outcomes import check_outcomes
 from generator.authoring.checking.proofs import Proofs
 from generator.authoring.checking.salvage import Salvage
@@ -19,8 +19,9 @@ from generator.markup.directives import computed_figure, find_pivot
 from generator.markup.nodes import walk
 from generator.model.game import Game, Manuscript
 from generator.model.views import Chart
-from generator.problems import NOWHERE, Problem, Problems
+from generator.problems import NOWHERE, Place, Problem, Problems
 from generator.rosters.reading import read_roster
+from generator.site.edition import EditionSite
 from generator.tables.grid import computed_grid
 from generator.typeset.press import Press
 from rules.errors import suggest
@@ -44,26 +45,39 @@ def check_game(
 ) -> list[Problem]:
     """In the order of their files and lines."""
     problems, later = Problems(), _Undeterred()
-    salvage = Salvage(problems)
+    salvage, books = Salvage(problems), dict[str, Manuscript]()
     with problems.collecting():
         make_plan(Request([folder], only=()), Problems())
     with problems.collecting():
         game = salvage.game(folder, settings)
         with later.collecting(rules=game.places):
-            _check_loaded(game, later)
+            _check_loaded(game, later, books)
         if roster:
             read_roster(game, game.files.reader.read(roster), later, encoding=encoding)
-    problems.add(problem for problem in later if not salvage.explains(problem))
+    echoes = set(_echoes(list(later), books.values()))
+    problems.add(each for each in later if each not in echoes and not salvage.explains(each))
     return sorted(problems, key=lambda problem: (problem.place.file, problem.place.line or 0))
 
 
-def _check_loaded(game: Game, problems: Problems) -> None:
+def _echoes(problems: Sequence[Problem], books: Iterable[Manuscript]) -> Iterator[Problem]:
+    """The uses of a name whose `::let` has failed."""
+    faulty = {problem.place for problem in problems if problem.severity == "error"}
+    for chapter in (chapter for book in books for chapter in book.chapters):
+        for number, line in enumerate(chapter.text.split("\n"), 1):
+            if Place(chapter.file, number) in faulty and (let := re.search(r"::let +(\w+)", line)):
+                uses = (p for p in problems if f'"{let[1]}"' in p.cause)
+                here = (p for p in uses if p.place.file == chapter.file)
+                yield from (p for p in here if (p.place.line or 0) > number)
+
+
+def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) -> None:
+    """`books` is filled with each language's manuscript."""
     for id_ in game.spec.tables:
         with problems.collecting(rules=game.places):
             compute_table(game.rules, id_)
     check_outcomes(game, problems)
     _check_formats(game, problems)
-    books = {language: Manuscript(()) for language in game.editions}
+    books |= {language: Manuscript(()) for language in game.editions}
     for language in books:
         with problems.collecting(rules=game.places):
             books[language] = load_manuscript(game, language, problems)
@@ -76,9 +90,12 @@ def _check_edition(proofs: Proofs) -> None:
     check_labels(press.game, press.words)
     _check_views(press, _placed(proofs))
     # Only a game's own template can go wrong on the web and not in print.
-    for handbook in proofs.handbooks if press.game.files.names("templates") else ():
+    if proofs.handbooks and press.game.files.names("templates"):
+        for handbook in proofs.handbooks:
+            with press.words.collecting(NOWHERE):
+                handbook.web_page()
         with press.words.collecting(NOWHERE):
-            handbook.web_page()
+            list(EditionSite(press, proofs.handbooks[0].book).files())
 
 
 def _placed(proofs: Proofs) -> set[tuple[str, bool]]:
@@ -106,8 +123,7 @@ def _check_views(press: Press, placed: set[tuple[str, bool]]) -> None:
 
 
 def _check_formats(game: Game, problems: Problems) -> None:
-    data = game.spec.model_dump(exclude_defaults=True), game.layout.model_dump(exclude={"formats"})
-    known = dict.fromkeys(re.findall(r"\w+", repr(data)))
+    known = spelt_ids(game)
     for id_ in game.layout.formats:
         place = game.layout_places.at("formats", id_)
         is_own = place.file == shown(game.folder / "layout.yaml")

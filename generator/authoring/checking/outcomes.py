@@ -13,7 +13,7 @@ from rules.tree import Check
 from rules.values import Scalar, plain
 
 # For each check; about two seconds' worth.
-_MOST_CASES, _MOST_WORK = 20_000, 6_000_000
+_MOST_CASES, _MOST_WORK = 10_000, 6_000_000
 
 
 def check_outcomes(game: System, problems: Problems) -> None:
@@ -34,8 +34,8 @@ def check_outcomes(game: System, problems: Problems) -> None:
             problems.warning(
                 game.places.at(*path),
                 f'The outcome "{plain(outcome)}" of {name} can never happen, '
-                "with any of its inputs and under any setting of the switches.",
-                "Outcomes are tried in order: check its condition, those above it, and the ranges.",
+                "whatever the inputs and the switches.",
+                "Check its condition, those that are tried before it, and the inputs' ranges.",
             )
 
 

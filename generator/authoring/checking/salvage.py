@@ -110,31 +110,33 @@ class Salvage:
             holder, key, data = data, found[0], data[found[0]]
         if holder is None:
             return False
-        self.lost |= {str(key), *_ids_within(holder.pop(key), whole=len(path) == 1, at=path)}
+        self.lost |= {str(key), *_ids_within(holder.pop(key))}
         return True
 
     def _mended(self, source: SourceFile) -> SourceFile:
         """With blank lines in place of each top-level section that is not valid YAML."""
+        typed = source.path.name != "labels.yaml"
         try:
-            read_yaml(source)
+            read_yaml(source, typed=typed)
         except Failure:
             require_yaml_size(source)
-            return replace(source, data=self._sound_sections(decode(source), source.name).encode())
+            text = self._sound_sections(decode(source), source.name, typed)
+            return replace(source, data=text.encode())
         return source
 
-    def _sound_sections(self, text: str, file: str) -> str:
+    def _sound_sections(self, text: str, file: str, typed: bool) -> str:
         starts = [found.start() for found in re.finditer(r"^\w+:", text, re.MULTILINE)]
         kept = ""
         for start, end in pairwise([0, *starts[1:_MOST_SECTIONS], len(text)]):
             section = text[start:end]
             try:
-                parse_yaml(kept + section, file)
+                parse_yaml(kept + section, file, typed=typed)
                 kept += section
             except Failure as stopped:
                 if re.search(r"^(format|extends|languages):", section, re.MULTILINE):
                     raise
                 self._problems.add(stopped.problems)
-                self.lost.update(re.findall(r"([\w.]+):", section))
+                self.lost.update(re.findall(r"\w+", section))
                 kept += "\n" * section.count("\n")
         return kept
 
@@ -158,13 +160,12 @@ def _rules(data: Any) -> Rules:
     return Rules(SystemSpec.model_validate(data))
 
 
-def _ids_within(definition: Any, whole: bool, at: DataPath) -> Iterator[str]:
-    """The ids that go with a definition: all of a `whole` section, else its rows and outcomes."""
-    if isinstance(definition, list):
-        yield from (each for each in definition if isinstance(each, str))
-    if isinstance(definition, dict):
+def _ids_within(definition: Any) -> Iterator[str]:
+    """All that may be an id which it declares, such as an outcome or a row."""
+    if isinstance(definition, str):
+        yield definition
+    elif isinstance(definition, dict):
         for key, inner in definition.items():
-            if whole or at[0] == "lookups":
-                yield from (str(key), *_ids_within(inner, whole, ("",)))
-            elif key in ("outcomes", "rows", "derived", "limits", "pages", "cards"):
-                yield from _ids_within(inner, True, at)
+            yield from (str(key), *_ids_within(inner))
+    elif isinstance(definition, list):
+        yield from (each for each in definition if isinstance(each, str))

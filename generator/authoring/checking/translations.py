@@ -46,35 +46,43 @@ def _casts(game: Game, first: str, second: str) -> Iterator[_Fault]:
 
 
 def _labels(game: Game, first: Edition, second: Edition) -> Iterator[_Fault]:
-    theirs = set(_written(second))
-    for path in _written(first):
-        is_part = path[-1] in _TRANSLATED_PARTS and len(path) > 2
-        if path not in theirs and not (is_part and path[:-1] not in theirs):
-            what = f'The {path[-1]} of "{path[-2]}"' if is_part else f'"{path[-1]}"'
-            if is_part or not _is_called_for(game, path):
-                cause = f"{what} has no translation into {second.language}."
-                fix = f"Add `{'.'.join(path)}` to {second.language}/labels.yaml."
-                yield path, first.places.at(*path), cause, fix
+    def fault(what: str, *path: str) -> _Fault:
+        cause = f"{what} has no translation into {second.language}."
+        fix = f"Add `{'.'.join(path)}` to {second.language}/labels.yaml."
+        return path, first.places.at(*path), cause, fix
+
+    for part in ("subtitle", "credits"):
+        if getattr(first.labels, part) and not getattr(second.labels, part):
+            yield fault(f'"{part}"', part)
+    theirs = _by_path(second)
+    for path, label in _by_path(first).items():
+        if other := theirs.get(path):
+            # One language may find room in a note for what another puts in a text.
+            has_moved = path[0] == "blocks" and other.note and not label.note
+            for part in () if has_moved else _TRANSLATED_PARTS:
+                if getattr(label, part, "") and not getattr(other, part):
+                    yield fault(f'The {part} of "{path[-1]}"', *path, part)
+        elif (label.name or label.text) and not _is_called_for(game, path):
+            yield fault(f'"{path[-1]}"', *path)
 
 
 def _is_called_for(game: Game, path: tuple[str, ...]) -> bool:
     """Whether it is reported as a missing label, at the definition that needs it."""
-    if len(path) == 1 or path[0] in ("glossary", "blocks", "charts"):
+    if path[0] in ("glossary", "blocks", "charts"):
         return False
     return path[0] != "tables" or path[1] in game.spec.tables
 
 
-def _written(edition: Edition) -> Iterator[tuple[str, ...]]:
-    labels = edition.labels
-    yield from ((part,) for part in ("subtitle", "credits") if getattr(labels, part))
+def _by_path(edition: Edition) -> dict[tuple[str, ...], Label]:
     groups: dict[tuple[str, ...], Mapping[str, object]]
-    groups = {(group,): held for group, held in labels if isinstance(held, dict)}
-    groups |= {("lookups", name): rows for name, rows in labels.lookups.items()}
-    for start, held in groups.items():
-        for id_, label in held.items():
-            if isinstance(label, Label):
-                yield (*start, id_)
-                yield from ((*start, id_, p) for p in _TRANSLATED_PARTS if getattr(label, p, ""))
+    groups = {(group,): held for group, held in edition.labels if isinstance(held, dict)}
+    groups |= {("lookups", name): rows for name, rows in edition.labels.lookups.items()}
+    return {
+        (*start, id_): label
+        for start, held in groups.items()
+        for id_, label in held.items()
+        if isinstance(label, Label)
+    }
 
 
 def _check_own_title(game: Game, problems: Problems) -> None:

@@ -1,12 +1,12 @@
 # The page of changes in a game that extends another.
 changes_title: Что изменилось
-changes_lead: В основе этой игры лежит «{parent}». Ниже перечислены отличия; в остальной книге они уже учтены.
+changes_lead: В основе игры лежит «{parent}». Отличия собраны здесь и учтены во всей книге.
 changes_none: В основе этой игры лежит «{parent}». Правила в этой книге остались прежними.
-changes_values: Новые значения
-changes_rules: Изменения в правилах
-changes_odds: Как изменились шансы
-changes_chapters: Изменения в главах
-changes_tables: Изменения в таблицах
+changes_values: Значения
+changes_rules: Правила
+changes_odds: Шансы
+changes_chapters: Главы
+changes_tables: Таблицы
 changes_added: "Добавлено:"
 changes_changed: "Изменено:"
 changes_removed: "Убрано:"

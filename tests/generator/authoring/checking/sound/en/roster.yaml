@@ -1,0 +1,2 @@
+characters:
+  - {name: Ada, might: 2, rank: green}
