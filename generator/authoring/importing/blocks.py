@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -11,6 +11,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.markup.syntax import bounded_html
+
+Replacement = str | Callable[[re.Match[str]], str]
 
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:(?!\n[ ]*\n).)+?(?<!`)(?P=ticks)(?!`)"
 _NOT_PROSE = re.compile(rf"\\[^\w\s]|<!--.*?-->|{CODE_SPAN}|(?<=\]\()[^()\s]++|://\S++", re.DOTALL)
@@ -63,28 +65,43 @@ def code_lines(lines: list[Line]) -> set[int]:
     return lines_of(lines, "fence", "code_block")
 
 
-def substituted(
-    lines: list[Line], pattern: str, replacement: str | Callable[[re.Match[str]], str]
-) -> list[Line]:
-    """As `re.sub`, but code, comments and addresses are left alone. ^ and $ are a line's ends."""
-    text, wanted = joined(lines), re.compile(pattern, re.MULTILINE)
-    if not wanted.search(text):
+def substituted(lines: list[Line], replacements: Mapping[str, Replacement]) -> list[Line]:
+    """`re.sub` for each pattern in turn, but code, comments and addresses are left alone."""
+    text = joined(lines)
+    if not any(re.search(pattern, text, re.MULTILINE) for pattern in replacements):
         return lines
-    code = code_lines(lines)
-    prose = "\n".join("\0" * len(e.text) if n in code else e.text for n, e in enumerate(lines))
+    code, origins = code_lines(lines), list(range(len(lines)))
+    for pattern, replacement in replacements.items():
+        wanted = re.compile(pattern, re.MULTILINE)
+        if wanted.search(text):
+            rows = zip(origins, text.split("\n"), strict=True)
+            prose = "\n".join("\0" * len(row) if origin in code else row for origin, row in rows)
+            text, origins = _replaced(text, origins, _in_prose(wanted, text, prose), replacement)
+    return list(map(Line, (lines[origin].number for origin in origins), text.split("\n")))
+
+
+def _in_prose(wanted: re.Pattern[str], text: str, prose: str) -> Iterator[re.Match[str]]:
+    """`prose` is `text` with zero bytes in place of its lines of code."""
     guarded = [found.span() for found in _NOT_PROSE.finditer(prose)]
-    parts, numbers, row, done, position = [], [], 0, 0, 0
+    position = 0
     while position <= len(text) and (found := wanted.search(text, position)):
-        start, position = found.start(), max(found.end(), found.start() + 1)
+        start = found.start()
         nearest = bisect_right(guarded, (start, 0)) - 1
-        if prose.startswith("\0", start) or (nearest >= 0 and start < guarded[nearest][1]):
-            position = start + 1
-            continue
+        position = start + 1
+        if not (prose.startswith("\0", start) or (nearest >= 0 and start < guarded[nearest][1])):
+            yield found
+            position = max(position, found.end())
+
+
+def _replaced(
+    text: str, origins: list[int], matches: Iterator[re.Match[str]], replacement: Replacement
+) -> tuple[str, list[int]]:
+    """`origins` says where each line came from, before and after."""
+    parts, moved, row, done = [], [], 0, 0
+    for found in matches:
         new = found.expand(replacement) if isinstance(replacement, str) else replacement(found)
-        first = row + text.count("\n", done, start)
-        numbers += [line.number for line in lines[row:first]]
-        numbers += [lines[first].number] * new.count("\n")
-        parts += [text[done:start], new]
+        first = row + text.count("\n", done, found.start())
+        moved += origins[row:first] + [origins[first]] * new.count("\n")
+        parts += [text[done : found.start()], new]
         row, done = first + found[0].count("\n"), found.end()
-    numbers += [line.number for line in lines[row:]]
-    return list(map(Line, numbers, "".join([*parts, text[done:]]).split("\n")))
+    return "".join([*parts, text[done:]]), moved + origins[row:]

@@ -36,16 +36,14 @@ def plain_markdown(page: Page, source: Source) -> list[Line]:
     if is_brew(f"{page.head}\n{page.body}"):
         lines = from_brew(lines)
     if source.is_wiki:
-        lines = substituted(lines, r"(?<![\w%])%%((?s:.*?))%%", _comment)
-        lines = substituted(lines, r"(?:^| )\^[A-Za-z0-9-]{3,} *$", "")  # A block's id.
+        comment, block_id = r"(?<![\w%])%%((?s:.*?))%%", r"(?:^| )\^[A-Za-z0-9-]{3,} *$"
+        lines = substituted(lines, {comment: _comment, block_id: ""})
     return lines
 
 
 def with_own_spellings(lines: list[Line], source: Source) -> list[Line]:
     """This follows the boxes, whose text may have been indented like code."""
-    lines = _definitions(lines)
-    for pattern, replacement in _SPELLINGS.items():
-        lines = substituted(lines, pattern, replacement)
+    lines = substituted(_definitions(lines), _SPELLINGS)
     return _line_breaks(_inline_notes(lines), source.breaks_lines)
 
 
@@ -90,7 +88,7 @@ def _inline_notes(lines: list[Line]) -> list[Line]:
         notes.append(" ".join(found[1].split()))
         return f"[^inline-{len(notes)}]"
 
-    lines = substituted(lines, rf"(?<!\[)\^\[({_BRACKETED})\](?![(\[])", cited)
+    lines = substituted(lines, {rf"(?<!\[)\^\[({_BRACKETED})\](?![(\[])": cited})
     written = [f"[^inline-{number}]: {note}" for number, note in enumerate(notes, 1)]
     return lines + lines[-1].becomes("", *written) if notes else lines
 

@@ -18,16 +18,18 @@ def is_brew(text: str) -> bool:
 def from_brew(lines: list[Line]) -> list[Line]:
     has_containers = any(re.match(r":::+ *\w", line.text) for line in lines)
     space = "::?" if has_containers else ":+"
-    lines = substituted(lines, rf"^(?:\\(?:page|column)\w* *(?:\{{.*\}})?|{space}) *$", "")
-    lines = substituted(lines, r"\{\{pageNumber\b[^{}\n]*\}\}", "")
-    lines = substituted(lines, r"(?<=[^\s:])[ \t]*+::(?!:)[ \t]*+(\S.*)$", r" \1  ")
-    lines = _blocks(lines)
+    page_marks = {
+        rf"^(?:\\(?:page|column)\w* *(?:\{{.*\}})?|{space}) *$": "",
+        r"\{\{pageNumber\b[^{}\n]*\}\}": "",
+        r"(?<=[^\s:])[ \t]*+::(?!:)[ \t]*+(\S.*)$": r" \1  ",
+        r"^((?:> ?)*#{1,6})(?=[^\W\d])": r"\1 ",
+        r"\^(?=\|)": "",
+    }
+    lines = _blocks(substituted(lines, page_marks))
     # A span may lie in another, and the inner one goes first.
     for _ in range(3):
-        lines = substituted(lines, rf"\{{\{{({_STYLES})(?: ([^{{}}\n]*+))?\}}\}}", _span)
-    lines = substituted(lines, rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S){_STYLES}\}}", "")
-    lines = substituted(lines, r"^((?:> ?)*#{1,6})(?=[^\W\d])", r"\1 ")
-    return substituted(lines, r"\^(?=\|)", "")
+        lines = substituted(lines, {rf"\{{\{{({_STYLES})(?: ([^{{}}\n]*+))?\}}\}}": _span})
+    return substituted(lines, {rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S){_STYLES}\}}": ""})
 
 
 def _span(found: re.Match[str]) -> str:

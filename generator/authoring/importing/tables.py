@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from generator.authoring.importing.blocks import Line, lines_of, spans
 
-_RULER = re.compile(r"(?=.*\|)(?=.*-) {0,3}\|? *:?-*:? *(?:\| *:?-*:? *)*+")
+_RULER = re.compile(r"(?=.*\|)(?=.*-) {0,3}\|?+ *+:?+-*+:?+ *+(?:\| *+:?+-*+:?+ *+)*+")
 _GRID_RULE = re.compile(r"\+(?:[-=:]++\+)++ *")
 _DASHED_RULE = re.compile(r" {0,3}-{2,}+(?: +-{2,}+)++ *")
 _FRAME = re.compile(r" {0,3}-{5,} *")
