@@ -45,8 +45,9 @@ def _loosen(schema: dict[str, Any]) -> None:
     schema.pop("required", None)
     _allow_empty(schema)
     parts = [*schema.get("properties", {}).values(), schema.get("additionalProperties")]
-    for part in filter(lambda each: isinstance(each, dict), parts):
-        _loosen(part)
+    for part in parts:
+        if isinstance(part, dict):
+            _loosen(part)
 
 
 def _allow_empty(schema: dict[str, Any]) -> None:

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
+from generator import limits
 from generator.markup.syntax import bounded_html
 
 Replacement = str | Callable[[re.Match[str]], str]
@@ -35,7 +36,8 @@ def joined(lines: list[Line]) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
-    markdown = MarkdownIt("commonmark").enable("table").disable("inline")
+    markdown = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH * 3})
+    markdown.enable("table").disable("inline")
     markdown.block.ruler.at(
         "html_block", bounded_html, {"alt": ["paragraph", "reference", "blockquote"]}
     )

@@ -72,7 +72,7 @@ def _title_first(text: str) -> str:
 
 
 def _headings(text: str) -> list[_Heading]:
-    tokens = block_tokens(re.sub(r"(?m)^ {0,3}::.*", "***", text))[0]
+    tokens = block_tokens(re.sub(r"(?m)^( *)::.*", r"\1***", text))[0]
     return [
         _Heading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
         for index, token in enumerate(tokens)

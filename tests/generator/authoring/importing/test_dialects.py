@@ -75,6 +75,11 @@ def test_a_table_keeps_its_cells(tmp_path, source):
     assert cells == ["A", "B", "one two", "3"]
 
 
+def test_a_deep_list_hides_nothing_that_follows_it(tmp_path):
+    deep = "".join(f"{'  ' * depth}- x\n" for depth in range(12))
+    assert page(tmp_path, f"{deep}\n> [!gm]\n> zz").text == "T" + " x" * 12
+
+
 def test_a_caption_under_a_table_is_numbered(tmp_path):
     assert page(tmp_path, "| A |\n|---|\n| b |\n\nTable: Loot").text == "T Table 1.1 Loot A b"
 
