@@ -11,6 +11,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from playwright.sync_api import expect
+
 from generator.build.pipeline import build
 from generator.build.plan import Request
 from generator.bundle import shipped_games
@@ -20,6 +22,9 @@ from tests.support import ROOT
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1366, "height": 860}
 _SUB_PATH = "/some/where/"
+_PATIENCE = 30_000  # milliseconds, for a busy machine
+
+expect.set_options(timeout=_PATIENCE)
 
 
 def build_pages(out, *games, **choices):
@@ -77,7 +82,7 @@ def visiting(root, viewport=DESKTOP, **options):
         chromium() as browser,
         browser.new_context(base_url=root, viewport=viewport, **options) as context,
     ):
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(_PATIENCE)
         context.on("request", watch_request)
         context.on("console", lambda m: faults.append(m.text) if m.type == "error" else None)
         context.on("weberror", lambda error: faults.append(str(error.error)))

@@ -17,7 +17,7 @@ from generator.site.languages import stemmer_name
 _LONGEST_WORD = 40
 _DOUBLED = [letter + ending for letter in "bdglmnprt" for ending in ("ed", "ing")]
 _ENDINGS = {
-    "english": ["s", "es", "e", "d", "ed", "ing", "ings", "ly", "y", "ies", "ied", *_DOUBLED],
+    "english": ["s", "es", "e", "ed", "ing", "ings", "ly", "y", "ies", "ied", "ying", *_DOUBLED],
     "russian": russian.ENDINGS,
 }
 

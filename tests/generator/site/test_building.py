@@ -84,10 +84,9 @@ def test_downloads_are_the_documents_themselves_laid_out_once(whole):
     assert dead_links(out / "site") == []
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_overview_shows_every_document(whole, theme, one_browser):
+def test_overview_shows_every_document(whole):
     out, _ = whole
-    with visiting(on_disk(out), PHONE, color_scheme=theme) as page:
+    with visiting(on_disk(out), PHONE) as page:
         page.goto("index.html")
         links = page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))")
         assert {name for name in tree(out) if name.startswith("game/")} <= set(links)
@@ -98,7 +97,9 @@ def test_overview_shows_every_document(whole, theme, one_browser):
         screen = page.locator("li", has_text="GM Screen").inner_text()
         assert "A4, landscape" in screen
         assert "Print on one side" in screen
-        assert (sideways_scroll(page), axe_findings(page)) == (0, [])
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            assert (sideways_scroll(page), axe_findings(page)) == (0, [])
 
 
 def test_only_site_writes_the_site_alone(whole, tmp_path):

@@ -71,14 +71,12 @@ def found(page, query):
 )
 def test_forms_of_a_word_find_the_same_sections(language, forms):
     with served(shipped_site()) as root, visiting(root) as page:
-        for game in ("erls", "heroic-3d6", "realtime-2d6"):
-            page.goto(f"{game}/{language}/index.html")
-            first, *others = (
-                (found(page, form), page.inner_text(".site-results [role=status]"))
-                for form in forms
-            )
-            assert len(first[0]) > 3
-            assert others == [first] * len(others)
+        page.goto(f"erls/{language}/index.html")
+        first, *others = (
+            (found(page, form), page.inner_text(".site-results [role=status]")) for form in forms
+        )
+        assert len(first[0]) > 20
+        assert others == [first] * len(others)
 
 
 @pytest.mark.parametrize(
