@@ -43,7 +43,7 @@ def test_a_game_in_another_language_builds_everything_with_one_warning(tmp_path)
     kinds = {"handbook", "handbook-gm", "screen", "handouts", "sheet", "party", "party-summary"}
     assert kinds <= {path.stem for path in out.glob("*.pdf")}
     assert (tmp_path / "out" / "site" / "index.html").is_file()
-    book = " ".join(pdf_pages(out / "handbook.pdf"))
+    book = " ".join(" ".join(pdf_pages(out / "handbook.pdf", "-layout")).split())
     assert all(words in book for words in ("Mein Spiel", "Inhalt", "Table"))
 
 
