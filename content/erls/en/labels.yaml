@@ -590,10 +590,10 @@ blocks:
   screen_severities: Severity
   screen_healing:
     name: Healing
-    note: "hours, rounded up"
-    text: "Each hour heals **Fitness + the doctor's Medicine bonus**; without a doctor, Fitness alone."
+    note: hits an hour = Fitness + the doctor's Medicine bonus
+    text: The cells are hours, rounded up. Without a doctor, Fitness alone counts.
   screen_hardcore_wounds:
-    name: Penalties
+    name: Wound penalties
     text: They apply to **every action**, physical ones above all.
   screen_mortal:
     name: Dying
