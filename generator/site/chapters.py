@@ -34,11 +34,11 @@ class Passage:
 
     @property
     def text(self) -> str:
-        """Cells and lines that end with no stop of their own are parted by dots."""
+        """Cells of bare numbers are left out, and lines with no stop are parted by dots."""
         markup = _DICE.sub(r"[\1]", " ".join(self.parts))
         lines = _LINE_END.split(_INLINE_TAG.sub("", _UNSEARCHED.sub("", markup)))
         words = (html.unescape(re.sub(r"<[^>]*>", " ", line)).split() for line in lines)
-        kept = [" ".join(line) for line in words if line]
+        kept = [text for line in words if re.search(r"[^\W\d]", text := " ".join(line))]
         return " ".join(line + " ·" * (line[-1] not in ".:;!?…") for line in kept).removesuffix(
             " ·"
         )

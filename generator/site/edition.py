@@ -83,11 +83,7 @@ class EditionSite:
             dice=chapter_dice(self._press, position),
             heading=self._assets.with_picture_files(written.heading),
             body=self._assets.with_picture_files(written.body),
-            sections=[
-                Link(f"#{address(section.id)}", section.title, level=section.level)
-                for section in chapter.sections
-                if section.level <= _DEEPEST_LISTED_HEADING and section.title
-            ],
+            sections=_page_contents(chapter),
             previous=links[position - 1] if position else None,
             following=links[position + 1] if position + 1 < len(links) else None,
             scripts=[roll_script] if ' data-roll="' in written.body else [],
@@ -112,3 +108,11 @@ class EditionSite:
     def _page(self, file: str, template: str, title: str, **values: object) -> Output:
         values = {**self._shell, "here": address(file), "title": title, **values}
         return Output(file, self._press.render(f"site/{template}.html", **values).encode())
+
+
+def _page_contents(chapter: BookChapter) -> list[Link]:
+    """Its sections; or if it has none, as in an appendix of tables, what it has captioned."""
+    sections = [each for each in chapter.sections if each.level <= _DEEPEST_LISTED_HEADING]
+    figures = (node.facts.get("target") for node in chapter.nodes if node.kind == "figure")
+    listed = sections or filter(None, figures)
+    return [Link(f"#{address(t.id)}", t.title, level=t.level) for t in listed if t.title]

@@ -40,14 +40,16 @@ class SearchIndex {
         hits.set(passage, hit);
       }
     }
-    for (const hit of hits.values()) {
-      const { inTitle, inText } = hit.passage;
-      const isPhrase = (list) => list.some((_, at) => terms.every((term, n) => term.has(list[at + n])));
-      if (terms.length > 1 && (isPhrase(inTitle) || isPhrase(inText))) hit.score *= 2;
-      const isChapter = hit.passage.trail === "";
-      if (isChapter && terms.every((term) => inTitle.some((f) => term.get(f) > 0.5))) hit.score *= 1.6;
-    }
+    for (const hit of hits.values()) hit.score *= SearchIndex.#bonus(hit.passage, terms);
     return [...hits.values()].filter((hit) => hit.missing <= terms.length / 2);
+  }
+
+  // For the words standing together, and for a chapter that is named by them.
+  static #bonus({ trail, inTitle, inText }, terms) {
+    const startsPhrase = (_, at, list) => terms.every((term, n) => term.has(list[at + n]));
+    const isPhrase = terms.length > 1 && (inTitle.some(startsPhrase) || inText.some(startsPhrase));
+    const isNamed = terms.every((term) => inTitle.some((family) => term.get(family) > 0.5));
+    return (isPhrase ? 2 : 1) * (isNamed && !trail ? 1.6 : 1);
   }
 
   #weight({ inTitle, inText }, term) {

@@ -1,7 +1,8 @@
 // A book's words in families of forms. generator/site/word_forms.py makes the lists.
 class SearchWords {
   // Scripts that have no spaces are searched letter by letter.
-  static #WORD = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}])[\p{L}\p{N}\p{M}])+/gu;
+  static #SIGN = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]`;
+  static #WORD = RegExp(String.raw`${this.#SIGN}|(?:(?!${this.#SIGN})[\p{L}\p{N}\p{M}])+`, "gu");
 
   static fold(word) {
     const marked = word.toLowerCase().normalize("NFD").replaceAll("и\u0306", "й");
@@ -47,12 +48,11 @@ class SearchWords {
     const own = isKnown ? [this.#forms.get(word)] : this.#byEnding(word);
     // Longer words are found from the stem, so that all forms of a word find the same.
     const stems = own.flatMap((family) => this.#stemsOf[family]).filter((stem) => stem.length > 3);
+    const isLonger = (form) => stems.some((stem) => SearchWords.#holds(form, stem));
     const meanings = new Map();
     for (const [form, family] of this.#forms) {
       if (!isKnown && form.startsWith(word)) meanings.set(family, 0.9);
-      else if (!meanings.has(family) && stems.some((stem) => SearchWords.#holds(form, stem))) {
-        meanings.set(family, 0.3);
-      }
+      else if (!meanings.has(family) && isLonger(form)) meanings.set(family, 0.3);
     }
     for (const family of own) meanings.set(family, 1);
     return meanings.size ? meanings : this.#nearest(word);

@@ -37,6 +37,7 @@
   function showEdges(frame) {
     frame.classList.toggle("moved", frame.scrollLeft > 0);
     frame.classList.toggle("more", frame.scrollWidth - frame.scrollLeft > frame.clientWidth + 2);
+    frame.classList.toggle("longer", frame.scrollHeight - frame.scrollTop > frame.clientHeight + 2);
   }
 
   function arrange(frames) {
