@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from generator.comparison.definitions import NewValue
 from generator.comparison.numbers import Move
 from generator.text.references import Bindings, Computed
-from generator.text.words import Words, humanised
+from generator.text.words import NO_BREAK, Words, humanised
 from rules.program import COLUMN
 from rules.tree import Domain
 from rules.values import Scalar, type_of
@@ -81,7 +81,7 @@ def _setting(words: Words, move: Move, axes: Mapping[str, Domain], axis: str, va
     if type_.is_word:
         return text
     paths = [(move.group, move.id, "axes", axis), *_by_id(axis)]
-    gap = ": " if isinstance(value, bool) else " "
+    gap = ": " if isinstance(value, bool) else NO_BREAK
     return f"{_first(words, paths) or humanised(axis)}{gap}{text}"
 
 

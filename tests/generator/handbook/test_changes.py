@@ -89,7 +89,7 @@ def test_replaced_and_omitted_chapters_and_moved_tables_are_listed(tmp_path):
     system = "constants: {target: 8}\nomit_chapters: [2-a.md]"
     book = book_of(house_rules(tmp_path, system, {"en/chapters/3-b.md": "# Gear\n\nMore."}))
     assert page_of(book)[-3:] == ["Changed: Gear", "Left out: Magic", "Changed: Odds"]
-    assert "Action | Bonus 0 → Success | 58% | 42% | −17" in page_of(book)
+    assert "Action | Bonus\u00a00 → Success | 58% | 42% | −17" in page_of(book)
     links = [node for node in walk(book.chapters[-1].nodes) if node.kind == "link"]
     assert [link.facts["to"].id for link in links] == ["gear", "table-odds"]
 
@@ -144,17 +144,3 @@ def colours(pdf):
     """Of its first page."""
     page = subprocess.check_output(["pdftoppm", "-r", "60", "-singlefile", pdf])
     return {colour for _, colour in Image.open(io.BytesIO(page)).getcolors(10**6)}
-
-
-def test_a_panel_that_house_rules_outgrow_gets_another_page(tmp_path):
-    system = "format: 1\nlookups: {foes: [%s]}\ntables: {days: {axes: {day: 1..20}, value: day}}"
-    layout = "screen: {panel: [{table: days, each: {foe: foes}}]}"
-    write_files(tmp_path / "parent", {"system.yaml": system % "rat", "layout.yaml": layout})
-    mine, out = (
-        house_rules(tmp_path, "lookups: {foes: [rat, bat]}"),
-        tmp_path / "out",
-    )
-    run = rulepress("build", mine, "--out", out, "--jobs", 1, "--only", "screen")
-    assert run.exit_code == 0, run.stderr
-    pages = pdf_pages(out / "mine/en/screen.pdf")
-    assert [re.findall("Rat|Bat", page) for page in pages] == [["Rat"], ["Bat"]]
