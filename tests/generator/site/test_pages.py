@@ -29,7 +29,7 @@ def test_every_shipped_page_has_a_search_box_and_a_twin():
 def test_a_page_with_no_sections_lists_its_tables(tmp_path):
     site = build_pages(tmp_path / "out", small_game(tmp_path / "game"))
     contents = (site / "game/en/rolls.html").read_text().partition('class="site-contents"')[2]
-    assert '<a href="#table-odds">Odds</a>' in contents
+    assert '<a href="#table-odds">Odds (%)</a>' in contents
 
 
 def test_fonts_come_with_their_licences():
