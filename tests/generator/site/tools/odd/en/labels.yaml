@@ -11,5 +11,5 @@ blocks:
 limits:
   dear: "{{ name }} costs {{ cost; plural: point / points }}."
   mighty: >-
-    Might {{ might }} is over {{ most_might }} ({{ most_might + might; most_might=10 }}),
+    Might {{ might; signed }} is over {{ most_might }} ({{ most_might + might; most_might=10 }}),
     {{ brave; either: brave / shy }} and {{ mood; lower }}: {{ dice: might, 2 }}.
