@@ -1,4 +1,3 @@
-system: realtime-2d6
 characters:
   - name: Tess Harrow
     description: Wiry, quick and cheerful at the worst moments. She cannot pass a closed door without wondering.
