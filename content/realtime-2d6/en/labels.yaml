@@ -250,8 +250,8 @@ rulings:
   kept_dice:
     name: Unlucky dice with help
     text: With help, only the two dice that you keep can make a fumble or an automatic failure.
-    open: Which of the three dice are searched for 1 and 1, or 1 and 2.
-    other: Any two of the three count, so that help makes a fumble more likely.
+    open: Which dice can show 1 and 1, or 1 and 2.
+    other: Any two count, so help makes fumbles likelier.
   harmless_miss:
     name: A mutual miss is harmless
     text: Nobody takes damage from a mutual miss.
@@ -263,8 +263,8 @@ rulings:
       A partial in combat always costs the hero
       {{ weapons.ordinary.partial; plural: point / points }} of damage. The GM decides whether the enemy
       is dead or only wounded.
-    open: Whether a partial hurts the hero when the enemy is only wounded.
-    other: The GM may wound the enemy and leave the hero unhurt.
+    open: Whether the hero is hurt if the enemy is only wounded.
+    other: The GM may wound the enemy at no cost.
   wounded_enemy:
     name: Wounded enemies
     text: >-
@@ -282,20 +282,20 @@ rulings:
     text: >-
       Revival is read as an ordinary action, even in a fight. The patient’s status gives no penalty, but a
       wounded rescuer takes their own.
-    open: Which kind of roll revival is, and whose wounds bear on it.
+    open: Which kind of roll it is, and whose wounds count.
     other: The rescuer ignores their own wounds too.
   first_aid:
     name: First aid works once
     text: Each injury can be given first aid once. A penalty of −3 is halved to {{ after_first_aid(-3) }}.
-    open: Whether first aid can be repeated, and how an odd penalty is halved.
+    open: Whether it can be repeated, and how to halve −3.
     other: It can be repeated, and −3 becomes −1.
   healing_points:
     name: Healing goes point by point
     text: >-
       Healing takes away a point of penalty at a time, not a whole status. Your status and speed improve
       once the penalty has shrunk to that of the next status up.
-    open: Whether the penalty that time removes is one point or one status.
-    other: Each period of healing lifts the hero by a whole status.
+    open: Whether time removes one point or one status.
+    other: Each period of healing restores a whole status.
 
 suggestions:
   better_weapon:
@@ -313,7 +313,6 @@ suggestions:
 glossary:
   advantage: {name: Advantage, note: Something a hero has or can do that a plain human cannot.}
   attribute: {name: Attribute, note: A trade or a cliché whose bonus is added to the rolls that it fits.}
-  backstory: {name: Backstory, note: What happened to a hero before play began.}
   burst: {name: Burst, note: "{{ fire_modes.burst.shots; plural: shot / shots }} fired together, for {{ fire_modes.burst.bonus; signed }}."}
   cover: {name: Cover, note: "Stone, wood, a shield or rigid armour between a fighter and harm."}
   crippled: {name: Crippled, note: "The status below wounded: {{ statuses.crippled.penalty }} to rolls, speed {{ speed_when('crippled') }}."}
@@ -327,7 +326,7 @@ glossary:
   flaw: {name: Flaw, note: "A bodily, mental or social trouble that sets a hero apart."}
   fumble: {name: Fumble, note: "Double ones: a failure with a bad consequence."}
   gm: {name: Game Master (GM), note: The player who speaks for the world and never rolls.}
-  goal: {name: Goal, note: What a hero wants from life.}
+  goal: {name: Goal and backstory, note: "What a hero wants from life, and what came before play."}
   habit: {name: Habit, note: A mannerism with no effect on the dice.}
   healthy: {name: Healthy, note: The status of an unhurt hero.}
   help: {name: Help, note: "Two heroes on one roll: the best two of three dice, and the lower bonus."}
@@ -396,7 +395,7 @@ blocks:
     name: The exchange
     note: 2d6 + attribute + modifiers
     text: |
-      | Roll | Result | Damage taken | Special damage | The enemy is |
+      | Roll | Result | Hero takes | If special | Enemy |
       |---|---|:-:|:-:|---|
       | {{ dice: 1, 1 }} | **Fumble** | **{{ weapons.ordinary.fumble; dash }}** | **{{ weapons.special.fumble; dash }}** | unhurt |
       | {{ dice: 1, 2 }} or **≤ {{ partial_from - 1 }}** | **Failure** | **{{ weapons.ordinary.failure; dash }}** | **{{ weapons.special.failure; dash }}** | unhurt |
