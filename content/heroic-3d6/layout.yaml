@@ -156,17 +156,17 @@ screen:
           - {value: actions.stunt.cost, label: aid_quick}
           - {value: reactions.parry.cost, label: aid_reaction}
           - {value: actions.move.cost, label: aid_move}
-    widths: [2, 5]
+    widths: [5, 2]
     columns:
-      - - {text: aid_order, cite: turns}
-        - {text: screen_budget, cite: action-points}
-        - {text: screen_choice, boxed: true, cite: spend-or-hold}
       - - columns:
             - - {text: screen_spend, cite: stunts}
             - - {text: screen_hold, cite: [active-defence, provoked]}
         - columns:
             - - {table: stunt_worth, label: screen_stunt}
             - - {table: defence_worth, each: {passive: [14]}, show: {bonus: 2..9}, label: screen_held}
+      - - {text: aid_order, cite: turns}
+        - {text: screen_budget, cite: action-points}
+        - {text: screen_choice, boxed: true, cite: spend-or-hold}
 
   screen_mooks:
     columns:
