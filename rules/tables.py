@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 from math import prod
 
@@ -71,8 +72,13 @@ def _size(axes: Axes) -> int:
 
 def compute_table(rules: Rules, name: str, choices: Mapping[str, str] | None = None) -> Table:
     """One of the game's tables, optionally over other values (see `narrowed`)."""
+    return _computed(rules, name, tuple((choices or {}).items()))
+
+
+@lru_cache(maxsize=128)  # Every document, in every language, asks for the same tables.
+def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> Table:
     plan = table_plan(rules, name)
-    axes = narrowed(plan.axes, choices or {})
+    axes = narrowed(plan.axes, dict(choices))
     try:
         with rules.meter.allowing(limits.TABLE_WORK):
             rules.meter.spend(_size(axes) * max(each.work for each in plan.formulas.values()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from generator.markup.book import unnumbered
 from generator.markup.nodes import Node, text_node
 from generator.markup.parsing import Parser, front_matter
 from generator.model.game import Chapter
@@ -23,7 +24,7 @@ def parsed(parser: Parser, chapter: Chapter) -> list[Node]:
         return []
     is_secret = matter.get("gm", "").lower() in ("true", "yes")
     if first is None or not is_chapter_heading(first):
-        name = re.sub(r"^[\d\s._-]+(?=\w)", "", PurePosixPath(chapter.path).stem)
+        name = unnumbered(PurePosixPath(chapter.path).stem)
         title = matter.get("title") or humanised(re.sub(r"[-.]", " ", name))
         first = Node("heading", start, [text_node(title)], facts={"level": 1})
         opening = next(chapters([first, *nodes]))[1:]

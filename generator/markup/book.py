@@ -71,6 +71,13 @@ def slug(text: str) -> str:
     return re.sub(r"\s", "-", words)[:80] or "section"
 
 
+def unnumbered(stem: str) -> str:
+    """A file's name without the number that orders it: 05a-duels is duels, but 2d6 stays."""
+    return re.sub(
+        r"^(?:(?:\d\d+[a-z]|\d+)[\s._-]+|0\d++)*+[\s._-]*(?=[^\W\d]|\d+[^\W\d])", "", stem
+    )
+
+
 def sort_key(text: str) -> str:
     """Accents and ё do not move a word in the alphabet, though й is a letter of its own."""
     letters = (c if c in "йї" else unicodedata.normalize("NFD", c)[0] for c in text.lower())

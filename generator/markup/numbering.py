@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import PurePosixPath
 
-from generator.markup.book import Book, BookChapter, Target, TargetKind, slug
+from generator.markup.book import Book, BookChapter, Target, TargetKind, slug, unnumbered
 from generator.markup.nodes import Node, plain_text
 from generator.problems import Place
 from generator.text.words import Words
@@ -19,8 +19,7 @@ class Numbering:
         self._section: Target | None = None
 
     def open_chapter(self, heading: Node, path: str, is_first_of_file: bool) -> BookChapter:
-        stem = slug(PurePosixPath(path).stem)
-        name = stem.lstrip("0123456789-_") or stem
+        name = slug(unnumbered(PurePosixPath(path).stem))
         wanted = (
             name if is_first_of_file else slug(heading.facts.get("id") or plain_text([heading]))
         )

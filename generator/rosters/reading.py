@@ -39,7 +39,8 @@ def read_roster(
     with found.collecting(Place(source.name)):
         vocabulary = Vocabulary(game)
         records = _records(source, Headers(vocabulary, found), encoding)
-        members = read_members(records, vocabulary, Words(game, edition, found), found)
+        words = Words(game, edition, found, game.layout.formats)
+        members = read_members(records, vocabulary, words, found)
     if not members and not found.errors:
         found.warning(Place(source.name), "This roster has no characters.", "Fill it in.")
     problems.add(found)

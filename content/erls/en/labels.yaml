@@ -299,14 +299,14 @@ tables:
     name: What an attack costs, by skill and speed (AP)
     note: Without a stance, read the column for speed 0.
   stance_codes:
-    name: The codes of the nine stances
+    name: The codes of the stances
     note: B is Basic, A Advanced, E Expert, M Master and G Grandmaster.
   stances:
     name: Stance modifiers at every skill level
 
 charts:
   stance_stars:
-    name: The shapes of the nine stances
+    name: The shapes of the stances
     note: Clockwise from the top are damage, attack, initiative, defence and speed.
   average_task:
     name: One task in five pairs of hands (% of rolls)

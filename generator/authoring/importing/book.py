@@ -20,7 +20,7 @@ from generator.authoring.starters import (
     starter_file,
     title_from_name,
 )
-from generator.markup.book import slug
+from generator.markup.book import slug, unnumbered
 from generator.markup.parsing import Parser
 from generator.model.system import language_code
 from generator.problems import Place, Problems
@@ -104,7 +104,7 @@ def _name(page: Page, source: Source) -> str:
     """What a page is called by its path. An index is called after its folder."""
     folder = posixpath.basename(posixpath.dirname(page.path)) or source.root.name
     name = folder if page.is_opener else page.stem
-    return title_from_name(re.sub(r"^[\d\s._-]+(?=\w)", "", name))
+    return title_from_name(unnumbered(name))
 
 
 def _language(matter: Mapping[str, str], text: str) -> str:

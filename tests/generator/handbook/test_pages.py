@@ -8,6 +8,7 @@ import pytest
 from generator.handbook.documents import Handbook
 from generator.loading.game import load_game
 from generator.loading.manuscript import load_manuscript
+from generator.markup.book import unnumbered
 from generator.typeset.paper import PrintOptions
 from generator.typeset.press import Press
 from tests.browser import chromium
@@ -79,7 +80,15 @@ def test_too_wide_table_is_split_with_its_row_headers_and_stays_legible(tmp_path
 def test_overlong_word_and_code_are_wrapped(tmp_path):
     word = "x" * 300
     source = f"# Long\n\n{word}\n\n```\n{word}\n```\n\n| a | b |\n|-|-|\n| 1 | {word} |\n"
-    assert "".join(pages(tmp_path, source)).count("x") == 900
+    assert "".join(pages(tmp_path, f"{source}\n## {word[:90]}\n\nEnd.")).count("x") == 990
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [("05a-duels", "duels"), ("1. 2 Бой", "Бой"), ("03-2d6-rules", "2d6-rules"), ("07", "07")],
+)
+def test_a_chapter_is_named_after_its_file_without_the_number(stem, name):
+    assert unnumbered(stem) == name
 
 
 def test_ink_saver_drops_fills_and_keeps_the_words(tmp_path):
