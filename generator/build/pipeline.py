@@ -1,19 +1,18 @@
 """A whole build. It writes everything that it was asked for, or on an error nothing."""
 
 import errno
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.build.fingerprint import code_fingerprint, product_fingerprint
 from generator.build.output import OutputFolder
+from generator.build.overlap import refuse_overlap
 from generator.build.plan import KINDS, Plan, Request, Task, make_plan
 from generator.build.records import Record
 from generator.build.workers import run_tasks
 from generator.build.workshop import Workshop
-from generator.bundle import product_templates, shipped_games
 from generator.files import Reader, digest, shown
 from generator.model.game import Game
 from generator.pdf.engine import NO_PANGO
@@ -53,7 +52,7 @@ def build(
     """Raises Failure if nothing was written. `games` keeps loaded games for the next call."""
     progress = progress or Progress()
     plan = make_plan(request, problems)
-    _refuse_overlap(request.out, plan)
+    refuse_overlap(request.out, plan)
     try:
         output = OutputFolder(request.out)
         with output.opened(progress.waiting):
@@ -165,25 +164,3 @@ class _Build:
 
 def _paths(records: Mapping[str, Record]) -> list[str]:
     return sorted(path for record in records.values() for path in record.files)
-
-
-def _refuse_overlap(out: Path, plan: Plan) -> None:
-    target = out.resolve()
-    written = [target / name for name in (*plan.languages, "site")]
-    codes = {code for languages in plan.languages.values() for code in languages}
-    read = [folder / part for folder in plan.sources for part in (*codes, "templates")]
-    read += [product_templates(), *(folder / "system.yaml" for folder in shipped_games().values())]
-    if target in plan.sources or _overlap(
-        written, [*read, *(f / "system.yaml" for f in plan.sources)]
-    ):
-        cause = "The output would be written among a game's own files."
-        raise failure(Place(str(out)), cause, "Choose another folder with --out.")
-    as_typed = Path(os.path.normpath(out.absolute()))
-    if any(as_typed.is_relative_to(f) and not target.is_relative_to(f) for f in plan.sources):
-        cause = "This is a link that leads out of the game's folder."
-        raise failure(Place(str(out)), cause, "Remove it, or name the real folder with --out.")
-
-
-def _overlap(first: Iterable[Path], second: Iterable[Path]) -> bool:
-    others = list(second)
-    return any(a.is_relative_to(b) or b.is_relative_to(a) for a in first for b in others)

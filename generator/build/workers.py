@@ -7,7 +7,7 @@ import threading
 import time
 import traceback
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -67,7 +67,8 @@ def _in_workers(queue: _Queue, workshop: Workshop, count: int) -> Iterator[tuple
             ours, theirs = context.Pipe()
             bare = Workshop(workshop.staging, workshop.cache_folder, workshop.salt)
             process = context.Process(target=_serve, args=(theirs, bare), daemon=True)
-            process.start()
+            with _deaf_to_ctrl_c():
+                process.start()
             workers.append(_Worker(process, ours))
             theirs.close()
         while busy := _assign(queue, workers):
@@ -83,6 +84,19 @@ def _in_workers(queue: _Queue, workshop: Workshop, count: int) -> Iterator[tuple
             worker.process.kill()
             worker.process.join()
             worker.pipe.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker inherits this, and so prints no traceback if Ctrl-C comes while it starts."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _assign(queue: _Queue, workers: Sequence[_Worker]) -> list[_Worker]:
