@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from generator.markup.book import unnumbered
-from generator.markup.nodes import Node, text_node
+from generator.markup.nodes import Node, text_node, unmarked
 from generator.markup.parsing import Parser, front_matter
 from generator.model.game import Chapter
 from generator.problems import Place
@@ -54,13 +54,8 @@ def chapters(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
 
 def public(nodes: Sequence[Node]) -> list[Node]:
     """A copy of parsed nodes without what is for the GM only."""
-    kept, secret_level = [], 0
-    for node in nodes:
-        if node.kind == "heading" and (not secret_level or node.facts["level"] <= secret_level):
-            secret_level = node.facts["level"] if "gm" in node.classes else 0
-        if not (secret_level or "gm" in node.classes or is_secret_box(node)):
-            kept.append(replace(node, children=public(node.children)))
-    return kept
+    kept = (node for node in unmarked(nodes) if not is_secret_box(node))
+    return [replace(node, children=public(node.children)) for node in kept]
 
 
 def _is_printed(node: Node) -> bool:

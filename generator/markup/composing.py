@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from generator.markup import roll_tables, written_tables
 from generator.markup.book import TargetKind
-from generator.markup.nodes import Node, plain_text, run_together, text_node, walk
+from generator.markup.nodes import Node, plain_text, run_together, text_node, unmarked, walk
 from generator.markup.numbering import Numbering
 from generator.markup.parsing import Parser
 from generator.problems import Place
@@ -26,7 +26,7 @@ from rules.errors import RuleError, suggest
 Directive = Callable[["Composer", Node, str], list[Node]]
 
 _BOXES = ("example", "note", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
-_SECRET = re.compile(r"^ *:::+ *gm\b|\.gm *\}", re.IGNORECASE | re.MULTILINE)
+_SECRET = re.compile(r":::+ *gm\b|\.gm\b[^{}]*\}", re.IGNORECASE)
 
 
 class Composer:
@@ -62,14 +62,9 @@ class Composer:
 
     def visible(self, nodes: Iterable[Node]) -> Iterable[Node]:
         """`nodes` without the sections and paragraphs that this reader may not see."""
-        secret_level = None
-        for node in nodes:
-            if node.kind == "heading" and secret_level and node.facts["level"] <= secret_level:
-                secret_level = None
-            if "gm" in node.classes and not secret_level and not self._may_see_secrets():
-                secret_level = node.facts["level"] if node.kind == "heading" else None
-            elif not secret_level:
-                yield node
+        nodes = list(nodes)
+        has_secrets = any("gm" in node.classes for node in nodes)
+        return unmarked(nodes) if has_secrets and not self._may_see_secrets() else nodes
 
     def label(
         self, text: str, place: Place, inline: bool = True, bindings: Bindings = UNBOUND
@@ -106,6 +101,12 @@ class Composer:
         self.numbering.book.has_secrets = True
         return self._for_gm
 
+    def _refuse_idle_mark(self, place: Place) -> None:
+        """Left in silence, it would show the players what its author takes for hidden."""
+        if not self._for_gm:
+            fix = "Put the whole paragraph or table, with its caption, inside ::: gm."
+            self.press.problems.error(place, ".gm hides nothing here.", fix)
+
     def _one(self, node: Node) -> list[Node]:
         match node.kind:
             case "reference":
@@ -113,6 +114,8 @@ class Composer:
             case "term":
                 return self._term(node)
             case "attributes":
+                if _SECRET.search(node.text):
+                    self._refuse_idle_mark(node.place)
                 return []
             case "footnote_reference":
                 if (label := node.facts["label"]) in self.uncited_footnotes:
@@ -214,6 +217,8 @@ class Composer:
         return [node]
 
     def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
+        if "gm" in caption.classes:
+            self._refuse_idle_mark(caption.place)
         first = following[0] if following else caption
         is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
         if not is_picture and (first.kind != "figure" or "caption" in first.facts):

@@ -33,6 +33,16 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
         yield from walk(node.children)
 
 
+def unmarked(siblings: Iterable[Node]) -> Iterator[Node]:
+    """`siblings` without the blocks that are marked `.gm`, and the sections of such headings."""
+    secret_level = 0
+    for node in siblings:
+        if node.kind == "heading" and (not secret_level or node.facts["level"] <= secret_level):
+            secret_level = node.facts["level"] if "gm" in node.classes else 0
+        if not secret_level and "gm" not in node.classes:
+            yield node
+
+
 def run_together(blocks: Iterable[Node]) -> list[Node]:
     """The paragraphs in `blocks` as one, for a place that has room for no more."""
     paragraphs = (node for node in walk(blocks) if node.kind == "paragraph")

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from generator import limits
 from generator.markup import raw_html
-from generator.markup.nodes import Node, text_node
+from generator.markup.nodes import Node, text_node, walk
 from generator.markup.syntax import parser
 from generator.problems import Place, Problems, failure
 
@@ -88,13 +88,20 @@ class Parser:
     def _close(self, node: Node) -> None:
         if node.kind in ("heading", "paragraph"):
             split_attributes(node)
+        if any(child.kind == "container" for child in node.children):
+            node.children = self._contained(node.children)
+        self._settle(node)
+
+    def _settle(self, node: Node) -> None:
+        """Resolve the attribute lines and the raw HTML in a node and in its containers."""
         kinds = {child.kind for child in node.children}
         if "attribute_line" in kinds:
             node.children = _with_attributes(node.children)
+        for child in node.children:
+            if child.kind == "container":
+                self._settle(child)
         if kinds & {"html_inline", "html_block"}:
             node.children = raw_html.converted(node.children, self._problems)
-        if kinds & {"container", "attribute_line"}:
-            node.children = self._contained(node.children)
 
     def _contained(self, nodes: list[Node]) -> list[Node]:
         """Put what lies between `::: kind` and `:::` into the container."""
@@ -119,31 +126,34 @@ class Parser:
 
 def _with_attributes(nodes: list[Node]) -> list[Node]:
     """`nodes` with each attribute line given to the block that it speaks of."""
-    result: list[Node] = []
+    lines_of: dict[Node, list[Node]] = {}
     waiting: list[Node] = []
     for node in nodes:
-        if node.kind == "attribute_line":
-            waiting.append(node)
-            if not (node.facts["follows"] and result and result[-1].kind != "container"):
-                continue
+        if node.kind != "attribute_line":
+            lines_of[node], waiting = waiting, []
+        elif node.facts["follows"] and lines_of and not waiting:
+            lines_of[next(reversed(lines_of))].append(node)
         else:
-            result.append(node)
-        while waiting and result[-1].kind != "container":
-            result[-1:] = _attributed(result[-1], waiting.pop())
-    return result
+            waiting.append(node)
+    if lines_of:
+        lines_of[next(reversed(lines_of))] += waiting
+    return [_attributed(block, lines) if lines else block for block, lines in lines_of.items()]
 
 
-def _attributed(block: Node, line: Node) -> list[Node]:
-    read = Node("paragraph", children=[text_node(line.text)])
-    split_attributes(read)
+def _attributed(block: Node, lines: list[Node]) -> Node:
+    # A container has no id of its own, so its first block takes one for it.
+    named = next((node for node in walk([block]) if node.kind != "container"), block)
+    classes = []
+    for line in lines:
+        read = Node("paragraph", children=[text_node(line.text)])
+        split_attributes(read)
+        classes += read.classes
+        named.facts["id"] = read.facts.get("id") or named.facts.get("id")
     if block.kind in ("heading", "paragraph"):
-        block.facts["classes"] = [*block.classes, *read.classes]
-        block.facts["id"] = read.facts.get("id") or block.facts.get("id")
-        return [block]
-    block.facts["id"] = read.facts.get("id")
-    if kind := next((kind for kind in _BOXED if kind in read.classes), None):
-        return [Node("container", block.place, text=kind), block, Node("container", line.place)]
-    return [block]
+        block.facts["classes"] = [*block.classes, *classes]
+    elif kind := next((kind for kind in _BOXED if kind in classes), None):
+        return Node("container", block.place, [block], kind)
+    return block
 
 
 def _node(token: Token, place: Place) -> Node:

@@ -72,7 +72,8 @@ def bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return False
     if not silent and first.startswith("<") and not verbatim:
         for line in range(start + 1, end):
-            if state.isEmpty(line) or getLine(state, line).startswith(":::"):
+            text = getLine(state, line).rstrip()
+            if not text or text.startswith(":::") or _ATTRIBUTE_LIST.fullmatch(text):
                 end = line
                 break
     return html_block(state, start, end, silent)

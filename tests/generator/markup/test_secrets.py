@@ -110,6 +110,8 @@ def test_the_gms_book_has_every_secret(books):
         "## zz\n{: .gm}\n\nzz",
         "{: .gm}\n| zz |\n|-|\n| zz |",
         "- zz {.gm}",
+        "<div>zz</div>\n{: .gm}",
+        "zz\n\n{: .gm}",
         "Open.[^a]\n\n::: gm\n[^a]: zz\n:::",
         "::: gm\n[^uncited]: zz\n:::",
         "## Plot {.gm}\n\n[^uncited]: zz",
@@ -129,3 +131,32 @@ def test_an_open_link_to_a_secret_does_not_print_its_title(tmp_path):
 def test_a_labels_secret_stays_out_of_the_glossary(tmp_path):
     labels = {"en/labels.yaml": 'glossary: {x: {name: X, text: "Open.\\n\\n::: gm\\nzz\\n:::"}}'}
     assert "zz" not in rendered(tmp_path, "::glossary", labels).html
+
+
+@pytest.mark.parametrize("text", ["zz {.gm #plot}", "zz {.gm .note}", "> ::: gm\\n> zz\\n> :::"])
+def test_a_one_line_labels_secret_is_kept_however_it_is_marked(tmp_path, text):
+    labels = {"en/labels.yaml": f'glossary: {{x: {{name: X, note: "{text}"}}}}'}
+    assert "zz" not in rendered(tmp_path, "::glossary", labels).html
+    assert "zz" in rendered(tmp_path, "::glossary", labels, for_gm=True).text
+
+
+@pytest.mark.parametrize("mark", ["{box}\n{{: .gm}}", "{{: .gm}}\n{box}"])
+def test_a_mark_beside_a_box_hides_all_of_it_and_nothing_else(tmp_path, mark):
+    box = "::: note zzTitle\nzzFirst\n\nzzSecond\n:::"
+    source = f"Before.\n\n{mark.format(box=box)}\n\nAfter."
+    assert rendered(tmp_path, source).text == "T Before. After."
+    assert "zzTitle zzFirst zzSecond" in rendered(tmp_path, source, for_gm=True).text
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "::caption zz {.gm}\n\n| a |\n|-|\n| b |",
+        "A *zz*{: .gm} word.",
+        "| a |\n|-|\n| zz {: .gm} |",
+    ],
+)
+def test_a_mark_that_can_hide_nothing_is_an_error(tmp_path, source):
+    [problem] = rendered(tmp_path, source).problems
+    assert (problem.severity, problem.cause) == ("error", ".gm hides nothing here.")
+    assert rendered(tmp_path, f"::: gm\n{source}\n:::").problems == []
