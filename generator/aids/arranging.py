@@ -6,6 +6,7 @@ from math import ceil, floor
 
 from generator.aids.filling import Filler
 from generator.aids.flowing import half_width, paginate
+from generator.aids.growing import fill_flowed
 from generator.aids.inheritance import is_inherited
 from generator.aids.measuring import Ruler
 from generator.aids.pieces import Piece, Setting, Spread, Stack, with_widths
@@ -35,6 +36,7 @@ def arrange(ruler: Ruler, spreads: Sequence[Spread]) -> None:
             if card.deck and card.frame != leaders[card.deck].frame:
                 card.frame = leaders[card.deck].frame
                 pending += [card] * (card not in pending)
+    fill_flowed(ruler, spreads)
 
 
 def _pieces(spread: Spread) -> list[tuple[Piece, float]]:
@@ -98,7 +100,10 @@ def _flow(ruler: Ruler, spread: Spread) -> bool:
         spread.stack = [part for piece in pieces for part in parts.get(piece, [piece])]
         return False
     narrow = {piece for piece in pieces if ruler.fits(piece, filler.setting(half_width(frame)))}
-    spread.pages = [filler.place(stack) for stack in paginate(pieces, narrow, filler, frame)]
+    grown = filler.height(pieces, frame.width) * spread.grows_to / frame.size
+    if frame.width < frame.height and 0 < grown <= frame.height:
+        narrow = set()  # An upright page with little on it reads best in one column.
+    spread.flowed = paginate(pieces, narrow, filler, frame)
     return True
 
 

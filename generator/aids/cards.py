@@ -14,7 +14,7 @@ from generator.drawing.canvas import Canvas, Pen, polyline
 from generator.model.aids import Deck
 from generator.problems import Place
 from generator.text.references import UNBOUND, Bindings, Computed
-from generator.text.words import humanised
+from generator.text.words import Words, humanised
 from generator.typeset.palette import INK, RULE
 from generator.typeset.paper import POINTS_PER_MM, Paper
 from generator.typeset.press import Press
@@ -123,6 +123,11 @@ def _row_stats(scribe: Scribe, bindings: Bindings, place: Place) -> Stack:
 
 def _stat(scribe: Scribe, column: str, cell: Computed) -> Entry:
     words = scribe.words
+    text = words.value(cell.value, cell.type, words.format_of(column))
+    return Entry(text, column_name(words, column))
+
+
+def column_name(words: Words, column: str) -> str:
+    """What a lookup's column is called."""
     groups = (group for group in ("blocks", "inputs", "fields") if words.label(group, column))
-    name = next((words.name(group, column) for group in groups), humanised(column))
-    return Entry(words.value(cell.value, cell.type, words.format_of(column)), name)
+    return next((words.name(group, column) for group in groups), humanised(column))

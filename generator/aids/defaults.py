@@ -1,105 +1,197 @@
 """What a game gets if its layout.yaml says nothing of a screen or of handouts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
-from math import ceil, prod
+from dataclasses import replace
+from math import prod
+
+from markupsafe import Markup, escape
 
 from generator.aids import fixtures
 from generator.aids.blocks import Blocks
+from generator.aids.default_tables import lookup_grid, odds_grid, tells_odds
 from generator.aids.figures import table_content
-from generator.aids.fixtures import Entry, Step
-from generator.aids.pieces import Content, Piece, Stack
+from generator.aids.fixtures import Blank, Entry, Step
+from generator.aids.pieces import NOTHING, Content, Piece, Stack
+from generator.aids.players import PlayersView
 from generator.aids.prose import Scribe
 from generator.markup.nodes import Node, text_node
 from generator.model.aids import Block
 from generator.problems import NOWHERE
-from generator.tables.grid import Cell, Column, Grid, Row, Section
-from generator.text.numbers import DASH
-from generator.text.references import UNBOUND, Computed
-from generator.typeset.palette import SHADES
+from generator.text.references import UNBOUND
+from generator.text.words import humanised
 from rules.errors import RuleError
-from rules.tables import positions
-from rules.tree import Check, Domain
+from rules.tree import Check
 
 # A larger table is for looking up in the handbook, not for a glance.
-_MOST_CELLS = 600
-_MOST_ODDS_ROWS, _MOST_RESULTS = 24, 14
+_MOST_CELLS, _CELLS_IN_BRIEF = 600, 200
 _LONGEST_NOTE = 600
+_MOST_STATS, _LONGEST_STAT = 12, 12
+_PARTY_COLUMNS, _PARTY_LINES = 7, 4
 
 
 class Defaults:
-    def __init__(self, scribe: Scribe) -> None:
+    """The secrets of `view` are left out."""
+
+    def __init__(self, scribe: Scribe, view: PlayersView) -> None:
         self._scribe, self._press, self._words = scribe, scribe.press, scribe.words
         self._program, self._spec = scribe.rules.program, scribe.press.game.spec
+        self._view, checks = view, self._program.checks.values()
+        self._checks = [check for check in checks if f"checks.{check.name}" not in view.secrets]
 
     def screen(self) -> Stack:
-        tables = self._program.tables
-        sizes = {id_: prod(len(a.values) for a in t.axes.values()) for id_, t in tables.items()}
-        shown = [id_ for id_ in tables if sizes[id_] <= _MOST_CELLS]
-        covered = {use for id_ in shown for use in tables[id_].uses}
-        checks = [c for c in self._program.checks.values() if f"checks.{c.name}" not in covered]
-        return [
+        tables = [id_ for id_ in self._program.tables if self._cells(id_) <= _MOST_CELLS]
+        rules = [
             *self._rolls(),
-            *self._constants(),
-            *Blocks(self._scribe).stack([Block(table=id_) for id_ in shown], ("screen",)),
-            *self._odds(checks),
+            *self._constants(self._spec.constants),
+            *self._lookups(tables),
+            *self._tables_and_odds(tables, "screen"),
         ]
+        return [*rules, *self._party(in_play=True)] if rules else []
 
     def rules_in_brief(self) -> Stack:
-        """None of the game's tables, as the handbook may keep some of them for the GM."""
-        return [*self._rolls(), *self._odds(self._program.checks.values())]
+        used = {use for check in self._checks for use in check.uses}
+        tables: list[str] = []
+        for id_ in self._view.tables:
+            if sum(map(self._cells, [*tables, id_])) <= _CELLS_IN_BRIEF:
+                tables.append(id_)
+        rolls = [*self._rolls(), *self._constants_among(used)]
+        return [*rolls, *self._tables_and_odds(tables, "handouts")] if rolls else []
 
     def making_a_character(self) -> Stack:
         if not self._spec.character.fields:
             return []
-        fields = {id_: f for id_, f in self._program.fields.items() if not f.in_play}
+        program = self._program
+        used = {use for each in program.limits.values() for f in each.values() for use in f.uses}
         self._scribe.begin_block()
-        steps = [self._step(id_, field.of) for id_, field in fields.items()]
+        steps = [self._step(id_, f.of) for id_, f in program.fields.items() if not f.in_play]
         filled = self._piece("fill_in", fixtures.steps_content(self._scribe, steps, 1))
-        derived = self._entries("work_out", "fields", self._program.derived[None])
-        return [filled, *derived]
+        self._scribe.begin_block()
+        self._scribe.uses |= {f"derived.{id_}" for id_ in program.derived[None]}
+        derived = [self._entry("fields", id_) for id_ in program.derived[None]]
+        worked_out = self._entries("work_out", derived)
+        return [*self._constants_among(used), filled, *worked_out, *self._party(in_play=False)]
+
+    def _cells(self, table: str) -> int:
+        return prod(len(axis.values) for axis in self._program.tables[table].axes.values())
+
+    def _tables_and_odds(self, ids: Sequence[str], key: str) -> Stack:
+        tables = [self._program.tables[id_] for id_ in ids]
+        untold = (c for c in self._checks if not any(tells_odds(table, c) for table in tables))
+        placed = Blocks(self._scribe).stack([Block(table=id_) for id_ in ids], (key,))
+        return [*placed, *self._odds(untold)]
 
     def _piece(self, key: str, content: Content, title: str = "") -> Piece:
         title = title or self._words.ui(key)
         return Piece(key, NOWHERE, content, title, foot=self._scribe.suggested())
 
-    def _note(self, group: str, id_: str) -> str:
-        is_a_line = len(self._words.note(group, id_)) <= _LONGEST_NOTE
-        return self._scribe.line("note", (group, id_), UNBOUND) if is_a_line else ""
+    def _note(self, *path: str) -> Markup:
+        is_a_line = path and len(self._words.note(*path)) <= _LONGEST_NOTE
+        return self._scribe.line("note", path, UNBOUND) if is_a_line else NOTHING
 
-    def _entries(self, key: str, group: str, ids: Iterable[str]) -> Stack:
+    def _entry(self, group: str, id_: str) -> Entry:
+        return Entry(self._words.name(group, id_), self._note(group, id_))
+
+    def _entries(self, key: str, entries: Sequence[Entry], title: str = "") -> list[Piece]:
+        content = fixtures.entries_content(self._press, entries, aligned=True)
+        return [self._piece(key, content, title)] if entries else []
+
+    def _rolls(self) -> Iterator[Piece]:
+        """A check heads its own outcomes. Those that share theirs, or have none, are listed."""
+        groups: dict[tuple[Entry, ...], list[Check]] = {}
+        for check in self._checks:
+            groups.setdefault(self._outcomes(check), []).append(check)
+        alone = [checks[0] for outcomes, checks in groups.items() if outcomes and not checks[1:]]
+        listed = [check for check in self._checks if check not in alone]
+        self._begin(listed)
+        entries = [Entry(self._words.name("checks", c.name), self._how(c)) for c in listed]
+        yield from self._entries("rolls", entries)
+        for outcomes, checks in groups.items():
+            self._begin(checks)
+            aside = self._how(checks[0]) if checks[0] in alone else NOTHING
+            title = ", ".join(self._words.name("checks", check.name) for check in checks)
+            for piece in self._entries(checks[0].name, outcomes, title):
+                yield replace(piece, aside=aside, boxed=True)
+
+    def _begin(self, checks: Iterable[Check]) -> None:
         self._scribe.begin_block()
-        entries = []
+        self._scribe.uses |= {f"checks.{check.name}" for check in checks}
+
+    def _outcomes(self, check: Check) -> tuple[Entry, ...]:
+        """None, unless a note says what one of them means."""
+        words, type_ = self._words, check.result.type
+        entries = tuple(
+            Entry(words.value(each, type_), self._note(*words.id_path(str(each), type_) or ()))
+            for each in check.outcomes
+        )
+        return entries if any(entry.text for entry in entries) else ()
+
+    def _how(self, check: Check) -> Markup:
+        spec = self._spec.checks[check.name]
+        dice = spec.dice or (self._spec.checks[spec.like].dice if spec.like else {})
+        return self._note("checks", check.name) or escape(", ".join(dice.values()))
+
+    def _constants_among(self, uses: Collection[str]) -> Stack:
+        return self._constants(id_ for id_ in self._spec.constants if f"constants.{id_}" in uses)
+
+    def _constants(self, ids: Iterable[str]) -> Stack:
+        self._scribe.begin_block()
+        words, stats = self._words, []
         for id_ in ids:
-            self._scribe.uses.add(f"{'derived' if group == 'fields' else group}.{id_}")
-            note = self._note(group, id_) or (self._dice(id_) if group == "checks" else "")
-            entries.append(Entry(self._words.name(group, id_), note))
-        return [self._piece(key, fixtures.entries_content(self._press, entries))] if entries else []
+            if f"constants.{id_}" not in self._view.secrets:
+                item = self._scribe.value(id_, UNBOUND)
+                text = words.value(item.value, item.type, words.format_of(id_))
+                stats.append(
+                    Entry(text, words.name("constants", id_), self._note("constants", id_))
+                )
+        if 0 < len(stats) <= _MOST_STATS and all(len(s.lead) <= _LONGEST_STAT for s in stats):
+            return [self._piece("key_values", fixtures.stats_content(self._press, stats, 4))]
+        return self._entries("key_values", [Entry(stat.text, stat.lead) for stat in stats])
 
-    def _dice(self, id_: str) -> str:
-        check = self._spec.checks[id_]
-        dice = check.dice or (self._spec.checks[check.like].dice if check.like else {})
-        return ", ".join(dice.values())
+    def _lookups(self, tables: Iterable[str]) -> Iterator[Piece]:
+        """Those whose values none of `tables` prints: odds that come of them are not enough."""
+        printed = {
+            axis.type.lookup
+            for table in (self._program.tables[id_] for id_ in tables)
+            for axis in table.axes.values()
+            for formula in table.formulas.values()
+            if f"lookups.{axis.type.lookup}" in formula.uses and not formula.type.is_fraction
+        }
+        for id_, lookup in self._program.lookups.items():
+            if id_ in printed or len(lookup.rows) * max(1, len(lookup.columns)) > _MOST_CELLS:
+                continue
+            self._scribe.begin_block()
+            self._scribe.uses.add(f"lookups.{id_}")
+            if grid := lookup_grid(self._words, lookup):
+                yield self._piece(id_, table_content(self._press, grid), self._lookup_name(id_))
 
-    def _rolls(self) -> Stack:
-        return self._entries("rolls", "checks", self._program.checks)
-
-    def _constants(self) -> Stack:
-        self._scribe.begin_block()
-        entries = [
-            Entry(self._words.name("constants", id_), self._text(self._value(id_), id_))
-            for id_ in self._spec.constants
+    def _lookup_name(self, id_: str) -> str:
+        """A lookup has no label, so it borrows that of an axis or a field that runs over it."""
+        program = self._program
+        spans = [*(t.axes for t in program.tables.values()), *(c.inputs for c in self._checks)]
+        paths = [
+            ("blocks", id_),
+            *(("inputs", n) for each in spans for n, d in each.items() if d.type.lookup == id_),
+            *(("fields", name) for name, field in program.fields.items() if field.of == id_),
         ]
-        if not entries:
+        names = (self._words.part("name", *path) for path in paths)
+        return next(filter(None, names), humanised(id_))
+
+    def _party(self, in_play: bool) -> Stack:
+        """Rows to write the characters' numbers in; with `in_play`, those that change too."""
+        numbers = {id_: f.in_play for id_, f in self._program.fields.items() if f.type == "number"}
+        changing = [id_ for id_, changes in numbers.items() if changes and in_play]
+        changing = changing[: _PARTY_COLUMNS // 2]
+        lasting = [id_ for id_, changes in numbers.items() if not changes]
+        lasting += self._program.derived[None]
+        if not (ids := lasting[: _PARTY_COLUMNS - len(changing)] + changing):
             return []
-        return [self._piece("key_values", fixtures.entries_content(self._press, entries))]
-
-    def _value(self, formula: str) -> Computed:
-        return self._scribe.value(formula, UNBOUND)
-
-    def _text(self, item: Computed, id_: str) -> str:
-        return self._words.value(item.value, item.type, self._words.format_of(id_))
+        blanks = [Blank(self._words.short("fields", id_)) for id_ in ids]
+        blanks.insert(0, Blank(self._words.ui("character"), 4))
+        self._scribe.begin_block()
+        return [
+            self._piece("sheet_party", fixtures.write_content(self._press, blanks, _PARTY_LINES))
+        ]
 
     def _step(self, id_: str, lookup: str | None) -> Step:
         self._scribe.uses.add(f"fields.{id_}")
@@ -118,51 +210,8 @@ class Defaults:
         for check in checks:
             # One that is too large to count is reported where somebody asks for it.
             with suppress(RuleError):
-                self._scribe.begin_block()
-                self._scribe.uses |= {*check.uses, f"checks.{check.name}"}
-                if grid := self._odds_grid(check):
-                    title = f"{self._words.name('checks', check.name)} (%)"
+                self._begin([check])
+                self._scribe.uses |= check.uses
+                if grid := odds_grid(self._scribe, check):
+                    title = self._words.ui("odds_of", name=self._words.name("checks", check.name))
                     yield self._piece(check.name, table_content(self._press, grid), title)
-
-    def _odds_grid(self, check: Check) -> Grid | None:
-        axes = _thinned(check)
-        if prod(len(axis.values) for axis in axes.values()) > _MOST_ODDS_ROWS:
-            return None
-        lines = [(at, self._scribe.rules.odds(check.name, at)) for at in positions(axes)]
-        found = {result for _, odds in lines for result in odds}
-        results = check.outcomes or sorted(found, key=lambda one: (isinstance(one, str), one))
-        if len(results) > _MOST_RESULTS:
-            return None
-        names = [Cell(self._words.name("inputs", name)) for name in axes]
-        columns = [Column((name,), "left", stub=True) for name in names]
-        columns += [Column((Cell(self._words.value(r, check.result.type)),)) for r in results]
-        rows = [
-            Row(
-                [Cell(self._text(Computed(v, axes[name].type), name)) for name, v in at.items()]
-                + [self._chance(odds.get(result, Fraction(0))) for result in results]
-            )
-            for at, odds in lines
-        ]
-        return Grid(columns, [Section("", rows)])
-
-    def _chance(self, chance: Fraction) -> Cell:
-        if not chance:
-            return Cell(DASH)
-        text = self._words.numbers.percentage(chance)
-        return Cell(text, shade=ceil(chance * SHADES), is_chance=True)
-
-
-def _thinned(check: Check) -> dict[str, Domain]:
-    """A check's inputs, with few enough values for a glance. One with a default keeps to it."""
-    values: dict[str, Sequence[bool | int | str]] = {
-        name: domain.values if domain.default is None else [domain.default]
-        for name, domain in check.inputs.items()
-    }
-    if len(values) == 1:
-        values = {name: domain.values for name, domain in check.inputs.items()}
-    while prod(map(len, values.values())) > _MOST_ODDS_ROWS:
-        longest = max(values, key=lambda name: len(values[name]))
-        if len(values[longest]) <= 2:
-            break
-        values[longest] = values[longest][::2]
-    return {name: Domain(tuple(kept), check.inputs[name].type) for name, kept in values.items()}

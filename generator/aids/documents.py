@@ -1,6 +1,6 @@
 """screen.pdf and handouts.pdf."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -11,9 +11,11 @@ from generator.aids.blocks import Blocks
 from generator.aids.defaults import Defaults
 from generator.aids.measuring import Ruler
 from generator.aids.pieces import Frame, Spread, Stack
-from generator.aids.prose import Scribe
+from generator.aids.players import PlayersView, players_view
+from generator.aids.prose import BorrowingScribe, Scribe
 from generator.markup.book import Book
 from generator.model.aids import Page
+from generator.model.game import Manuscript
 from generator.problems import NOWHERE
 from generator.text.references import UNBOUND
 from generator.typeset.paper import PAPERS, POINTS_PER_MM, Paper
@@ -23,6 +25,8 @@ from rules.errors import DataPath
 # In points. aids.css agrees.
 _MARGIN = 10 * POINTS_PER_MM
 _BANNER, _TITLE_SIZE, _CAPTION_SIZE = 35, 18, 7.5
+# The largest type of a flowed page: an A5 panel, and a page of full size.
+_A5_SIZE, _FULL_SIZE = 12, 14
 _DEFAULT_SIZE = 10
 
 
@@ -39,20 +43,22 @@ def screen(press: Press, book: Book, pages: Mapping[str, int]) -> Iterable[Outpu
     scribe, panels = Scribe(press, book, pages), press.game.layout.screen
     paper = _turned(PAPERS[press.options.paper])
     if panels is None:
-        sheets = _default("panel", press.words.ui("at_a_glance"), Defaults(scribe).screen(), paper)
+        stack = Defaults(scribe, PlayersView()).screen()
+        sheets = _default("panel", press.words.ui("at_a_glance"), stack, paper)
     else:
         sheets = [_declared(scribe, ("screen", id_), page, paper) for id_, page in panels.items()]
-        for sheet in sheets if press.options.paper == "a5" else ():
-            frame = sheet.spread.frame
-            sheet.spread.flows, sheet.spread.frame = True, replace(frame, size=frame.least)
+    for spread in (sheet.spread for sheet in sheets if press.options.paper == "a5"):
+        spread.flows, spread.grows_to = True, _A5_SIZE
+        spread.frame = replace(spread.frame, size=spread.frame.least)
     return _print(press, "screen", sheets, [])
 
 
-def handouts(press: Press) -> Iterable[Output]:
+def handouts(press: Press, manuscript: Callable[[], Manuscript]) -> Iterable[Output]:
+    """Only the default pages read the `manuscript`, to keep its secrets."""
     scribe, layout = Scribe(press, Book(), {}), press.game.layout.handouts
     paper, ui = press.options.full_size_paper, press.words.ui
     if layout is None or "pages" not in layout.model_fields_set:
-        defaults = Defaults(scribe)
+        defaults = Defaults(BorrowingScribe(press, Book(), {}), players_view(press, manuscript()))
         sheets = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
         sheets += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
     else:
@@ -81,6 +87,7 @@ def _frame(paper: Paper, size: float) -> Frame:
 def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
     frame = _frame(paper, _DEFAULT_SIZE)
     spread = Spread(noun, title, Markup(), NOWHERE, stack, frame, flows=True, may_split=True)
+    spread.grows_to = _FULL_SIZE
     return [_Sheet(spread, paper)] if stack else []
 
 

@@ -20,13 +20,20 @@ from generator.text.numbers import MINUS
 from generator.typeset.press import Press
 
 _NARROWEST_CHART = 220
+_PLAIN_SIZE, _AIR_A_POINT = 10, 2.5
 _LONE_STAR_RADIUS = 2.6  # ems
 
 
 def table_content(press: Press, grid: Grid) -> Content:
     @cache
     def whole(setting: Setting) -> Fitted | None:
-        return Fitter(press.fonts, sizes_for(setting), SMALLEST).whole(grid, setting.width)
+        sizes = [size for size in sizes_for(setting) if is_airy(size, setting.width)]
+        return Fitter(press.fonts, sizes, SMALLEST).whole(grid, setting.width)
+
+    def is_airy(size: float, width: float) -> bool:
+        """Large figures need wider gaps than the fitter leaves, or they run together."""
+        air = _AIR_A_POINT * (size - _PLAIN_SIZE) * len(grid.columns)
+        return air <= 0 or bool(Fitter(press.fonts, [size], SMALLEST).whole(grid, width - air))
 
     def parts(setting: Setting) -> list[Fitted]:
         if fitted := whole(setting):

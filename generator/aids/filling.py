@@ -10,7 +10,7 @@ _GAP_GIVE = 2.5
 
 
 class Filler:
-    """`stretch` runs from 0, the tightest, to 1, where each row and gap has all it can take."""
+    """`stretch` runs from 0, the tightest, to 1, where each row and gap has all its `give`."""
 
     def __init__(self, ruler: Ruler, frame: Frame) -> None:
         self._ruler, self._frame = ruler, frame
@@ -51,7 +51,7 @@ class Filler:
             y += height + self._gap(stretch)
 
     def _stretch_to(self, stack: Stack, width: float, room: float) -> float:
-        low, high = 0.0, 1.0
+        low, high = 0.0, self._frame.most_stretch
         for _ in range(14):
             middle = (low + high) / 2
             fits = self.height(stack, width, middle) <= room

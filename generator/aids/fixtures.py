@@ -72,10 +72,16 @@ def stats_content(press: Press, stats: Sequence[Entry], across: int | None) -> C
     )
 
 
-def entries_content(press: Press, entries: Sequence[Entry]) -> Content:
-    body = Body(press.render("aids/entries.html", entries=entries), len(entries))
+def entries_content(press: Press, entries: Sequence[Entry], aligned: bool = False) -> Content:
+    """If `aligned`, the terms have a column of their own, where they are short enough."""
+
+    def body(setting: Setting) -> Body:
+        widest = max(press.fonts.width(each.lead, setting.size, bold=True) for each in entries)
+        hang = widest + setting.size if aligned and widest < setting.width / 3 else 0
+        return Body(press.render("aids/entries.html", entries=entries, hang=hang), len(entries))
+
     return Content(
-        lambda _: body, 7, halves=lambda _: [entries_content(press, h) for h in _halves(entries)]
+        body, 7, halves=lambda _: [entries_content(press, h, aligned) for h in _halves(entries)]
     )
 
 

@@ -9,7 +9,7 @@ from generator.aids.pieces import Body, Piece, Placed, Setting
 from generator.typeset.press import Press
 
 # In points. aids.css agrees.
-_BOX_INSET = 16
+_BOX_INSET, _CITATION = 16, 30
 _LEAST_PADDING = 1.1
 _STYLES = "base.css", "text.css", "tables.css", "aids.css", "aids-cards.css"
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"
@@ -70,8 +70,14 @@ class Ruler:
             f"{position}width:{setting.width:.2f}pt;font-size:{setting.size}pt;"
             f"--least:{setting.least}pt;--pad:{_LEAST_PADDING + air / 2:.3f}pt"
         )
+        # A formula that a line can hold goes under its heading whole, rather than break beside it.
+        aside = self.press.fonts.width(piece.aside.striptags(), setting.size, bold=True)
         return self.press.render(
-            "aids/piece.html", piece=piece, body=self._body(piece, setting).html, style=style
+            "aids/piece.html",
+            piece=piece,
+            body=self._body(piece, setting).html,
+            style=style,
+            is_aside_whole=aside < _inner(piece, setting).width - _CITATION,
         )
 
     def _body(self, piece: Piece, setting: Setting) -> Body:

@@ -81,6 +81,7 @@ class Frame:
     least: float = 9
     gutter: float = 15
     gap: float = 7
+    most_stretch: float = 1
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,8 @@ class Placed:
 class Spread:
     """A panel, a handout or a card. `pages` is filled in once it is arranged.
 
-    The cards of one `deck` keep to one type size.
+    The cards of one `deck` keep to one type size. `flowed` is what each page holds of one that
+    `flows`; with `grows_to`, the type of each may grow to that size, and notes fill what is left.
     """
 
     noun: str
@@ -110,7 +112,9 @@ class Spread:
     frame: Frame
     flows: bool = False
     may_split: bool = False
+    grows_to: float = 0
     deck: str = ""
+    flowed: list[Stack] = field(default_factory=list)
     pages: list[list[Placed]] = field(default_factory=list)
 
 

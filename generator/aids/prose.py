@@ -12,7 +12,7 @@ from generator.markup.composing import Composer
 from generator.markup.directives import DIRECTIVES
 from generator.markup.links import resolve_links
 from generator.markup.medium import Medium
-from generator.markup.nodes import Node
+from generator.markup.nodes import Node, plain_text, text_node, walk
 from generator.markup.writing import Writer
 from generator.problems import Place
 from generator.text.references import (
@@ -124,6 +124,17 @@ class Scribe(Composer):
     def _note_uses(self, formula: str, bindings: Bindings) -> None:
         types = {name: computed.type for name, computed in bindings.names.items()}
         self.uses |= self.rules.program.compile(formula, Context(types)).uses
+
+
+class BorrowingScribe(Scribe):
+    """For labels that were written for the handbook, where there is none: links become text."""
+
+    def linked(self, nodes: list[Node]) -> list[Node]:
+        for link in (node for node in walk(nodes) if node.kind == "link"):
+            link.facts.pop("href", None)
+            if not link.children or "{" in plain_text(link.children):  # The target words it.
+                link.children = [text_node(self.words.ui("handbook"), link.place)]
+        return nodes
 
 
 class _CitingWriter(Writer):

@@ -89,7 +89,7 @@ def _screen(job: Job) -> Iterator[Output]:
 
 
 def _handouts(job: Job) -> Iterator[Output]:
-    return job.in_edition(handouts(job.press))
+    return job.in_edition(handouts(job.press, lambda: job.manuscript))
 
 
 def _sheet(job: Job) -> Iterator[Output]:

@@ -29,9 +29,11 @@ LANGUAGES = ["en", "ru"]
 def printed(language):
     """The text of each panel, and of each page of the handouts."""
     press = Press(load_game(find_game("realtime-2d6"), HOUSE_RULES), language)
-    book = Handbook(press, load_manuscript(press.game, language, press.problems)).book
+    manuscript = load_manuscript(press.game, language, press.problems)
+    book = Handbook(press, manuscript).book
     # One made-up page for everything saves laying the handbook out.
-    outputs = *screen(press, book, dict.fromkeys(book.targets, 99)), *handouts(press)
+    pages = dict.fromkeys(book.targets, 99)
+    outputs = *screen(press, book, pages), *handouts(press, lambda: manuscript)
     assert list(press.problems) == []
     return [[" ".join(page.split()) for page in pdf_pages(each.data)] for each in outputs]
 

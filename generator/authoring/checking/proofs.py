@@ -38,7 +38,7 @@ class Proofs:
         with press.words.collecting(game.layout_places.at("screen")):
             screen(press, book, self._pages)
         with press.words.collecting(game.layout_places.at("handouts")):
-            handouts(press)
+            handouts(press, lambda: manuscript)
         with press.words.collecting(game.layout_places.at("sheet")):
             self.sheet = plan_sheet(game, press.words)
             print_stationery(press, self.sheet)

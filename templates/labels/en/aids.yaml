@@ -7,3 +7,5 @@ rolls: Rolls
 key_values: Key values
 fill_in: Write down
 work_out: Then work out
+odds_of: "{name}: chances, %"
+character: Character

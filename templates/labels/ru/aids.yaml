@@ -7,3 +7,5 @@ rolls: Броски
 key_values: Основные числа
 fill_in: Запишите
 work_out: Затем вычислите
+odds_of: "{name}: шансы, %"
+character: Персонаж

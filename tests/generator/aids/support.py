@@ -2,13 +2,13 @@
 
 import ctypes
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import hypot
 
 import pypdfium2
 from pypdfium2 import raw
 
-from tests.support import SMALL_SYSTEM, rulepress, small_game
+from tests.support import SMALL_SYSTEM, pdf_pages, rulepress, small_game
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (216, 279), "a5": (148, 210)}
@@ -107,3 +107,17 @@ def cards(page):
 
 def spelt(face):
     return "".join(letter.text for letter in face)
+
+
+def text_of(pdf):
+    return " ".join(" ".join(pdf_pages(pdf)).split())
+
+
+def widest_gap(page):
+    """The tallest band of blank paper across either half of the page, in millimetres."""
+    image, gaps = picture(page), []
+    left, top, right, bottom = image.getbbox()
+    for start, end in pairwise([left, (left + right) // 2, right]):
+        _, inked = image.crop((start, top, end, bottom)).getprojection()
+        gaps += [len(list(run)) / 4 for has_ink, run in groupby(inked) if not has_ink]
+    return max(gaps)

@@ -4,7 +4,16 @@ import re
 
 import pytest
 
-from tests.generator.aids.support import build, built, letters, margins, pages_of, picture, size_of
+from tests.generator.aids.support import (
+    build,
+    built,
+    letters,
+    margins,
+    pages_of,
+    picture,
+    size_of,
+    text_of,
+)
 from tests.support import ROOT, SMALL_SYSTEM, pdf_pages, small_game
 
 BOTH = "screen,handouts"
@@ -13,10 +22,6 @@ screen: {front: &blocks [{table: odds}, {stats: [target]}, {text: rule, boxed: t
 handouts: {pages: {front: *blocks}}
 """
 RULE = "blocks: {front: Front, rule: {name: Rule, text: 'Reach {{ target }} or more.'}}"
-
-
-def text_of(pdf):
-    return " ".join(" ".join(pdf_pages(pdf)).split())
 
 
 def growing(folder, sizes):
@@ -92,6 +97,20 @@ def test_on_a5_blocks_flow_whole_and_in_order_while_handouts_stay_a4(tmp_path):
         assert size_of(page) == (210, 148)
         assert min(margins(page)) >= 9.7
     assert {size_of(page) for page in pages_of(out / "handouts.pdf")} == {(210, 297)}
+
+
+def test_on_a5_type_grows_and_notes_take_what_is_left(tmp_path):
+    counts = {"full": 21, "most": 17, "little": 2}
+    texts = {name: r"\n\n".join(["xx"] * count) for name, count in counts.items()}
+    labels = "blocks:\n" + "".join(f'  {n}: {{text: "{text}"}}\n' for n, text in texts.items())
+    layout = "screen: {a: [full], b: [most], c: [little]}"
+    pdf = built(tmp_path, "screen", "--paper=a5", labels=labels, layout=layout) / "screen.pdf"
+    pages = pages_of(pdf)
+    [full], [most], [little] = ({x.size for x in letters(p) if x.text == "x"} for p in pages)
+    assert 9 <= full < most <= little == 12
+    assert ["Notes" in text for text in pdf_pages(pdf)] == [False, False, True]
+    for page in pages:
+        assert 9.7 <= margins(page)[3] < 13
 
 
 def test_screen_alone_cites_the_pages_of_the_handbook_on_its_paper(tmp_path):
@@ -173,14 +192,6 @@ screen: {front: [{table: hiding, each: {cover: covers}, across: 2}]}
         *("Hedge", "101", "101", "102", "102"),
         *("Wall", "201", "201", "202", "202"),
     ]
-
-
-def test_game_without_a_layout_gets_its_rolls_and_its_character(tmp_path):
-    out = built(tmp_path, BOTH)
-    [panel], (rolls, character) = pdf_pages(out / "screen.pdf"), pdf_pages(out / "handouts.pdf")
-    assert all(part in panel for part in ("Action 2d6", "Target 7", "0 58 42", "p. 3"))
-    assert "2 83 17" in rolls
-    assert all(part in character for part in ("Making a character", "Might", "Hp"))
 
 
 def test_empty_declarations_print_nothing(tmp_path):

@@ -9,6 +9,7 @@ import pytest
 from generator.aids.documents import handouts, screen
 from generator.bundle import shipped_games
 from generator.handbook.documents import Handbook
+from generator.loading.manuscript import load_manuscript
 from generator.typeset.palette import INK
 from generator.typeset.press import Press
 from tests.generator.aids.support import PAPERS, cards, cuts, letters, margins, pages_of, size_of
@@ -38,7 +39,8 @@ class Aids:
 def aids(request, shipped_book):
     shared, handbook = shipped_book(*request.param)
     press = Press(shared.game, shared.language, shared.options)
-    [panels], [sheets] = screen(press, handbook.book, handbook.pages), handouts(press)
+    [panels] = screen(press, handbook.book, handbook.pages)
+    [sheets] = handouts(press, lambda: load_manuscript(press.game, press.language, press.problems))
     return Aids(press, handbook, panels.data, sheets.data)
 
 
