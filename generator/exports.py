@@ -67,9 +67,9 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[Value | float | None
 def _cell(value: Value | float | None) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
-    return as_spreadsheet_text(value) if isinstance(value, str) else plain(value)
+    return _as_spreadsheet_text(value) if isinstance(value, str) else plain(value)
 
 
-def as_spreadsheet_text(text: str) -> str:
+def _as_spreadsheet_text(text: str) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -75,7 +75,8 @@ class Reader:
         """Whether every read of another reader's `log` would have the same answer now."""
         try:
             for key in log.keys() - self.log.keys():
-                self.names(Path(key)) if key.endswith("/") else self.find(Path(key))
+                read = self.names if key.endswith("/") else self.find
+                read(Path(key))
         except Failure:
             return False
         return all(self.log.get(key) == answer for key, answer in log.items())

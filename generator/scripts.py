@@ -32,3 +32,17 @@ def runtime_script() -> str:
 def rules_script(rules: Rules, formulas: Mapping[str, Formula] | None = None) -> str:
     """An ASCII expression that makes the game object, which computes `formulas` by their names."""
     return f"{_GLOBAL}.game({translate_game(rules, formulas or {})})"
+
+
+class Formulas:
+    """Names each formula that a page or a sheet computes."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._names: dict[Formula, str] = {}
+
+    def name(self, formula: Formula) -> str:
+        return self._names.setdefault(formula, f"f{len(self._names)}")
+
+    def script(self) -> str:
+        return rules_script(self.rules, {name: formula for formula, name in self._names.items()})

@@ -13,9 +13,10 @@ from generator.cache import Cache
 from generator.files import digest
 from generator.overview.page import overview_page
 from generator.overview.previews import preview
-from generator.site.facts import About, BuiltEdition, Preview, SharedTemplates, SiteMap
+from generator.site.facts import About, BuiltEdition, Preview, SiteMap
 from generator.site.home import home_page
 from generator.site.linking import Linker
+from generator.site.shared_templates import SharedTemplates
 
 
 class _AlteredError(Exception):

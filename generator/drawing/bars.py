@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from generator.drawing.canvas import Canvas, Pen, polyline, rectangle
-from generator.drawing.series import Series, chart_rows, column_labels, draw_key
+from generator.drawing.series import Series, chart_rows, column_labels, draw_key, row_title
 from generator.tables.pivot import Pivot
 from generator.typeset.palette import INK, MUTED, WHITE, outcome_colours, text_on
 from rules.errors import RuleError
@@ -20,7 +20,7 @@ def bars(pivot: Pivot, pen: Pen, width: float, best_first: bool) -> Iterator[Mar
     if any(value < 0 for row in rows for value in row.values):
         raise RuleError("Bars cannot show a negative number.", "Use a curve.")
     colours = outcome_colours(len(pivot.columns))[:: -1 if best_first else 1]
-    title = ", ".join(filter(None, map(pivot.title, pivot.row_axes)))
+    title = row_title(pivot)
     left = min(max(pen.width(row.label, bold=True) for row in rows), width * 0.4) + 6
     scale = (width - left - 0.5) / (max(sum(row.values) for row in rows) or 1)
     for start in range(0, len(rows), _BARS_IN_A_PICTURE):

@@ -9,6 +9,7 @@ from generator.drawing.canvas import Canvas, rectangle
 from generator.drawing.dice import Die, draw_dice
 from generator.drawing.radar import Scale, draw_star
 from generator.drawing.series import Series
+from generator.text.numbers import MINUS
 from generator.typeset.palette import WHITE, mix
 from rules.dice import Dice, weights
 
@@ -96,5 +97,5 @@ class CoverArt:
                 self._total(total, step * (index + 0.5), step)
 
     def _total(self, total: int, x: float, step: float) -> None:
-        size, text = min(step * 0.5, 15), str(total).replace("-", "−")
+        size, text = min(step * 0.5, 15), str(total).replace("-", MINUS)
         self._canvas.text(text, x, self._height - size * 0.6, fill=self._ink, bold=True, size=size)

@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 from markupsafe import Markup
 
 from generator.drawing.canvas import Canvas, Pen, Point, circle, polyline
-from generator.drawing.series import chart_rows, column_labels, draw_key
+from generator.drawing.series import chart_rows, column_labels, draw_key, row_title
 from generator.tables.pivot import Pivot
 from generator.text.numbers import MINUS, Numbers
 from generator.typeset.palette import INK, MUTED, RULE
@@ -53,7 +53,7 @@ def curves(pivot: Pivot, pen: Pen, numbers: Numbers, width: float) -> Markup:
         canvas.text(row.label, max(half, min(x, width - half)), top + height + pen.size)
     for series, line in reversed(list(enumerate(lines))):
         stroke(series, list(zip(across, map(level, line), strict=True)))
-    title = ", ".join(filter(None, map(pivot.title, pivot.row_axes)))
+    title = row_title(pivot)
     canvas.text(title, (left + width) / 2, top + height + pen.size * 2.3, fill=MUTED)
     return canvas.svg(width, top + height + pen.size * 3.1, pivot.caption)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import cos, pi, sin
+from math import ceil, copysign, cos, pi, sin
 
 from markupsafe import Markup
 
@@ -46,8 +46,8 @@ def stars(
     side = max(pen.width(text) for row in rows for text in [*spokes, *row.texts]) + 4
     radius = max(14, min(radius, width / 2 - side))
     across = max(1, min(len(rows), int(width // (2 * (radius + side) + 2))))
-    lines = -(-len(rows) // across)
-    cell = width / -(-len(rows) // lines) - 0.2
+    lines = ceil(len(rows) / across)
+    cell = width / ceil(len(rows) / lines) - 0.2
     radius = max(radius, min(radius * 1.3, cell / 2 - side - 3))
     titles = [pen.wrap(row.label, cell - 4, bold=True) if named else [] for row in rows]
     step = pen.size * 1.1
@@ -93,10 +93,8 @@ def _label_spokes(
     for (x, y), spoke, value, text in zip(tips, spokes, row.values, row.texts, strict=True):
         half = max(pen.width(spoke), pen.width(text, bold=True)) / 2
         is_level = abs(y) < radius * 0.6
-        across = x + (
-            0 if abs(x) < 1 else (half + 1) * (1 if x > 0 else -1) * (1 if is_level else 0.7)
-        )
-        down = y + (0 if is_level else step * (1 if y > 0 else -1))
+        across = x if abs(x) < 1 else x + copysign(half + 1, x) * (1 if is_level else 0.7)
+        down = y if is_level else y + copysign(step, y)
         colour = PENALTY if value < 0 else INK
         canvas.text(spoke, middle[0] + across, middle[1] + down - step / 2, fill=MUTED)
         canvas.text(text, middle[0] + across, middle[1] + down + step / 2, fill=colour, bold=True)

@@ -35,6 +35,10 @@ def chart_rows(pivot: Pivot) -> list[Series]:
     return rows
 
 
+def row_title(pivot: Pivot) -> str:
+    return ", ".join(filter(None, map(pivot.title, pivot.row_axes)))
+
+
 def column_labels(pivot: Pivot) -> list[str]:
     return [
         ", ".join(map(pivot.statement, pivot.column_axes, column.labels))

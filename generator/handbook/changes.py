@@ -13,7 +13,7 @@ from generator.handbook.secrets import players_text, secret_ids
 from generator.markup.book import slug
 from generator.markup.composing import Composer, Directive
 from generator.markup.directives import placement
-from generator.markup.nodes import Node, plain_text, text_node, walk
+from generator.markup.nodes import Node, directives, plain_text, text_node, walk
 from generator.markup.parsing import Parser
 from generator.model.game import Chapter, Game, Manuscript
 from generator.model.views import View
@@ -54,7 +54,7 @@ def changes_directive(manuscript: Manuscript, for_gm: bool) -> Directive:
 
 
 def _has_directive(nodes: Iterable[Node]) -> bool:
-    return any(n.kind == "directive" and n.text.split() == ["changes"] for n in walk(nodes))
+    return ("changes", "") in directives(nodes)
 
 
 class _Page:
@@ -147,7 +147,7 @@ class _Page:
         """Where each table is first printed, unless that depends on a container."""
         anchors: dict[tuple[str, ...], str] = {}
         for node in (node for _, nodes in self._files for node in self._seen(nodes)):
-            name, _, argument = " ".join(node.text.split()).partition(" ")
+            name, argument = node.command
             if node.kind == "directive" and name == "table":
                 id_, _, flags = placement(argument)
                 table = self._game.layout.tables.get(id_, View()).table or id_

@@ -42,7 +42,7 @@ def is_chapter_heading(node: Node) -> bool:
 
 
 def is_secret_box(node: Node) -> bool:
-    return node.kind == "container" and node.text.lower().split()[:1] == ["gm"]
+    return node.kind == "container" and node.command[0].lower() == "gm"
 
 
 def chapters(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
@@ -59,7 +59,7 @@ def public(nodes: Sequence[Node]) -> list[Node]:
 
 
 def _is_printed(node: Node) -> bool:
-    is_silent = node.kind == "directive" and node.text.startswith(("let", "use"))
+    is_silent = node.kind == "directive" and node.command[0] in ("let", "use")
     return not is_silent and node.kind != "footnote_reference"
 
 

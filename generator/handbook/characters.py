@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from markupsafe import Markup
 
+from generator.handbook.profile_layout import profile_layout
 from generator.markup.composing import Composer, Directive
 from generator.markup.nodes import Node
 from generator.markup.writing import Writer
 from generator.model.game import Manuscript, Member
-from generator.model.layout import Profile
-from generator.problems import failure
 from generator.text.words import Words
-from generator.typeset.press import Press
 from rules.characters import Character
 from rules.errors import RuleError, suggest
 from rules.tree import Row
@@ -49,7 +48,7 @@ def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
 
 
 def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
-    words, profile = composer.words, profile_layout(composer.press)
+    words, profile = composer.words, profile_layout(composer.press.game)
     nodes = []
     for member in members:
         character = member.character
@@ -71,39 +70,6 @@ def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
         }
         nodes.append(Node("profile", member.place, text=character.name, facts=facts))
     return nodes
-
-
-def profile_layout(press: Press) -> Profile:
-    """layout.yaml's profile, checked; if it lists nothing, one of all that a character has."""
-    program, profile = press.game.rules.program, press.game.layout.profile
-    fields = {id_: field for id_, field in program.fields.items() if id_ != "name"}
-    singles = [
-        *(i for i, f in fields.items() if f.type not in ("list", "rows")),
-        *program.derived[None],
-    ]
-    stats = [id_ for line in profile.stats for id_ in line]
-    for id_ in [*stats, *profile.details, *filter(None, [profile.subtitle])]:
-        known = singles if id_ in stats else [*fields, *program.derived[None]]
-        if id_ not in known:
-            place = press.game.layout_places.at("profile")
-            raise failure(place, f'The profile cannot show "{id_}" there.', suggest(id_, known))
-    for id_, columns in profile.columns.items():
-        tables = [name for name, field in fields.items() if field.type == "rows"]
-        known = [*fields[id_].rows, *program.derived[id_]] if id_ in tables else tables
-        if unknown := [name for name in (columns if id_ in tables else [id_]) if name not in known]:
-            place = press.game.layout_places.at("profile", "columns", id_)
-            cause = f'The profile cannot show "{unknown[0]}" there.'
-            raise failure(place, cause, suggest(unknown[0], known))
-    if profile.stats or profile.details:
-        return profile
-    written = [
-        id_ for id_, field in fields.items() if not field.in_play and id_ != profile.subtitle
-    ]
-    numbers = [id_ for id_ in written if fields[id_].type == "number"]
-    details = [id_ for id_ in written if id_ not in numbers]
-    return profile.model_copy(
-        update={"stats": [numbers, list(program.derived[None])], "details": details}
-    )
 
 
 def _stat(words: Words, character: Character, id_: str) -> Stat:
@@ -151,8 +117,8 @@ def write_profile(writer: Writer, node: Node, width: float) -> Markup:
     for stats in node.facts["stats"]:
         words = [word for stat in stats for word in (*stat.name.split(), *stat.value.split())]
         widest = max((fonts.width(word, 8) for word in words), default=0) + _STAT_PADDING
-        count = -(-len(stats) // max(1, int(width // max(widest, 26))))
-        each = -(-len(stats) // count)
+        most = max(1, int(width // max(widest, 26)))
+        each = ceil(len(stats) / ceil(len(stats) / most))
         lines += [stats[start : start + each] for start in range(0, len(stats), each)]
     content = writer.press.render(
         "handbook/profile.html",

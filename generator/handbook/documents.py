@@ -102,15 +102,11 @@ class Handbook:
     def _html(self, medium: Medium, styles: Markup, art_width: float, art_height: float) -> str:
         press, words = self._press, self._press.words
         writer = book_writer(press, self.book, medium)
-        subtitle, credits_ = (
-            words.fill(getattr(words.labels, part), words.place(part))
-            for part in ("subtitle", "credits")
-        )
         return press.render(
             "handbook/book.html",
             name=words.ui("gm_handbook" if self._for_gm else "handbook"),
-            subtitle=subtitle,
-            credits=credits_,
+            subtitle=words.subtitle,
+            credits=words.credits,
             styles=styles,
             paged=medium.paged,
             cover=cover_picture(press, art_width, art_height),
@@ -120,20 +116,21 @@ class Handbook:
         )
 
     def _title_scale(self, width: float) -> float:
-        """The cover title's size, as a share of the width: on one line if short, else on more."""
+        """The cover title's size in points: for one line if it is short, else for several."""
         title, fonts = self._press.words.title, self._press.fonts
-        line, word = (
-            max(fonts.width(part, 1, "headings") for part in parts) or 1
-            for parts in ([title], title.split() or [""])
-        )
-        return round(width * min(0.2, 0.95 / word, max(0.95 / line, min(0.115, 1.6 / line))), 1)
+        whole = fonts.width(title, 1, "headings") or 1
+        longest_word = max((fonts.width(word, 1, "headings") for word in title.split()), default=0)
+        on_one_line, on_several = 0.95 / whole, min(0.115, 1.6 / whole)
+        share = min(0.2, 0.95 / (longest_word or 1), max(on_one_line, on_several))
+        return round(width * share, 1)
 
 
 def chapter_kicker(press: Press, chapter: BookChapter) -> str:
     """The line over a chapter's title, such as "Chapter 3"."""
     kind = "appendix" if "appendix" in chapter.classes else "chapter"
-    parts = [press.words.ui(f"{kind}_number", number=chapter.number)] * bool(chapter.number)
-    return " · ".join(parts + [press.words.ui("gm_only")] * ("gm" in chapter.classes))
+    number = press.words.ui(f"{kind}_number", number=chapter.number) if chapter.number else ""
+    secret = press.words.ui("gm_only") if "gm" in chapter.classes else ""
+    return " · ".join(filter(None, [number, secret]))
 
 
 def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, object]:

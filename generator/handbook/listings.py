@@ -8,7 +8,7 @@ from markupsafe import Markup
 from generator.markup.book import sort_key
 from generator.markup.composing import Composer, Directive
 from generator.markup.directives import DIRECTIVES, placement
-from generator.markup.nodes import Node, walk
+from generator.markup.nodes import Node, directives
 from generator.markup.writing import Extra, Writer
 from generator.problems import Problems
 from generator.text.words import Words
@@ -17,28 +17,25 @@ from rules.values import plain
 
 def remaining_tables(manuscript: Iterable[Node]) -> Directive:
     """The `::tables` directive for a book that places some of its tables elsewhere."""
-    lines = (" ".join(node.text.split()) for node in walk(manuscript) if node.kind == "directive")
-    placed = [placement(line.removeprefix("table ")) for line in lines if line.startswith("table ")]
+    placed = [placement(argument) for name, argument in directives(manuscript) if name == "table"]
     whole = {id_ for id_, choices, _ in placed if not choices}
 
     def directive(composer: Composer, node: Node, _: str) -> list[Node]:
         game = composer.press.game
         views = game.layout.tables.items()
         shown = whole | {view.table for id_, view in views if id_ in whole and not view.show}
-        figures = []
+        figures, line = [], Node("directive", node.place, text="table")
         for id_ in game.spec.tables:
             if id_ not in shown:
                 with composer.words.collecting(node.place):
-                    figures += DIRECTIVES["table"](
-                        composer, Node("", node.place, text="table"), id_
-                    )
+                    figures += DIRECTIVES["table"](composer, line, id_)
         return figures
 
     return directive
 
 
 def _marks(composer: Composer, node: Node, _: str) -> list[Node]:
-    group, words = node.text.split()[0], composer.words
+    group, words = node.command[0], composer.words
     kind, spec = group[:-1], composer.press.game.spec
     entries = []
     for number, (id_, mark) in enumerate(getattr(spec, group).items(), 1):
@@ -49,7 +46,7 @@ def _marks(composer: Composer, node: Node, _: str) -> list[Node]:
         facts = {
             "target": target,
             "entry": f"{kind}-{id_}",
-            "tag": words.ruling_title(id_) if kind == "ruling" else words.suggestion_title(id_),
+            "tag": words.mark_title(kind, id_),
             "open": composer.label_part("open", group, id_),
             "other": composer.label_part("other", group, id_),
             "switch": mark.switch,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from generator.handbook.chapter_files import public
-from generator.markup.nodes import Node, walk
+from generator.markup.nodes import Node, directives, walk
 from generator.model.game import Game
 from rules.context import Context
 from rules.tree import Domain
@@ -18,7 +18,7 @@ def secret_ids(game: Game, files: Sequence[list[Node]]) -> set[str]:
     everything = [node for nodes in files for node in nodes]
     meanings = _meanings(game)
     anywhere, in_public = (set(_words(nodes)) for nodes in (everything, seen))
-    if any(node.kind == "directive" and node.text.split() == ["tables"] for node in walk(seen)):
+    if ("tables", "") in directives(seen):
         hidden = _reached(anywhere - in_public, meanings)
         in_public |= {id_ for id_ in game.spec.tables if f"tables.{id_}" not in hidden}
     return _reached(anywhere, meanings) - _reached(in_public, meanings) - set(_on_sheets(game))

@@ -59,10 +59,8 @@ class Book:
             return wanted
         # Counting on from the number of targets keeps a book of like headings linear.
         near = (f"{wanted}-{number}" for number in range(1, 50))
-        fallback = f"{wanted}-{len(self.targets)}"
-        return next((id_ for id_ in near if id_ not in self.targets), None) or self.free_id(
-            fallback
-        )
+        free = next((id_ for id_ in near if id_ not in self.targets), None)
+        return free or self.free_id(f"{wanted}-{len(self.targets)}")
 
 
 def slug(text: str) -> str:

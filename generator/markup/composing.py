@@ -90,9 +90,7 @@ class Composer:
 
     def mark(self, kind: str, id_: str, place: Place) -> Node:
         """The mark of a ruling or a suggestion, which its entry in the list leads back to."""
-        title = (
-            self.words.ruling_title(id_) if kind == "ruling" else self.words.suggestion_title(id_)
-        )
+        title = self.words.mark_title(kind, id_)
         spot = self.numbering.spot(place)
         self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
         return Node("mark", place, text=title, facts={"kind": kind, "of": id_, "target": spot})
@@ -126,7 +124,7 @@ class Composer:
                 number = numbers.setdefault(node.facts["label"], len(numbers) + 1)
                 return [Node("footnote_ref", node.place, text=str(number))]
             case "directive":
-                name, _, argument = " ".join(node.text.split()).partition(" ")
+                name, argument = node.command
                 if name not in self._directives:
                     raise RuleError(f'"::{name}" is unknown here.', suggest(name, self._directives))
                 return self._directives[name](self, node, argument)
@@ -165,9 +163,9 @@ class Composer:
         return Node("dice", node.place, text="\u00a0".join(f"[{f}]" for f in faces), facts=facts)
 
     def _term(self, node: Node) -> list[Node]:
-        shown, _, entry = (
-            node.text.rpartition("=") if "=" in node.text else (node.text, "", node.text)
-        )
+        shown = entry = node.text
+        if "=" in node.text:
+            shown, _, entry = node.text.rpartition("=")
         children = self.compose(self.parser.inline(shown.strip(), node.place))
         words = " ".join(plain_text(self.compose(self.parser.inline(entry, node.place))).split())
         if not words:
@@ -177,7 +175,7 @@ class Composer:
         return [Node("spot", node.place, children, facts={"target": spot})]
 
     def _container(self, node: Node) -> list[Node]:
-        kind, _, argument = " ".join(node.text.split()).partition(" ")
+        kind, argument = node.command
         kind = kind.lower()
         if kind not in _BOXES:
             raise RuleError(f'"::: {kind}" is unknown.', suggest(kind, _BOXES))
@@ -193,18 +191,15 @@ class Composer:
     def _box(self, kind: str, argument: str, place: Place, children: list[Node]) -> Node:
         if kind in ("ruling", "suggestion", "option"):
             id_, _, argument = argument.partition(" ")
-            tag = self._option(id_) if kind == "option" else self.mark(kind, id_, place)
+            if kind == "option":
+                tag = text_node(self.words.option_title(id_))
+            else:
+                tag = self.mark(kind, id_, place)
         else:
             key = "gm_only" if kind == "gm" else kind
             tag = text_node("" if kind in ("formula", "wide") else self.words.ui(key))
         title = Node("title", place, self.compose(self.parser.inline(argument, place)))
         return Node("box", place, children, facts={"kind": kind, "tag": tag, "title": title})
-
-    def _option(self, constant: str) -> Node:
-        rules = self.press.game.rules
-        rules.constant_type(constant)
-        key = "option_in_force" if rules.constants[constant] is True else "option"
-        return text_node(self.words.ui(key, name=self.words.short("constants", constant)))
 
     def _image(self, node: Node) -> list[Node]:
         address = node.facts.get("src", "")

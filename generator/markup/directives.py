@@ -21,6 +21,9 @@ def find_pivot(press: Press, group: str, id_: str, choices: Mapping[str, str]) -
     views: Mapping[str, View] = game.layout.charts
     if group == "tables":
         views = dict.fromkeys(game.spec.tables, View()) | game.layout.tables
+    if group == "tables" and id_ not in views and id_ in game.spec.lookups:
+        fix = f"To print it, add `{id_}: {{axes: {{row: {id_}}}}}` under `tables` in system.yaml."
+        raise RuleError(f'"{id_}" is a lookup, not a table.', fix)
     if id_ not in views:
         raise RuleError(f'There is no {group[:-1]} "{id_}".', suggest(id_, views))
     try:
@@ -46,12 +49,12 @@ def computed_figure(composer: Composer, pivot: Pivot, place: Place) -> Node:
 def placement(argument: str) -> tuple[str, dict[str, str], list[str]]:
     """The id, the AXIS=VALUES and the other words of `::table` or `::chart`."""
     id_, *options = re.sub(r"\s*([,=])\s*", r"\1", argument).split(" ")
-    pairs = [option.partition("=") for option in options]
-    return id_, {a: v for a, equals, v in pairs if equals}, [a for a, e, _ in pairs if not e]
+    choices = dict(option.split("=", 1) for option in options if "=" in option)
+    return id_, choices, [option for option in options if "=" not in option]
 
 
 def _figure(composer: Composer, node: Node, argument: str) -> list[Node]:
-    noun = node.text.split()[0]
+    noun, _ = node.command
     id_, choices, flags = placement(argument)
     for flag in flags:
         if flag != "wide" and not re.fullmatch(r"#[\w:.-]+", flag):
@@ -79,7 +82,7 @@ def _caption(composer: Composer, node: Node, argument: str) -> list[Node]:
 
 
 def _marked_box(composer: Composer, node: Node, id_: str) -> list[Node]:
-    kind = node.text.split()[0]
+    kind, _ = node.command
     facts = {"kind": kind, "tag": composer.mark(kind, id_, node.place), "title": Node("title")}
     if not (text := composer.label_part("text", f"{kind}s", id_, inline=False)):
         raise RuleError(f"The {kind} {id_} has no wording.", "Give it a `text` in labels.yaml.")

@@ -6,6 +6,8 @@ from typing import Any
 
 from generator.problems import NOWHERE, Place
 
+_TEXTS = frozenset({"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence"})
+
 
 @dataclass(slots=True, eq=False)
 class Node:
@@ -22,6 +24,12 @@ class Node:
         classes: list[str] = self.facts.get("classes", [])
         return classes
 
+    @property
+    def command(self) -> tuple[str, str]:
+        """The first word of a directive's or a container's line, and the rest of it."""
+        name, _, argument = " ".join(self.text.split()).partition(" ")
+        return name, argument
+
 
 def text_node(text: str, place: Place = NOWHERE) -> Node:
     return Node("text", place, text=text)
@@ -31,6 +39,11 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
     for node in nodes:
         yield node
         yield from walk(node.children)
+
+
+def directives(nodes: Iterable[Node]) -> Iterator[tuple[str, str]]:
+    """The name and the argument of each `::name` line, at any depth."""
+    return (node.command for node in walk(nodes) if node.kind == "directive")
 
 
 def unmarked(siblings: Iterable[Node]) -> Iterator[Node]:
@@ -51,6 +64,3 @@ def run_together(blocks: Iterable[Node]) -> list[Node]:
 
 def plain_text(nodes: Iterable[Node]) -> str:
     return "".join(node.text for node in walk(nodes) if node.kind in _TEXTS)
-
-
-_TEXTS = frozenset({"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence"})

@@ -181,8 +181,9 @@ class _Builder(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         tags = [name for name, _ in self._open]
         if tag in tags:
-            node = self._open[len(tags) - 1 - tags[::-1].index(tag)][1]
-            del self._open[len(tags) - 1 - tags[::-1].index(tag) :]
+            innermost = len(tags) - 1 - tags[::-1].index(tag)
+            node = self._open[innermost][1]
+            del self._open[innermost:]
             if node.kind == "fence":
                 node.text, node.children = plain_text(node.children), []
             elif node.kind in ("blockquote", "list_item"):

@@ -8,7 +8,8 @@ from pathlib import PurePosixPath
 from markupsafe import Markup
 
 from generator.site.addresses import address
-from generator.site.facts import About, BuiltEdition, Preview, Previews, SharedTemplates
+from generator.site.facts import About, BuiltEdition, Preview, Previews
+from generator.site.shared_templates import SharedTemplates
 from generator.site.theme import glowing, icon_url, theme_css
 from generator.typeset.paper import PAPERS, POINTS_PER_MM
 

@@ -1,13 +1,14 @@
 """Pages imposed two-up, to be printed on both sides, folded and stapled."""
 
 import io
+from math import ceil
 
 import pikepdf
 
 
 def booklet_order(page_count: int) -> list[tuple[int | None, int | None]]:
     """The left and the right page of each side of each sheet, from 0. None is a blank."""
-    padded = -(-page_count // 4) * 4
+    padded = ceil(page_count / 4) * 4
     pages = [index if index < page_count else None for index in range(padded)]
     sides = [(pages[-1 - side], pages[side]) for side in range(padded // 2)]
     return [pair if side % 2 == 0 else (pair[1], pair[0]) for side, pair in enumerate(sides)]

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from generator.pdf.boxes import LayoutBox, children, descendants, is_a
 from generator.pdf.glyphs import STAND_IN, describe
 from generator.pdf.origins import Origins
-from generator.problems import Problem, Severity
+from generator.problems import Place, Problem, Severity
 
 # In CSS pixels.
 _ACROSS, _DOWN = 1.0, 3.0
@@ -61,7 +61,10 @@ class Guard:
         for number, page in enumerate(self._pages, 1):
             found += self._misfits(page, number)
         # One report for each source line and kind of fault is enough to find it by.
-        return list({(each.place, each.fix): each for each in reversed(found)}.values())[::-1]
+        firsts: dict[tuple[Place, str], Problem] = {}
+        for problem in found:
+            firsts.setdefault((problem.place, problem.fix), problem)
+        return list(firsts.values())
 
     def _problem(
         self,

@@ -83,10 +83,9 @@ class Entries:
             items = lists.setdefault(target.field, {})
             item = items.setdefault(target.number, value)
             if item is not value:
-                for column in (
-                    name for name in value if item.get(name, value[name]) != value[name]
-                ):
-                    self._conflict(f"{target.field}_{target.number}_{column}", places[target])
+                for column, cell in value.items():
+                    if item.get(column, cell) != cell:
+                        self._conflict(f"{target.field}_{target.number}_{column}", places[target])
                 items[target.number] = item | value
         return {field: [items[n] for n in sorted(items)] for field, items in lists.items()}
 

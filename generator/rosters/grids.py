@@ -171,9 +171,8 @@ class _Table:
             for column, (target, _) in self._targets.items()
             if column < len(row.cells)
         )
-        if repeated < len(self._targets) and len(_known(row.cells, self._vocabulary)) > max(
-            repeated, len(self._targets) // 2
-        ):
+        known = len(_known(row.cells, self._vocabulary))
+        if repeated < len(self._targets) and known > max(repeated, len(self._targets) // 2):
             cause = "A second table, with other headers, starts here."
             raise failure(self._grid.place(row), cause, "Give it a file or a sheet of its own.")
         return repeated == len(self._targets) > 1

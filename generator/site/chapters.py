@@ -39,9 +39,8 @@ class Passage:
         lines = _LINE_END.split(_INLINE_TAG.sub("", _UNSEARCHED.sub("", markup)))
         words = (html.unescape(re.sub(r"<[^>]*>", " ", line)).split() for line in lines)
         kept = [text for line in words if re.search(r"[^\W\d]", text := " ".join(line))]
-        return " ".join(line + " ·" * (line[-1] not in ".:;!?…") for line in kept).removesuffix(
-            " ·"
-        )
+        stopped = (line if line[-1] in ".:;!?…" else f"{line} ·" for line in kept)
+        return " ".join(stopped).removesuffix(" ·")
 
 
 @dataclass(frozen=True)

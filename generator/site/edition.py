@@ -13,7 +13,7 @@ from generator.site.chapters import ChapterWriter, Passage, WrittenChapter
 from generator.site.facts import ChapterPage, SiteMap
 from generator.site.search import search_index
 from generator.site.theme import icon_url
-from generator.site.tools.pages import roll_script, tool_files, tool_pages
+from generator.site.tools.pages import ROLL_SCRIPT, game_tools, tool_files, tool_page
 from generator.typeset.press import Output, Press
 
 _DEEPEST_LISTED_HEADING = 3
@@ -32,7 +32,7 @@ class EditionSite:
 
     def __init__(self, press: Press, book: Book) -> None:
         self._press, self._book = press, book
-        self._tools, self._assets = tool_pages(press), Assets(press)
+        self._tools, self._assets = game_tools(press), Assets(press)
         self._addresses = Addresses(book, [tool.slug for tool in self._tools])
         self._chapter_links = [
             Link(self._addresses.href(chapter.target), chapter.target.title, chapter.number)
@@ -59,10 +59,10 @@ class EditionSite:
             yield self._chapter_page(position, chapter, written)
         for tool in self._tools:
             passages.append(Passage(f"{tool.slug}.html", tool.title, []))
-            values = {"body": tool.body, "scripts": tool.scripts, "styles": tool.styles}
+            values = tool_page(self._press, tool)
             yield self._page(f"{tool.slug}.html", "tool", tool.title, **values)
         yield Output("assets/search-index.js", search_index(self._press, passages).encode())
-        yield from tool_files(self._press)
+        yield from tool_files(self._press, self._tools)
         yield from self._assets.files()
 
     def _front_page(self) -> Output:
@@ -86,15 +86,15 @@ class EditionSite:
             sections=_page_contents(chapter),
             previous=links[position - 1] if position else None,
             following=links[position + 1] if position + 1 < len(links) else None,
-            scripts=[roll_script] if ' data-roll="' in written.body else [],
+            scripts=[ROLL_SCRIPT] if ' data-roll="' in written.body else [],
         )
 
     @cached_property
     def _shell(self) -> dict[str, object]:
         words = self._press.words
         return {
-            "subtitle": words.fill(words.labels.subtitle, words.place("subtitle")),
-            "credits": words.fill(words.labels.credits, words.place("credits")),
+            "subtitle": words.subtitle,
+            "credits": words.credits,
             "accent": self._press.palette.accent,
             "icon": icon_url(self._press.palette.accent),
             "assets": "assets",

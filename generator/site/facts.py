@@ -1,17 +1,13 @@
 """What the pages that span games and languages know of each, without loading a game."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from markupsafe import Markup
 from pydantic import BaseModel
 
-from generator.files import GameFiles, Reader
-from generator.problems import Problems
 from generator.site.languages import language_name
+from generator.text.words import with_slots_filled
 from generator.typeset.press import Press
-from generator.typeset.templates import Templates
 
 _DOCUMENT_NAMES = ("handbook", "gm_handbook", "screen", "handouts", "sheet", "tables")
 
@@ -35,7 +31,7 @@ class About(BaseModel):
             language=press.language,
             position=list(press.game.editions).index(press.language),
             title=words.title,
-            subtitle=words.fill(words.labels.subtitle, words.place("subtitle")),
+            subtitle=words.subtitle,
             accent=press.palette.accent,
             words={
                 key: text
@@ -54,8 +50,7 @@ class About(BaseModel):
 
     def ui(self, key: str, /, **values: object) -> str:
         # What an older Rulepress built may lack a word.
-        template = self.words.get(key, "")
-        return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)
+        return with_slots_filled(self.words.get(key, ""), values)
 
 
 class ChapterPage(BaseModel):
@@ -96,17 +91,3 @@ class BuiltEdition:
 
 Previews = Callable[[str], Preview | None]
 """For the path of a PDF. One that has been changed since it was built has no preview."""
-
-
-class SharedTemplates:
-    """Rulepress's own templates, for what belongs to no one game."""
-
-    def __init__(self) -> None:
-        self._templates = Templates(GameFiles([], Reader()), Problems(), {})
-
-    def text(self, name: str) -> str:
-        return self._templates.text(name)
-
-    def render(self, name: str, about: About, values: Mapping[str, object]) -> Markup:
-        """In the language of `about`."""
-        return self._templates.render(name, ui=about.ui, language=about.language, **values)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from generator.site.addresses import address
-from generator.site.facts import BuiltEdition, SharedTemplates
+from generator.site.facts import BuiltEdition
+from generator.site.shared_templates import SharedTemplates
 from generator.site.theme import glowing, icon_url
 
 _NEUTRAL = "#2b323b"

@@ -7,7 +7,8 @@ import re
 from collections.abc import Sequence
 
 from generator.site.addresses import address
-from generator.site.facts import BuiltEdition, Previews, SharedTemplates, SiteMap
+from generator.site.facts import BuiltEdition, Previews, SiteMap
+from generator.site.shared_templates import SharedTemplates
 
 DOWNLOADS = ("handbook", "handouts", "sheet")
 _SLOT = re.compile(r"<!--(languages|downloads|shelf)-->.*?<!--/\1-->", re.DOTALL)

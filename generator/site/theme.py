@@ -4,16 +4,27 @@ from collections.abc import Mapping
 from urllib.parse import quote
 
 from generator.drawing.canvas import circle, rounded_square
-from generator.typeset.palette import INK, MUTED, PENALTY, RULE, SHADES, WHITE, contrast, mix
+from generator.typeset.palette import (
+    CREAM,
+    INK,
+    MUTED,
+    PENALTY,
+    RULE,
+    SHADE_STEP,
+    SHADES,
+    WHITE,
+    channels,
+    contrast,
+    mix,
+)
 
 _NIGHT, _NIGHT_PANEL = "#15181c", "#1f242a"
 
 
 def glowing(accent: str) -> str:
     """The accent, made light enough to read on a dark page. It gains brightness before white."""
-    channels = [int(accent[start : start + 2], 16) for start in (1, 3, 5)]
-    gain = max(1, 215 / max(*channels, 1))
-    colour = "#" + "".join(f"{round(channel * gain):02x}" for channel in channels)
+    gain = max(1, 215 / max(*channels(accent), 1))
+    colour = "#" + "".join(f"{round(channel * gain):02x}" for channel in channels(accent))
     colour = mix(colour, WHITE, 0.25)
     while contrast(colour, _NIGHT_PANEL) < 7:
         colour = mix(colour, WHITE, 0.06)
@@ -45,12 +56,12 @@ def icon_url(accent: str) -> str:
 
 def _light(accent: str) -> dict[str, str]:
     return {
-        **_accented(accent, WHITE, 0.042),
+        **_accented(accent, WHITE, SHADE_STEP),
         "ink": INK,
         "muted": MUTED,
         "panel": "#f4f5f7",
         "line": RULE,
-        "cream": "#f6f2ea",
+        "cream": CREAM,
         "penalty": PENALTY,
         "brand": accent,
         "bar": accent,

@@ -14,7 +14,7 @@ _KEPT_TOGETHER = 12
 _NO_CAPTION = Markup()
 
 
-def attributes_html(attributes: Mapping[str, object]) -> str:
+def _attributes(attributes: Mapping[str, object]) -> str:
     return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
 
 
@@ -32,7 +32,7 @@ def table_html(table: Grid | Fitted, repeated_caption: Markup = _NO_CAPTION) -> 
     if repeated_caption:
         head = f'<tr><th class="caption" colspan="{span}">{repeated_caption}</th></tr>{head}'
     return Markup(
-        f'<table class="grid"{attributes_html({"style": style, **grid.attributes})}>'
+        f'<table class="grid"{_attributes({"style": style, **grid.attributes})}>'
         f"{columns and f'<colgroup>{columns}</colgroup>'}{head and f'<thead>{head}</thead>'}"
         f"{''.join(_bodies(grid, openers, small))}</table>"
     )
@@ -59,7 +59,7 @@ def _head(columns: Sequence[Column], openers: Collection[int]) -> Iterator[str]:
 
 
 def _heading(cell: Cell, class_: str, span: int) -> str:
-    attributes = attributes_html({"class": class_, "colspan": span if span > 1 else None})
+    attributes = _attributes({"class": class_, "colspan": span if span > 1 else None})
     if not (cell.text or cell.html):
         return f"<td{attributes}></td>"
     return f'<th scope="col"{attributes}>{cell.html or escape(cell.text)}</th>'
@@ -79,7 +79,7 @@ def _bodies(grid: Grid, openers: Collection[int], small: str) -> Iterator[str]:
                 _row(row, grid.columns, openers, small, outer if kept and number else 0)
                 for number, row in enumerate(rows)
             )
-            class_ = attributes_html({"class": "kept" if kept else ""})
+            class_ = _attributes({"class": "kept" if kept else ""})
             yield f"<tbody{class_}>{title}{''.join(lines)}</tbody>"
             title = ""
 
@@ -98,9 +98,9 @@ def _row(
             f"s{cell.shade}" if cell.shade else "",
             "opens" if len(cells) in openers else "",
         ]
-        attributes = attributes_html({"class": " ".join(filter(None, classes))})
+        attributes = _attributes({"class": " ".join(filter(None, classes))})
         if column.stub and content:
             cells.append(f'<th scope="row"{attributes}>{content}</th>')
         else:
             cells.append(f"<td{attributes}>{content}</td>")
-    return f"<tr{attributes_html(row.attributes)}>{''.join(cells)}</tr>"
+    return f"<tr{_attributes(row.attributes)}>{''.join(cells)}</tr>"

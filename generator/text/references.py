@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from generator.model.views import FORMAT_WORDS
 from rules.characters import Character
-from rules.compiler import Context
+from rules.context import Context
 from rules.domains import parse_value
 from rules.engine import Rules
 from rules.errors import RuleError, suggest
@@ -95,11 +95,16 @@ def dice_faces(rules: Rules, listed: str, bindings: Bindings) -> list[int]:
     return faces
 
 
+def rules_for(reference: Reference, rules: Rules) -> Rules:
+    """`rules` with the constants that the reference sets."""
+    changes = {n: parse_value(text, rules.constant_type(n)) for n, text in reference.settings}
+    return rules.with_constants(changes)
+
+
 def compute(rules: Rules, reference: Reference, bindings: Bindings = UNBOUND) -> Computed:
     character = bindings.character
     if reference.settings:
-        changes = {n: parse_value(text, rules.constant_type(n)) for n, text in reference.settings}
-        rules = rules.with_constants(changes)
+        rules = rules_for(reference, rules)
         character = character and Character(rules, character.entries)
     types = {name: computed.type for name, computed in bindings.names.items()}
     values = {name: computed.value for name, computed in bindings.names.items()}

@@ -1,7 +1,7 @@
 """A game's labels and values, put into the words of one language."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager
 from fractions import Fraction
 
@@ -23,12 +23,18 @@ from rules.errors import RuleError, suggest
 from rules.values import Type, Value
 
 NO_BREAK = "\u00a0"
+_DIE = re.compile(r"[dк]\d+")
 
 
 def humanised(id_: str) -> str:
     """What stands in for a missing label."""
     words = id_.rpartition(".")[2].replace("_", " ")
     return words[:1].upper() + words[1:]
+
+
+def with_slots_filled(template: str, values: Mapping[str, object]) -> str:
+    """An interface label, with each {name} in it taken from `values`."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)
 
 
 class Words:
@@ -52,12 +58,19 @@ class Words:
 
     @property
     def title(self) -> str:
-        return self.fill(self.labels.title, self.edition.places.at("title")) or self.system.id
+        return self.fill(self.labels.title, self.place("title")) or self.system.id
+
+    @property
+    def subtitle(self) -> str:
+        return self.fill(self.labels.subtitle, self.place("subtitle"))
+
+    @property
+    def credits(self) -> str:
+        return self.fill(self.labels.credits, self.place("credits"))
 
     def ui(self, key: str, /, **values: object) -> str:
         """One of Rulepress's own words, with each {name} in it filled from `values`."""
-        template = self.edition.interface[key]
-        return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)
+        return with_slots_filled(self.edition.interface[key], values)
 
     def label(self, *path: str | int) -> Label | None:
         found: object = self.labels
@@ -97,7 +110,7 @@ class Words:
             text = self.short(*path) if "short" in format_ else self.name(*path)
         else:
             is_id = type_.kind != "text" and value.islower() and value.isidentifier()
-            text = humanised(value) if is_id else value
+            text = humanised(value) if is_id and not _DIE.fullmatch(value) else value
         if "lower" in format_:
             return text[:1].lower() + text[1:]
         return text[:1].upper() + text[1:] if "capital" in format_ else text
@@ -154,15 +167,23 @@ class Words:
             raise RuleError(f'There is no suggestion "{id_}".', suggest(id_, known))
         return self.ui("suggested")
 
+    def mark_title(self, kind: str, id_: str) -> str:
+        """Of a "ruling", or else of a suggestion."""
+        return self.ruling_title(id_) if kind == "ruling" else self.suggestion_title(id_)
+
+    def option_title(self, constant: str) -> str:
+        """The tag of an optional rule, which says whether its switch is on."""
+        self.system.rules.constant_type(constant)  # Refuses an unknown one.
+        key = "option_in_force" if self.system.rules.constants[constant] is True else "option"
+        return self.ui(key, name=self.short("constants", constant))
+
     def collecting(self, place: Place) -> AbstractContextManager[None]:
         """Record a fault of the block at `place`, or at its line in system.yaml."""
         return self.problems.collecting(place, self.system.places)
 
     def _sign(self, kind: str, argument: str, bindings: Bindings) -> str:
-        if kind == "ruling":
-            return f"({self.ruling_title(argument)})"
-        if kind == "suggested":
-            return f"({self.suggestion_title(argument)})"
+        if kind in ("ruling", "suggested"):
+            return f"({self.mark_title(kind, argument)})"
         faces = dice_faces(self.system.rules, argument, bindings)
         return ", ".join(self.numbers.write(face, "number") for face in faces)
 

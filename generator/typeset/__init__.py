@@ -1,1 +1,1 @@
-"""What all documents are set with: fonts, colours, templates, tables, charts and dice."""
+"""What all documents are set with: fonts, colours, pictures, styles and templates."""

@@ -1,6 +1,5 @@
 """The faces that documents are set in: Rulepress's own, and a game's before them."""
 
-import base64
 import io
 import logging
 from collections.abc import Callable, Iterable
@@ -16,6 +15,7 @@ from generator.cache import Cache
 from generator.files import digest
 from generator.model.game import Game
 from generator.problems import Problems, failure
+from generator.typeset.images import data_url
 
 Role = Literal["text", "headings", "tables"]
 
@@ -74,7 +74,7 @@ class Face:
 
     def for_web(self, cache_: Cache) -> bytes:
         """As WOFF. A shipped face keeps only common letters; browsers supply the rest."""
-        return cache_.get(f"woff {self.url}", self._woff)
+        return cache_.get(f"woff {self.family} {self.url}", self._woff)
 
     def subset(self, letters: Iterable[str], features: Iterable[str] = ()) -> bytes:
         """The font with only these letters and OpenType features, and no hints."""
@@ -149,9 +149,7 @@ class Fonts:
 
     def embedded_css(self, cache_: Cache) -> str:
         """For a web page that is one file."""
-        return self.css(
-            lambda face: f"data:font/woff;base64,{base64.b64encode(face.for_web(cache_)).decode()}"
-        )
+        return self.css(lambda face: data_url(face.for_web(cache_), "font/woff"))
 
 
 def game_fonts(game: Game, problems: Problems) -> Fonts:

@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 INK, MUTED, RULE, WHITE = "#1d2126", "#565e68", "#d3d7dc", "#ffffff"
-PENALTY = "#a3311f"
-SHADES = 10
+PENALTY, CREAM = "#a3311f", "#f6f2ea"
+# Odds are tinted in so many steps, each adding this share of the accent.
+SHADES, SHADE_STEP = 10, 0.042
 # From the worst outcome to the best.
 _OUTCOMES = ("#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62")
 
 
-def _channels(colour: str) -> list[int]:
+def channels(colour: str) -> list[int]:
     return [int(colour[start : start + 2], 16) for start in (1, 3, 5)]
 
 
 def mix(base: str, other: str, share: float) -> str:
-    pairs = zip(_channels(base), _channels(other), strict=True)
+    pairs = zip(channels(base), channels(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
@@ -26,7 +27,7 @@ def contrast(first: str, second: str) -> float:
 
 
 def _luminance(colour: str) -> float:
-    shares = (channel / 255 for channel in _channels(colour))
+    shares = (channel / 255 for channel in channels(colour))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
@@ -67,8 +68,8 @@ class Palette:
         colours = {"accent": self.accent, "ink": INK, "muted": MUTED, "rule": RULE}
         colours["soft"] = mix(WHITE, self.accent, 0.45)
         colours["tint"] = "transparent" if self.ink_saver else self.tint(0.08)
-        colours["cream"] = "transparent" if self.ink_saver else "#f6f2ea"
+        colours["cream"] = "transparent" if self.ink_saver else CREAM
         variables = "".join(f"--{name}:{colour};" for name, colour in colours.items())
         steps = () if self.ink_saver else range(1, SHADES + 1)
-        shades = "".join(f".s{step}{{background:{self.tint(0.042 * step)}}}" for step in steps)
+        shades = "".join(f".s{step}{{background:{self.tint(SHADE_STEP * step)}}}" for step in steps)
         return f":root{{{variables}}}{shades}"

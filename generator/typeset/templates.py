@@ -35,11 +35,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         # A game's files and paths can read and write the disk, so no template may hold one.
-        reaches_disk = isinstance(value, Path | GameFiles | SourceFile) or attr in (
-            "cache",
-            "press",
-        )
-        return not reaches_disk and super().is_safe_attribute(obj, attr, value)
+        reaches_disk = isinstance(value, Path | GameFiles | SourceFile)
+        if reaches_disk or attr in ("cache", "press"):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
 
 
 class _Compiled(jinja2.BytecodeCache):

@@ -14,7 +14,6 @@
 //                                       {faces, total, kept}, with several faces if it exploded;
 //                                       random is like Math.random, which is the default
 //   game.compute(name, names)           one of the extra formulas, without a character
-//   game.kind(name)                     its kind, for write(): "number", "chance", "id", ...
 //   game.character(entries)             entries by field id, with arrays for lists and rows;
 //                                       one under a derived id overrides it
 //     .value(id)                        a field or a derived value
@@ -59,9 +58,6 @@ function makeGame(define) {
     roll: onCheck(world.roll),
     compute: function (name, names) {
       return compute(name, null, null, names);
-    },
-    kind: function (name) {
-      return formulas.has(name) ? formulas.get(name).kind : null;
     },
     character: function (entries) {
       return makeCharacter(data, world, entries, compute);

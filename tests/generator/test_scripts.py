@@ -361,7 +361,6 @@ def test_rolling_every_way_gives_the_odds(page, notation):
         "game.result('action', {bonus: 1}, {})",
         "game.roll('pool', {size: 1e9})",
         "game.compute('__proto__')",
-        "game.kind('toString')",
         "game.character().value('hp')",
         "game.character({might: ''}).value('hp')",
         "game.character({might: '3'}).value('hp')",

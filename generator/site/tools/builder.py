@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from generator.scripts import Formulas
 from generator.sheets.blocks import Block, Cell, Sheet, SideBySide, Tracks
 from generator.sheets.cells import Cells
 from generator.sheets.plan import plan_sheet
 from generator.site.tools.bundling import Tool
 from generator.site.tools.table_shape import TableShape
 from generator.site.tools.warnings import Warnings
-from generator.site.tools.wording import Facts, Formulas
+from generator.site.tools.wording import Facts
 from generator.text.words import Words
 from generator.typeset.press import Press
 from rules.javascript import literal

@@ -1,8 +1,9 @@
 """The odds explorer: every check of a game, with a control for each of its inputs."""
 
 from generator.drawing.dice import CORNERS, Die, outline, pips
+from generator.scripts import Formulas
 from generator.site.tools.bundling import Tool
-from generator.site.tools.wording import Facts, Formulas, wording
+from generator.site.tools.wording import Facts, wording
 from generator.text.words import Words
 from generator.typeset.press import Press
 from rules.javascript import literal

@@ -1,16 +1,17 @@
 """The warnings of a game's limits, cut into text and formulas, for the browser to fill in."""
 
-from generator.site.tools.wording import Facts, Formulas, wording
+from generator.scripts import Formulas
+from generator.site.tools.wording import Facts, wording
 from generator.text.references import (
     REFERENCE,
     Reference,
     listed_formulas,
     parse_reference,
+    rules_for,
     sign_of,
 )
 from generator.text.words import Words, humanised
-from rules.compiler import Context
-from rules.domains import parse_value
+from rules.context import Context
 
 Part = str | Facts
 
@@ -55,8 +56,7 @@ class Warnings:
     def _computed(self, reference: Reference, of: str | None) -> Facts:
         rules, settings = self._words.system.rules, reference.settings
         if settings not in self.variants:
-            changes = {n: parse_value(text, rules.constant_type(n)) for n, text in settings}
-            self.variants[settings] = Formulas(rules.with_constants(changes))
+            self.variants[settings] = Formulas(rules_for(reference, rules))
         formula = rules.program.compile(reference.formula, Context(character=True, rows=of))
         format_ = reference.format or self._words.format_of(reference.formula)
         return {

@@ -1,28 +1,11 @@
-"""Formulas and the words for their values, as templates/site/tools/common/values.js needs them."""
+"""The words for a type's values, as templates/site/tools/common/values.js needs them."""
 
 from collections.abc import Collection, Iterable
 
-from generator.scripts import rules_script
 from generator.text.words import Words
-from rules.engine import Rules
-from rules.tree import Formula
 from rules.values import Scalar, Type
 
 Facts = dict[str, object]
-
-
-class Formulas:
-    """Names each formula that a page computes."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self._names: dict[Formula, str] = {}
-
-    def name(self, formula: Formula) -> str:
-        return self._names.setdefault(formula, f"f{len(self._names)}")
-
-    def script(self) -> str:
-        return rules_script(self.rules, {name: formula for formula, name in self._names.items()})
 
 
 def wording(words: Words, type_: Type, format_: Collection[str] = ()) -> Facts:

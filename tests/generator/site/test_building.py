@@ -169,3 +169,18 @@ def test_pages_need_no_pdf_library(tmp_path):
     )
     subprocess.run([sys.executable, "-c", script, game, tmp_path / "out"], cwd=ROOT, check=True)
     assert (tmp_path / "out/site/game/en/rolls.html").is_file()
+
+
+def test_an_svg_picture_is_never_a_file_of_the_site(tmp_path):
+    """Opened by its own address, it would run its scripts as the site."""
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg"><script>alert("Xyzzy")</script></svg>'
+    files = {
+        "a.svg": drawing,
+        "layout.yaml": "cover: {image: a.svg}\n",
+        "custom.css": "h1 {background: url(a.svg)}\n",
+        "en/chapters/2-map.md": "# Map\n\n![A map](a.svg)\n",
+    }
+    site = tree(build_pages(tmp_path / "out", small_game(tmp_path / "game", files)))
+    assert [name for name, data in site.items() if b"Xyzzy" in data] == []
+    for name in ("index.html", "game/en/index.html", "game/en/map.html"):
+        assert b'src="data:image/svg+xml;base64,' in site[name]

@@ -1,14 +1,12 @@
 import pytest
 
-from tests.browser import chromium
 from tests.generator.site.tools.support import ODD
 from tests.site_support import build_pages, on_disk, visiting
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _one_browser():
-    with chromium():
-        yield
+def _always_one_browser(one_browser):
+    """Nearly every test here opens a page."""
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import pytest
 
 from generator.bundle import shipped_games
 from generator.loading.game import load_game
-from generator.site.tools.pages import tool_pages
+from generator.site.tools.pages import game_tools
 from generator.typeset.press import Press
 from tests.generator.site.tools.support import chapter, load, read_back
 from tests.site_support import (
@@ -27,7 +27,7 @@ CHARACTER = "character: {fields: {might: number}}\n"
 )
 def test_a_game_has_only_the_tools_that_it_has_rules_for(tmp_path, rules, slugs):
     game = load_game(small_game(tmp_path, {"system.yaml": f"format: 1\n{rules}"}))
-    assert [page.slug for page in tool_pages(Press(game, "en"))] == slugs
+    assert [tool.slug for tool in game_tools(Press(game, "en"))] == slugs
 
 
 def assert_usable(page):
