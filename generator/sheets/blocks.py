@@ -50,6 +50,7 @@ class Cell:
     starts_ticked: bool = False
     """Its default is true. An empty box would read back as false, so a blank sheet ticks it."""
     suggested: bool = False
+    names_row: bool = False
 
     def in_row(self, row: int) -> "Cell":
         if not self.name:

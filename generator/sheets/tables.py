@@ -44,6 +44,8 @@ def plan_table(cells: Cells, spec: SheetTable, title: Title, new_page: bool, lin
     if len(columns) > MOST_COLUMNS or len(spec.rows) > MOST_ROWS:
         raise _too_large()
     pattern = [_list_cell(cells, column, spec.of) for column in columns] if spec.of else []
+    if pattern and pattern[0].type.kind == "id":
+        pattern[0] = replace(pattern[0], names_row=True)
     headings = [column.heading for column in columns]
     # Beside a list, a fixed row's label stands in the first column.
     rest = columns[1:] if spec.of else columns

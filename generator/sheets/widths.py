@@ -12,8 +12,8 @@ _TRACK_FRAME, _TRACK_GAP, _TICK, _COUNT, _LIMIT = 16.0, 7.0, 16.0, 55.0, 45.0
 
 
 def is_wordy(cell: Cell) -> bool:
-    """Whether it holds free text, which is set flush left."""
-    return cell.type.kind == "text" and not cell.options
+    """Whether it holds free text or a row's name, which are set flush left."""
+    return cell.names_row or (cell.type.kind == "text" and not cell.options)
 
 
 def column_widths(table: Table, fonts: Fonts, width: float) -> list[float]:

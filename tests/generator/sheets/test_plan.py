@@ -20,6 +20,7 @@ from tests.generator.sheets.support import (
     values,
     variant,
 )
+from tests.support import write_files
 
 MANUAL = Path(__file__).parents[3] / "docs" / "sheets.md"
 
@@ -120,3 +121,17 @@ def test_the_example_in_the_manual(tmp_path):
     press = press_for(load_game(folder))
     assert re.search(r"Стрельба.* 83 +58 +28", text_of(sheet_of(HERO, press)))
     assert not list(press.problems)
+
+
+def test_rows_named_by_a_choice_start_flush_left_and_keep_their_values_apart(tmp_path):
+    system = """\
+format: 1
+lookups: {wares: [torch]}
+character:
+  fields:
+    pack: {rows: {ware: {of: wares}, weight: number, amount: number}}
+"""
+    press = press_for(load_game(write_files(tmp_path, {"system.yaml": system})))
+    made = files(press, {"name": "Ann", "pack": [{"ware": "torch", "weight": 1, "amount": 3}]})
+    assert re.search(r"^ {0,3}Torch +1 +3", text_of(made["party-print.pdf"]), re.MULTILINE)
+    assert "Torch (1, 3)" in text_of(made["party-summary.pdf"])
