@@ -34,6 +34,11 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.GtE: ">=",
 }
 _WORDS = {"true": True, "false": False, "blank": None}
+_ROUNDING = {
+    "floor": "To divide and round down, write a // b.",
+    "ceil": "To divide and round up, write (a + b - 1) // b.",
+    "round": "To divide and round to the nearest, write (2 * a + b) // (2 * b).",
+}
 
 
 def compile_formula(
@@ -114,13 +119,14 @@ class _Compiler:
             raise RuleError(f"{name} is a whole lookup.", f"Pick a row: {name}[KEY].")
         if self.definitions.callable(name, self.context) or self.definitions.check(name):
             raise RuleError(f"{name} needs its inputs.", f"Write {name}(…).")
-        if any(name in lookup.rows for lookup in self.definitions.lookups.values()):
+        if self.definitions.is_id(name):
             raise RuleError(f'The name "{name}" is unknown.', f"For the id, write '{name}'.")
         raise self.unknown(name)
 
     def unknown(self, name: str) -> RuleError:
         known = [*self.definitions.visible_names(self.context), *BUILT_IN]
-        return RuleError(f'The name "{name}" is unknown.', suggest(name, known))
+        fix = _ROUNDING.get(name) or suggest(name, known)
+        return RuleError(f'The name "{name}" is unknown.', fix)
 
     def lookup(self, node: ast.expr) -> Lookup:
         name = syntax.unhidden(node.id) if isinstance(node, ast.Name) else ast.unparse(node)

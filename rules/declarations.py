@@ -79,6 +79,9 @@ def _check_field(game: Namespace, field: schema.Column, path: DataPath) -> None:
         lookup = game.named_lookup(field.of)
         if field.default is not None:
             lookup.key(require_type(field.default, lookup.key_type))
+    elif field.of and is_list:
+        fix = f"For a list of choices, write {{rows: {{choice: {{of: {field.of}}}}}}}."
+        raise RuleError(f"A {field.type} field has no `of`.", fix)
     elif field.of:
         raise RuleError(f"A {field.type} field has no `of`.", "Remove `of` or `type`.")
     elif field.default is not None:

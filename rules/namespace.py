@@ -102,6 +102,12 @@ class Namespace:
         fields = self.fields.items() if context.character else ()
         return [name for name, field in fields if field.type in ("list", "rows")]
 
+    def is_id(self, name: str) -> bool:
+        """Whether it is a lookup's key or an outcome, which a formula writes in quotes."""
+        decisions = [*self.spec.checks.values(), *self.spec.formulas.values()]
+        is_outcome = any(name in (*each.outcomes, each.otherwise) for each in decisions)
+        return is_outcome or any(name in lookup.rows for lookup in self.lookups.values())
+
     def visible_names(self, context: Context) -> Iterable[str]:
         spec = self.spec
         names = [*context.names, *spec.constants, *spec.formulas, *spec.lookups, *spec.checks]

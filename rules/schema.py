@@ -10,7 +10,9 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainValidator,
+    ValidationInfo,
     WithJsonSchema,
+    field_validator,
     model_validator,
 )
 from pydantic.json_schema import JsonSchemaValue
@@ -21,6 +23,7 @@ from rules.values import Scalar, plain
 
 FORMAT = 1
 RESERVED = frozenset({"and", "or", "not", "if", "else", "in", "true", "false", "blank"})
+_RANGE = re.compile(r"([+-]?\d{1,15}) *(\.\.\.?|[-–—…]|to) *([+-]?\d{1,15})")
 
 
 def _id(name: str) -> str:
@@ -131,8 +134,10 @@ class Span(ShortSpec):
     @classmethod
     def spell_out(cls, short: Any) -> dict[str, Any]:
         if isinstance(short, str):
-            ends = re.fullmatch(r"([+-]?\d{1,15}) *\.\. *([+-]?\d{1,15})", short.replace("−", "-"))
-            return {"from": int(ends[1]), "to": int(ends[2])} if ends else {"of": short}
+            ends = _RANGE.fullmatch(short.replace("−", "-"))
+            if ends and ends[2] != "..":
+                raise ValueError(f'"{short}" is not a range. Write {ends[1]}..{ends[3]}.')
+            return {"from": int(ends[1]), "to": int(ends[3])} if ends else {"of": short}
         return {"values": short if isinstance(short, list) else [short]}
 
 
@@ -169,7 +174,7 @@ class Check(Decision):
 
 
 class Table(Spec):
-    """A formula laid over axes."""
+    """A formula laid over axes. With no formula, a lookup on its one axis is printed whole."""
 
     axes: dict[Name, Span]
     """An axis that is named like a constant sets that constant."""
@@ -261,3 +266,22 @@ class RulesSpec(Spec):
     """The reading that was chosen where the designer's text is unclear."""
     suggestions: dict[Id, Mark] = {}
     """Defaults for what the designer left out."""
+
+    @field_validator("tables")
+    @classmethod
+    def _spell_out_listings(cls, tables: dict[str, Table], so_far: ValidationInfo) -> Any:
+        lookups = so_far.data.get("lookups", {})
+        return {name: _with_cells(table, lookups) for name, table in tables.items()}
+
+
+def _with_cells(table: Table, lookups: dict[str, Lookup]) -> Table:
+    """A table of one lookup that has no formula gets one for each of the lookup's columns."""
+    if table.value is not None or table.columns or len(table.axes) != 1:
+        return table
+    [(axis, span)] = table.axes.items()
+    rows, row = lookups.get(span.of or "", {}).values(), f"{span.of}[{axis}]"
+    names = (name for each in rows if isinstance(each, dict) for name in each)
+    if columns := {n: f"{row}['{n}']" if n in RESERVED else f"{row}.{n}" for n in names}:
+        return table.model_copy(update={"columns": columns})
+    has_values = any(each is not None for each in rows)
+    return table.model_copy(update={"value": row}) if has_values else table

@@ -46,7 +46,7 @@ def declared_languages(system: Mapping[str, object]) -> list[str]:
     """The sound language codes of an unchecked system.yaml."""
     codes = system.get("languages")
     sound = []
-    for code in codes if isinstance(codes, list) else []:
+    for code in codes if isinstance(codes, list) else [codes]:
         try:
             sound.append(language_code(str(code)))
         except ValueError:

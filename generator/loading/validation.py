@@ -20,6 +20,18 @@ _EXPECTED = {
     "int_type": ("a whole number", "Write it like 3 or -2, without quotes."),
     "bool_type": ("true or false", "Write true or false."),
 }
+# What other tools call our keys and kinds of field.
+_OUR_WORDS = {
+    "author": "credits",
+    "description": "text",
+    "desc": "text",
+    "else": "otherwise",
+    "int": "number",
+    "integer": "number",
+    "str": "text",
+    "string": "text",
+    "bool": "boolean",
+}
 
 
 def validated(model: type[Model], document: Document) -> Model:
@@ -43,9 +55,14 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
     kind, location = detail["type"], detail["loc"]
     name = next((s for s in reversed(location) if isinstance(s, str) and s != "[key]"), "This")
     if kind in ("extra_forbidden", "invalid_key"):
-        if detail["input"] is None and " " in name:
+        keys = _keys(model, location[:-1])
+        if detail["input"] is None and (" " in name or not name.isascii()):
             return f'"{name}" is read as a key.', "Put text that holds a comma in quotes."
-        return f'The key "{location[-1]}" is unknown.', suggest(name, _keys(model, location[:-1]))
+        fix = _suggest(name, keys)
+        if name in ("min", "max") and location[:2] == ("character", "fields"):
+            bound = f"{location[-2]} {'>=' if name == 'min' else '<='} {detail['input']}"
+            fix = f"Write it under `limits`, as {bound}."
+        return f'The key "{location[-1]}" is unknown.', fix
     if kind == "missing":
         return f'"{name}" is missing.', f"Add `{name}:`."
     if kind == "value_error":
@@ -54,13 +71,23 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
         choices = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         if detail["input"] is None:
             return f'"{location[-1]}" is empty.', suggest("", choices)
-        return f'"{detail["input"]}" is not a choice here.', suggest(detail["input"], choices)
+        fix = _suggest(str(detail["input"]), choices)
+        if "choice" in choices and fix.startswith("Use"):
+            fix += f" For a row of a lookup, write {{of: {detail['input']}}}."
+        return f'"{detail["input"]}" is not a choice here.', fix
     if kind == "string_type" and location[-1] == "[key]":
         return f'"{detail["input"]}" cannot be an id.', "Start it with a letter."
     if kind in _EXPECTED:
         expected, fix = _EXPECTED[kind]
+        if name in ("dice", "each") and kind == "dict_type" and isinstance(detail["input"], str):
+            fix = f"Give it a name: {{{'roll' if name == 'dice' else 'row'}: {detail['input']}}}."
         return f'"{name}" should be {expected}.', fix
     return f'"{name}" cannot be used: {detail["msg"].lower()}.', "Change it."
+
+
+def _suggest(word: str, known: list[str]) -> str:
+    ours = _OUR_WORDS.get(word, word)
+    return suggest(ours if ours in known else word, known)
 
 
 def _keys(model: type[BaseModel], location: tuple[str | int, ...]) -> list[str]:

@@ -22,6 +22,7 @@ _ATTRIBUTE = rf"""{_NAME}|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{
 _TRAILING_ATTRIBUTES = re.compile(
     rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"
 )
+_SLIP = re.compile(r"\{ ?(?i:gm) ?\}$|^:: (table|chart|caption|characters?)\b")
 _BOXED = ("gm", "example", "note")
 
 
@@ -88,6 +89,7 @@ class Parser:
     def _close(self, node: Node) -> None:
         if node.kind in ("heading", "paragraph"):
             split_attributes(node)
+            self._warn_of_slips(node)
         if any(child.kind == "container" for child in node.children):
             node.children = self._contained(node.children)
         self._settle(node)
@@ -102,6 +104,13 @@ class Parser:
                 self._settle(child)
         if kinds & {"html_inline", "html_block"}:
             node.children = raw_html.converted(node.children, self._problems)
+
+    def _warn_of_slips(self, node: Node) -> None:
+        for text in (child for child in node.children if child.kind == "text"):
+            if slip := _SLIP.search(text.text):
+                meant = f"::{slip[1]}" if slip[1] else "{.gm}, or the players will read this"
+                cause = f'"{slip[0]}" is printed as text.'
+                self._problems.warning(text.place, cause, f"Write {meant}.")
 
     def _contained(self, nodes: list[Node]) -> list[Node]:
         """Put what lies between `::: kind` and `:::` into the container."""

@@ -108,4 +108,6 @@ class Values:
         fix += ", …" if len(ids) > _CHOICES_SHOWN else "."
         if nearest := names.nearest(word):
             fix = f'Did you mean "{nearest}"?'
+        if "," in word and all(names.find(part.strip()) for part in word.split(",")):
+            fix = "Give one choice. In a list, part the items with ; and not with commas."
         raise failure(place, f"{quoted(word)} is not a choice here.", fix)

@@ -135,7 +135,10 @@ class Pivot:
             bindings = self._bindings({**self._fixed, axis: value})
             return self._words.fill(template.text, template.place, bindings)
         if axis == COLUMN:
+            paths: list[tuple[str, ...]]
             paths = [(*path, "columns", plain(value)) for path in self._label_paths]
+            if not self._words.id_path(plain(value), self.table.axes[axis].type):
+                paths.append(("inputs", plain(value)))
             if path := next((path for path in paths if self._words.label(*path)), None):
                 is_short = "short" in self._format(axis)
                 return self._words.short(*path) if is_short else self._words.name(*path)

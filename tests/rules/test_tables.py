@@ -109,3 +109,16 @@ def test_a_table_of_100_000_cells():
     rules = game(SAMPLE, tables={"t": {"axes": axes, "value": "x * y + hard_target"}})
     cells = compute_table(rules, "t").cells
     assert (len(cells), cells[1000, 99]) == (100_000, 99_010)
+
+
+def test_a_table_with_no_formula_lists_its_lookup():
+    lookups = {"spells": {"sleep": {"level": 2, "in": "1d4"}, "glow": {}}, "covers": {"wall": 2}}
+    tables = {name: {"axes": {"row": name}} for name in lookups}
+    rules = game("{}", lookups=lookups, tables=tables)
+    assert compute_table(rules, "covers").cells == {("wall",): 2}
+    assert compute_table(rules, "spells").cells == {
+        ("sleep", "level"): 2,
+        ("sleep", "in"): "1d4",
+        ("glow", "level"): None,
+        ("glow", "in"): None,
+    }

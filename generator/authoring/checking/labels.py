@@ -25,6 +25,7 @@ _SELF_CONTAINED = ("constants", "checks", "inputs", "fields", "rulings", "sugges
 
 def check_labels(game: Game, words: Words) -> None:
     _check_missing(game, words)
+    _check_table_words(game, words)
     _check_strays(game, words)
     _check_references(game, words)
 
@@ -74,17 +75,50 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
         label = words.labels.tables.get(name)
         for id_ in table.axes:
             speaks = program.tables[name].axes[id_].type.is_word or (label and id_ in label.headers)
-            if not speaks:
+            # A lone axis heads the first column, where its id would stand untranslated.
+            is_heading = len(table.axes) == 1 and _is_foreign(id_, words)
+            if not speaks or (is_heading and name not in game.layout.tables):
                 yield axis(id_, ("tables", name, "axes", id_), ("tables", name, "axes", id_))
         for id_ in table.columns:
             path = ("tables", name, "columns", id_)
-            found = words.label(*path) or words.id_path(id_, ANY)
+            found = words.label(*path) or words.id_path(id_, ANY) or words.label("inputs", id_)
             yield path, path, bool(found or (label and COLUMN in label.headers))
     for id_, at in _character_ids(game).items():
         if id_ != "name":
             yield one(("fields", id_), at)
     for rows, limits in program.limits.items():
         yield from (one(("limits", id_), (*part_path(rows), "limits", id_)) for id_ in limits)
+
+
+def _is_foreign(id_: str, words: Words) -> bool:
+    return id_.isascii() and words.language.split("-")[0] != "en"
+
+
+def _check_table_words(game: Game, words: Words) -> None:
+    """The ids in tables' cells that would be printed untranslated, or by a namesake's label."""
+    program, file = game.rules.program, f"{words.language}/labels.yaml"
+    if not game.files.find(file):
+        return
+    for name, plan in program.tables.items():
+        for column, formula in plan.formulas.items():
+            type_, ids = formula.type, formula.type.ids or frozenset()
+            if type_.lookup or type_.check or getattr(words.label("tables", name), "cells", None):
+                continue
+            for id_ in sorted(ids):
+                path, printed = words.id_path(id_, type_), words.value(id_, type_)
+                if path and path[0] == "lookups" and path[1] in program.lookups:
+                    if 2 * len(program.lookups[path[1]].rows.keys() & ids) >= len(ids):
+                        continue
+                    cause = f'"{id_}" is printed as {printed}, like the row of {path[1]}.'
+                elif not path and printed != id_ and _is_foreign(id_, words):
+                    cause = f'"{id_}" has no label in {file}, so it is printed as {printed}.'
+                else:
+                    continue
+                fix = f"Name it under `outcomes` in {file}."
+                if id_ in ("yes", "no"):
+                    fix = f"Write {plain(id_ == 'yes')} in its place."
+                place = game.places.at("tables", name, "columns", column or "")
+                words.problems.warning(place, cause, fix)
 
 
 def _character_ids(game: Game) -> dict[str, DataPath]:

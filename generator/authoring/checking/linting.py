@@ -8,6 +8,7 @@ from generator.authoring.checking.labels import check_labels, spelt_ids
 from generator.authoring.checking.outcomes import check_outcomes
 from generator.authoring.checking.proofs import Proofs
 from generator.authoring.checking.salvage import Salvage
+from generator.authoring.checking.spelling import check_spelling
 from generator.authoring.checking.translations import check_translations
 from generator.build.plan import Request, make_plan
 from generator.drawing.canvas import Pen
@@ -76,6 +77,7 @@ def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) 
         with problems.collecting(rules=game.places):
             compute_table(game.rules, id_)
     check_outcomes(game, problems)
+    check_spelling(game, problems)
     _check_formats(game, problems)
     books |= {language: Manuscript(()) for language in game.editions}
     for language in books:
@@ -129,4 +131,5 @@ def _check_formats(game: Game, problems: Problems) -> None:
         is_own = place.file == shown(game.folder / "layout.yaml")
         if is_own and not all(part in known for part in re.findall(r"\w+", id_)):
             cause = f'"{id_}" under `formats` names nothing in this game.'
-            problems.warning(place, cause, suggest(id_, known))
+            nearest = suggest(id_, known)
+            problems.warning(place, cause, nearest if nearest.endswith("?") else "Remove it.")

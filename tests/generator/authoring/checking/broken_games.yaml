@@ -352,3 +352,52 @@ a roster that is not there:
       en/chapters/1-rolls.md:13: warning: The link "the rolls" leads to #roles, which is not in the book. Did you mean "rolls"?
     - >-
       party.csv: error: There is no such file. Check the path.
+
+habits from other tools:
+  edit:
+    system.yaml: {"{roll: 2d6}": 2d6, "inputs: {bonus: 0..3}": "inputs: {bonus: 0-3}", "might: number": "might: {type: int, max: 4}", "rank: {of: ranks}": "rank: ranks"}
+    en/labels.yaml: {"title: Border Watch": "title: Border Watch\nauthor: Me"}
+  says:
+    - >-
+      en/labels.yaml:2: error: The key "author" is unknown. Did you mean "credits"?
+    - >-
+      system.yaml:10: error: "dice" should be a mapping. Give it a name: {roll: 2d6}.
+    - >-
+      system.yaml:11: error: "0-3" is not a range. Write 0..3.
+    - >-
+      system.yaml:22: error: "int" is not a choice here. Did you mean "number"?
+    - >-
+      system.yaml:22: error: The key "max" is unknown. Write it under `limits`, as might <= 4.
+    - >-
+      system.yaml:23: error: "ranks" is not a choice here. Use one of: text, long_text, number, boolean, choice, list, rows. For a row of a lookup, write {of: ranks}.
+
+habits from other formulas:
+  edit:
+    system.yaml: {"== outcome": "== failure", "6 + might": "floor(might)", "rank: {of: ranks}": "rank: {type: list, of: ranks}"}
+  says:
+    - >-
+      system.yaml:19: error: The name "failure" is unknown. For the id, write 'failure'.
+    - >-
+      system.yaml:23: error: A list field has no `of`. For a list of choices, write {rows: {choice: {of: ranks}}}.
+    - >-
+      system.yaml:25: error: The name "floor" is unknown. To divide and round down, write a // b.
+
+a lookup placed as a table:
+  add: {en/chapters/2.md: "# Ranks\n\n::table ranks\n"}
+  says:
+    - >-
+      en/chapters/2.md:3: error: "ranks" is a lookup, not a table. To print it, add `ranks: {axes: {row: ranks}}` under `tables` in system.yaml.
+
+several choices parted by commas:
+  edit: {en/roster.yaml: {"rank: green": "rank: 'green, seasoned'"}}
+  says:
+    - >-
+      en/roster.yaml:2: error: "green, seasoned" is not a choice here. Give one choice. In a list, part the items with ; and not with commas.
+
+a secret and a directive that are nearly right:
+  add: {en/chapters/2.md: "# Plot {gm}\n\n:: table odds\n"}
+  says:
+    - >-
+      en/chapters/2.md:1: warning: "{gm}" is printed as text. Write {.gm}, or the players will read this.
+    - >-
+      en/chapters/2.md:3: warning: ":: table" is printed as text. Write ::table.
