@@ -1,6 +1,7 @@
 """The screen and the handouts of a game that declares none."""
 
 import re
+from statistics import mode
 
 import pytest
 
@@ -99,4 +100,4 @@ def test_pages_of_a_tiny_game_are_full(tmp_path):
     for page in pages:
         assert 9.7 <= min(margins(page)) <= max(margins(page)) < 13
         assert widest_gap(page) < 25
-        assert {each.size for each in letters(page) if each.text == "n" and each.y > 22} >= {14}
+        assert mode(each.size for each in letters(page) if each.y > 22) >= 14
