@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,6 +87,9 @@ def _read(path: Path) -> SourceFile | None:
     try:
         if not path.is_file():
             return None
+        if re.search("[\ud800-\udfff]", str(path)):
+            cause = "A name in this path is in an unknown encoding."
+            raise failure(Place(shown(path)), cause, "Rename the file or its folder.")
         with path.open("rb") as stream:
             size = os.fstat(stream.fileno()).st_size
             data = stream.read(min(size, limits.FILE_BYTES) + 1)

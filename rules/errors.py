@@ -33,12 +33,12 @@ class InvalidRules(Exception):
         return "\n".join(map(str, self.errors))
 
 
-def suggest(word: object, known: Iterable[object]) -> str:
-    """The likely fix for an unknown name: its nearest neighbour, else the choices."""
+def suggest(word: object, known: Iterable[object], otherwise: str = "") -> str:
+    """The likely fix for an unknown name: its nearest neighbour, `otherwise`, or the choices."""
     names = {str(name).casefold(): str(name) for name in known}
     if nearest := get_close_matches(str(word)[:100].casefold(), names, n=1):
         return f'Did you mean "{names[nearest[0]]}"?'
-    if not names:
-        return "None is defined."
+    if otherwise or not names:
+        return otherwise or "None is defined."
     shown = list(names.values())[:12]
     return f"Use one of: {', '.join(shown)}{', …' if len(names) > len(shown) else '.'}"

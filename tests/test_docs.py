@@ -65,6 +65,7 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
         *["::table help bonus=1,2 wide #few", "::table skilled_odds", "::chart action_bars"],
         *["::ruling fumbles", "::suggestion hit_points", "::character Mira", "::characters"],
         *["::foes", "::tables", "::rulings", "::suggestions", "::glossary", "::index"],
+        "::entries ranks",
         "::let twice = 2 * target\n::use Mira\nIt is {{ twice + hp }}.",
         *(f"::: {kind}\nText.\n:::" for kind in ("example", "note", "formula", "wide", "gm")),
         *(f"::: {kind}\nText.\n:::" for kind in ("option gritty", "if not gritty")),

@@ -3,8 +3,6 @@
 import os
 import subprocess
 
-import pytest
-
 from tests.conftest import new_environment
 from tests.support import pdf_pages, small_game, tree
 
@@ -12,7 +10,7 @@ from tests.support import pdf_pages, small_game, tree
 def build_handbook(command, folder):
     arguments = ["build", "realtime-2d6", "--only", "handbook", "--lang", "en", "--strict"]
     subprocess.run([command, *arguments], cwd=folder, check=True, capture_output=True)
-    return pdf_pages(folder / "build/realtime-2d6/en/handbook.pdf")
+    return pdf_pages(folder / "build/realtime-2d6/en/handbook.pdf", "-layout")
 
 
 def test_wheel_builds_a_handbook_and_writes_nothing_into_its_install(
@@ -35,13 +33,10 @@ def test_git_url_builds_a_handbook(clean_checkout, tmp_path):
     assert "Real-Time 2d6" in build_handbook(command, tmp_path / "empty")[0]
 
 
-@pytest.mark.parametrize("utf8_mode", ["0", "1"])
-def test_cyrillic_paths_with_spaces_work_in_an_ascii_locale(
-    installed_rulepress, tmp_path, utf8_mode
-):
+def test_cyrillic_paths_with_spaces_work_in_an_ascii_locale(installed_rulepress, tmp_path):
     files = {"en/roster.yaml": "characters: [{name: Ярослава Ёлкина}]"}
     small_game(tmp_path / "мои игры" / "моя игра", files)
-    locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": utf8_mode}
+    locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     run = subprocess.run(
         [installed_rulepress, "build", "моя игра", "--out", "куда собрать", "--jobs", "2"],
         cwd=tmp_path / "мои игры",

@@ -109,19 +109,12 @@ class Blocks:
             content,
             title,
             aside,
-            self._option(block.option),
+            self._words.option_title(block.option) if block.option else "",
             citation(scribe, cited, self.place((*path, "cite"))),
             Markup(" ").join(filter(None, [foot, scribe.suggested()])),
             block.boxed,
         )
         return [piece]
-
-    def _option(self, constant: str | None) -> str:
-        if constant is None:
-            return ""
-        self._scribe.rules.constant_type(constant)
-        key = "option_in_force" if self._scribe.rules.constants[constant] is True else "option"
-        return self._words.ui(key, name=self._words.short("constants", constant))
 
     def _figure(self, block: Block, bindings: Bindings) -> tuple[Content, Pivot]:
         group, id_ = ("tables", block.table) if block.table else ("charts", str(block.chart))

@@ -32,6 +32,5 @@ def _report(scribe: Scribe, id_: str, place: Place) -> None:
         problems.warning(place, cause, fix)
         return
     named = [each.id for each in scribe.book.targets.values() if each.kind != "spot"]
-    hint = suggest(id_, named[:2000])
-    fix = hint if hint.startswith("Did") else f"Give a heading the id {{#{id_}}}."
+    fix = suggest(id_, named[:2000], f"Give a heading the id {{#{id_}}}.")
     problems.error(place, cause, fix)

@@ -88,8 +88,7 @@ class Scribe(Composer):
         """The path of a label under `blocks`, which has to be there."""
         if id_ not in self.words.labels.blocks:
             cause = f'{self.words.language}/labels.yaml has no "{id_}" under `blocks`.'
-            hint = suggest(id_, self.words.labels.blocks)
-            raise RuleError(cause, hint if hint.startswith("Did") else "Add it there.")
+            raise RuleError(cause, suggest(id_, self.words.labels.blocks, "Add it there."))
         return "blocks", id_
 
     def nodes(

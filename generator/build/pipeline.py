@@ -59,6 +59,9 @@ def build(
             workshop = Workshop(output.staging, output.cache, code_fingerprint())
             workshop.games = {} if games is None else games
             return _Build(request, plan, output, problems).run(workshop, progress)
+    except UnicodeEncodeError as error:
+        cause = f'"{error.object[-80:]}" cannot be written in this locale.'
+        raise failure(Place(str(request.out)), cause, "Set PYTHONUTF8=1.") from None
     except OSError as error:
         fix = "Free some space." if error.errno == errno.ENOSPC else "Check --out and its rights."
         cause = f"The output cannot be written: {error.strerror or error}."

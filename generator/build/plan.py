@@ -1,13 +1,13 @@
 """What a build is asked for, and the tasks that this comes to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.files import Reader, shown
 from generator.loading.game import declared_languages
 from generator.loading.system import read_system
-from generator.problems import Place, Problems
+from generator.problems import Place, Problems, failure
 from generator.typeset.paper import PrintOptions
 
 DOCUMENTS = ("handbook", "screen", "handouts", "sheets", "site", "tables")
@@ -95,24 +95,18 @@ class Plan:
 
 def make_plan(request: Request, problems: Problems) -> Plan:
     plan = Plan()
-    constants = {}
+    systems = {}
     for folder in request.games:
         with problems.collecting():
             files, system = read_system(folder, Reader())
             folder = files.folders[0]
-            if folder.name.lower() in (*_RESERVED_IDS, *map(str.lower, plan.languages)):
-                cause = f'"{folder.name}" is already a name in the output folder.'
-                problems.error(Place(shown(folder)), cause, "Rename the game's folder.")
+            require_free_id(folder, plan.languages)
             plan.languages[folder.name] = declared_languages(system.data)
             plan.sources += files.folders
-            declared = system.data.get("constants")
-            constants[folder] = list(declared) if isinstance(declared, dict) else []
+            systems[folder] = system.data
     problems.stop_on_error()
     _check_languages(request, plan, problems)
-    for folder, own in constants.items():
-        # With several games, a constant is set in those that have it; one that none has, in all.
-        foreign = {name for names in constants.values() for name in names} - set(own)
-        settings = {name: text for name, text in request.settings.items() if name not in foreign}
+    for folder, settings in shared_out(request.settings, systems).items():
         languages = [
             code for code in plan.languages[folder.name] if code in (request.languages or [code])
         ]
@@ -121,6 +115,25 @@ def make_plan(request: Request, problems: Problems) -> Plan:
             plan.tasks += _tasks(request, task, is_first=language == languages[0])
     plan.tasks.sort(key=lambda task: list(KINDS).index(task.kind))
     return plan
+
+
+def require_free_id(folder: Path, taken: Iterable[str] = ()) -> None:
+    if folder.name.lower() in (*_RESERVED_IDS, *map(str.lower, taken)):
+        cause = f'"{folder.name}" is already a name in the output folder.'
+        raise failure(Place(shown(folder)), cause, "Give the game's folder another name.")
+
+
+def shared_out(
+    settings: Mapping[str, str], systems: Mapping[Path, Mapping[str, object]]
+) -> dict[Path, dict[str, str]]:
+    """A constant is set in the games that have it; one that none has, in all, which refuse it."""
+    declared = {folder: system.get("constants") for folder, system in systems.items()}
+    own = {folder: set(d) if isinstance(d, dict) else set() for folder, d in declared.items()}
+    known = set().union(*own.values())
+    return {
+        folder: {name: text for name, text in settings.items() if name not in known - names}
+        for folder, names in own.items()
+    }
 
 
 def _check_languages(request: Request, plan: Plan, problems: Problems) -> None:

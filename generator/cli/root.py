@@ -47,7 +47,7 @@ class _Commands(click.Group):
             summary = f"{type(error).__name__}: {error}".strip().splitlines()[-1]
             fix = "This is a fault in Rulepress; set RULEPRESS_DEBUG=1 to see where."
             report([Problem(NOWHERE, f"Rulepress has failed ({summary[:200]}).", fix)])
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -98,6 +98,30 @@ def _write_term(writer: Writer, node: Node, _: float) -> Markup:
     return writer.element("p", node, content, ' class="term"')
 
 
+def _rows(composer: Composer, _: Node, name: str) -> list[Node]:
+    lookup, words = composer.press.game.rules.program.named_lookup(name), composer.words
+    entries = []
+    for key in lookup.rows:
+        path = ("lookups", name, plain(key))
+        text, title = (
+            composer.label_part("text", *path, inline=False),
+            words.value(key, lookup.key_type),
+        )
+        facts = {"note": composer.label_part("note", *path)}
+        entries.append(Node("row_entry", words.place(*path), text, title, facts))
+    return entries
+
+
+def _write_row(writer: Writer, node: Node, width: float) -> Markup:
+    content = writer.press.render(
+        "handbook/row.html",
+        name=node.text,
+        note=writer.inline(node.facts["note"]),
+        text=writer.blocks(node.children, width),
+    )
+    return writer.element("div", node, content, ' class="entry"')
+
+
 def _index(_: Composer, node: Node, __: str) -> list[Node]:
     return [Node("index", node.place, facts={"classes": ["wide"]})]
 
@@ -121,10 +145,12 @@ LISTINGS: dict[str, Directive] = {
     "rulings": _marks,
     "suggestions": _marks,
     "glossary": _glossary,
+    "entries": _rows,
     "index": _index,
 }
 LISTING_WRITERS: dict[str, Extra] = {
     "mark_entry": _write_mark,
     "term_entry": _write_term,
+    "row_entry": _write_row,
     "index": _write_index,
 }

@@ -35,10 +35,10 @@ class Document:
     cut_short: frozenset[int] = frozenset()
 
 
-def read_yaml(source: SourceFile, *, typed: bool = True, encoding: str | None = None) -> Document:
+def read_yaml(source: SourceFile, *, typed: bool = True) -> Document:
     """Unless `typed`, every value but null stays the text that was written."""
     require_yaml_size(source)
-    return parse_yaml(decode(source, encoding), source.name, typed=typed)
+    return parse_yaml(decode(source), source.name, typed=typed)
 
 
 def require_yaml_size(source: SourceFile) -> None:

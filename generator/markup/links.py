@@ -104,8 +104,7 @@ def _report(link: Node, address: str, book: Book, words: Words) -> None:
     text = plain_text(link.children)[:40]
     cause = f'The link "{text}" leads to {address[:80]}, which is not in the book.'
     named = [id_ for id_, target in book.targets.items() if target.kind != "spot"][:2000]
-    fix = suggest(address.rpartition("#")[2], named)
-    fix = fix if fix.startswith("Did") else "Correct it, or remove the link."
+    fix = suggest(address.rpartition("#")[2], named, "Correct it, or remove the link.")
     if book.has_secrets:
         fix += " A link to GM-only text must be GM-only too."
     words.problems.warning(link.place, cause, fix)

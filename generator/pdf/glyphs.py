@@ -45,3 +45,8 @@ def replace_missing(body: Element, covered: Collection[str]) -> dict[Element, li
         if missing:
             found[element] = list(dict.fromkeys(missing))
     return found
+
+
+def cause_and_fix(missing: list[str]) -> tuple[str, str]:
+    cause = f"No font has {describe(missing)}, so {STAND_IN} is printed instead."
+    return cause, "Use other signs, or name a font that has them in layout.yaml."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.pdf.boxes import LayoutBox, children, descendants, is_a
-from generator.pdf.glyphs import STAND_IN, describe
+from generator.pdf.glyphs import cause_and_fix
 from generator.pdf.origins import Origins
 from generator.problems import Place, Problem, Severity
 
@@ -55,9 +55,7 @@ class Guard:
     ) -> list[Problem]:
         found = [*self._lost(self._origins.root), *self._dead_references(anchors)]
         for element, letters in missing_glyphs.items():
-            cause = f"No font has {describe(letters)}, so {STAND_IN} is printed instead."
-            fix = "Use other signs, or name a font that has them in layout.yaml."
-            found.append(self._problem(element, cause, fix, "warning"))
+            found.append(self._problem(element, *cause_and_fix(letters), "warning"))
         for number, page in enumerate(self._pages, 1):
             found += self._misfits(page, number)
         # One report for each source line and kind of fault is enough to find it by.

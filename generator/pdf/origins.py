@@ -13,6 +13,11 @@ def origin_attribute(place: Place) -> Markup:
     return Markup(' data-source="{}:{}"').format(place.file, place.line or "")
 
 
+def origin_place(attribute: str, detail: str = "") -> Place:
+    file, _, line = attribute.rpartition(":")
+    return Place(file, int(line) if line.isdecimal() else None, detail)
+
+
 class Origins:
     def __init__(self, root: Element, document: str) -> None:
         self.root, self._document = root, document
@@ -25,6 +30,5 @@ class Origins:
 
     def place(self, element: Element | None, page: int | None = None) -> Place:
         sources = (each.get("data-source") for each in self.lineage(element))
-        file, _, line = (next(filter(None, sources), None) or "").rpartition(":")
         detail = f"{self._document}, page {page}" if page else self._document
-        return Place(file, int(line) if line.isdecimal() else None, detail)
+        return origin_place(next(filter(None, sources), ""), detail)

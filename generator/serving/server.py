@@ -93,7 +93,7 @@ def _own_file(name: str) -> bytes:
 @contextmanager
 def serving(root: Path, status: Status, port: int | None) -> Iterator[str]:
     """Gives the site's address. With no `port`, the first usual one that is free is taken."""
-    with _bound(port) as server:
+    with bound_server(port) as server:
         server.root, server.status = root, status
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
@@ -102,7 +102,7 @@ def serving(root: Path, status: Status, port: int | None) -> Iterator[str]:
             server.shutdown()
 
 
-def _bound(port: int | None) -> _Server:
+def bound_server(port: int | None) -> _Server:
     for each in USUAL_PORTS if port is None else [port]:
         try:
             return _Server((HOST, each), _Handler)

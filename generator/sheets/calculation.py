@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.scripts import rules_script, runtime_script
+from generator.scripts import Formulas, runtime_script
 from generator.sheets import drawing, widgets
 from generator.sheets.blocks import Cell, Sheet
 from generator.sheets.forms import CALCULATOR
@@ -10,17 +10,13 @@ from generator.sheets.pdf_file import text_string
 from generator.sheets.widgets import Widget
 from generator.typeset.press import Press
 from rules.javascript import literal
-from rules.tree import Formula
 
 # Stands for the row's number in the name of a list's cell.
 _ANY_ROW = 987654321
 
 
 def document_script(press: Press, sheet: Sheet) -> str:
-    formulas: dict[Formula, str] = {}
-
-    def named(formula: Formula) -> str:
-        return formulas.setdefault(formula, f"f{len(formulas)}")
+    formulas = Formulas(press.game.rules)
 
     def described(cell: Cell) -> dict[str, object]:
         short = "short" in cell.format
@@ -34,10 +30,10 @@ def document_script(press: Press, sheet: Sheet) -> str:
         }
         if cell.formula:
             facts |= {
-                "formula": named(cell.formula),
+                "formula": formulas.name(cell.formula),
                 "format": cell.format,
                 "names": list(cell.names.items()),
-                "inputs": [(name, named(each)) for name, each in cell.inputs.items()],
+                "inputs": [(name, formulas.name(each)) for name, each in cell.inputs.items()],
             }
         return facts
 
@@ -50,7 +46,7 @@ def document_script(press: Press, sheet: Sheet) -> str:
         "byHand": widgets.BY_HAND,
         "shades": [_acrobat_colour(shade) for shade in widgets.shades(press.palette)],
     }
-    game = rules_script(press.game.rules, {name: formula for formula, name in formulas.items()})
+    game = formulas.script()
     own = press.templates.text("scripts/sheet.js").encode("ascii", "backslashreplace").decode()
     return f"{runtime_script()}{own}\nvar rulepressSheet = makeSheet({game}, {literal(plan)});\n"
 

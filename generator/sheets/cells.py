@@ -7,7 +7,7 @@ from itertools import count
 from generator.model import sheet_fields
 from generator.sheets.blocks import Cell, Option, Title
 from generator.text.words import Words
-from rules.compiler import Context
+from rules.context import Context
 from rules.errors import RuleError, suggest
 from rules.tree import Formula
 from rules.values import Scalar, Type, Value

@@ -12,7 +12,7 @@ from generator.sheets.cells import Cells, cell_text
 from generator.text.numbers import DASH
 from generator.text.references import Bindings, Computed
 from rules.characters import Character
-from rules.compiler import Context
+from rules.context import Context
 from rules.domains import declared_domain
 from rules.errors import RuleError, suggest
 from rules.schema import Span

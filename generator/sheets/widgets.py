@@ -13,7 +13,7 @@ from generator.sheets.field_font import FieldFont
 from generator.sheets.fitting import MORE, Fit
 from generator.sheets.pdf_file import text_string
 from generator.text.words import Words
-from generator.typeset.palette import INK, RULE, SHADES, Palette
+from generator.typeset.palette import INK, RULE, SHADE_STEP, SHADES, Palette
 from rules.values import Value, plain
 
 PEN = "#14345f"
@@ -53,7 +53,7 @@ class Widget:
 
 def shades(palette: Palette) -> list[str]:
     """The fills for chances, from impossible to certain."""
-    return ["none", *(palette.tint(0.042 * step) for step in range(1, SHADES + 1))]
+    return ["none", *(palette.tint(SHADE_STEP * step) for step in range(1, SHADES + 1))]
 
 
 def shade_step(cell: Cell, value: Value | None) -> int:

@@ -14,7 +14,7 @@ from generator.site.addresses import Addresses, address
 from generator.typeset.press import Press
 
 # Blocks that are found by their own names, beside the section that they stand in.
-_NAMED_BLOCKS = ("figure", "mark_entry", "term_entry", "profile")
+_NAMED_BLOCKS = ("figure", "mark_entry", "term_entry", "row_entry", "profile")
 _HEADING = re.compile(r'(<h([2-6])[^>]* id="([^"]*)">.*?)(</h\2>)', re.DOTALL)
 _OWN_NAME = re.compile(r'<p class="(caption|entry-title)">.*?</p>|(?<=class="term")[^<]*<b>.*?</b>')
 _UNSEARCHED = re.compile(r'<span class="mark .*?</span>|<sup class="footnote">\d*|<svg.*?</svg>')
@@ -59,7 +59,7 @@ class ChapterWriter:
         section = Passage(self._href(chapter.target), chapter.target.title, [])
         passages, parts = [section], []
         for node in chapter.nodes:
-            if node.kind in ("term_entry", "profile"):
+            if node.kind in ("term_entry", "row_entry", "profile"):
                 node = self._with_anchor(node, chapter)
             markup = str(self._writer.inline([node]))
             parts.append(markup)

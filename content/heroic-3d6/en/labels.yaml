@@ -568,9 +568,9 @@ blocks:
       Each is shown with its usual ability. {{ suggested: usual_abilities }}
 
       **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
-  aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "Bonus {{ value; signed }}"}
-  aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "Bonus {{ value; signed }}"}
-  aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "Bonus {{ value; signed }}"}
+  aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
+  aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
+  aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "{{ value; signed }} to hit"}
   aid_margin:
     name: Mooks that hit
     note: margin = total − passive defence

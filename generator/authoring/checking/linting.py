@@ -10,7 +10,7 @@ from generator.authoring.checking.proofs import Proofs
 from generator.authoring.checking.salvage import Salvage
 from generator.authoring.checking.spelling import check_spelling
 from generator.authoring.checking.translations import check_translations
-from generator.build.plan import Request, make_plan
+from generator.build.plan import require_free_id
 from generator.drawing.canvas import Pen
 from generator.drawing.charts import chart_html
 from generator.files import shown
@@ -48,7 +48,7 @@ def check_game(
     problems, later = Problems(), _Undeterred()
     salvage, books = Salvage(problems), dict[str, Manuscript]()
     with problems.collecting():
-        make_plan(Request([folder], only=()), Problems())
+        require_free_id(folder)
     with problems.collecting():
         game = salvage.game(folder, settings)
         with later.collecting(rules=game.places):

@@ -8,6 +8,7 @@ from generator.handbook.documents import Handbook
 from generator.markup.book import Book
 from generator.model.game import Game, Manuscript
 from generator.pdf import glyphs
+from generator.pdf.origins import origin_place
 from generator.pdf.printed import Box, Printed
 from generator.problems import NOWHERE, Place, Problems
 from generator.sheets.blocks import Sheet
@@ -99,16 +100,11 @@ class _Scan(HTMLParser):
         attributes = {name: value or "" for name, value in attrs}
         if "data-box" in attributes:
             self.boxes.append(Box(1, 0, 0, 0, 0, 0, attributes))
-        file, _, line = attributes.get("data-source", "").rpartition(":")
-        if file:
-            self._place = Place(file, int(line) if line.isdecimal() else None)
+        if (place := origin_place(attributes.get("data-source", ""))).file:
+            self._place = place
 
     def handle_data(self, data: str) -> None:
         if self.lasttag in ("style", "script", "title"):
             return
         if missing := glyphs.printable(data, self._press.fonts.covered)[1]:
-            self._press.problems.warning(
-                self._place,
-                f"No font has {glyphs.describe(missing)}, so {glyphs.STAND_IN} is printed instead.",
-                "Use other signs, or name a font that has them in layout.yaml.",
-            )
+            self._press.problems.warning(self._place, *glyphs.cause_and_fix(missing))

@@ -1,17 +1,18 @@
 """`rulepress check`."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import click
 
 from generator.authoring.checking.linting import check_game
-from generator.build.plan import Request, make_plan
+from generator.build.plan import shared_out
 from generator.cli.messages import report, say
 from generator.cli.options import game_folders, set_option
-from generator.problems import Failure, Problem, Problems
+from generator.files import Reader
+from generator.loading.system import read_system
+from generator.problems import Failure, Problem
 
 
 @click.command("check")
@@ -42,7 +43,8 @@ def command(
         raise click.UsageError("--roster needs one SYSTEM.")
     failing = {"error", "warning"} if strict else {"error"}
     has_failed = False
-    for folder, own in _shared_out(settings, games).items():
+    unchecked = {game: _unchecked_system(game) for game in games}
+    for folder, own in shared_out(settings, unchecked).items():
         problems = check_game(folder, own, roster, encoding)
         report(problems)
         say(f"{folder.name}: {_summary(problems)}.")
@@ -51,16 +53,12 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _shared_out(
-    settings: Mapping[str, str], games: Sequence[Path]
-) -> dict[Path, Mapping[str, str]]:
-    """Each game's own settings, as a build would give them to it."""
-    shares: dict[Path, Mapping[str, str]] = dict.fromkeys(games, settings)
-    # What stops a plan is reported with its game.
-    with suppress(Failure):
-        plan = make_plan(Request(games, only=["tables"], settings=settings), Problems())
-        shares |= {task.folder: task.settings for task in plan.tasks}
-    return shares
+def _unchecked_system(game: Path) -> Mapping[str, object]:
+    try:
+        system: Mapping[str, object] = read_system(game, Reader())[1].data
+    except Failure:  # It is reported with the game's other problems.
+        return {}
+    return system
 
 
 def _summary(problems: Iterable[Problem]) -> str:

@@ -1,6 +1,5 @@
 """`rulepress new`."""
 
-import re
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,15 +9,16 @@ import click
 from generator.authoring.folders import add_files, require_vacant
 from generator.authoring.importing.book import imported_book
 from generator.authoring.starters import house_rules, starter_game
+from generator.build.plan import require_free_id
 from generator.cli.messages import reporting, say
+from generator.cli.options import listed
 from generator.loading.game import load_game
 from generator.loading.system import find_game
 from generator.model.system import language_code
-from generator.problems import Place, failure
 
 
-def _languages(_: click.Context, __: click.Parameter, items: Iterable[str]) -> list[str]:
-    codes = (code for item in items for code in re.split(r"[,\s]+", item) if code)
+def _languages(context: click.Context, option: click.Parameter, items: Iterable[str]) -> list[str]:
+    codes = listed(context, option, items)
     try:
         return list(dict.fromkeys(map(language_code, codes)))
     except ValueError as error:
@@ -56,9 +56,7 @@ def command(folder: Path, extends: str | None, source: Path | None, languages: l
         raise click.UsageError("An imported book has one language.")
     require_vacant(folder)
     target = folder.resolve()
-    if target.name.lower() == "site":
-        cause = '"site" is the name of the website in the output folder.'
-        raise failure(Place(str(folder)), cause, "Choose another name.")
+    require_free_id(target)
     with reporting() as problems:
         if source:
             files = imported_book(source, next(iter(languages), None), problems)

@@ -104,7 +104,7 @@ def test_house_rules_can_extend_a_folder_by_its_path(tmp_path, monkeypatch):
         (["taken/notes.txt"], 1, "nothing is overwritten"),
         (["taken/notes.txt/mine"], 1, "cannot be written"),
         (["hidden"], 1, "Nothing was changed"),
-        (["site"], 1, "name of the website"),
+        (["site"], 1, "already a name"),
         (["a/mine", "--extends", "erl"], 1, "erls"),
         (["a/mine", "--extends", "erls", "--lang", "de"], 1, 'not written in "de"'),
         (["a/mine", "--from", "none.md"], 1, "no such file"),

@@ -1,7 +1,9 @@
 """Rulepress touches only the files that it made, and only those that it was asked for."""
 
 import errno
+import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -163,3 +165,9 @@ def test_without_pango_the_rest_is_still_made(game, out, monkeypatch):
     assert {"game/en/handbook.html", "game/tables/odds.csv", "site/index.html"} <= tree(out).keys()
     build(game, out, "handbook")
     assert "game/en/handbook.pdf" in tree(out)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other disks refuse such a name")
+def test_a_name_in_an_unknown_encoding_is_reported(game, out):
+    write_files(game, {os.fsdecode("en/chapters/2-Бой.md".encode("cp866")): "# Бой"})
+    assert "is in an unknown encoding. Rename" in build(game, out, "handbook", code=1)

@@ -12,7 +12,7 @@ from generator.markup.book import unnumbered
 from generator.typeset.paper import PrintOptions
 from generator.typeset.press import Press
 from tests.browser import chromium
-from tests.support import pdf_pages, rulepress, small_game
+from tests.support import SMALL_SYSTEM, pdf_pages, rulepress, small_game
 
 
 def handbook(folder, text, **options):
@@ -130,3 +130,21 @@ def test_web_handbook_is_one_file_that_fits_a_phone(tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert page.evaluate("document.fonts.ready.then(f => f.check(\"1em 'PT Serif RP'\"))")
     assert [scheme for scheme in requests if scheme != "data"] == ["file"]
+
+
+def test_a_lookups_rows_are_printed_with_their_texts(tmp_path):
+    files = {
+        "system.yaml": SMALL_SYSTEM + "lookups:\n  spells: {light: {cost: 1}, sleep: {cost: 3}}\n",
+        "en/labels.yaml": """\
+            title: Small Game
+            lookups:
+              spells:
+                light: {name: <Light>, note: "Cost {{ spells.light.cost }}", text: It *glows*.}
+            """,
+        "en/chapters/1-rolls.md": "# Spells\n\n::entries spells\n",
+    }
+    options = ["--out", tmp_path / "out", "--only", "handbook,site", "--jobs", "1"]
+    assert rulepress("build", small_game(tmp_path / "game", files), *options).exit_code == 0
+    printed = pdf_pages(tmp_path / "out/game/en/handbook.pdf")[-1]
+    assert "<Light> Cost 1 It glows. Sleep" in " ".join(printed.split())
+    assert "&lt;Light&gt;" in (tmp_path / "out/site/game/en/rolls.html").read_text(encoding="utf-8")

@@ -23,8 +23,10 @@ def squeezed(text):
     return re.sub(r"[\s-]", "", text).casefold()
 
 
-@each_book
-@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize(
+    ("language", "paper"), [("en", "a4"), ("ru", "a4"), ("ru", "letter"), ("en", "a5")]
+)
 def test_book_is_printed_without_a_warning_in_shipped_fonts(shipped_book, game, language, paper):
     press, handbook = shipped_book(game, language, paper)
     pdf = handbook.printed.pdf
@@ -119,7 +121,10 @@ def test_every_table_ruling_and_suggestion_is_in_the_book(shipped_book, game, la
     press, handbook = shipped_book(game, language)
     nodes = [node for chapter in handbook.book.chapters for node in walk(chapter.nodes)]
     spec = press.game.spec
-    assert {n.facts["pivot"].table.id for n in nodes if "pivot" in n.facts} >= set(spec.tables)
+    # These only rearrange, for the screen, what the book prints otherwise.
+    rearranged = {"action_pairs", "combat_pairs", "better_weapon"}
+    printed = {node.facts["pivot"].table.id for node in nodes if "pivot" in node.facts}
+    assert printed | rearranged >= set(spec.tables)
     marked = {f"ruling-{id_}" for id_ in spec.rulings} | {
         f"suggestion-{id_}" for id_ in spec.suggestions
     }

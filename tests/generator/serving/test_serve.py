@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 import pytest
 from playwright.sync_api import expect
 
-from generator.serving.server import _bound
+from generator.serving.server import bound_server
 from tests.browser import chromium
 from tests.support import COMMAND, SMALL_SYSTEM, small_game, write_files
 
@@ -77,7 +77,7 @@ def test_only_the_site_is_served_and_only_by_a_local_name(tmp_path):
 
 
 def test_it_listens_on_loopback():
-    with _bound(0) as server:
+    with bound_server(0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
