@@ -66,9 +66,9 @@ class Finisher:
                     return stage(self._staging, linked.encode())
         return self._digests[path]
 
-    def _preview(self, path: str) -> Preview | None:
+    def _preview(self, path: str, *, pictured: bool = True) -> Preview | None:
         try:
-            return preview(self._digests[path], lambda: self._read(path), self._cache)
+            return preview(self._digests[path], lambda: self._read(path), self._cache, pictured)
         except _AlteredError:
             return None
 

@@ -78,10 +78,9 @@ def _shelf(edition: BuiltEdition, previews: Previews) -> dict[str, object]:
     sheets = [path for path in edition.files if path.startswith(f"{about.folder}/characters/")]
     characters = []
     for path in sheets:
-        preview = previews(path)
-        pictured = preview if len(sheets) <= _MOST_PICTURED_CHARACTERS else None
+        preview = previews(path, pictured=len(sheets) <= _MOST_PICTURED_CHARACTERS)
         name = PurePosixPath(path).stem
-        characters.append(_Card(address(path), name, "", _size(about, preview), pictured))
+        characters.append(_Card(address(path), name, "", _size(about, preview), preview))
     return {
         "about": about,
         "cards": list(_documents(edition, previews)),
@@ -96,7 +95,9 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
         pdf, web = (f"{edition.about.folder}/{name}.{suffix}" for suffix in ("pdf", "html"))
         page = address(web) if web in edition.files else ""
         if pdf in edition.files:
-            preview = previews(pdf)
+            # PDFium loads every field of a form to draw one page: over 1 MB for each character.
+            flat = f"{edition.about.folder}/party-print.pdf"
+            preview = previews(flat if name == "party" and flat in edition.files else pdf)
             size = _size(edition.about, preview)
             yield _Card(address(pdf), ui(title), ui(advice), size, preview, page)
         elif page:

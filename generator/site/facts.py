@@ -1,7 +1,8 @@
 """What the pages that span games and languages know of each, without loading a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from pydantic import BaseModel
 
@@ -72,7 +73,7 @@ class SiteMap(BaseModel):
 
 @dataclass(frozen=True)
 class Preview:
-    """A PDF at a glance. `picture` is a `data:` URL of its first page; sizes are in points."""
+    """A PDF at a glance, in points. `picture` is a `data:` URL of its first page, or empty."""
 
     pages: int
     width: float
@@ -89,5 +90,6 @@ class BuiltEdition:
     site: SiteMap | None = None
 
 
-Previews = Callable[[str], Preview | None]
-"""For the path of a PDF. One that has been changed since it was built has no preview."""
+class Previews(Protocol):
+    def __call__(self, path: str, *, pictured: bool = True) -> Preview | None:
+        """A PDF that has been changed since it was built has no preview."""

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 
 from generator.build.finishing import Finisher
@@ -100,6 +101,25 @@ def test_overview_shows_every_document(whole):
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
             assert (sideways_scroll(page), axe_findings(page)) == (0, [])
+
+
+def test_overview_of_a_crowd_counts_pages_and_loads_no_characters_fields(tmp_path, monkeypatch):
+    names = "".join(f"  - {{name: Hero {number}, might: 3}}\n" for number in range(30))
+    game = small_game(tmp_path / "game", {"party.yaml": f"characters:\n{names}"})
+    forms, load = [], pypdfium2.PdfDocument.init_forms
+
+    def noted(document):
+        if document.get_formtype():
+            forms.append(document.get_metadata_value("Title"))
+        load(document)
+
+    monkeypatch.setattr(pypdfium2.PdfDocument, "init_forms", noted)
+    roster, out = game / "party.yaml", tmp_path / "out"
+    rulepress("build", game, "--only", "sheets", "--roster", roster, "--out", out, "--jobs", 1)
+    assert [title.rpartition(": ")[2] for title in forms] == ["Character Sheet"]
+    page = (out / "index.html").read_text(encoding="utf-8")
+    counts = page.count("1 page · A4<"), page.count("30 pages · A4<"), page.count("<img")
+    assert counts == (31, 2, 4)
 
 
 def test_only_site_writes_the_site_alone(whole, tmp_path):
