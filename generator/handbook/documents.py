@@ -32,7 +32,12 @@ class _Page:
     gap: float | None
 
 
-_TWO_COLUMNS, _ONE_COLUMN = _Page(18, 18, 20, 7), _Page(14, 13, 17, None)
+_PAGES: dict[PaperName, _Page] = {
+    "a4": _Page(18, 18, 20, 7),
+    # Letter is shorter. With these margins it holds about as much, so chapters end alike.
+    "letter": _Page(18, 14, 17, 7),
+    "a5": _Page(14, 13, 17, None),
+}
 
 
 class Handbook:
@@ -76,7 +81,7 @@ class Handbook:
             yield Output(name, impose(small.pdf, *size))
 
     def print_html(self, paper_name: PaperName) -> str:
-        paper, page = PAPERS[paper_name], _ONE_COLUMN if paper_name == "a5" else _TWO_COLUMNS
+        paper, page = PAPERS[paper_name], _PAGES[paper_name]
         full = (paper.width - 2 * page.side) * POINTS_PER_MM
         column = full if page.gap is None else (full - page.gap * POINTS_PER_MM) / 2
         letters = sum(len(plain_text(chapter.nodes)) for chapter in self.book.chapters)
