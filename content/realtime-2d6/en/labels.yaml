@@ -607,7 +607,8 @@ blocks:
     text: An unconscious hero makes no rolls. Put a second token on the minutes below.
   handout_status: >-
     Speed {{ speed_when(value) }},
-    {{ given(statuses[value].penalty); either: penalty / rolls }} {{ statuses[value].penalty }}
+    {{ given(statuses[value].penalty); either: penalty / no rolls }}
+    {{ statuses[value].penalty if given(statuses[value].penalty) else '' }}
   handout_clock:
     name: Minutes left for revival
     note: "when they run out, the hero rolls alone at {{ revival_alone }}"

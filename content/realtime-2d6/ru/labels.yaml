@@ -622,7 +622,8 @@ blocks:
     text: Герой без сознания не бросает. Поставьте вторую его фишку на шкалу минут.
   handout_status: >-
     Скорость {{ speed_when(value) }},
-    {{ given(statuses[value].penalty); either: штраф / броски }} {{ statuses[value].penalty }}
+    {{ given(statuses[value].penalty); either: штраф / бросков нет }}
+    {{ statuses[value].penalty if given(statuses[value].penalty) else '' }}
   handout_clock:
     name: Минут на реанимацию
     note: "когда они выйдут, герой бросает сам с {{ revival_alone }}"
