@@ -84,7 +84,8 @@ def test_a_party_is_independent_and_a_value_set_by_hand_stays():
     assert [each.value("hp") for each in read_back(press.game, saved)] == [40, 14]
 
 
-def _assert_script_agrees(sheets: list[bytes]) -> None:
+def _recalculated(sheets, **typed):
+    """For each sheet, its computed fields as stamped, and as the script leaves them."""
     with pikepdf.open(io.BytesIO(sheets[0])) as pdf:
         program = pdf.Root.Names.JavaScript.Names[1].JS.read_bytes().decode("ascii")
     with blank_page(program) as page:
@@ -96,8 +97,19 @@ def _assert_script_agrees(sheets: list[bytes]) -> None:
             stamped = values(sheet)
             fields = {name: "Off" if v == "/Off" else v for name, v in stamped.items()}
             assert computed
-            found = page.evaluate(_RECALCULATE, [fields, computed, script])
-            assert found == {name: stamped[name] for name in computed}
+            found = page.evaluate(_RECALCULATE, [fields | typed, computed, script])
+            yield {name: stamped[name] for name in computed}, found
+
+
+def _assert_script_agrees(sheets):
+    for stamped, found in list(_recalculated(sheets)):
+        assert found == stamped
+
+
+@pytest.mark.parametrize(("might", "hp"), [("2,0", "10"), ("1 000", "2006"), ("1,000", "")])
+def test_a_number_is_read_as_people_type_it_unless_it_is_ambiguous(might, hp):
+    [(_, found)] = _recalculated([blank_sheet(press_for()).data], might=might)
+    assert found["hp"] == hp
 
 
 def test_the_script_agrees_with_python_on_continued_rows_and_counts():
