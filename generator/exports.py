@@ -33,7 +33,7 @@ def table_json(table: Table) -> str:
     return _json(
         {
             "inputs": dict(zip(table.axes, position, strict=True)),
-            "value": str(value) if isinstance(value, Fraction) else value,
+            "value": json_value(value),
         }
         for position, value in table.cells.items()
     )
@@ -44,6 +44,10 @@ def table_csv(table: Table) -> str:
         return csv_text([*table.axes, "value"], ([*at, value] for at, value in table.cells.items()))
     rows = ([*at, *_exact_and_decimal(value)] for at, value in table.cells.items())
     return csv_text([*table.axes, "value", "decimal"], rows)
+
+
+def json_value(value: Value | None) -> object:
+    return str(value) if isinstance(value, Fraction) else value
 
 
 def _exact_and_decimal(value: Value | None) -> list[Value | float | None]:

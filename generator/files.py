@@ -126,6 +126,10 @@ class GameFiles:
         paths = [self._confined(folder / relative) for folder in reversed(self.folders)]
         return list(filter(None, map(self.reader.find, paths)))
 
+    def is_inherited(self, place: Place, relative: str) -> bool:
+        """Whether `place` lies in a parent's version of a file."""
+        return any(place.file == shown(folder / relative) for folder in self.folders[1:])
+
     def names(self, relative: str) -> list[str]:
         folders = [self._confined(folder / relative) for folder in self.folders]
         return sorted({name for folder in folders for name in self.reader.names(folder)})

@@ -60,8 +60,12 @@ def positions(axes: Axes) -> Iterator[dict[str, Scalar]]:
         yield dict(zip(axes, values, strict=True))
 
 
+def count_positions(axes: Axes) -> int:
+    return prod(len(axis.values) for axis in axes.values())
+
+
 def _size(axes: Axes) -> int:
-    count = prod(len(axis.values) for axis in axes.values())
+    count = count_positions(axes)
     if count > limits.TABLE_CELLS:
         raise RuleError(
             f"{count:,} combinations are too many.",

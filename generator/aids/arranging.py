@@ -7,7 +7,6 @@ from math import ceil, floor
 from generator.aids.filling import Filler
 from generator.aids.flowing import half_width, paginate
 from generator.aids.growing import fill_flowed
-from generator.aids.inheritance import is_inherited
 from generator.aids.measuring import Ruler
 from generator.aids.pieces import Piece, Setting, Spread, Stack, with_widths
 from generator.problems import Place
@@ -83,7 +82,8 @@ def _fit(ruler: Ruler, spread: Spread) -> bool:
 
 def _is_inherited(ruler: Ruler, spread: Spread) -> bool:
     """House rules may outgrow a page that was designed for their parent, through no fault."""
-    return all(is_inherited(ruler.press.game, piece.place) for piece, _ in _pieces(spread))
+    files = ruler.press.game.files
+    return all(files.is_inherited(piece.place, "layout.yaml") for piece, _ in _pieces(spread))
 
 
 def _flow(ruler: Ruler, spread: Spread) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from generator.aids.inheritance import is_inherited
 from generator.aids.prose import Scribe
 from generator.problems import Place
 from rules.errors import suggest
@@ -27,7 +26,7 @@ def placed_in_book(scribe: Scribe, *ids: str) -> list[str]:
 def _report(scribe: Scribe, id_: str, place: Place) -> None:
     game, problems = scribe.press.game, scribe.press.problems
     cause = f'The players\' handbook in {scribe.words.language} has no "{id_}" to cite.'
-    if is_inherited(game, place) or game.spec.omit_chapters:
+    if game.files.is_inherited(place, "layout.yaml") or game.spec.omit_chapters:
         fix = f"No page is printed. Give a heading the id {{#{id_}}}, or replace this panel."
         problems.warning(place, cause, fix)
         return

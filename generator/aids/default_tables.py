@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import ceil, prod
+from math import prod
 
 from generator.aids.cards import column_name
 from generator.aids.prose import Scribe
 from generator.tables.grid import Cell, Column, Grid, Row, Section
 from generator.text.numbers import DASH
 from generator.text.words import Words
-from generator.typeset.palette import SHADES
+from generator.typeset.palette import shade_of
 from rules.lookups import Lookup
 from rules.program import TablePlan
-from rules.tables import positions
+from rules.tables import count_positions, positions
 from rules.tree import Check, Domain
 from rules.values import Type, Value, type_of
 
@@ -29,7 +29,7 @@ def tells_odds(table: TablePlan, check: Check) -> bool:
 def odds_grid(scribe: Scribe, check: Check) -> Grid | None:
     """None if it would be too large for a glance."""
     words, axes = scribe.words, _thinned(check)
-    if prod(len(axis.values) for axis in axes.values()) > _MOST_ODDS_ROWS:
+    if count_positions(axes) > _MOST_ODDS_ROWS:
         return None
     lines = [(at, scribe.rules.odds(check.name, at)) for at in positions(axes)]
     found = {result for _, odds in lines for result in odds}
@@ -73,7 +73,7 @@ def _cell(words: Words, value: Value | None, type_: Type, id_: str) -> Cell:
 def _chance(words: Words, chance: Fraction) -> Cell:
     if not chance:
         return Cell(DASH)
-    return Cell(words.numbers.percentage(chance), shade=ceil(chance * SHADES), is_chance=True)
+    return Cell(words.numbers.percentage(chance), shade=shade_of(chance), is_chance=True)
 
 
 def _thinned(check: Check) -> dict[str, Domain]:

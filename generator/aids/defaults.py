@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from math import prod
 
 from markupsafe import Markup, escape
 
@@ -21,6 +20,7 @@ from generator.problems import NOWHERE
 from generator.text.references import UNBOUND
 from generator.text.words import humanised
 from rules.errors import RuleError
+from rules.tables import count_positions
 from rules.tree import Check
 
 # A larger table is for looking up in the handbook, not for a glance.
@@ -73,7 +73,7 @@ class Defaults:
         return [*self._constants_among(used), filled, *worked_out, *self._party(in_play=False)]
 
     def _cells(self, table: str) -> int:
-        return prod(len(axis.values) for axis in self._program.tables[table].axes.values())
+        return count_positions(self._program.tables[table].axes)
 
     def _tables_and_odds(self, ids: Sequence[str], key: str) -> Stack:
         tables = [self._program.tables[id_] for id_ in ids]

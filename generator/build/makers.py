@@ -9,7 +9,7 @@ from generator.build.plan import Task
 from generator.cache import Cache
 from generator.exports import table_csv, table_json
 from generator.handbook.documents import Handbook
-from generator.loading.manuscript import load_characters, load_manuscript
+from generator.loading.manuscript import load_characters, load_manuscript, report_borrowed_words
 from generator.model.game import Game, Manuscript, Member
 from generator.problems import Problems
 from generator.rosters.reading import read_roster
@@ -51,6 +51,7 @@ class Job:
         """The user's characters, or else the samples."""
         task = self.task
         if task.roster is None:
+            report_borrowed_words(self.game, task.language, problems)
             return load_characters(self.game, task.language, "roster.yaml", problems)
         source = self.game.files.reader.read(task.roster)
         return read_roster(

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from math import prod
 
 from generator.comparison.definitions import touched
 from rules import limits
 from rules.engine import Rules
 from rules.errors import DataPath, RuleError
-from rules.tables import Axes, compute_table, positions
+from rules.tables import Axes, compute_table, count_positions, positions
 from rules.values import Scalar, Type, Value
 
 # A check with more combinations of inputs is compared at its inputs' defaults.
@@ -115,7 +114,7 @@ def _remoteness(axes: Axes) -> Callable[[Mapping[str, Scalar]], float]:
 def _check_moves(old: Rules, new: Rules, name: str) -> Iterator[Move]:
     earlier, later = old.check(name).inputs, new.check(name).inputs
     axes = {**earlier, **later}
-    if prod(len(domain.values) for domain in axes.values()) > _WHOLE_GRID:
+    if count_positions(axes) > _WHOLE_GRID:
         axes = {
             name: d if d.default is None else replace(d, values=(d.default,))
             for name, d in axes.items()

@@ -2,19 +2,19 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from urllib.parse import quote
 
 from generator.comparison import wording
 from generator.comparison.definitions import Edit, edits, new_row, new_values, touched
 from generator.comparison.numbers import Move, foremost, moves
-from generator.handbook.chapter_files import ParsedFile, chapters, parsed
+from generator.handbook.chapter_files import ParsedFile, chapters, parsed_files
 from generator.handbook.secrets import players_text, secret_ids
 from generator.markup.book import slug
 from generator.markup.composing import Composer, Directive
 from generator.markup.directives import placement
 from generator.markup.nodes import Node, directives, plain_text, text_node, walk
-from generator.markup.parsing import Parser
 from generator.model.game import Chapter, Game, Manuscript
 from generator.model.views import View
 from generator.problems import Place, Problems
@@ -68,8 +68,8 @@ class _Page:
         self._words = Words(game, press.words.edition, Problems(), formats)
         edition = parent.editions.get(press.language) or next(iter(parent.editions.values()))
         self._old_words = Words(parent, edition, Problems(), formats)
-        self._files = self._parsed(manuscript.chapters)
-        self._old_files = self._parsed(manuscript.parent_chapters)
+        self._files = parsed_files(manuscript.chapters, self._ui("quotes"), Problems())
+        self._old_files = parsed_files(manuscript.parent_chapters, self._ui("quotes"), Problems())
         self._secrets = set() if for_gm else self._secret_ids(parent)
 
     def nodes(self) -> list[Node]:
@@ -132,7 +132,7 @@ class _Page:
                 yield Edit("changed", ("derived", name))
 
     def _named(self, found: Iterable[Edit]) -> Iterator[tuple[str, Node]]:
-        names, anchors = {}, self._table_anchors()
+        names, anchors = {}, self._table_anchors
         for edit in found:
             words = self._old_words if edit.verb == "removed" else self._words
             is_limit = edit.path[0] == "limits"
@@ -143,6 +143,7 @@ class _Page:
                 link = Node("link", self._place, [text_node(name)], facts={"href": anchor})
                 yield verb, link if anchor else text_node(name)
 
+    @cached_property
     def _table_anchors(self) -> dict[tuple[str, ...], str]:
         """Where each table is first printed, unless that depends on a container."""
         anchors: dict[tuple[str, ...], str] = {}
@@ -211,13 +212,6 @@ class _Page:
 
     def _is_open(self, path: tuple[str, ...]) -> bool:
         return ".".join(path[:2]) not in self._secrets
-
-    def _parsed(self, files: Iterable[Chapter]) -> list[ParsedFile]:
-        problems, result = Problems(), []
-        for file in files:
-            with problems.collecting():
-                result.append((file, parsed(Parser(self._ui("quotes"), problems), file)))
-        return result
 
     def _listed(self, entries: Iterable[tuple[str, Node]]) -> list[Node]:
         found, items = list(entries), []

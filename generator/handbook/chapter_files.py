@@ -1,7 +1,7 @@
 """A chapter's file to nodes that start with a heading, and what of them is for the GM only."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -9,10 +9,19 @@ from generator.markup.book import unnumbered
 from generator.markup.nodes import Node, text_node, unmarked
 from generator.markup.parsing import Parser, front_matter
 from generator.model.game import Chapter
-from generator.problems import Place
+from generator.problems import Place, Problems
 from generator.text.words import humanised
 
 ParsedFile = tuple[Chapter, list[Node]]
+
+
+def parsed_files(files: Iterable[Chapter], quotes: str, problems: Problems) -> list[ParsedFile]:
+    """A file that cannot be parsed is recorded in `problems`, and left out."""
+    parser, result = Parser(quotes, problems), []
+    for file in files:
+        with problems.collecting():
+            result.append((file, parsed(parser, file)))
+    return result
 
 
 def parsed(parser: Parser, chapter: Chapter) -> list[Node]:

@@ -3,7 +3,11 @@
 from dataclasses import replace
 
 from generator.handbook.changes import changes_directive, with_changes_page
-from generator.handbook.chapter_files import ParsedFile, chapters, is_secret_box, parsed
+from generator.handbook.chapter_files import (
+    chapters,
+    is_secret_box,
+    parsed_files,
+)
 from generator.handbook.characters import character_directives
 from generator.handbook.listings import LISTINGS, remaining_tables
 from generator.markup.book import Book
@@ -11,7 +15,6 @@ from generator.markup.composing import Composer
 from generator.markup.directives import DIRECTIVES
 from generator.markup.links import resolve_links
 from generator.markup.nodes import Node, walk
-from generator.markup.parsing import Parser
 from generator.model.game import Chapter, Manuscript
 from generator.text.references import UNBOUND
 from generator.typeset.press import Press
@@ -19,11 +22,8 @@ from generator.typeset.press import Press
 
 def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> Book:
     """Faults are recorded in the press's problems."""
-    parser = Parser(press.words.ui("quotes"), press.problems)
-    files: list[ParsedFile] = []
-    for chapter in manuscript.chapters or _stand_ins(press):
-        with press.problems.collecting():
-            files.append((chapter, parsed(parser, chapter)))
+    sources = manuscript.chapters or _stand_ins(press)
+    files = parsed_files(sources, press.words.ui("quotes"), press.problems)
     directives = {
         **DIRECTIVES,
         **LISTINGS,

@@ -15,8 +15,10 @@ _SUFFIXES = (".md", ".markdown")
 
 
 def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript:
+    chapters = load_chapters(game, language, problems)
+    report_borrowed_words(game, language, problems)
     own = Manuscript(
-        load_chapters(game, language, problems),
+        chapters,
         load_characters(game, language, "roster.yaml", problems),
         load_characters(game, language, "foes.yaml", problems),
     )
@@ -33,8 +35,6 @@ def load_parent(game: Game) -> Game | None:
 
 
 def load_characters(game: Game, language: str, name: str, problems: Problems) -> list[Member]:
-    # The handbook, the screen, the site and the sheets all come this way.
-    report_borrowed_words(game, language, problems)
     source = game.files.find(f"{language}/{name}")
     return read_roster(game, source, problems, language=language) if source else []
 

@@ -133,6 +133,13 @@ class Track:
     limit: Cell | None
     ticks: Sequence[Cell]
 
+    @property
+    def hint(self) -> str:
+        """The line under it, which explains its limit if it has one."""
+        if self.limit is None:
+            return self.cell.note
+        return self.limit.short + (f": {self.limit.note}" if self.limit.note else "")
+
 
 @dataclass(frozen=True)
 class Tracks(Block):

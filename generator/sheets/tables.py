@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from math import prod
 
 from generator.model.sheet import SheetColumn, SheetTable
 from generator.sheets.blocks import Cell, Heading, Table, Title
@@ -16,6 +15,7 @@ from rules.context import Context
 from rules.domains import declared_domain
 from rules.errors import RuleError, suggest
 from rules.schema import Span
+from rules.tables import count_positions
 from rules.tree import Domain
 from rules.values import Scalar, Type
 
@@ -68,7 +68,7 @@ def _too_large() -> RuleError:
 def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Column]:
     words = cells.words
     axes = {name: _domain(cells, span) for name, span in spec.over.items()}
-    if prod(len(axis.values) for axis in axes.values()) > MOST_COLUMNS:
+    if count_positions(axes) > MOST_COLUMNS:
         raise _too_large()
     types = {name: axis.type for name, axis in axes.items()}
     for values in product(*(axis.values for axis in axes.values())):

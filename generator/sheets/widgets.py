@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import ceil
 
 from generator.model import sheet_fields
 from generator.sheets import drawing, fitting
@@ -13,7 +12,7 @@ from generator.sheets.field_font import FieldFont
 from generator.sheets.fitting import MORE, Fit
 from generator.sheets.pdf_file import text_string
 from generator.text.words import Words
-from generator.typeset.palette import INK, RULE, SHADE_STEP, SHADES, Palette
+from generator.typeset.palette import INK, RULE, SHADE_STEP, SHADES, Palette, shade_of
 from rules.values import Value, plain
 
 PEN = "#14345f"
@@ -59,7 +58,7 @@ def shades(palette: Palette) -> list[str]:
 def shade_step(cell: Cell, value: Value | None) -> int:
     if cell.type.kind != "chance" or not isinstance(value, Fraction):
         return 0
-    return min(SHADES, max(0, ceil(value * SHADES)))
+    return shade_of(value)
 
 
 def hidden(name: str, value: str = "", more: str = "") -> Widget:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from math import ceil
 
 from markupsafe import Markup
 
 from generator.tables.pivot import Line, Pivot, Reading
 from generator.text.numbers import DASH
-from generator.typeset.palette import SHADES
+from generator.typeset.palette import shade_of
 
 
 @dataclass(frozen=True)
@@ -103,5 +102,5 @@ def _cell(readings: Sequence[Reading], shade: bool) -> Cell:
         return Cell(main.text, small=small)
     if main.value == 0:
         return Cell(DASH, small=small)
-    step = max(1, min(SHADES, ceil(main.value * SHADES))) if shade else 0
+    step = max(1, shade_of(main.value)) if shade else 0
     return Cell(main.text, small=small, shade=step, is_chance=True)

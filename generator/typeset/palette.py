@@ -1,7 +1,9 @@
 """Every colour of a game's documents, worked out from its one accent."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
+from math import ceil
 
 INK, MUTED, RULE, WHITE = "#1d2126", "#565e68", "#d3d7dc", "#ffffff"
 PENALTY, CREAM = "#a3311f", "#f6f2ea"
@@ -9,6 +11,11 @@ PENALTY, CREAM = "#a3311f", "#f6f2ea"
 SHADES, SHADE_STEP = 10, 0.042
 # From the worst outcome to the best.
 _OUTCOMES = ("#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62")
+
+
+def shade_of(chance: Fraction) -> int:
+    """From 0 for the impossible to SHADES for the certain."""
+    return min(SHADES, max(0, ceil(chance * SHADES)))
 
 
 def channels(colour: str) -> list[int]:

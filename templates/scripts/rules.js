@@ -24,6 +24,7 @@
 //   game.numbers(decimalMark)           also RulepressRules.numbers; as generator/text/numbers.py
 //     .write(value, kind, formatWords)  "" for null
 //     .plural(count, forms, language, whole)
+//     .parse(text)                      a whole number however its sign is typed, or null
 
 function makeGame(define) {
   var data = define(operations);

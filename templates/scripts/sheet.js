@@ -11,10 +11,9 @@ function makeSheet(game, plan) {
   }
 
   // NaN is a fault to the rules, so what depends on an unreadable number stays blank.
-  // "1,000" is unreadable: it is one in some countries and a thousand in others.
   function parseNumber(text) {
-    var plain = text.replace(/\s/g, "").replace(/^[\u2010-\u2015\u2212]/, "-");
-    return /^[+-]?\d{1,15}([.,]0{0,2})?$/.test(plain) ? parseInt(plain, 10) : NaN;
+    var number = numbers.parse(text);
+    return number === null ? NaN : number;
   }
 
   function textOf(field) {

@@ -7,10 +7,10 @@ from fractions import Fraction
 from generator.authoring.checking.affected import Affected, affected, restyled
 from generator.comparison.definitions import Edit, NewValue, edits, new_values
 from generator.comparison.numbers import Move, Moves, moves
-from generator.exports import csv_text
+from generator.exports import csv_text, json_value
 from generator.model.game import Game
 from generator.problems import Problems
-from rules.values import Value, plain
+from rules.values import plain
 
 
 @dataclass(frozen=True)
@@ -86,12 +86,8 @@ def differences_csv(found: Differences) -> str:
 
 def _entry(move: Move) -> dict[str, object]:
     outcome = {} if move.outcome is None else {"outcome": move.outcome}
-    values = {"before": _exact(move.before), "after": _exact(move.after)}
+    values = {"before": json_value(move.before), "after": json_value(move.after)}
     return {move.group[:-1]: move.id, "inputs": move.position, **outcome, **values}
-
-
-def _exact(value: Value | None) -> object:
-    return str(value) if isinstance(value, Fraction) else value
 
 
 def _points(move: Move) -> float:

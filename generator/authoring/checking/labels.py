@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from generator.authoring.checking.outcomes import written_at
-from generator.files import shown
 from generator.loading.game import product_interface
 from generator.model.game import Game
 from generator.model.labels import Label
@@ -132,14 +131,12 @@ def _character_ids(game: Game) -> dict[str, DataPath]:
 
 def _check_strays(game: Game, words: Words) -> None:
     """A house rule is not blamed for an inherited label of something that it has deleted."""
-    inherited = {s.name for s in game.files.layers(f"{words.language}/labels.yaml")}
-    inherited -= {shown(game.folder / words.language / "labels.yaml")}
-    spelt = spelt_ids(game)
+    file, spelt = f"{words.language}/labels.yaml", spelt_ids(game)
     for path, written, known in _sections(game, words):
         # A formula, a lookup's cell or a card can hold any id, and any of them may need a word.
         allowed = {*known, *(spelt if path in (("inputs",), ("outcomes",)) else ())}
-        for id_ in written:
-            if id_ not in allowed and (place := words.place(*path, id_)).file not in inherited:
+        for id_ in (each for each in written if each not in allowed):
+            if not game.files.is_inherited(place := words.place(*path, id_), file):
                 cause = f'"{id_}" under `{".".join(path)}` names nothing in this game.'
                 words.problems.warning(place, cause, suggest(id_, known))
 

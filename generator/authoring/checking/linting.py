@@ -13,7 +13,6 @@ from generator.authoring.checking.translations import check_translations
 from generator.build.plan import require_free_id
 from generator.drawing.canvas import Pen
 from generator.drawing.charts import chart_html
-from generator.files import shown
 from generator.loading.manuscript import load_manuscript
 from generator.markup.composing import Composer
 from generator.markup.directives import computed_figure, find_pivot
@@ -128,8 +127,7 @@ def _check_formats(game: Game, problems: Problems) -> None:
     known = spelt_ids(game)
     for id_ in game.layout.formats:
         place = game.layout_places.at("formats", id_)
-        is_own = place.file == shown(game.folder / "layout.yaml")
+        is_own = not game.files.is_inherited(place, "layout.yaml")
         if is_own and not all(part in known for part in re.findall(r"\w+", id_)):
             cause = f'"{id_}" under `formats` names nothing in this game.'
-            nearest = suggest(id_, known)
-            problems.warning(place, cause, nearest if nearest.endswith("?") else "Remove it.")
+            problems.warning(place, cause, suggest(id_, known, "Remove it."))

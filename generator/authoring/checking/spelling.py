@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
-from generator.files import shown
 from generator.loading.system import SYSTEM_FILE
 from generator.model.game import Game
 from generator.problems import Problems
@@ -31,8 +30,8 @@ def check_spelling(game: Game, problems: Problems) -> None:
 
 def _constants(game: Game) -> Iterator[Suspect]:
     """A house rule's constants that are new. One that has been given a label is meant."""
-    own_file = shown(game.folder / SYSTEM_FILE)
-    own = [id_ for id_ in game.spec.constants if game.places.at("constants", id_).file == own_file]
+    places = {id_: game.places.at("constants", id_) for id_ in game.spec.constants}
+    own = [id_ for id_, place in places.items() if not game.files.is_inherited(place, SYSTEM_FILE)]
     named = {id_ for edition in game.editions.values() for id_ in edition.labels.constants}
     inherited = sorted(game.spec.constants.keys() - own)
     for id_ in own:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from itertools import permutations
 
-from generator.files import shown
 from generator.model.game import Edition, Game, Manuscript
 from generator.model.labels import Label
 from generator.problems import Place, Problems
@@ -91,9 +90,9 @@ def _check_own_title(game: Game, problems: Problems) -> None:
         language
         for language, edition in game.editions.items()
         if edition.labels.title
-        and edition.places.at("title").file != shown(game.folder / language / "labels.yaml")
+        and game.files.is_inherited(edition.places.at("title"), f"{language}/labels.yaml")
     ]
     report = problems.notice if len(inherited) == len(game.editions) else problems.warning
-    for language in inherited if len(game.files.folders) > 1 else ():
+    for language in inherited:
         cause = f"In {language} this game is printed under its parent's title."
         report(game.places.at("extends"), cause, f"Give it a `title` in {language}/labels.yaml.")

@@ -7,7 +7,14 @@ from itertools import groupby
 
 from markdown_it.common.utils import normalizeReference
 
-from generator.authoring.importing.blocks import CODE_SPAN, Line, block_tokens, joined, lines_of
+from generator.authoring.importing.blocks import (
+    CODE_SPAN,
+    Line,
+    block_tokens,
+    code_lines,
+    joined,
+    lines_of,
+)
 from generator.authoring.importing.pictures import Pictures
 from generator.authoring.importing.sources import Page, Source
 from generator.markup.book import slug
@@ -53,7 +60,7 @@ class Rewriter:
         # A container's line ends a block of HTML, as a blank one does.
         spaced = [Line(0, "") if line.text.lstrip().startswith(":::") else line for line in lines]
         tokens, self._references = block_tokens(joined(spaced))
-        code, raw = lines_of(spaced, "fence", "code_block"), lines_of(spaced, "html_block")
+        code, raw = code_lines(spaced), lines_of(spaced, "html_block")
         starts = {token.map[0] for token in tokens if token.map}
         parts, block, keys = [], 0, []
         for index in range(len(lines)):

@@ -65,5 +65,11 @@ function makeNumbers(decimalMark) {
     return forms[last >= 2 && last <= 4 ? 1 : 2];
   }
 
-  return { write: write, plural: plural };
+  // "1,000" is unreadable: it is one in some countries and a thousand in others.
+  function parse(text) {
+    var plain = text.replace(/\s/g, "").replace(/^[\u2010-\u2015\u2212]/, "-");
+    return /^[+-]?\d{1,15}([.,]0{0,2})?$/.test(plain) ? parseInt(plain, 10) + 0 : null;
+  }
+
+  return { write: write, plural: plural, parse: parse };
 }

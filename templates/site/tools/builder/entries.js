@@ -74,11 +74,11 @@ function stepEntry(control, by) {
   const [holder, key] = placeOf(control);
   const track = by < 0 ? control.closest(".track.limited:not(.ticked)") : null;
   const start =
-    readNumber(control.value) ?? readNumber(control.placeholder) ?? (track && limitOf(track));
+    numbers.parse(control.value) ?? numbers.parse(control.placeholder) ?? (track && limitOf(track));
   holder[key] = (start ?? 0) + by;
 }
 
 function limitOf(track) {
   const limit = find(".slash + *", track);
-  return readNumber((limit.dataset.text ?? limit.textContent).replace(BY_HAND, ""));
+  return numbers.parse((limit.dataset.text ?? limit.textContent).replace(BY_HAND, ""));
 }

@@ -30,7 +30,7 @@ function readValue(field, written) {
     .filter((part) => part !== null)
     .map(asText)
     .join(joint);
-  const number = readNumber(text);
+  const number = numbers.parse(text);
   if (field.kind !== "text" && /^\s*[\u2010-\u2015\u2212-]\s*$/.test(text)) return null;
   if (!field.options.length) return field.kind === "number" ? (number ?? text) : text;
   const key = field.kind === "boolean" && number !== null ? [false, true][number] : number;

@@ -7,12 +7,6 @@ function write(wording, value) {
   return option ? option[1] : numbers.write(value, wording.kind, wording.format);
 }
 
-// A whole number however its sign is typed, or null.
-function readNumber(text) {
-  const plain = text.replace(/\s/g, "").replace(/^[\u2010-\u2015\u2212]/, "-");
-  return /^[+-]?\d{1,15}([.,]0{0,2})?$/.test(plain) ? parseInt(plain, 10) + 0 : null;
-}
-
 // Tints a cell by the chance in it.
 function shade(cell, chance) {
   cell.style.setProperty("--share", chance === null ? 0 : chance.toNumber());

@@ -30,7 +30,7 @@ function showFault(control, isFaulty) {
 function readControl(control, input) {
   if (control.type === "checkbox") return control.checked;
   if (control.type === "range") return input.values[control.value];
-  return control.type === "text" ? readNumber(control.value) : input.values[control.selectedIndex];
+  return control.type === "text" ? numbers.parse(control.value) : input.values[control.selectedIndex];
 }
 
 // Calls change(id, value, control) with each value that is set.

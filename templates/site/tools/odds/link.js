@@ -32,7 +32,7 @@ function apply(state, key, text) {
   if (!input) return false;
   if (key === "_across") return (state.across = input);
   const listed = input.values.find((value) => String(value) === text);
-  const value = input.options.length ? (listed ?? null) : readNumber(text);
+  const value = input.options.length ? (listed ?? null) : numbers.parse(text);
   if (value !== null) state.inputs[key] = value;
   return value !== null;
 }
