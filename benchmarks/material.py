@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from generator.bundle import shipped_games
+from generator.common.bundle import shipped_games
 
 GAME = "erls"
 _TARGET_COUNTER = "[data-page]::after{content:target-counter(attr(data-href),page)}"
@@ -50,12 +50,12 @@ def write_book(folder: Path, chapters: int) -> Path:
 
 
 def _write_plain_pages(folder: Path) -> None:
-    from generator.handbook.documents import Handbook
-    from generator.loading.game import load_game
-    from generator.loading.manuscript import load_manuscript
-    from generator.pdf.printed import Printed
-    from generator.sheets.documents import blank_sheet
-    from generator.typeset.press import Press
+    from generator.documents.handbook.files import Handbook
+    from generator.documents.sheets.files import blank_sheet
+    from generator.reading.games.game import load_game
+    from generator.reading.games.manuscript import load_manuscript
+    from generator.typesetting.pdf.printed import Printed
+    from generator.typesetting.press import Press
 
     pages = {}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.material import GAME
 from benchmarks.measuring import RULEPRESS, Cost, median, peak_megabytes
-from generator.bundle import shipped_games
+from generator.common.bundle import shipped_games
 
 
 def edit_until_shown(folder: Path) -> Cost:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
-from generator.loading.system import find_game, load_system
-from generator.problems import Failure, Problems
+from generator.common.problems import Failure, Problems
+from generator.reading.games.system import find_game, load_system
 from rules.engine import Rules
 from rules.tables import compute_table, odds_grid
 from rules.values import plain

@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from generator.bundle import shipped_games
-from generator.cache import Cache
-from generator.handbook.documents import Handbook
-from generator.loading.game import load_game
-from generator.loading.manuscript import load_manuscript
-from generator.typeset.paper import PrintOptions
-from generator.typeset.press import Press
+from generator.common.bundle import shipped_games
+from generator.common.cache import Cache
+from generator.documents.handbook.files import Handbook
+from generator.reading.games.game import load_game
+from generator.reading.games.manuscript import load_manuscript
+from generator.typesetting.paper import PrintOptions
+from generator.typesetting.press import Press
 from tests.support import ROOT
 
 # A crash must fail a test, and not pass for a refusal.

@@ -13,10 +13,10 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import expect
 
-from generator.build.pipeline import build
-from generator.build.plan import Request
-from generator.bundle import shipped_games
-from generator.problems import Problems
+from generator.common.bundle import shipped_games
+from generator.common.problems import Problems
+from generator.pipelines.build.pipeline import build
+from generator.pipelines.build.plan import Request
 from tests.browser import chromium
 from tests.support import ROOT
 

@@ -2,16 +2,16 @@
 
 import ast
 import re
+from collections import defaultdict
+from graphlib import TopologicalSorter
 
-from generator.bundle import shipped_games
+from generator.common.bundle import shipped_games
 from tests.support import ROOT
 
 SOURCES = sorted([*(ROOT / "rules").rglob("*.py"), *(ROOT / "generator").rglob("*.py")])
-COMMANDS = {"cli", "api.py"}
-PIPELINE = {"build", "serving", "authoring"}
-LOADERS = {"loading", "rosters"}
-RENDERERS = {"aids", "comparison", "drawing", "handbook", "markup", "overview", "pdf", "sheets"}
-RENDERERS |= {"site", "tables", "typeset"}
+# Each stage may import only those before it.
+STAGES = ["common", "game", "reading", "typesetting", "book", "documents", "pipelines", "cli"]
+RENDERERS = {"typesetting", "book", "documents"}
 
 
 def imports(path):
@@ -22,22 +22,42 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_imports_run_one_way():
+def package_of(name):
+    """The folder that holds an imported module, or the module of an imported name."""
+    parts = name.split(".")
+    while not ROOT.joinpath(*parts).is_dir():
+        parts.pop()
+    return ".".join(parts)
+
+
+def package_imports():
+    graph = defaultdict(set)
     for path in SOURCES:
-        package, area = path.relative_to(ROOT).parts[:2]
-        used = {name.split(".")[1] for name in imports(path) if name.startswith("generator.")}
-        forbidden = COMMANDS | PIPELINE | LOADERS | RENDERERS
-        if package == "rules":
-            forbidden = used
-        elif area in COMMANDS:
-            forbidden = set()
-        elif area in PIPELINE:
-            forbidden = COMMANDS
-        elif area in LOADERS:
-            forbidden -= LOADERS
-        elif area in RENDERERS:
-            forbidden -= RENDERERS
-        assert not used & forbidden, path
+        own = ".".join(path.parent.relative_to(ROOT).parts)
+        names = (name for name in imports(path) if name.startswith(("generator.", "rules.")))
+        graph[own] |= set(map(package_of, names)) - {own}
+    return graph
+
+
+def test_generator_holds_only_its_stages():
+    held = {path.relative_to(ROOT).parts[1] for path in (ROOT / "generator").rglob("*.py")}
+    assert held == {*STAGES, "__init__.py", "api.py"}
+
+
+def test_imports_run_one_way():
+    for package, used in package_imports().items():
+        stages = {name.split(".")[1] for name in used if name.startswith("generator.")}
+        if package.startswith("rules"):
+            assert not stages, package
+        elif package != "generator":
+            stage = package.split(".")[1]
+            assert stages <= set(STAGES[: STAGES.index(stage) + 1]), package
+            assert not (stage in RENDERERS and "reading" in stages), package
+
+
+def test_no_packages_import_each_other_in_a_circle():
+    graph = package_imports()
+    assert set(TopologicalSorter(graph).static_order()) == set(graph)
 
 
 def test_core_touches_no_file():
@@ -47,7 +67,7 @@ def test_core_touches_no_file():
 
 def test_one_module_imports_weasyprint():
     users = [p for p in SOURCES if any(name.startswith("weasyprint") for name in imports(p))]
-    assert users == [ROOT / "generator/pdf/engine.py"]
+    assert users == [ROOT / "generator/typesetting/pdf/engine.py"]
 
 
 def test_no_game_is_named_outside_its_folder():

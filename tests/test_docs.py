@@ -7,14 +7,14 @@ from pathlib import Path
 import fontpkg_pt_serif
 import pytest
 
-from generator.handbook.documents import Handbook
-from generator.loading.game import load_game
-from generator.loading.manuscript import load_manuscript
-from generator.markup.book import slug
-from generator.typeset.paper import PrintOptions
-from generator.typeset.press import Press
+from generator.book.markup.book import slug
+from generator.documents.handbook.files import Handbook
+from generator.reading.games.game import load_game
+from generator.reading.games.manuscript import load_manuscript
+from generator.typesetting.paper import PrintOptions
+from generator.typesetting.press import Press
 from rules.dice import parse_dice
-from tests.generator.markup.support import rendered_game
+from tests.generator.book.markup.support import rendered_game
 from tests.support import ROOT, write_files
 
 PAGES = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}

@@ -21,7 +21,7 @@ def test_wheel_builds_a_handbook_and_writes_nothing_into_its_install(
     before = tree(environment / "lib")
     assert "Real-Time 2d6" in build_handbook(installed_rulepress, tmp_path)[0]
     assert tree(environment / "lib") == before
-    code = "import generator.bundle as b; print(b.bundle())"
+    code = "import generator.common.bundle as b; print(b.bundle())"
     python = installed_rulepress.with_name("python")
     bundle = subprocess.run([python, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert bundle.stdout.startswith(str(environment.resolve()))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import click
 
-from generator.problems import NOWHERE, Failure, Places, Problem, Problems
+from generator.common.problems import NOWHERE, Failure, Places, Problem, Problems
 
 _COLOURS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from generator.loading.system import default_games, find_game
-from generator.problems import Place, Problems, failure
+from generator.common.problems import Place, Problems, failure
+from generator.reading.games.system import default_games, find_game
 
 
 def assignments(

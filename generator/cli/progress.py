@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from generator.build.pipeline import Progress
-from generator.build.plan import Task
 from generator.cli.messages import printable, say
+from generator.pipelines.build.pipeline import Progress
+from generator.pipelines.build.plan import Task
 
 
 def _title(task: Task) -> str:

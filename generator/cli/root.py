@@ -9,20 +9,21 @@ from typing import Any
 
 import click
 
-from generator.cli import commands
 from generator.cli.messages import report
-from generator.problems import NOWHERE, Failure, Problem
-from generator.version import __version__
+from generator.common.problems import NOWHERE, Failure, Problem
+from generator.common.version import __version__
+
+_PACKAGE = "generator.cli.commands"
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in iter_modules(commands.__path__))
+        return sorted(module.name for module in iter_modules(import_module(_PACKAGE).__path__))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        command: click.Command = import_module(f"{_PACKAGE}.{cmd_name}").command
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:

@@ -1,4 +1,4 @@
-// A game's rules in plain ES5, with the same results as Python. generator/scripts.py joins this
+// A game's rules in plain ES5, with the same results as Python. generator/game/scripts.py joins this
 // file with rules/*.js as runtime_script(), which defines one global, RulepressRules; then
 //
 //   var game = <rules_script(rules, {name: formula})>;
@@ -21,7 +21,7 @@
 //     .rows(field)                      an array; row.value(id) is a column, written or derived
 //     .breaches()                       [{limit, field, row}]; field and row (from 0) may be null
 //     .compute(name, row, names)        an extra formula; row, one of rows(), and names are optional
-//   game.numbers(decimalMark)           also RulepressRules.numbers; as generator/text/numbers.py
+//   game.numbers(decimalMark)           also RulepressRules.numbers; as generator/game/text/numbers.py
 //     .write(value, kind, formatWords)  "" for null
 //     .plural(count, forms, language, whole)
 //     .parse(text)                      a whole number however its sign is typed, or null

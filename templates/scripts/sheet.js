@@ -1,5 +1,5 @@
 // Recalculates a fillable sheet inside a PDF viewer. Plain ES5, since viewers' engines are old.
-// generator/sheets/calculation.py writes `plan`, whose cells are those of sheets/blocks.py.
+// generator/documents/sheets/calculation.py writes `plan`, whose cells are those of sheets/blocks.py.
 
 function makeSheet(game, plan) {
   var numbers = game.numbers(plan.decimalMark);

@@ -1,11 +1,11 @@
 """Printing a shipped game under other rules."""
 
-from generator.aids.documents import handouts, screen
-from generator.handbook.documents import Handbook
-from generator.loading.game import load_game
-from generator.loading.manuscript import load_manuscript
-from generator.loading.system import find_game
-from generator.typeset.press import Press
+from generator.documents.aids.files import handouts, screen
+from generator.documents.handbook.files import Handbook
+from generator.reading.games.game import load_game
+from generator.reading.games.manuscript import load_manuscript
+from generator.reading.games.system import find_game
+from generator.typesetting.press import Press
 from tests.support import pdf_pages
 
 

@@ -6,7 +6,7 @@ from math import ceil
 
 import pytest
 
-from generator.loading.system import find_game, load_system
+from generator.reading.games.system import find_game, load_system
 from rules.tables import compute_table
 
 LEVELS = ["novice", "basic", "advanced", "expert", "master", "grandmaster", "legendary"]

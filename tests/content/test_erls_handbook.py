@@ -5,12 +5,12 @@ from functools import cache
 
 import pytest
 
-from generator.handbook.documents import Handbook
-from generator.loading.game import load_game
-from generator.loading.manuscript import load_manuscript
-from generator.loading.system import find_game
-from generator.markup.nodes import plain_text
-from generator.typeset.press import Press
+from generator.book.markup.nodes import plain_text
+from generator.documents.handbook.files import Handbook
+from generator.reading.games.game import load_game
+from generator.reading.games.manuscript import load_manuscript
+from generator.reading.games.system import find_game
+from generator.typesetting.press import Press
 
 
 @cache

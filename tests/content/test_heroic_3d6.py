@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from generator.loading.system import find_game, load_system
+from generator.reading.games.system import find_game, load_system
 from rules.tables import compute_table, odds_grid
 
 RULES = load_system(find_game("heroic-3d6")).rules

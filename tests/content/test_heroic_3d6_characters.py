@@ -2,11 +2,11 @@
 
 import pytest
 
-from generator.files import Reader
-from generator.loading.game import load_game
-from generator.loading.system import find_game
-from generator.problems import Problems
-from generator.rosters.reading import read_roster
+from generator.common.files import Reader
+from generator.common.problems import Problems
+from generator.reading.games.game import load_game
+from generator.reading.games.system import find_game
+from generator.reading.rosters.reader import read_roster
 from rules.characters import Character
 
 GAME = load_game(find_game("heroic-3d6"))

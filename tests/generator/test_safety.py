@@ -10,7 +10,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from generator import limits
+from generator.common import limits
 from tests.support import SMALL_SYSTEM, pdf_pages, rulepress, small_game, tree, write_files
 
 CHAPTER, BOOK = "en/chapters/1-rolls.md", "templates/handbook/book.html"

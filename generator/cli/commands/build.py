@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from generator.build.pipeline import Outcome, build
-from generator.build.plan import DOCUMENTS, Request
 from generator.cli.messages import reporting, say
 from generator.cli.options import game_folders, languages_option, listed, set_option
 from generator.cli.progress import progress_display
-from generator.typeset.paper import PAPERS, PaperName, PrintOptions
+from generator.pipelines.build.pipeline import Outcome, build
+from generator.pipelines.build.plan import DOCUMENTS, Request
+from generator.typesetting.paper import PAPERS, PaperName, PrintOptions
 from rules.errors import suggest
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from generator.authoring.checking.linting import check_game
-from generator.build.plan import shared_out
 from generator.cli.messages import report, say
 from generator.cli.options import game_folders, set_option
-from generator.files import Reader
-from generator.loading.system import read_system
-from generator.problems import Failure, Problem
+from generator.common.files import Reader
+from generator.common.problems import Failure, Problem
+from generator.pipelines.build.plan import shared_out
+from generator.pipelines.checker.report import check_game
+from generator.reading.games.system import read_system
 
 
 @click.command("check")

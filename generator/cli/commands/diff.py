@@ -6,22 +6,22 @@ from itertools import groupby
 
 import click
 
-from generator.authoring.checking.differences import (
+from generator.cli.messages import reporting
+from generator.cli.options import format_option, set_option
+from generator.cli.terminal import heading, print_table
+from generator.common.problems import NOWHERE, failure
+from generator.game.comparison.numbers import Move, foremost
+from generator.game.text.numbers import DASH, Numbers
+from generator.pipelines.checker.differences import (
     Differences,
     case_of,
     compare,
     differences_csv,
     differences_json,
 )
-from generator.cli.messages import reporting
-from generator.cli.options import format_option, set_option
-from generator.cli.terminal import heading, print_table
-from generator.comparison.numbers import Move, foremost
-from generator.loading.game import load_game
-from generator.loading.manuscript import load_parent
-from generator.loading.system import find_game
-from generator.problems import NOWHERE, failure
-from generator.text.numbers import DASH, Numbers
+from generator.reading.games.game import load_game
+from generator.reading.games.manuscript import load_parent
+from generator.reading.games.system import find_game
 from rules.values import Value, plain
 
 _OF_EACH = 6

@@ -2,10 +2,10 @@
 
 import click
 
-from generator.authoring.ejecting import eject
 from generator.cli.messages import say
-from generator.files import shown
-from generator.loading.system import find_game
+from generator.common.files import shown
+from generator.pipelines.authoring.copies import eject
+from generator.reading.games.system import find_game
 
 
 @click.command("eject")

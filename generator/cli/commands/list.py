@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import click
 
-from generator.bundle import shipped_games
 from generator.cli.messages import reporting
 from generator.cli.options import chosen_language, game_folders, language_option, set_option
 from generator.cli.terminal import heading, print_table
-from generator.loading.game import load_game
-from generator.text.words import Words
+from generator.common.bundle import shipped_games
+from generator.game.text.words import Words
+from generator.reading.games.game import load_game
 from rules.tree import Domain
 from rules.values import plain
 

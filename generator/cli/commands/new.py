@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
-from generator.authoring.folders import add_files, require_vacant
-from generator.authoring.importing.book import imported_book
-from generator.authoring.starters import house_rules, starter_game
-from generator.build.plan import require_free_id
 from generator.cli.messages import reporting, say
 from generator.cli.options import listed
-from generator.loading.game import load_game
-from generator.loading.system import find_game
-from generator.model.system import language_code
+from generator.game.model.system import language_code
+from generator.pipelines.authoring.folders import add_files, require_vacant
+from generator.pipelines.authoring.starters import house_rules, starter_game
+from generator.pipelines.build.plan import require_free_id
+from generator.pipelines.importer.book import imported_book
+from generator.reading.games.game import load_game
+from generator.reading.games.system import find_game
 
 
 def _languages(context: click.Context, option: click.Parameter, items: Iterable[str]) -> list[str]:

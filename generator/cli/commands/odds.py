@@ -11,10 +11,10 @@ from generator.cli.options import (
     set_option,
 )
 from generator.cli.terminal import bar, heading, print_table
-from generator.exports import OddsGrid, odds_csv, odds_json
-from generator.loading.game import load_edition
-from generator.loading.system import find_game, load_system
-from generator.text.words import Words
+from generator.game.exports import OddsGrid, odds_csv, odds_json
+from generator.game.text.words import Words
+from generator.reading.games.game import load_edition
+from generator.reading.games.system import find_game, load_system
 from rules.tables import odds_grid
 from rules.tree import Check
 from rules.values import plain

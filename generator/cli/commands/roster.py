@@ -8,17 +8,17 @@ import click
 from generator.cli.messages import printable, reporting, say
 from generator.cli.options import chosen_language, language_option, set_option
 from generator.cli.terminal import heading, print_table
-from generator.files import Reader, shown
-from generator.loading.game import load_game
-from generator.loading.system import find_game
-from generator.model.game import Game, Member
-from generator.problems import Place, Problems
-from generator.rosters.display import character_lines, field_guide
-from generator.rosters.reading import read_roster
-from generator.rosters.records import quoted
-from generator.rosters.saving import require_free, save
-from generator.rosters.writing import FORMATS, roster_file, roster_text
-from generator.text.words import Words
+from generator.common.files import Reader, shown
+from generator.common.problems import Place, Problems
+from generator.game.model.game import Game, Member
+from generator.game.text.words import Words
+from generator.reading.games.game import load_game
+from generator.reading.games.system import find_game
+from generator.reading.rosters.cells.records import quoted
+from generator.reading.rosters.display import character_lines, field_guide
+from generator.reading.rosters.output_file import require_free, save
+from generator.reading.rosters.reader import read_roster
+from generator.reading.rosters.writer import FORMATS, roster_file, roster_text
 from rules.characters import Character
 
 

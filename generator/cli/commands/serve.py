@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from generator.build.plan import Request
 from generator.cli.messages import report, say
 from generator.cli.options import game_folders, languages_option, set_option
-from generator.serving.server import USUAL_PORTS, serving
-from generator.serving.status import Status
-from generator.serving.watching import builds
+from generator.pipelines.build.plan import Request
+from generator.pipelines.preview.server import USUAL_PORTS, serving
+from generator.pipelines.preview.status import Status
+from generator.pipelines.preview.watcher import builds
 
 
 @click.command("serve")

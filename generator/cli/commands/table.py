@@ -11,13 +11,13 @@ from generator.cli.options import (
     set_option,
 )
 from generator.cli.terminal import heading, print_table
-from generator.exports import table_csv, table_json
-from generator.loading.game import load_game
-from generator.loading.system import find_game
-from generator.model.views import View
-from generator.tables.grid import Grid, computed_grid
-from generator.tables.pivot import Pivot, with_choices
-from generator.text.words import Words
+from generator.game.exports import table_csv, table_json
+from generator.game.model.views import View
+from generator.game.text.words import Words
+from generator.reading.games.game import load_game
+from generator.reading.games.system import find_game
+from generator.typesetting.tables.grid import Grid, computed_grid
+from generator.typesetting.tables.pivot import Pivot, with_choices
 from rules.tables import compute_table
 
 

@@ -1,4 +1,4 @@
-// Exact numbers to printed ones: the counterpart of generator/text/numbers.py.
+// Exact numbers to printed ones: the counterpart of generator/game/text/numbers.py.
 
 function makeNumbers(decimalMark) {
   var HALF = new Fraction(1, 2);

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from generator.cli import main
-from generator.version import __version__
+from generator.common.version import __version__
 from tests.support import rulepress, small_game
 
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from tests.generator.rosters.support import FILES, WATCH
+from tests.generator.reading.rosters.support import FILES, WATCH
 
 
 @pytest.fixture(autouse=True)

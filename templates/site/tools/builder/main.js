@@ -1,4 +1,4 @@
-// The character builder. `games` and `plan` come from generator/site/tools/builder.py.
+// The character builder. `games` and `plan` come from generator/documents/site/tools/builder.py.
 
 const byId = (id) => find(`#builder-${id}`);
 const nameEntry = findAll("[data-entry]", sheet).find((entry) => cellOf(entry).id === "name");

@@ -1,4 +1,4 @@
-// The limits that a character breaks, worded as generator/text/words.py words them.
+// The limits that a character breaks, worded as generator/game/text/words.py words them.
 
 function partText(part, entries, breach) {
   if (typeof part === "string") return part;

@@ -1,4 +1,4 @@
-// Values to words and back. `wording` comes from generator/site/tools/wording.py.
+// Values to words and back. `wording` comes from generator/documents/site/tools/wording.py.
 
 const numbers = game.numbers(labels.decimal_mark);
 

@@ -1,4 +1,4 @@
-// A roll of a check, drawn as generator/drawing/dice.py draws dice.
+// A roll of a check, drawn as generator/typesetting/drawing/dice.py draws dice.
 
 const MOST_REMEMBERED = 12;
 const plainNumber = (value, ...format) => numbers.write(value, "number", format);

@@ -1,4 +1,4 @@
-// The odds explorer. `game`, `checks` and `shapes` come from generator/site/tools/explorer.py.
+// The odds explorer. `game`, `checks` and `shapes` come from generator/documents/site/tools/explorer.py.
 
 // Browsers limit how often a page may rewrite its address, and a slider would exceed that.
 const ADDRESS_DELAY = 150;

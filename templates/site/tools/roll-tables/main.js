@@ -1,4 +1,4 @@
-// Puts a button over each roll table. generator/markup/figures.py marks them up.
+// Puts a button over each roll table. generator/book/markup/figures.py marks them up.
 
 function rollTotal(ways) {
   let left = Math.random() * ways.reduce((sum, [, weight]) => sum + weight, 0);

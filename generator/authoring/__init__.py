@@ -1,1 +1,0 @@
-"""Helping an author: starting a game, importing a book, and finding its faults."""

@@ -1,0 +1,240 @@
+"""The page that says how a game differs from the one that it extends."""
+
+import posixpath
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from urllib.parse import quote
+
+from generator.book.chapter_files import ParsedFile, chapters, parsed_files
+from generator.book.markup.book import slug
+from generator.book.markup.composer import Composer, Directive
+from generator.book.markup.directives import placement
+from generator.book.markup.nodes import Node, directives, plain_text, text_node, walk
+from generator.book.secrets import players_text, secret_ids
+from generator.common.problems import Place, Problems
+from generator.game.comparison import wording
+from generator.game.comparison.definitions import Edit, edits, new_row, new_values, touched
+from generator.game.comparison.numbers import Move, foremost, moves
+from generator.game.model.game import Chapter, Game, Manuscript
+from generator.game.model.views import View
+from generator.game.text.words import Words
+from generator.typesetting.press import Press
+
+_ODDS_SHOWN = 12
+_ODDS_OF_EACH = 4
+_VERBS = ("added", "changed", "removed")
+
+
+def with_changes_page(press: Press, files: list[ParsedFile]) -> list[ParsedFile]:
+    """Unless a chapter has `::changes`, one is added for it before the appendices."""
+    if any(_has_directive(nodes) for _, nodes in files):
+        return files
+    place = press.game.places.at("extends")
+    title = [text_node(press.words.ui("changes_title"))]
+    heading = Node("heading", place, title, facts={"level": 1, "classes": ["plain", "wide"]})
+    page = [heading, Node("directive", place, text="changes")]
+    classes = [set(nodes[0].classes) if nodes else {"plain"} for _, nodes in files]
+    end = next((index for index, each in enumerate(classes) if "appendix" in each), len(files))
+    # What follows the last numbered chapter, such as a glossary, belongs with the appendices.
+    position = max((i + 1 for i in range(end) if "plain" not in classes[i]), default=end)
+    return [*files[:position], (Chapter("changes.md", place.file, ""), page), *files[position:]]
+
+
+def changes_directive(manuscript: Manuscript, for_gm: bool) -> Directive:
+    def directive(composer: Composer, node: Node, _: str) -> list[Node]:
+        if manuscript.parent is None:
+            cause = "This game extends no other, so it has no changes to list."
+            composer.press.problems.warning(node.place, cause, "Remove this line.")
+            return []
+        page = _Page(composer.press, manuscript, manuscript.parent, for_gm, node.place)
+        return composer.compose(page.nodes())
+
+    return directive
+
+
+def _has_directive(nodes: Iterable[Node]) -> bool:
+    return ("changes", "") in directives(nodes)
+
+
+class _Page:
+    def __init__(
+        self, press: Press, manuscript: Manuscript, parent: Game, for_gm: bool, place: Place
+    ) -> None:
+        game, formats = press.game, press.game.layout.formats
+        self._game, self._old, self._new = game, parent.rules, game.rules
+        self._for_gm, self._place, self._ui = for_gm, place, press.words.ui
+        # Labels are checked where they are printed in their own right.
+        self._words = Words(game, press.words.edition, Problems(), formats)
+        edition = parent.editions.get(press.language) or next(iter(parent.editions.values()))
+        self._old_words = Words(parent, edition, Problems(), formats)
+        self._files = parsed_files(manuscript.chapters, self._ui("quotes"), Problems())
+        self._old_files = parsed_files(manuscript.parent_chapters, self._ui("quotes"), Problems())
+        self._secrets = set() if for_gm else self._secret_ids(parent)
+
+    def nodes(self) -> list[Node]:
+        moved = moves(self._old, self._new)
+        tables = [Edit("changed", ("tables", id_)) for id_ in moved.tables]
+        found = [*edits(self._old, self._new), *self._reworked(), *tables]
+        found = [edit for edit in found if self._is_open(edit.path)]
+        sections = {
+            "values": self._values(),
+            "rules": self._rules(edit for edit in found if edit.path[0] != "tables"),
+            "odds": self._odds(
+                [move for move in moved.odds if self._is_open((move.group, move.id))]
+            ),
+            "chapters": self._listed(self._chapters()),
+            "tables": self._listed(self._named(e for e in found if e.path[0] == "tables")),
+        }
+        key = "changes_lead" if any(sections.values()) else "changes_none"
+        lead = self._node("em", self._ui(key, parent=self._old_words.title))
+        nodes = [Node("paragraph", self._place, [lead])]
+        for name, content in sections.items():
+            if content:
+                heading = self._node("heading", self._ui(f"changes_{name}"))
+                heading.facts["level"] = 2
+                nodes += [heading, *content]
+        return nodes
+
+    def _values(self) -> list[Node]:
+        rows = [
+            [
+                wording.name_of(self._words, change.path),
+                wording.written(self._old_words, change, change.before),
+                wording.written(self._words, change, change.after),
+            ]
+            for change in new_values(self._old, self._new)
+            if self._is_open(change.path)
+        ]
+        return self._table(["what", "before", "after"], rows)
+
+    def _rules(self, found: Iterable[Edit]) -> list[Node]:
+        """A lookup's new row is given in full; all else is only named."""
+        rows, others = [], []
+        for edit in found:
+            is_row = edit.verb == "added" and edit.path[0] == "lookups"
+            if is_row and (cells := new_row(self._new, *edit.path[1:])):
+                name = wording.name_of(self._words, edit.path)
+                rows.append([name, wording.row_cells(self._words, cells)])
+            else:
+                others.append(edit)
+        return [*self._table(["new", "row"], rows), *self._listed(self._named(others))]
+
+    def _reworked(self) -> Iterator[Edit]:
+        """A formula has no name in print, so what follows from it is listed in its place."""
+        formulas = {id_ for id_ in touched(self._old, self._new) if id_.startswith("formulas.")}
+        old, new = self._old.program, self._new.program
+        for name, check in new.checks.items():
+            if name in old.checks and check.uses & formulas:
+                yield Edit("changed", ("checks", name))
+        for name, formula in new.derived[None].items():
+            if name in old.derived[None] and formula.uses & formulas:
+                yield Edit("changed", ("derived", name))
+
+    def _named(self, found: Iterable[Edit]) -> Iterator[tuple[str, Node]]:
+        names, anchors = {}, self._table_anchors
+        for edit in found:
+            words = self._old_words if edit.verb == "removed" else self._words
+            is_limit = edit.path[0] == "limits"
+            name = self._ui("changes_limits") if is_limit else wording.name_of(words, edit.path)
+            names["changed" if is_limit else edit.verb, name] = anchors.get(edit.path)
+        for (verb, name), anchor in names.items():
+            if name:
+                link = Node("link", self._place, [text_node(name)], facts={"href": anchor})
+                yield verb, link if anchor else text_node(name)
+
+    @cached_property
+    def _table_anchors(self) -> dict[tuple[str, ...], str]:
+        """Where each table is first printed, unless that depends on a container."""
+        anchors: dict[tuple[str, ...], str] = {}
+        for node in (node for _, nodes in self._files for node in self._seen(nodes)):
+            name, argument = node.command
+            if node.kind == "directive" and name == "table":
+                id_, _, flags = placement(argument)
+                table = self._game.layout.tables.get(id_, View()).table or id_
+                own = (flag for flag in flags if flag.startswith("#"))
+                anchors.setdefault(("tables", table), next(own, f"#table-{id_}"))
+        return anchors
+
+    def _seen(self, nodes: list[Node]) -> list[Node]:
+        return nodes if self._for_gm else players_text(nodes)
+
+    def _odds(self, odds: Sequence[Move]) -> list[Node]:
+        words, rows = self._words, []
+        shown = islice(foremost(self._telling(odds), _ODDS_OF_EACH), _ODDS_SHOWN)
+        for move in shown:
+            chances = (words.value(value, move.type) for value in (move.before, move.after))
+            where = (
+                wording.name_of(words, (move.group, move.id)),
+                wording.circumstances(words, move),
+            )
+            rows.append([*where, *chances, words.numbers.write(move.shift or 0, "gap")])
+        table = self._table(["what", "case", "before", "after", "points"], rows)
+        note = self._node("paragraph", self._ui("changes_largest"))
+        return [note, *table] if 0 < len(rows) < len(odds) else table
+
+    def _telling(self, odds: Sequence[Move]) -> Iterator[Move]:
+        """One move for each case of a check, and none from a table that only repeats a check's."""
+        checks = {f"checks.{move.id}" for move in odds if move.group == "checks"}
+        cases = set()
+        for move in odds:
+            case = move.group, move.id, *move.position.values()
+            is_repeat = move.group == "tables" and checks & self._new.program.tables[move.id].uses
+            if not is_repeat and case not in cases:
+                cases.add(case)
+                yield move
+
+    def _chapters(self) -> Iterator[tuple[str, Node]]:
+        old, new = self._seen_chapters(self._old_files), self._seen_chapters(self._files)
+        for (path, id_), nodes in new.items():
+            if _content(nodes) != _content(old.get((path, id_), [])):
+                link = Node("link", self._place, facts={"href": quote(posixpath.basename(path))})
+                link.facts["href"] += f"#{id_}" * bool(id_)
+                yield "changed" if (path, id_) in old else "added", link
+        for key, nodes in old.items():
+            if key not in new:
+                yield "removed", text_node(plain_text(nodes[:1]))
+
+    def _seen_chapters(self, files: list[ParsedFile]) -> dict[tuple[str, str], Sequence[Node]]:
+        """By their files and, past a file's first chapter, their headings."""
+        return {
+            (file.path, _heading_id(each[0]) if number else ""): each
+            for file, nodes in files
+            for number, each in enumerate(chapters(self._seen(nodes)))
+            if not _has_directive(each)
+        }
+
+    def _secret_ids(self, parent: Game) -> set[str]:
+        """An old value stays as secret as the parent kept it."""
+        now = secret_ids(self._game, [nodes for _, nodes in self._files])
+        before = secret_ids(parent, [nodes for _, nodes in self._old_files])
+        return now | before
+
+    def _is_open(self, path: tuple[str, ...]) -> bool:
+        return ".".join(path[:2]) not in self._secrets
+
+    def _listed(self, entries: Iterable[tuple[str, Node]]) -> list[Node]:
+        found, items = list(entries), []
+        for verb in _VERBS:
+            names = [n for each, node in found if each == verb for n in (text_node("; "), node)]
+            if names:
+                lead = self._node("strong", self._ui(f"changes_{verb}"))
+                items.append(Node("paragraph", self._place, [lead, text_node(" "), *names[1:]]))
+        return items
+
+    def _table(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Node]:
+        head = [self._node("th", self._ui(f"changes_{key}")) for key in headings]
+        body = [[self._node("td", cell) for cell in row] for row in rows]
+        lines = [Node("tr", self._place, cells) for cells in (head, *body)]
+        return [Node("table", self._place, lines)] if rows else []
+
+    def _node(self, kind: str, text: str) -> Node:
+        return Node(kind, self._place, [text_node(text)])
+
+
+def _heading_id(heading: Node) -> str:
+    return heading.facts.get("id") or slug(plain_text([heading]))
+
+
+def _content(nodes: Iterable[Node]) -> list[tuple[str, str, object]]:
+    return [(node.kind, node.text, node.facts.get("src")) for node in walk(nodes)]

@@ -1,0 +1,89 @@
+"""A chapter's file to nodes that start with a heading, and what of them is for the GM only."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from generator.book.markup.book import unnumbered
+from generator.book.markup.nodes import Node, text_node, unmarked
+from generator.book.markup.parser import Parser, front_matter
+from generator.common.problems import Place, Problems
+from generator.game.model.game import Chapter
+from generator.game.text.words import humanised
+
+ParsedFile = tuple[Chapter, list[Node]]
+
+
+def parsed_files(files: Iterable[Chapter], quotes: str, problems: Problems) -> list[ParsedFile]:
+    """A file that cannot be parsed is recorded in `problems`, and left out."""
+    parser, result = Parser(quotes, problems), []
+    for file in files:
+        with problems.collecting():
+            result.append((file, parsed(parser, file)))
+    return result
+
+
+def parsed(parser: Parser, chapter: Chapter) -> list[Node]:
+    matter, text = front_matter(chapter.text)
+    start = Place(chapter.file, 1)
+    nodes = list(_with_secret_chapters(parser.blocks(text, start)))
+    first = next(filter(_is_printed, nodes), None)
+    if first is None and not matter.get("title"):
+        return []
+    is_secret = matter.get("gm", "").lower() in ("true", "yes")
+    if first is None or not is_chapter_heading(first):
+        name = unnumbered(PurePosixPath(chapter.path).stem)
+        title = matter.get("title") or humanised(re.sub(r"[-.]", " ", name))
+        first = Node("heading", start, [text_node(title)], facts={"level": 1})
+        opening = next(chapters([first, *nodes]))[1:]
+        # The name of a file of secrets is a secret too.
+        if opening and not any(map(_is_printed, public(opening))):
+            _make_secret(first)
+    nodes = [first, *(node for node in nodes if node is not first)]
+    for heading in filter(is_chapter_heading, nodes if is_secret else []):
+        _make_secret(heading)
+    return nodes
+
+
+def is_chapter_heading(node: Node) -> bool:
+    return node.kind == "heading" and node.facts["level"] == 1
+
+
+def is_secret_box(node: Node) -> bool:
+    return node.kind == "container" and node.command[0].lower() == "gm"
+
+
+def chapters(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
+    """Each `#` heading, with all that follows it."""
+    starts = [index for index, node in enumerate(nodes) if is_chapter_heading(node)]
+    for start, end in zip(starts, [*starts[1:], len(nodes)], strict=False):
+        yield nodes[start:end]
+
+
+def public(nodes: Sequence[Node]) -> list[Node]:
+    """A copy of parsed nodes without what is for the GM only."""
+    kept = (node for node in unmarked(nodes) if not is_secret_box(node))
+    return [replace(node, children=public(node.children)) for node in kept]
+
+
+def _is_printed(node: Node) -> bool:
+    is_silent = node.kind == "directive" and node.command[0] in ("let", "use")
+    return not is_silent and node.kind != "footnote_reference"
+
+
+def _make_secret(heading: Node) -> None:
+    heading.facts["classes"] = [*heading.classes, "gm"]
+
+
+def _with_secret_chapters(nodes: list[Node]) -> Iterator[Node]:
+    """A `::: gm` around whole chapters makes them chapters for the GM."""
+    for index, node in enumerate(nodes):
+        if is_secret_box(node) and any(map(is_chapter_heading, node.children[:1])):
+            following = next(filter(_is_printed, nodes[index + 1 :]), None)
+            if following is None or is_chapter_heading(following) or is_secret_box(following):
+                for heading in filter(is_chapter_heading, node.children):
+                    _make_secret(heading)
+                yield from node.children
+                continue
+        yield node

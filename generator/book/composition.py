@@ -1,0 +1,105 @@
+"""A manuscript to a book, for players or for the GM."""
+
+from dataclasses import replace
+
+from generator.book.changes import changes_directive, with_changes_page
+from generator.book.chapter_files import (
+    chapters,
+    is_secret_box,
+    parsed_files,
+)
+from generator.book.listings import LISTINGS, remaining_tables
+from generator.book.markup.book import Book
+from generator.book.markup.composer import Composer
+from generator.book.markup.directives import DIRECTIVES
+from generator.book.markup.links import resolve_links
+from generator.book.markup.nodes import Node, walk
+from generator.book.profiles import character_directives
+from generator.game.model.game import Chapter, Manuscript
+from generator.game.text.references import UNBOUND
+from generator.typesetting.press import Press
+
+
+def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> Book:
+    """Faults are recorded in the press's problems."""
+    sources = manuscript.chapters or _stand_ins(press)
+    files = parsed_files(sources, press.words.ui("quotes"), press.problems)
+    directives = {
+        **DIRECTIVES,
+        **LISTINGS,
+        **character_directives(manuscript),
+        "tables": remaining_tables([node for _, nodes in files for node in nodes]),
+        "changes": changes_directive(manuscript, for_gm),
+    }
+    composer = Composer(press, directives, for_gm)
+    for chapter, nodes in with_changes_page(press, files) if manuscript.parent else files:
+        _compose_file(composer, chapter, nodes if for_gm else _without_secret_citations(nodes))
+    book = composer.numbering.book
+    resolve_links(
+        [n for each in book.chapters for n in (each.heading, *each.nodes)], book, press.words
+    )
+    return book
+
+
+def _stand_ins(press: Press) -> list[Chapter]:
+    """A game with no chapters still gets a book of its tables."""
+    text = f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n"
+    return [Chapter("tables.md", "", text)]
+
+
+def _without_secret_citations(nodes: list[Node]) -> list[Node]:
+    """A footnote that is written inside `::: gm` stays there, wherever it is cited."""
+    inside = walk(filter(is_secret_box, walk(nodes)))
+    secret = {node.facts["label"] for node in inside if node.kind == "footnote_reference"}
+    for node in walk(nodes) if secret else ():
+        if node.kind == "footnote_ref" and node.facts["label"] in secret:
+            node.kind, node.text = "text", ""
+    return nodes
+
+
+def _compose_file(composer: Composer, file: Chapter, nodes: list[Node]) -> None:
+    notes = _notes(nodes)
+    cited = {node.facts["label"] for node in walk(nodes) if node.kind == "footnote_ref"}
+    composer.bindings = UNBOUND
+    for number, (heading, *body) in enumerate(chapters(list(composer.visible(nodes)))):
+        composer.footnote_numbers, composer.uncited_footnotes = {}, notes.keys() - cited
+        heading = replace(heading, children=composer.compose(heading.children))
+        chapter = composer.numbering.open_chapter(heading, file.path, number == 0)
+        chapter.nodes = composer.compose(body)
+        _mark_lead(chapter.nodes)
+        chapter.nodes += _footnotes(composer, notes)
+
+
+def _notes(nodes: list[Node]) -> dict[str, Node]:
+    """A file's footnotes by label. A label that is used again starts anew from there."""
+    marks = [node for node in walk(nodes) if node.kind in ("footnote_ref", "footnote_reference")]
+    notes: dict[str, Node] = {}
+    latest: dict[str, str] = {}
+    waiting: dict[str, list[Node]] = {}
+    for node in marks:
+        label = node.facts["label"]
+        if node.kind == "footnote_ref":
+            node.facts["label"] = latest.get(label, label)
+            waiting.setdefault(label, []).append(node)
+            continue
+        latest[label] = f"{label} {len(notes)}" if label in notes else label
+        for each in [node, *waiting.pop(label, [])]:
+            each.facts["label"] = latest[label]
+        notes[latest[label]] = node
+    return notes
+
+
+def _mark_lead(nodes: list[Node]) -> None:
+    first = nodes[0] if nodes and nodes[0].kind == "paragraph" else Node("")
+    parts = [child for child in first.children if child.text or child.children]
+    if [part.kind for part in parts] == ["em"]:
+        first.facts["classes"] = ["lead", "wide"]
+
+
+def _footnotes(composer: Composer, notes: dict[str, Node]) -> list[Node]:
+    items: list[Node] = []
+    # A note may cite another, which lengthens the list.
+    while len(items) < len(composer.footnote_numbers):
+        note = notes.get(list(composer.footnote_numbers)[len(items)], Node(""))
+        items.append(Node("list_item", note.place, composer.compose(note.children)))
+    return [Node("hr"), Node("ordered_list", items[0].place, items)] if items else []

@@ -1,0 +1,82 @@
+"""A composed book: every value computed and every part numbered, ready for any medium."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Literal
+
+from generator.book.markup.nodes import Node
+from generator.common.problems import Place
+
+TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "spot"]
+
+
+@dataclass(eq=False)
+class Target:
+    """Something that can be referred to. `section` is the heading that it stands under."""
+
+    id: str
+    kind: TargetKind
+    title: str
+    number: str
+    chapter: "BookChapter"
+    section: "Target | None" = None
+    level: int = 0
+
+
+@dataclass(eq=False)
+class BookChapter:
+    """`key` names it alike in every language. `number` is "3", "A" for an appendix, or ""."""
+
+    key: str
+    path: str
+    number: str = ""
+    classes: list[str] = field(default_factory=list)
+    heading: Node = field(default_factory=lambda: Node("heading"))
+    nodes: list[Node] = field(default_factory=list)
+    sections: list[Target] = field(default_factory=list)
+
+    @property
+    def target(self) -> Target:
+        target: Target = self.heading.facts["target"]
+        return target
+
+
+@dataclass
+class Book:
+    """`has_secrets` says that the manuscript has GM-only text, in this book or not."""
+
+    chapters: list[BookChapter] = field(default_factory=list)
+    targets: dict[str, Target] = field(default_factory=dict)
+    index: dict[str, list[Target]] = field(default_factory=dict)
+    # Where each ruling and suggestion is marked, by the id of its entry, such as "ruling-ties".
+    marks: dict[str, list[Target]] = field(default_factory=dict)
+    has_secrets: bool = False
+    claimed_at: dict[str, Place] = field(default_factory=dict)
+
+    def free_id(self, wanted: str) -> str:
+        if wanted not in self.targets:
+            return wanted
+        # Counting on from the number of targets keeps a book of like headings linear.
+        near = (f"{wanted}-{number}" for number in range(1, 50))
+        free = next((id_ for id_ in near if id_ not in self.targets), None)
+        return free or self.free_id(f"{wanted}-{len(self.targets)}")
+
+
+def slug(text: str) -> str:
+    """An id from a heading's words, in their own script, as GitHub makes it."""
+    words = re.sub(r"[^\w\s-]", "", unicodedata.normalize("NFC", text).lower()).strip()
+    return re.sub(r"\s", "-", words)[:80] or "section"
+
+
+def unnumbered(stem: str) -> str:
+    """A file's name without the number that orders it: 05a-duels is duels, but 2d6 stays."""
+    return re.sub(
+        r"^(?:(?:\d\d+[a-z]|\d+)[\s._-]+|0\d++)*+[\s._-]*(?=[^\W\d]|\d+[^\W\d])", "", stem
+    )
+
+
+def sort_key(text: str) -> str:
+    """Accents and ё do not move a word in the alphabet, though й is a letter of its own."""
+    letters = (c if c in "йї" else unicodedata.normalize("NFD", c)[0] for c in text.lower())
+    return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()

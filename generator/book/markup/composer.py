@@ -1,0 +1,234 @@
+"""Parsed nodes to composed ones: references computed, secrets kept out, parts numbered."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from generator.book.markup import roll_tables, written_tables
+from generator.book.markup.book import TargetKind
+from generator.book.markup.nodes import Node, plain_text, run_together, text_node, unmarked, walk
+from generator.book.markup.numbering import Numbering
+from generator.book.markup.parser import Parser
+from generator.common.problems import Place
+from generator.game.text.references import (
+    UNBOUND,
+    Bindings,
+    Reference,
+    compute,
+    dice_faces,
+    sign_of,
+)
+from generator.typesetting.images import embedded_image, is_remote
+from generator.typesetting.press import Press
+from rules.errors import RuleError, suggest
+
+Directive = Callable[["Composer", Node, str], list[Node]]
+
+_BOXES = ("example", "note", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
+_SECRET = re.compile(r":::+ *gm\b|\.gm\b[^{}]*\}", re.IGNORECASE)
+
+
+class Composer:
+    """`directives` are the lines such as `::table` that this text may use."""
+
+    def __init__(
+        self, press: Press, directives: dict[str, Directive] | None = None, for_gm: bool = False
+    ) -> None:
+        self.press, self.words = press, press.words
+        self.parser = Parser(self.words.ui("quotes"), press.problems)
+        self.numbering = Numbering(self.words)
+        self.bindings = UNBOUND
+        self.footnote_numbers: dict[str, int] = {}
+        # Nothing refers to these, yet their words are not to be lost.
+        self.uncited_footnotes: set[str] = set()
+        self._directives, self._for_gm = directives or {}, for_gm
+        self._labels_in_progress: set[Place] = set()
+
+    def compose(self, nodes: Iterable[Node]) -> list[Node]:
+        composed: list[Node] = []
+        caption = None
+        for node in self.visible(nodes):
+            with self.words.collecting(node.place):
+                result = self._one(node)
+                if caption and result:
+                    result, caption = self._captioned(caption, result), None
+                if result and result[0].kind == "caption":
+                    caption, result = result[0], []
+                composed += result
+        if caption:
+            composed += self._captioned(caption, [])
+        return composed
+
+    def visible(self, nodes: Iterable[Node]) -> Iterable[Node]:
+        """`nodes` without the sections and paragraphs that this reader may not see."""
+        nodes = list(nodes)
+        has_secrets = any("gm" in node.classes for node in nodes)
+        return unmarked(nodes) if has_secrets and not self._may_see_secrets() else nodes
+
+    def label(
+        self, text: str, place: Place, inline: bool = True, bindings: Bindings = UNBOUND
+    ) -> list[Node]:
+        """A label's Markdown."""
+        if place in self._labels_in_progress:
+            raise RuleError("This label's text places itself.", "Remove that directive.")
+        self._labels_in_progress.add(place)
+        outer, self.bindings = self.bindings, bindings
+        try:
+            if inline and not _SECRET.search(text):
+                return self.compose(self.parser.inline(text, place))
+            blocks = self.compose(self.parser.blocks(text, place, one_place=True))
+            return run_together(blocks) if inline else blocks
+        finally:
+            self.bindings = outer
+            self._labels_in_progress.discard(place)
+
+    def label_part(self, part: str, *path: str, inline: bool = True) -> list[Node]:
+        """One part of the label at `path`, such as the `text` of ("rulings", "ties")."""
+        text = getattr(self.words.label(*path), part, "")
+        return self.label(text, self.words.place(*path, part), inline) if text else []
+
+    def mark(self, kind: str, id_: str, place: Place) -> Node:
+        """The mark of a ruling or a suggestion, which its entry in the list leads back to."""
+        title = self.words.mark_title(kind, id_)
+        spot = self.numbering.spot(place)
+        self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
+        return Node("mark", place, text=title, facts={"kind": kind, "of": id_, "target": spot})
+
+    def _may_see_secrets(self) -> bool:
+        self.numbering.book.has_secrets = True
+        return self._for_gm
+
+    def _refuse_idle_mark(self, place: Place) -> None:
+        """Left in silence, it would show the players what its author takes for hidden."""
+        if not self._for_gm:
+            fix = "Put the whole paragraph or table, with its caption, inside ::: gm."
+            self.press.problems.error(place, ".gm hides nothing here.", fix)
+
+    def _one(self, node: Node) -> list[Node]:
+        match node.kind:
+            case "reference":
+                return [self._reference(node)]
+            case "term":
+                return self._term(node)
+            case "attributes":
+                if _SECRET.search(node.text):
+                    self._refuse_idle_mark(node.place)
+                return []
+            case "footnote_reference":
+                if (label := node.facts["label"]) in self.uncited_footnotes:
+                    self.footnote_numbers.setdefault(label, len(self.footnote_numbers) + 1)
+                return []
+            case "footnote_ref":
+                numbers = self.footnote_numbers
+                number = numbers.setdefault(node.facts["label"], len(numbers) + 1)
+                return [Node("footnote_ref", node.place, text=str(number))]
+            case "directive":
+                name, argument = node.command
+                if name not in self._directives:
+                    raise RuleError(f'"::{name}" is unknown here.', suggest(name, self._directives))
+                return self._directives[name](self, node, argument)
+            case "container":
+                return self._container(node)
+            case "table":
+                return [written_tables.composed(node, self.compose, self.press.problems)]
+        composed = replace(node, children=self.compose(node.children), facts=dict(node.facts))
+        return self._finished(composed)
+
+    def _finished(self, node: Node) -> list[Node]:
+        if node.kind == "image":
+            return self._image(node)
+        if node.kind == "heading":
+            self.numbering.heading(node)
+        elif id_ := node.facts.get("id") or node.facts.get("name"):
+            id_ = re.sub(r"[^\w:.-]", "-", id_)
+            node.facts["target"] = self.numbering.target("spot", id_, node.place, id_=id_)
+        if node.kind == "link":
+            node.facts["chapter"] = self.numbering.chapter
+        kinds = [kind for kind in ("gm", "example", "note") if kind in node.classes]
+        if node.kind == "paragraph" and kinds:
+            return [self._box(kinds[0], "", node.place, [node])]
+        return [node]
+
+    def _reference(self, node: Node) -> Node:
+        sign = sign_of(node.text)
+        if sign is None:
+            return text_node(self.words.reference(node.text, node.place, self.bindings), node.place)
+        kind, argument = sign
+        if kind in ("ruling", "suggested"):
+            return self.mark("ruling" if kind == "ruling" else "suggestion", argument, node.place)
+        faces = dice_faces(self.press.game.rules, argument, self.bindings)
+        facts = {"faces": faces, "sides": 6 if kind == "dice" else int(kind[1:])}
+        # The text stands for the dice wherever only their width or their words are wanted.
+        return Node("dice", node.place, text="\u00a0".join(f"[{f}]" for f in faces), facts=facts)
+
+    def _term(self, node: Node) -> list[Node]:
+        shown = entry = node.text
+        if "=" in node.text:
+            shown, _, entry = node.text.rpartition("=")
+        children = self.compose(self.parser.inline(shown.strip(), node.place))
+        words = " ".join(plain_text(self.compose(self.parser.inline(entry, node.place))).split())
+        if not words:
+            raise RuleError("This index term is empty.", "Write [[term]] or [[shown = entry]].")
+        spot = self.numbering.spot(node.place)
+        self.numbering.book.index.setdefault(words[0].upper() + words[1:], []).append(spot)
+        return [Node("spot", node.place, children, facts={"target": spot})]
+
+    def _container(self, node: Node) -> list[Node]:
+        kind, argument = node.command
+        kind = kind.lower()
+        if kind not in _BOXES:
+            raise RuleError(f'"::: {kind}" is unknown.', suggest(kind, _BOXES))
+        if kind == "if":
+            holds = compute(self.press.game.rules, Reference(argument), self.bindings).value
+            return self.compose(node.children) if holds else []
+        if kind == "gm" and not self._may_see_secrets():
+            return []
+        box = self._box(kind, argument, node.place, [])
+        box.children += self.compose(node.children)
+        return [box]
+
+    def _box(self, kind: str, argument: str, place: Place, children: list[Node]) -> Node:
+        if kind in ("ruling", "suggestion", "option"):
+            id_, _, argument = argument.partition(" ")
+            if kind == "option":
+                tag = text_node(self.words.option_title(id_))
+            else:
+                tag = self.mark(kind, id_, place)
+        else:
+            key = "gm_only" if kind == "gm" else kind
+            tag = text_node("" if kind in ("formula", "wide") else self.words.ui(key))
+        title = Node("title", place, self.compose(self.parser.inline(argument, place)))
+        return Node("box", place, children, facts={"kind": kind, "tag": tag, "title": title})
+
+    def _image(self, node: Node) -> list[Node]:
+        address = node.facts.get("src", "")
+        if is_remote(address) and not address.startswith("data:"):
+            cause = f'The picture "{address[:80]}" is not fetched, so its description is printed.'
+            self.press.problems.warning(node.place, cause, "Save it into the game's folder.")
+            return [Node("em", node.place, node.children)]
+        base = posixpath.dirname(self.numbering.chapter.path)
+        node.facts["url"] = embedded_image(self.press.game.files, address, node.place, base)
+        return [node]
+
+    def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
+        if "gm" in caption.classes:
+            self._refuse_idle_mark(caption.place)
+        first = following[0] if following else caption
+        is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
+        if not is_picture and (first.kind != "figure" or "caption" in first.facts):
+            cause = "This caption has no Markdown table or picture under it."
+            self.press.problems.error(caption.place, cause, "Move it to just above one.")
+            return following
+        figure = Node("figure", first.place, [first]) if is_picture else first
+        title = plain_text(caption.children)
+        kind: TargetKind = "figure" if is_picture else "table"
+        id_ = caption.facts.get("id")
+        figure.facts |= {
+            "caption": caption.children,
+            "classes": caption.classes,
+            "target": self.numbering.numbered(kind, kind, caption.place, title, id_),
+        }
+        if "chances" in caption.classes:
+            roll_tables.add_chances(figure, self.words)
+        return [figure, *following[1:]]

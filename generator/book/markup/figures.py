@@ -1,0 +1,114 @@
+"""Tables, charts and pictures as HTML, with their captions and notes."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from markupsafe import Markup
+
+from generator.book.markup.medium import Medium
+from generator.book.markup.nodes import Node, plain_text
+from generator.game.model.views import Chart
+from generator.typesetting.drawing.canvas import Pen
+from generator.typesetting.drawing.charts import chart_html
+from generator.typesetting.press import Press
+from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section, computed_grid
+from generator.typesetting.tables.html import table_html
+from generator.typesetting.tables.widths import Fitted, Fitter
+
+# A table with more lines than this may break across columns and pages.
+_UNBROKEN_LINES = 18
+_FIGURES = re.compile(r"[\W\d]*(?:[dкд]\d[\W\d]*)?", re.IGNORECASE)
+
+
+class Figures:
+    """`inline` writes the nodes of a cell, a caption or a note."""
+
+    def __init__(
+        self, press: Press, medium: Medium, inline: Callable[[Iterable[Node]], Markup]
+    ) -> None:
+        self._press, self._medium, self._inline = press, medium, inline
+        self._fitter = Fitter(press.fonts, medium.table_sizes, medium.smallest)
+        self.pen = Pen(press.fonts, press.palette, medium.chart_size)
+        self.grid = cache(self._grid)
+
+    def fits(self, figure: Node, width: float) -> bool:
+        """Whether a figure can be set whole in `width`."""
+        grid = self.grid(figure)
+        return grid is None or self._fitter.whole(grid, width) is not None
+
+    def html(self, figure: Node, width: float) -> Markup:
+        caption, note = self._caption(figure), self._inline(figure.facts.get("note", []))
+        note = note and Markup('<p class="figure-note">{}</p>').format(note)
+        grid = self.grid(figure)
+        if grid is None:
+            return _wrapped(caption, self._picture(figure, width), note)
+        if not self._medium.paged:
+            name = plain_text(figure.facts.get("caption", [])) or self._press.words.ui("table")
+            frame = Markup('<div class="scroll" tabindex="0" role="group" aria-label="{}">{}</div>')
+            return _wrapped(caption, frame.format(name, table_html(grid)), note)
+        parts = self._fitter.parts(grid, width)
+        continued = self._caption(figure, continued=True)
+        captions = [caption, *[continued] * (len(parts) - 1)]
+        notes = [*[Markup()] * (len(parts) - 1), note]
+        return Markup().join(map(self._part, parts, captions, notes, range(len(parts))))
+
+    def _part(self, table: Fitted, caption: Markup, note: Markup, position: int) -> Markup:
+        if self._lines(table) <= _UNBROKEN_LINES:
+            return _wrapped(caption, table_html(table), note)
+        if caption and not position:
+            words = self._press.words.ui("continued")
+            caption += Markup("<span data-continued> ({})</span>").format(words)
+        return Markup('<div class="long">{}{}</div>').format(table_html(table, caption), note)
+
+    def _lines(self, table: Fitted) -> float:
+        return sum(
+            max(
+                1 + self._press.fonts.width(cell.text, table.size) // width
+                for cell, width in zip(row.cells, table.widths, strict=True)
+            )
+            for row in table.grid.rows
+        )
+
+    def _caption(self, figure: Node, continued: bool = False) -> Markup:
+        if "target" not in figure.facts:
+            return Markup()
+        ui, target = self._press.words.ui, figure.facts["target"]
+        number = ui(f"{target.kind}_number", number=target.number)
+        if continued:
+            return Markup("<b>{}</b> {} ({})").format(number, target.title, ui("continued"))
+        return Markup("<b>{}</b> {}").format(number, self._inline(figure.facts["caption"]))
+
+    def _picture(self, figure: Node, width: float) -> Markup:
+        if pivot := figure.facts.get("pivot"):
+            return chart_html(pivot.view, pivot, self.pen, self._press.words.numbers, width)
+        return Markup("<p>{}</p>").format(self._inline(figure.children[0].children))
+
+    def _grid(self, figure: Node) -> Grid | None:
+        if pivot := figure.facts.get("pivot"):
+            return None if isinstance(pivot.view, Chart) else computed_grid(pivot)
+        return self._written_grid(figure) if figure.children[0].kind == "tr" else None
+
+    def _written_grid(self, figure: Node) -> Grid:
+        head, *body = (
+            [Cell(plain_text(cell.children).strip(), self._inline(cell.children)) for cell in row]
+            for row in (row.children for row in figure.children)
+        )
+        columns = []
+        for index, heading in enumerate(figure.children[0].children):
+            are_figures = all(_FIGURES.fullmatch(row[index].text) for row in body)
+            align = heading.facts.get("style", "").removeprefix("text-align:")
+            align = align or ("center" if are_figures and index else "left")
+            is_short = all(len(row[index].text) <= 40 for row in body)
+            columns.append(Column((head[index],), align, index == 0 and is_short and len(head) > 1))
+        roll = None if self._medium.paged else figure.facts.get("roll")
+        rows = [
+            Row(cells, {"data-totals": " ".join(map(str, roll.rows[number]))} if roll else {})
+            for number, cells in enumerate(body)
+        ]
+        return Grid(columns, [Section("", rows)], roll.attributes() if roll else {})
+
+
+def _wrapped(caption: Markup, body: Markup, note: Markup) -> Markup:
+    heading = caption and Markup('<p class="caption">{}</p>').format(caption)
+    return Markup('<div class="whole">{}{}{}</div>').format(heading, body, note)

@@ -1,0 +1,110 @@
+"""Links, resolved once every target of the book is known."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from generator.book.markup.book import Book, BookChapter, Target, slug
+from generator.book.markup.nodes import Node, plain_text, text_node, walk
+from generator.game.text.words import Words
+from rules.errors import suggest
+
+_OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
+
+
+def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
+    """Give each link a `to`, or an `outside` address; a dead one keeps only its text."""
+    addresses = _Addresses(book)
+    for node in _every(nodes):
+        address = node.facts.get("href") if node.kind == "link" else None
+        if address is None:
+            continue
+        if _OUTSIDE.match(address):
+            node.facts["outside"] = address
+        elif target := addresses.find(unquote(address), node.facts["chapter"]):
+            node.facts["to"] = target
+            _word(node, target, words)
+        else:
+            _report(node, unquote(address), book, words)
+            node.children = node.children or [text_node(unquote(address).lstrip("#"))]
+            for text in walk(node.children):
+                text.text = re.sub(r"\{(number|title|page)\}", "?", text.text)
+
+
+def _every(nodes: Iterable[Node]) -> Iterator[Node]:
+    """All nodes, with those of captions, notes and titles, which are held as facts."""
+    for node in walk(nodes):
+        yield node
+        for fact in node.facts.values():
+            held = fact if isinstance(fact, list) else [fact]
+            if held and isinstance(held[0], Node):
+                yield from _every(held)
+
+
+class _Addresses:
+    """Headings by the ids that other tools give them, which count repeats within each file."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._files: dict[str, dict[str, Target]] = {}
+        repeats: Counter[tuple[str, str]] = Counter()
+        for chapter in book.chapters:
+            ids = self._files.setdefault(chapter.path, {})
+            for target in [chapter.target, *chapter.sections]:
+                id_ = _loose(slug(target.title))
+                count = repeats[chapter.path, id_]
+                repeats[chapter.path, id_] += 1
+                ids.setdefault(f"{id_}-{count}" if count else id_, target)
+
+    def find(self, address: str, linked_from: BookChapter) -> Target | None:
+        book = self._book
+        file, _, fragment = address.partition("#")
+        chapter = self._chapter(file) if file else linked_from
+        if chapter is None:
+            return None
+        if not fragment:
+            return chapter.target
+        written = book.targets[fragment] if fragment in book.claimed_at else None
+        local = self._files.get(chapter.path, {}).get(_loose(fragment))
+        if written and not (file and local and written.chapter.path != chapter.path):
+            return written
+        return local or book.targets.get(fragment) or book.targets.get(fragment.lower())
+
+    def _chapter(self, file: str) -> BookChapter | None:
+        name = re.sub(
+            r"\.(md|markdown|html?)$", "", posixpath.basename(file.rstrip("/")), flags=re.I
+        )
+        chapters = self._book.chapters
+        by_file = (c for c in chapters if PurePosixPath(c.path).stem == name)
+        return next(by_file, None) or next((c for c in chapters if c.key == name), None)
+
+
+def _loose(id_: str) -> str:
+    """Tools differ in what they make of a heading's case, spaces and dashes."""
+    return re.sub(r"[\W_]+", "-", id_.lower()).strip("-")
+
+
+def _word(link: Node, target: Target, words: Words) -> None:
+    if not link.children:
+        is_numbered = target.kind in ("table", "figure", "ruling")
+        name = words.ui(f"{target.kind}_number", number=target.number) if is_numbered else ""
+        link.children = [text_node(name.replace(" ", "\u00a0") or target.title, link.place)]
+        return
+    for node in walk(link.children):
+        numbered = re.sub(
+            r"( ?)\{number\}", lambda m: "\u00a0" * len(m[1]) + target.number, node.text
+        )
+        node.text = numbered.replace("{title}", target.title)
+
+
+def _report(link: Node, address: str, book: Book, words: Words) -> None:
+    text = plain_text(link.children)[:40]
+    cause = f'The link "{text}" leads to {address[:80]}, which is not in the book.'
+    named = [id_ for id_, target in book.targets.items() if target.kind != "spot"][:2000]
+    fix = suggest(address.rpartition("#")[2], named, "Correct it, or remove the link.")
+    if book.has_secrets:
+        fix += " A link to GM-only text must be GM-only too."
+    words.problems.warning(link.place, cause, fix)

@@ -1,0 +1,199 @@
+"""Raw HTML to the same nodes as Markdown, so that none of it reaches a page as it was written."""
+
+import html
+import re
+from html.parser import HTMLParser
+
+import nh3
+
+from generator.book.markup.nodes import Node, plain_text, text_node
+from generator.common import limits
+from generator.common.problems import Place, Problems, failure
+
+
+def _names(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+_INLINE = {
+    **dict.fromkeys(("b", "strong"), "strong"),
+    **dict.fromkeys(("i", "em", "cite", "var", "dfn"), "em"),
+    **dict.fromkeys(("s", "del", "strike"), "s"),
+    **dict.fromkeys(("u", "ins", "mark"), "u"),
+    **{"sub": "sub", "sup": "sup", "a": "link"},
+}
+_BLOCKS = {
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "heading"),
+    **{tag: tag for tag in ("table", "thead", "tbody", "tr", "td", "th", "blockquote")},
+    **{"tfoot": "tbody", "ul": "bullet_list", "ol": "ordered_list", "li": "list_item"},
+    "pre": "fence",
+}
+_PARAGRAPHS = _names(
+    "p div section article aside header footer main nav center details summary figure "
+    "figcaption caption dl dt dd address form fieldset legend body html"
+)
+_CODE = frozenset({"script", "style"})
+_WRAPPERS = _names(
+    "span font small big code kbd samp tt abbr acronym q time source picture link meta base "
+    "head col colgroup wbr nobr"
+)
+# Dropped too, but their words are not to run into their neighbours'.
+_WIDGETS = _names(
+    "label button input select option textarea iframe object embed video audio svg math canvas "
+    "title noscript template marquee"
+)
+_KEPT = {*_INLINE, *_BLOCKS, *_PARAGRAPHS, "br", "hr", "img"}
+_MARKUP = re.compile(
+    r"""(?P<comment><!--.*?-->|<!doctype[^<>]*+>|<\?xml[^<>]*+>)
+    | (?P<code><(?P<language>script|style)\b.*?</(?P=language)\s*+>)
+    | </?(?P<name>[a-z][\w:-]*+)(?:[\s/](?:"[^"]*+"|'[^']*+'|[^<>"'])*+)?>
+    | <""",
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+)
+_TABLE_PARTS = ("thead", "tbody", "tr")
+_ATTRIBUTES = {
+    "a": {"href", "id", "name"},
+    "img": {"src", "alt"},
+    "ol": {"start"},
+    **{cell: {"colspan", "rowspan"} for cell in ("td", "th")},
+    **{f"h{level}": {"id"} for level in range(1, 7)},
+}
+
+
+def converted(nodes: list[Node], problems: Problems) -> list[Node]:
+    """`nodes`, which are siblings, with their raw HTML turned into nodes."""
+    builder = _Builder()
+    code_end = -1
+    for index, node in enumerate(nodes):
+        builder.place = node.place
+        if index <= code_end:
+            continue
+        if node.kind == "html_block":
+            builder.add(*_block(node, problems))
+        elif node.kind != "html_inline":
+            builder.add(node)
+        elif (code_end := _end_of_code(nodes, index)) > index:
+            _report_code(node.place, problems)
+        else:
+            builder.feed(_MARKUP.sub(_known_tag, node.text))
+    return builder.finished()
+
+
+def _end_of_code(nodes: list[Node], start: int) -> int:
+    """Where a script that opens in a paragraph ends. One that never does is only a word."""
+    opened = re.match(r"<(script|style)\b", nodes[start].text, re.IGNORECASE)
+    later = range(start, len(nodes)) if opened else ()
+    closer = f"</{opened[1].lower()}" if opened else ""
+    return next((n for n in later if nodes[n].text.lower().startswith(closer)), start - 1)
+
+
+def _known_tag(found: re.Match[str]) -> str:
+    """A word in angle brackets, such as <name>, is text. A mere wrapper is dropped."""
+    name = (found["name"] or "").lower()
+    if name in _KEPT and not _is_prose(found[0]):
+        return found[0]
+    if found["comment"] or found["code"] or (name in _WRAPPERS and not _is_prose(found[0])):
+        return ""
+    is_widget = name in _WIDGETS or (name not in _CODE and re.search(r"\w=[\"']", found[0]))
+    return " " if is_widget else html.escape(found[0])
+
+
+def _is_prose(tag: str) -> bool:
+    """Such as <a big rock>, or "if a <b and c> d"."""
+    words = tag.lower().strip("</>").split()[1:]
+    return "=" not in tag and bool(set(words) - {"open", "hidden", "markdown", "nowrap", "noshade"})
+
+
+def _block(node: Node, problems: Problems) -> list[Node]:
+    if any(found["code"] for found in _MARKUP.finditer(node.text)):
+        _report_code(node.place, problems)
+    builder = _Builder(node.place)
+    known = _MARKUP.sub(_known_tag, node.text)
+    # A blank line may have parted these rows from their table.
+    part = re.search(r"<(table|thead|tbody|tfoot|tr|td|th)\b", known, re.IGNORECASE)
+    if part and part[1].lower() != "table":
+        known = f"{known[: part.start()]}<table>{known[part.start() :]}"
+    builder.feed(
+        nh3.clean(known, tags=_KEPT, attributes=_ATTRIBUTES, url_schemes=None, link_rel=None)
+    )
+    return _in_paragraphs(builder.finished())
+
+
+def _report_code(place: Place, problems: Problems) -> None:
+    problems.warning(place, "A script or a style is left out.", "Put styles in custom.css.")
+
+
+def _in_paragraphs(nodes: list[Node]) -> list[Node]:
+    blocks: list[Node] = []
+    run: list[Node] = []
+    for node in [*nodes, Node("gap")]:
+        if node.kind not in ("gap", "hr", *_BLOCKS.values()):
+            run.append(node)
+            continue
+        if plain_text(run).strip() or any(each.kind in ("image", "link") for each in run):
+            blocks.append(Node("paragraph", run[0].place, run))
+        run = []
+        if node.kind == "table":
+            blocks += _in_paragraphs([c for c in node.children if c.kind not in _TABLE_PARTS])
+            node.children = [c for c in node.children if c.kind in _TABLE_PARTS]
+        blocks += [] if node.kind == "gap" else [node]
+    return blocks
+
+
+class _Builder(HTMLParser):
+    def __init__(self, place: Place | None = None) -> None:
+        super().__init__()
+        self.root, self.place = Node("root"), place or Place()
+        self._is_block = place is not None
+        self._open: list[tuple[str, Node]] = [("", self.root)]
+
+    def add(self, *nodes: Node) -> None:
+        self._open[-1][1].children += nodes
+
+    def finished(self) -> list[Node]:
+        self.close()
+        return self.root.children
+
+    def handle_data(self, data: str) -> None:
+        parent = self._open[-1][1].kind
+        holds_text = parent not in ("table", "thead", "tbody", "tr", "bullet_list", "ordered_list")
+        if data.strip() or holds_text:
+            self.add(
+                text_node(data if parent == "fence" else re.sub(r"\s+", " ", data), self.place)
+            )
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        facts = {name: value or "" for name, value in attrs if name in _ATTRIBUTES.get(tag, ())}
+        kind = _INLINE.get(tag) or (_BLOCKS.get(tag) if self._is_block else None)
+        if tag == "img":
+            self.add(Node("image", self.place, [text_node(facts.get("alt", ""))], facts=facts))
+        elif kind:
+            node = Node(kind, self.place, facts=facts)
+            if kind == "heading":
+                node.facts["level"] = int(tag[1])
+            self.add(node)
+            self._open.append((tag, node))
+            if len(self._open) > limits.MARKDOWN_DEPTH:
+                raise failure(self.place, "This HTML is nested too deeply.", "Close its tags.")
+        else:
+            self._break(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        tags = [name for name, _ in self._open]
+        if tag in tags:
+            innermost = len(tags) - 1 - tags[::-1].index(tag)
+            node = self._open[innermost][1]
+            del self._open[innermost:]
+            if node.kind == "fence":
+                node.text, node.children = plain_text(node.children), []
+            elif node.kind in ("blockquote", "list_item"):
+                node.children = _in_paragraphs(node.children)
+        elif tag in _PARAGRAPHS or tag in _BLOCKS:
+            self._break(tag)
+
+    def _break(self, tag: str) -> None:
+        parent = self._open[-1][1]
+        if tag != "br" and self._is_block and parent.kind in ("root", "blockquote", "list_item"):
+            self.add(Node("hr" if tag == "hr" else "gap", self.place))
+        elif tag == "br" or (parent.children and parent.children[-1].kind != "hardbreak"):
+            self.add(Node("hardbreak", self.place, text="\n"))

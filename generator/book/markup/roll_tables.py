@@ -1,0 +1,150 @@
+"""Roll tables: those whose first column is headed by dice and holds their totals."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby, product
+
+from generator.book.markup.nodes import Node, plain_text, text_node
+from generator.common.problems import Problems
+from generator.game.text.words import Words
+from rules.dice import parse_dice, weights
+from rules.errors import RuleError
+
+# With a modifier that is not a number, as in "2d6 + Wits", the totals are not the dice's own.
+_DICE = re.compile(
+    r"(?<![\w+])\d*+[dкдw](?:\d++|%|(?<=d)f)(?:k[hl]\d++)?+(?: ?[+−-] ?\d++)?+(?!\w| ?[+×*] ?\w)",
+    re.IGNORECASE,
+)
+_RANGE = re.compile(
+    r"([≤<≥>]?) *([+-]?\d{1,9})(?: *(?:-|\.\.\.?|…|to) *([+-]?\d{1,9})| *([+-]))?\.?"
+)
+_SPELLINGS = {
+    r"[−–—‑]": "-",
+    r" (?:or|and|и|или) (?:more|higher|above|up|больше|более|выше)": "+",
+    r" (?:or|and|и|или) (?:less|lower|below|fewer|меньше|менее|ниже)": "-",
+    r" (?:or|или) ": ",",
+    "<=": "≤",
+    ">=": "≥",
+}
+_ENDLESS = 10**12
+
+
+@dataclass(frozen=True)
+class RollTable:
+    """`ways` has each total of the dice with its weight, and `rows` the totals of each row."""
+
+    ways: dict[int, int]
+    rows: Sequence[Sequence[int]]
+
+    def chance(self, row: int) -> Fraction:
+        return Fraction(sum(self.ways[total] for total in self.rows[row]), sum(self.ways.values()))
+
+    def attributes(self) -> dict[str, str]:
+        """For the site's script: each total with its weight. A row lists its `data-totals`."""
+        return {"data-roll": json.dumps(list(self.ways.items()), separators=(",", ":"))}
+
+
+def unfolded(rows: list[Node]) -> list[Node]:
+    """A roll table that is written in halves side by side becomes one list, a row to a result."""
+    heads = [plain_text([cell]).strip() for cell in rows[0].children]
+    if len(rows) < 2 or not _DICE.search(heads[0]) or heads[0] not in heads[2:]:
+        return rows
+    width = heads.index(heads[0], 2)
+    starts = range(0, len(heads), width)
+    firsts = {plain_text([rows[1].children[start]]).strip() for start in starts}
+    if heads != heads[:width] * len(starts) or len(firsts) < len(starts):
+        return rows
+    body = [Node("tr", r.place, r.children[s : s + width]) for s in starts for r in rows[1:]]
+    filled = [row for row in body if any(cell.children for cell in row.children)]
+    return [Node("tr", rows[0].place, rows[0].children[:width]), *filled]
+
+
+def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
+    heading, *entries = (plain_text(row.children[:1]).strip() for row in rows)
+    notation = _DICE.search(heading)
+    spans = [_spans(entry) for entry in entries]
+    if not notation or sum(map(bool, spans)) * 2 <= len(spans):
+        return None
+    try:
+        ways = _ways(notation[0])
+    except RuleError as error:
+        problems.warning(rows[0].place, error.cause, error.fix)
+        return None
+    ways = _as_read(ways, notation[0], spans)
+    if list(ways) == list(range(1, 11)) and not any(10 in each for row in spans for each in row):
+        spans = [_spans(re.sub(r"(?<!\d)0$", "10", entry)) for entry in entries]  # A d10 shows 0.
+    totals: list[list[int]] = []
+    seen: Counter[int] = Counter()
+    for row, entry, ranges in zip(rows[1:], entries, spans, strict=True):
+        totals.append([total for total in ways if any(total in each for each in ranges)])
+        ends = [
+            end for each in ranges for end in (each.start, each.stop - 1) if abs(end) < _ENDLESS
+        ]
+        if not ranges and entry:
+            cause = f'"{entry[:30]}" is not a number or a range.'
+            problems.warning(row.place, cause, "Write it like 4, 2–4 or 11+.")
+        elif ranges and not (totals[-1] and all(end in ways for end in ends)):
+            cause = f"{notation[0]} cannot roll {'all of ' * bool(totals[-1])}{entry}."
+            problems.warning(row.place, cause, f"Keep within {min(ways)}–{max(ways)}.")
+        if twice := [total for total in totals[-1] if seen[total]]:
+            cause = f"This row overlaps an earlier one at {_listed(twice)}."
+            problems.warning(row.place, cause, "Give each total one row.")
+        seen.update(totals[-1])
+    if gaps := [total for total in ways if not seen[total]]:
+        cause = f"This roll table has a gap: no row covers {_listed(gaps)}."
+        problems.warning(rows[0].place, cause, "Add a row, or widen a range.")
+    return RollTable(ways, totals)
+
+
+def _ways(notation: str) -> dict[int, int]:
+    dice = parse_dice(re.sub("[кдw]", "d", notation.lower(), count=1).replace("df", "dF"))
+    return dict(weights(dice, int(dice.count), int(dice.sides)))
+
+
+def _as_read(
+    ways: dict[int, int], notation: str, spans: Sequence[Sequence[range]]
+) -> dict[int, int]:
+    """By custom a d66 is two dice read as tens and units, unless the table starts at 1."""
+    sixes = re.fullmatch(r"1?\D(666?)", notation)
+    if sixes and not any(1 in each for row in spans for each in row):
+        return {int("".join(faces)): 1 for faces in product("123456", repeat=len(sixes[1]))}
+    return ways
+
+
+def _spans(entry: str) -> list[range]:
+    ranges = []
+    entry = " ".join(entry.lower().split())
+    for spelling, sign in _SPELLINGS.items():
+        entry = re.sub(spelling, sign, entry)
+    for item in entry.split(","):
+        found = _RANGE.fullmatch(item.strip())
+        if not found:
+            return []
+        bound, first, last, open_end = found.groups()
+        low, high = (10 ** len(n) if n in ("00", "000") else int(n) for n in (first, last or first))
+        if bound in ("≤", "<") or open_end == "-":
+            low, high = -_ENDLESS, high - (bound == "<")
+        elif bound or open_end:
+            low, high = low + (bound == ">"), _ENDLESS
+        ranges.append(range(low, high + 1))
+    return ranges
+
+
+def _listed(totals: Sequence[int]) -> str:
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(totals), lambda p: p[1] - p[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def add_chances(figure: Node, words: Words) -> None:
+    roll: RollTable | None = figure.facts.get("roll")
+    if roll is None:
+        raise RuleError(
+            "Only a roll table has chances.", "Head its first column with dice, like 2d6."
+        )
+    chances = (words.numbers.write(roll.chance(row), "chance") for row in range(len(roll.rows)))
+    for row, text in zip(figure.children, [words.ui("chance"), *chances], strict=True):
+        row.children.append(Node("td", row.place, [text_node(text)]))

@@ -1,0 +1,129 @@
+"""markdown-it, taught Rulepress's additions."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, html_block
+from markdown_it.rules_block.table import escapedSplit, getLine, table
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+
+from generator.common import limits
+from generator.game.text.references import REFERENCE
+
+_DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
+_TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
+_ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,300}\}")
+
+# Raw HTML in which a line such as `::: gm` is not text.
+_VERBATIM = re.compile(r"<(!--|(pre|script|style|textarea)\b)", re.IGNORECASE)
+
+
+@cache
+def parser(quotes: str) -> MarkdownIt:
+    options = {
+        "typographer": True,
+        "quotes": (quotes + "“”‘’")[:4] if len(quotes) != 2 else quotes * 2,
+        # Past this markdown-it drops text in silence; parsing.py refuses long before.
+        "maxNesting": limits.MARKDOWN_DEPTH * 3,
+    }
+    markdown = MarkdownIt("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
+    markdown.use(footnote_plugin, inline=False, move_to_end=False)
+    interrupts = ["paragraph", "reference", "blockquote", "list"]
+    markdown.block.ruler.before("table", "directive", _directive, {"alt": interrupts})
+    markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": interrupts})
+    markdown.block.ruler.at("html_block", bounded_html, {"alt": interrupts[:3]})
+    markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
+    markdown.inline.ruler.before("link", "addition", _inline_addition)
+    return markdown
+
+
+def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
+    found = _DIRECTIVE.fullmatch(getLine(state, line).rstrip())
+    if not found or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push("container" if found["fence"] else "directive", "", 0)
+        token.content, token.map = found["rest"], [line, line + 1]
+        state.line = line + 1
+    return True
+
+
+def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
+    """`{: .note}` alone speaks of the block just above it, or else of the next."""
+    text = getLine(state, line).rstrip()
+    if not _ATTRIBUTE_LIST.fullmatch(text) or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push("attribute_line", "", 0)
+        token.content, token.map = text, [line, line + 1]
+        token.meta["follows"] = line > 0 and not state.isEmpty(line - 1)
+        state.line = line + 1
+    return True
+
+
+def bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The standard rule runs on to a blank line, and would take `::: gm` for text."""
+    first = getLine(state, start)
+    verbatim = _VERBATIM.match(first)
+    if verbatim and not _is_closed(state, start, verbatim[2]):
+        return False
+    if not silent and first.startswith("<") and not verbatim:
+        for line in range(start + 1, end):
+            text = getLine(state, line).rstrip()
+            if not text or text.startswith(":::") or _ATTRIBUTE_LIST.fullmatch(text):
+                end = line
+                break
+    return html_block(state, start, end, silent)
+
+
+def _is_closed(state: StateBlock, line: int, tag: str | None) -> bool:
+    """A comment or a script that is left open would swallow the rest of the chapter."""
+    closer = re.compile(f"</{tag}>" if tag else "-->", re.IGNORECASE)
+    return bool(closer.search(state.src, state.bMarks[line]))
+
+
+def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The standard rule drops the cells of a row that is longer than the header."""
+    first = len(state.tokens)
+    if not table(state, start, end, silent):
+        return False
+    tokens: list[Token] = []
+    row = cells = 0
+    for token in state.tokens[first:]:
+        if token.type == "tr_open" and token.map:
+            row, cells = token.map[0], 0
+        cells += token.type in ("td_open", "th_open")
+        if token.type == "tr_close":
+            for surplus in _cells(getLine(state, row))[cells:]:
+                content = Token("inline", "", 0, map=[row, row + 1], content=surplus, children=[])
+                tokens += [Token("td_open", "td", 1), content, Token("td_close", "td", -1)]
+        tokens.append(token)
+    state.tokens[first:] = tokens
+    return True
+
+
+def _cells(line: str) -> list[str]:
+    cells = [cell.strip() for cell in escapedSplit(line.strip().removeprefix("|"))]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _inline_addition(state: StateInline, silent: bool) -> bool:
+    if state.src[state.pos] not in "{[":
+        return False
+    for kind, pattern in (
+        ("reference", REFERENCE),
+        ("term", _TERM),
+        ("attributes", _ATTRIBUTE_LIST),
+    ):
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                # Quotes curl by what they touch, so no space is left at either end.
+                state.push(kind, "", 0).content = found[found.re.groups].strip()
+            state.pos = found.end()
+            return True
+    return False

@@ -1,0 +1,189 @@
+"""Composed nodes to HTML. Every piece of text is escaped here, and no raw HTML gets this far."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from markupsafe import Markup, escape
+
+from generator.book.markup.book import Book, Target
+from generator.book.markup.figures import Figures
+from generator.book.markup.medium import Medium
+from generator.book.markup.nodes import Node, plain_text, walk
+from generator.typesetting.drawing.dice import dice_row
+from generator.typesetting.palette import INK
+from generator.typesetting.pdf.origins import origin_attribute
+from generator.typesetting.press import Press
+
+# Writes a node of a kind that this module does not know, within a width.
+Extra = Callable[["Writer", Node, float], Markup]
+
+_TAGS = {
+    **{kind: kind for kind in ("em", "strong", "s", "u", "sub", "sup", "blockquote")},
+    **{"bullet_list": "ul", "ordered_list": "ol", "list_item": "li", "spot": "span"},
+}
+_BLOCKS = frozenset({"p", "ul", "ol", "li", "blockquote", "div", "pre", "hr"})
+# What each takes from the width of its contents, in points. text.css agrees.
+_INSETS = {"box": 17, "blockquote": 12, "bullet_list": 14, "ordered_list": 17}
+_UNBROKEN_BOX = 600  # letters
+_LONG_WORD = re.compile(r"(\S{28,})")
+_SHORT_WORD = re.compile(r"(?<![^\s(«„])([вксоуяиаВКСОУЯИА]) ")
+
+
+class Writer:
+    def __init__(
+        self, press: Press, book: Book, medium: Medium, extras: Mapping[str, Extra] | None = None
+    ) -> None:
+        self.press, self.book, self.medium = press, book, medium
+        self.figures = Figures(press, medium, self.inline)
+        self._extras = extras or {}
+        self._in_link = False
+
+    def inline(self, nodes: Iterable[Node]) -> Markup:
+        return self.blocks(nodes, self.medium.column)
+
+    def blocks(self, nodes: Iterable[Node], width: float) -> Markup:
+        parts = []
+        for node in nodes:
+            if node.kind == "text":
+                parts.append(self._text(node.text))
+                continue
+            with self.press.words.collecting(node.place):
+                parts.append(self._node(node, width))
+        return Markup("".join(parts))
+
+    def fits(self, node: Node, width: float) -> bool:
+        """Whether a block, with all the tables in it, can be set in `width`."""
+        if "wide" in node.classes or node.facts.get("kind") == "wide":
+            return False
+        if node.kind == "figure":
+            return self.figures.fits(node, width)
+        return all(self.fits(child, width - _inset(node)) for child in node.children)
+
+    def page_number(self, target: Target) -> Markup:
+        return Markup('<span data-page="{}">{}</span>').format(target.id, "0" * self.medium.digits)
+
+    def link(self, target: Target, content: str, class_: str = "reference") -> Markup:
+        anchor = Markup('<a class="{}" href="{}">{}</a>')
+        return anchor.format(class_, self.medium.href(target), content)
+
+    def places(self, targets: Iterable[Target]) -> Markup:
+        """Where something is found: its pages, or in a browser its sections."""
+        if self.medium.paged:
+            links = (
+                self.link(target, ", " * bool(number) + self.page_number(target), "page")
+                for number, target in enumerate(targets)
+            )
+            return Markup("<span data-page-list>{}</span>").format(Markup().join(links))
+        first = {target.section or target: target for target in reversed(list(targets))}
+        titled = [self.link(target, section.title) for section, target in first.items()]
+        return Markup("; ").join(reversed(titled))
+
+    def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
+        """`content` and `attributes` are HTML."""
+        if target := node.facts.get("target"):
+            attributes += f' id="{escape(target.id)}"'
+        if self.medium.paged and (tag in _BLOCKS or node.kind == "heading"):
+            attributes += str(origin_attribute(node.place))
+        return Markup(f"<{tag}{attributes}>{content}</{tag}>")
+
+    def _text(self, text: str) -> str:
+        if self.medium.paged and not text.isascii():
+            text = _SHORT_WORD.sub("\\1\u00a0", text.replace(" —", "\u00a0—"))
+        if len(text) < 28 or not _LONG_WORD.search(text):
+            return escape(text)
+        # Only such words may break anywhere, as allowing it slows the layout of every line.
+        parts = enumerate(map(escape, _LONG_WORD.split(text)))
+        return "".join(f'<span class="breakable">{p}</span>' if n % 2 else str(p) for n, p in parts)
+
+    def _node(self, node: Node, width: float) -> str:
+        match node.kind:
+            case "softbreak":
+                return " "
+            case "hardbreak":
+                return "<br>"
+            case "hr":
+                return "<hr>"
+            case "code_inline":
+                return f"<code>{escape(node.text)}</code>"
+            case "fence":
+                return self.element("pre", node, escape(node.text))
+            case "footnote_ref":
+                return f'<sup class="footnote">{node.text}</sup>'
+            case "image":
+                described = plain_text(node.children).strip() or self.press.words.ui("picture")
+                return Markup('<img src="{}" alt="{}">').format(node.facts["url"], described)
+            case "dice":
+                faces = node.facts["faces"]
+                title = self.press.words.ui("dice_showing", faces=", ".join(map(str, faces)))
+                return dice_row(self.figures.pen, faces, node.facts["sides"], 10.5, INK, title)
+            case "mark":
+                return self._mark(node, "mark")
+            case "link":
+                return self._link(node)
+            case "figure":
+                return self.element("div", node, self.figures.html(node, width), ' class="figure"')
+            case "box":
+                return self._box(node, width)
+        if node.kind in self._extras:
+            return self._extras[node.kind](self, node, width)
+        return self._plain_element(node, self.blocks(node.children, width - _inset(node)))
+
+    def _plain_element(self, node: Node, content: Markup) -> str:
+        if node.kind == "heading":
+            secret = ' class="gm"' * ("gm" in node.classes)
+            return self.element(f"h{node.facts['level']}", node, content, secret)
+        if node.kind == "paragraph":
+            kind = "lead" if "lead" in node.classes else "tight" if node.facts.get("tight") else ""
+            return self.element("p", node, content, kind and f' class="{kind}"')
+        start = str(node.facts.get("start", ""))[:9]
+        attributes = (
+            f' start="{start}" style="counter-reset:list-item {int(start) - 1}"'
+            if start.isdecimal()
+            else ""
+        )
+        return self.element(_TAGS.get(node.kind, "span"), node, content, attributes)
+
+    def _mark(self, node: Node, class_: str) -> Markup:
+        kind = node.facts["kind"]
+        content = escape(node.text.replace(" ", "\u00a0"))
+        entry = self.book.targets.get(f"{kind}-{node.facts['of']}")
+        if entry and not self._in_link:
+            content = self.link(entry, content, "entry")
+        return self.element("span", node, content, f' class="{class_} {kind}"')
+
+    def _link(self, node: Node) -> Markup:
+        is_nested, self._in_link = self._in_link, True
+        content = self.inline(node.children)
+        self._in_link = is_nested
+        if target := node.facts.get("to"):
+            page = self.page_number(target) if self.medium.paged else escape(target.title)
+            if "{page}" in content:
+                spaced = "\u00a0" if self.medium.paged else " "
+                content = Markup(
+                    str(content).replace(" {page}", spaced + "{page}").replace("{page}", page)
+                )
+            elif self.medium.paged:
+                content += Markup(" ({}\u00a0{})").format(self.press.words.ui("page"), page)
+            content = content if is_nested else self.link(target, content)
+        elif "outside" in node.facts and not is_nested:
+            anchor = Markup('<a class="outside" href="{}" rel="noopener noreferrer">{}</a>')
+            content = anchor.format(node.facts["outside"], content)
+        return self.element("span", node, content) if "target" in node.facts else content
+
+    def _box(self, node: Node, width: float) -> Markup:
+        kind, tag = node.facts["kind"], node.facts["tag"]
+        label = self._mark(tag, "tag") if tag.kind == "mark" else escape(tag.text)
+        title = self.inline(node.facts["title"].children)
+        heading = Markup('<p class="box-title"><span class="tag">{}</span> {}</p>')
+        content = self.blocks(node.children, width - _inset(node))
+        is_short = len(plain_text([node])) < _UNBROKEN_BOX
+        has_figure = any(each.kind == "figure" for each in walk([node]))
+        classes = f"box {kind}{' whole' * (is_short and not has_figure)}"
+        whole = heading.format(label, title) + content if label or title else content
+        return self.element(
+            "div", node, whole, f' class="{"block" if kind == "wide" else classes}"'
+        )
+
+
+def _inset(node: Node) -> float:
+    return 0 if node.facts.get("kind") == "wide" else _INSETS.get(node.kind, 0)

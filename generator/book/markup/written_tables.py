@@ -1,0 +1,69 @@
+"""Tables that are written in Markdown."""
+
+from collections.abc import Callable, Iterable
+
+from generator.book.markup.nodes import Node, plain_text
+from generator.book.markup.roll_tables import roll_table, unfolded
+from generator.common import limits
+from generator.common.problems import Problems, failure
+
+
+def composed(
+    table: Node, compose: Callable[[Iterable[Node]], list[Node]], problems: Problems
+) -> Node:
+    """A figure whose children are its rows, the header first, all of one length."""
+    rows = _unspanned([node for part in table.children for node in _rows(part)])
+    if not rows:
+        return Node("paragraph", table.place, compose(table.children))
+    if sum(len(row.children) for row in rows) > limits.WRITTEN_TABLE_CELLS:
+        cause = f"This table has more than {limits.WRITTEN_TABLE_CELLS:,} cells."
+        raise failure(table.place, cause, "Split it.")
+    if any(cell.kind == "td" for cell in rows[0].children):
+        rows.insert(0, Node("tr", table.place, [Node("th") for _ in rows[0].children]))
+    headed, width = len(rows[0].children), max(len(row.children) for row in rows)
+    for row in rows:
+        if len(row.children) > headed:
+            cause = f"This row has {len(row.children)} cells and the header {headed}; all are kept."
+            problems.warning(row.place, cause, "Add a heading, or write \\| for a bar in a cell.")
+        cells = [Node("td", c.place, compose(c.children), facts=c.facts) for c in row.children]
+        row.children = cells + [Node("td", row.place) for _ in range(width - len(cells))]
+    rows = unfolded(rows)
+    return Node("figure", table.place, rows, facts={"roll": roll_table(rows, problems)})
+
+
+def _rows(part: Node) -> list[Node]:
+    if part.kind == "tr":
+        return [part]
+    if part.kind in ("thead", "tbody"):
+        return [row for child in part.children for row in _rows(child)]
+    # Text that strays between the rows of an HTML table.
+    return (
+        [Node("tr", part.place, [Node("td", part.place, [part])])]
+        if plain_text([part]).strip()
+        else []
+    )
+
+
+def _unspanned(rows: list[Node]) -> list[Node]:
+    """Rows of single cells: what an HTML cell spans is filled with empty ones."""
+    covered: set[tuple[int, int]] = set()
+    result = []
+    for number, row in enumerate(rows):
+        cells: list[Node] = []
+        for cell in row.children:
+            while (number, len(cells)) in covered:
+                cells.append(Node(cell.kind, row.place))
+            down, across = (_span(cell.facts.get(name)) for name in ("rowspan", "colspan"))
+            if down * across > 1:
+                covered |= {
+                    (number + y, len(cells) + x) for y in range(down) for x in range(across)
+                }
+            cells.append(cell)
+        while (number, len(cells)) in covered:
+            cells.append(Node(cells[-1].kind if cells else "td", row.place))
+        result.append(Node("tr", row.place, cells))
+    return [row for row in result if row.children]
+
+
+def _span(written: str | None) -> int:
+    return min(50, int(written[:3])) if written and written.isdecimal() else 1

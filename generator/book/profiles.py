@@ -1,0 +1,131 @@
+"""Ready-made characters in a book: their profiles, and references to their values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from markupsafe import Markup
+
+from generator.book.markup.composer import Composer, Directive
+from generator.book.markup.nodes import Node
+from generator.book.markup.writer import Writer
+from generator.game.character.profile import profile_layout
+from generator.game.model.game import Manuscript, Member
+from generator.game.text.words import Words
+from rules.characters import Character
+from rules.errors import RuleError, suggest
+from rules.tree import Row
+
+_STAT_PADDING = 7  # points
+
+
+@dataclass(frozen=True)
+class Stat:
+    name: str
+    value: str
+    is_suggested: bool
+
+
+def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
+    cast = {member.character.name: member for member in [*manuscript.foes, *manuscript.samples]}
+
+    def named(name: str) -> Member:
+        if name not in cast:
+            cause = f'There is no character "{name}" in roster.yaml or foes.yaml.'
+            raise RuleError(cause, suggest(name, cast))
+        return cast[name]
+
+    def use(composer: Composer, _: Node, name: str) -> list[Node]:
+        composer.bindings = replace(composer.bindings, character=named(name).character)
+        return []
+
+    return {
+        "use": use,
+        "character": lambda composer, _, name: _profiles(composer, [named(name)]),
+        "characters": lambda composer, _, __: _profiles(composer, manuscript.samples),
+        "foes": lambda composer, _, __: _profiles(composer, manuscript.foes),
+    }
+
+
+def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
+    words, profile = composer.words, profile_layout(composer.press.game)
+    nodes = []
+    for member in members:
+        character = member.character
+        stats = [
+            [_stat(words, character, id_) for id_ in line if character.value(id_) is not None]
+            for line in profile.stats
+        ]
+        details = [
+            (
+                words.name("fields", id_),
+                _written(words, character, id_, profile.columns.get(id_, ())),
+            )
+            for id_ in profile.details
+        ]
+        facts = {
+            "subtitle": _written(words, character, profile.subtitle) if profile.subtitle else "",
+            "stats": list(filter(None, stats)),
+            "details": [(name, text) for name, text in details if text],
+        }
+        nodes.append(Node("profile", member.place, text=character.name, facts=facts))
+    return nodes
+
+
+def _stat(words: Words, character: Character, id_: str) -> Stat:
+    rules = character.rules
+    formula = rules.program.derived[None].get(id_)
+    uses = {f"derived.{id_}", *formula.uses} if formula and id_ not in character.overrides else ()
+    # What a player chose is theirs, even where the way to choose it is only suggested.
+    computed = [use for use in uses if not use.startswith("fields.")]
+    is_suggested = bool(rules.suggestions_behind(computed))
+    return Stat(words.short("fields", id_), _written(words, character, id_), is_suggested)
+
+
+def _written(words: Words, character: Character, id_: str, columns: Sequence[str] = ()) -> str:
+    program = character.rules.program
+    field = program.fields.get(id_)
+    if field and field.type == "list":
+        return "; ".join(character.items(id_))
+    if field and field.type == "rows":
+        return "; ".join(_row(words, character, id_, row, columns) for row in character.rows(id_))
+    type_ = program.field_type(field) if field else program.derived[None][id_].type
+    value = character.value(id_)
+    return "" if value is None else words.value(value, type_, words.format_of(id_))
+
+
+def _row(words: Words, character: Character, id_: str, row: Row, columns: Sequence[str]) -> str:
+    """Such as "Medicine +5 (Master, Mind)": a number that follows the name stays with it."""
+    program, texts = character.rules.program, []
+    written = program.fields[id_].rows
+    for column in (each for each in columns or written if row[each] is not None):
+        is_written, format_ = column in written, words.format_of(f"{id_}.{column}", column)
+        type_ = (
+            program.field_type(written[column]) if is_written else program.derived[id_][column].type
+        )
+        text = words.value(row[column], type_, format_)
+        texts.append("+0" if text == "0" and "signed" in format_ else text)
+    name, *others = texts or [""]
+    if others and others[0][-1:].isdigit():
+        name += f"\u00a0{others.pop(0)}"
+    return f"{name} ({', '.join(others)})" if others else name
+
+
+def write_profile(writer: Writer, node: Node, width: float) -> Markup:
+    fonts = writer.press.fonts
+    lines = []
+    for stats in node.facts["stats"]:
+        words = [word for stat in stats for word in (*stat.name.split(), *stat.value.split())]
+        widest = max((fonts.width(word, 8) for word in words), default=0) + _STAT_PADDING
+        most = max(1, int(width // max(widest, 26)))
+        each = ceil(len(stats) / ceil(len(stats) / most))
+        lines += [stats[start : start + each] for start in range(0, len(stats), each)]
+    content = writer.press.render(
+        "handbook/profile.html",
+        name=node.text,
+        subtitle=node.facts["subtitle"],
+        lines=lines,
+        details=node.facts["details"],
+        has_suggested=any(stat.is_suggested for line in lines for stat in line),
+    )
+    return writer.element("div", node, content, ' class="profile whole"')

@@ -1,0 +1,72 @@
+"""Which of a game's definitions only its GM-only text has to do with."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from generator.book.chapter_files import public
+from generator.book.markup.nodes import Node, directives, walk
+from generator.game.model.game import Game
+from rules.context import Context
+from rules.tree import Domain
+
+_COMPUTED = ("reference", "directive", "container")
+
+
+def secret_ids(game: Game, files: Sequence[list[Node]]) -> set[str]:
+    """Named as in a formula's `uses`. What a character or the players' text needs is no secret."""
+    seen = [node for nodes in files for node in players_text(nodes)]
+    everything = [node for nodes in files for node in nodes]
+    meanings = _meanings(game)
+    anywhere, in_public = (set(_words(nodes)) for nodes in (everything, seen))
+    if ("tables", "") in directives(seen):
+        hidden = _reached(anywhere - in_public, meanings)
+        in_public |= {id_ for id_ in game.spec.tables if f"tables.{id_}" not in hidden}
+    return _reached(anywhere, meanings) - _reached(in_public, meanings) - set(_on_sheets(game))
+
+
+def players_text(nodes: list[Node]) -> list[Node]:
+    """Without footnotes, since GM-only text alone may cite one."""
+    return [node for node in public(nodes) if node.kind != "footnote_reference"]
+
+
+def _words(nodes: Iterable[Node]) -> Iterator[str]:
+    for node in walk(nodes):
+        if node.kind in _COMPUTED:
+            yield from re.findall(r"\w+", node.text)
+
+
+def _reached(words: Iterable[str], meanings: Mapping[str, set[str]]) -> set[str]:
+    return {id_ for word in words for id_ in meanings.get(word, ())}
+
+
+def _meanings(game: Game) -> dict[str, set[str]]:
+    """For each id that a text may hold, all that it depends on."""
+    program, found = game.rules.program, dict[str, set[str]]()
+    for id_ in program.ids():
+        found.setdefault(id_.partition(".")[2], set()).add(id_)
+    for name in game.spec.formulas:
+        if formula := program.callable(name, Context()):
+            found[name] |= formula[1].uses
+    for name, check in program.checks.items():
+        found[name] |= check.uses | _lookups(check.inputs.values())
+    tables = {
+        name: {f"tables.{name}", *plan.uses, *_lookups(plan.axes.values())}
+        for name, plan in program.tables.items()
+    }
+    views = [*game.layout.tables.items(), *game.layout.charts.items()]
+    for name, table in [*zip(tables, tables, strict=True), *((n, v.table) for n, v in views)]:
+        found.setdefault(name, set()).update(tables.get(table or name, ()))
+    return found
+
+
+def _lookups(domains: Iterable[Domain]) -> set[str]:
+    return {f"lookups.{domain.type.lookup}" for domain in domains}
+
+
+def _on_sheets(game: Game) -> Iterator[str]:
+    program = game.rules.program
+    yield from (id_ for id_ in program.ids() if id_.startswith(("fields.", "derived.", "limits.")))
+    for formulas in (*program.derived.values(), *program.limits.values()):
+        yield from (id_ for formula in formulas.values() for id_ in formula.uses)
+    for field in program.fields.values():
+        yield from (f"lookups.{each.of}" for each in (field, *field.rows.values()))

@@ -1,0 +1,1 @@
+"""What every stage uses: problems, limits, and files read, cached and written."""

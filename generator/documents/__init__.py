@@ -1,0 +1,1 @@
+"""All that a build makes. registry.py lists it."""

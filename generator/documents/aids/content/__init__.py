@@ -1,0 +1,1 @@
+"""What the screen and the handouts say: blocks made into pieces."""

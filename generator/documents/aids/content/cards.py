@@ -1,0 +1,133 @@
+"""Decks of poker-size cards, and where they lie on a sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from generator.common.problems import Place
+from generator.documents.aids.content import fixtures
+from generator.documents.aids.content.blocks import Blocks
+from generator.documents.aids.content.fixtures import Entry
+from generator.documents.aids.content.prose import Scribe
+from generator.documents.aids.layout.pieces import Body, Content, Frame, Piece, Spread, Stack
+from generator.game.model.aids import Deck
+from generator.game.text.references import UNBOUND, Bindings, Computed
+from generator.game.text.words import Words, humanised
+from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
+from generator.typesetting.palette import INK, RULE
+from generator.typesetting.paper import POINTS_PER_MM, Paper
+from generator.typesetting.press import Press
+from rules.errors import RuleError
+from rules.values import type_of
+
+# In points. aids-cards.css agrees.
+WIDTH, HEIGHT = 63 * POINTS_PER_MM, 88 * POINTS_PER_MM
+ACROSS = 3
+ON_A_SHEET = ACROSS * ACROSS
+_MARGIN, _MARK = 6 * POINTS_PER_MM, 5 * POINTS_PER_MM
+_FRAME = Frame(WIDTH - 18, HEIGHT - 52, size=11, least=7.5, gutter=6, gap=3)
+_TITLE_ROOM, _TITLE_SIZE, _SMALLEST_TITLE = WIDTH - 34, 14, 9
+_MOST_CARDS = 900
+
+
+@dataclass(frozen=True)
+class Card:
+    deck: str
+    spread: Spread
+    title_size: float
+
+
+def deck_cards(scribe: Scribe, id_: str, deck: Deck) -> Iterator[Card]:
+    blocks, words, path = Blocks(scribe), scribe.words, ("handouts", "cards", id_)
+    place, name = blocks.place(path), words.name("blocks", id_)
+    faces: list[tuple[str, tuple[str, ...], Bindings]] = [(name, ("blocks", id_), UNBOUND)]
+    for variable, span in deck.each.items():
+        faces = [
+            (blocks.name_of(item), blocks.label_of(item), UNBOUND.with_names({variable: item}))
+            for item in scribe.values(span, variable, deck.where, UNBOUND)
+        ]
+    if len(faces) * deck.copies > _MOST_CARDS:
+        raise RuleError(f"This deck has more than {_MOST_CARDS} cards.", "Narrow it with `where`.")
+    for title, label, bindings in faces:
+        note, text = (_wording(scribe, part, label, bindings, place) for part in ("note", "text"))
+        if deck.blocks is None:
+            stack = [*note, *_row_stats(scribe, bindings, place), *text]
+        else:
+            stack = [*note, *text, *blocks.stack(deck.blocks, (*path, "blocks"), bindings)]
+        spread = Spread("card", title, Markup(), place, stack, _FRAME, deck=id_)
+        card = Card(name if deck.each else "", spread, _title_size(scribe.press, title))
+        yield from [card] * deck.copies
+
+
+def corner(paper: Paper) -> tuple[float, float]:
+    """Where the first card of a sheet starts."""
+    across, down = paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM
+    return (across - ACROSS * WIDTH) / 2, (down - ACROSS * HEIGHT) / 2
+
+
+def cut_marks(press: Press, paper: Paper) -> Markup:
+    """Faint lines between the cards, which go on as dark marks into the margin."""
+    canvas, (left, top) = Canvas(Pen(press.fonts, press.palette)), corner(paper)
+    right, bottom = left + ACROSS * WIDTH, top + ACROSS * HEIGHT
+    sideways, upward = (min(_MARK, edge - _MARGIN) for edge in (left, top))
+    lines = marks = ""
+    for step in range(ACROSS + 1):
+        x, y = left + step * WIDTH, top + step * HEIGHT
+        lines += polyline([(x, top), (x, bottom)]) + polyline([(left, y), (right, y)])
+        marks += polyline([(x, top - upward), (x, top)])
+        marks += polyline([(x, bottom), (x, bottom + upward)])
+        marks += polyline([(left - sideways, y), (left, y)])
+        marks += polyline([(right, y), (right + sideways, y)])
+    canvas.path(lines, stroke=RULE, width=0.4)
+    canvas.path(marks, stroke=INK, width=0.5)
+    return canvas.svg(right + left, bottom + top, press.words.ui("cut_marks"), "cut-marks")
+
+
+def _title_size(press: Press, title: str) -> float:
+    """On one line if that is legible, or else small enough for two."""
+    size = _TITLE_ROOM / (press.fonts.width(title, 1, "headings") or 1)
+    return round(max(_SMALLEST_TITLE, min(_TITLE_SIZE, size)), 1)
+
+
+def _wording(
+    scribe: Scribe, part: str, label: tuple[str, ...], bindings: Bindings, place: Place
+) -> Stack:
+    scribe.begin_block()
+    if part == "note":
+        line = scribe.line(part, label, bindings)
+        body = Body(Markup('<div class="motto">{}</div>').format(line))
+        content = Content(lambda _: body) if line else None
+    else:
+        nodes = scribe.nodes(part, label, bindings)
+        content = fixtures.text_content(scribe, nodes) if nodes else None
+    return [Piece(part, place, content, foot=scribe.suggested())] if content else []
+
+
+def _row_stats(scribe: Scribe, bindings: Bindings, place: Place) -> Stack:
+    """The columns of the card's row of its lookup."""
+    scribe.begin_block()
+    stats = []
+    for item in bindings.names.values():
+        if item.type.lookup and item.value is not None:
+            lookup = scribe.rules.program.named_lookup(item.type.lookup)
+            scribe.uses.add(f"lookups.{lookup.name}")
+            for column in lookup.columns or [None]:
+                if (cell := lookup.cell(item.value, column)) is not None:
+                    stats.append(_stat(scribe, column or "", Computed(cell, type_of(cell))))
+    if not stats:
+        return []
+    content = fixtures.stats_content(scribe.press, stats, None)
+    return [Piece("stats", place, content, foot=scribe.suggested())]
+
+
+def _stat(scribe: Scribe, column: str, cell: Computed) -> Entry:
+    words = scribe.words
+    text = words.value(cell.value, cell.type, words.format_of(column))
+    return Entry(text, column_name(words, column))
+
+
+def column_name(words: Words, column: str) -> str:
+    """What a lookup's column is called."""
+    groups = (group for group in ("blocks", "inputs", "fields") if words.label(group, column))
+    return next((words.name(group, column) for group in groups), humanised(column))

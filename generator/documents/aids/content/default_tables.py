@@ -1,0 +1,92 @@
+"""The tables that a default screen or handout makes for itself: a check's odds, and a lookup."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+
+from generator.documents.aids.content.cards import column_name
+from generator.documents.aids.content.prose import Scribe
+from generator.game.text.numbers import DASH
+from generator.game.text.words import Words
+from generator.typesetting.palette import shade_of
+from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section
+from rules.lookups import Lookup
+from rules.program import TablePlan
+from rules.tables import count_positions, positions
+from rules.tree import Check, Domain
+from rules.values import Type, Value, type_of
+
+_MOST_ODDS_ROWS, _MOST_RESULTS = 24, 14
+
+
+def tells_odds(table: TablePlan, check: Check) -> bool:
+    """Whether it makes `odds_grid` needless. Of two outcomes, the chance of one tells all."""
+    if len(check.outcomes) <= 2:
+        return f"checks.{check.name}" in table.uses
+    return any(axis.type.check == check.name for axis in table.axes.values())
+
+
+def odds_grid(scribe: Scribe, check: Check) -> Grid | None:
+    """None if it would be too large for a glance."""
+    words, axes = scribe.words, _thinned(check)
+    if count_positions(axes) > _MOST_ODDS_ROWS:
+        return None
+    lines = [(at, scribe.rules.odds(check.name, at)) for at in positions(axes)]
+    found = {result for _, odds in lines for result in odds}
+    results = check.outcomes or sorted(found, key=lambda one: (isinstance(one, str), one))
+    if len(results) > _MOST_RESULTS:
+        return None
+    columns = [Column((Cell(words.name("inputs", name)),), "left", stub=True) for name in axes]
+    columns += [Column((Cell(words.value(r, check.result.type)),)) for r in results]
+    rows = [
+        Row(
+            [_cell(words, value, axes[name].type, name) for name, value in at.items()]
+            + [_chance(words, odds.get(result, Fraction(0))) for result in results]
+        )
+        for at, odds in lines
+    ]
+    return Grid(columns, [Section("", rows)])
+
+
+def lookup_grid(words: Words, lookup: Lookup) -> Grid | None:
+    """Its rows with their values and notes. None if they have nothing but names."""
+    keys = list(lookup.rows)
+    columns = [Column((Cell(""),), "left", stub=True)]
+    cells = [[Cell(words.value(key, lookup.key_type)) for key in keys]]
+    for column in lookup.columns or [None]:
+        values = [lookup.cell(key, column) for key in keys]
+        if any(value is not None for value in values):
+            align = "left" if any(isinstance(value, str) for value in values) else "center"
+            columns.append(Column((Cell(column_name(words, column or "")),), align))
+            cells.append([_cell(words, v, type_of(v), column or lookup.name) for v in values])
+    if any(notes := [words.note("lookups", lookup.name, key) for key in keys]):
+        columns.append(Column((Cell(""),), "left"))
+        cells.append([Cell(note) for note in notes])
+    rows = [Row(row) for row in zip(*cells, strict=True)]
+    return Grid(columns, [Section("", rows)]) if columns[1:] else None
+
+
+def _cell(words: Words, value: Value | None, type_: Type, id_: str) -> Cell:
+    return Cell(words.value(value, type_, words.format_of(id_)))
+
+
+def _chance(words: Words, chance: Fraction) -> Cell:
+    if not chance:
+        return Cell(DASH)
+    return Cell(words.numbers.percentage(chance), shade=shade_of(chance), is_chance=True)
+
+
+def _thinned(check: Check) -> dict[str, Domain]:
+    """A check's inputs, with few enough values for a glance. One with a default keeps to it."""
+    values: dict[str, Sequence[bool | int | str]] = {
+        name: domain.values if domain.default is None else [domain.default]
+        for name, domain in check.inputs.items()
+    }
+    if len(values) == 1:
+        values = {name: domain.values for name, domain in check.inputs.items()}
+    while prod(map(len, values.values())) > _MOST_ODDS_ROWS:
+        longest = max(values, key=lambda name: len(values[name]))
+        if len(values[longest]) <= 2:
+            break
+        values[longest] = values[longest][::2]
+    return {name: Domain(tuple(kept), check.inputs[name].type) for name, kept in values.items()}

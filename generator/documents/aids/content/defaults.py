@@ -1,0 +1,217 @@
+"""What a game gets if its layout.yaml says nothing of a screen or of handouts."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from markupsafe import Markup, escape
+
+from generator.book.markup.nodes import Node, text_node
+from generator.book.players_view import PlayersView
+from generator.common.problems import NOWHERE
+from generator.documents.aids.content import fixtures
+from generator.documents.aids.content.blocks import Blocks
+from generator.documents.aids.content.default_tables import lookup_grid, odds_grid, tells_odds
+from generator.documents.aids.content.figures import table_content
+from generator.documents.aids.content.fixtures import Blank, Entry, Step
+from generator.documents.aids.content.prose import Scribe
+from generator.documents.aids.layout.pieces import NOTHING, Content, Piece, Stack
+from generator.game.model.aids import Block
+from generator.game.text.references import UNBOUND
+from generator.game.text.words import humanised
+from rules.errors import RuleError
+from rules.tables import count_positions
+from rules.tree import Check
+
+# A larger table is for looking up in the handbook, not for a glance.
+_MOST_CELLS, _CELLS_IN_BRIEF = 600, 200
+_LONGEST_NOTE = 600
+_MOST_STATS, _LONGEST_STAT = 12, 12
+_PARTY_COLUMNS, _PARTY_LINES = 7, 4
+
+
+class Defaults:
+    """The secrets of `view` are left out."""
+
+    def __init__(self, scribe: Scribe, view: PlayersView) -> None:
+        self._scribe, self._press, self._words = scribe, scribe.press, scribe.words
+        self._program, self._spec = scribe.rules.program, scribe.press.game.spec
+        self._view, checks = view, self._program.checks.values()
+        self._checks = [check for check in checks if f"checks.{check.name}" not in view.secrets]
+
+    def screen(self) -> Stack:
+        tables = [id_ for id_ in self._program.tables if self._cells(id_) <= _MOST_CELLS]
+        rules = [
+            *self._rolls(),
+            *self._constants(self._spec.constants),
+            *self._lookups(tables),
+            *self._tables_and_odds(tables, "screen"),
+        ]
+        return [*rules, *self._party(in_play=True)] if rules else []
+
+    def rules_in_brief(self) -> Stack:
+        used = {use for check in self._checks for use in check.uses}
+        tables: list[str] = []
+        for id_ in self._view.tables:
+            if sum(map(self._cells, [*tables, id_])) <= _CELLS_IN_BRIEF:
+                tables.append(id_)
+        rolls = [*self._rolls(), *self._constants_among(used)]
+        return [*rolls, *self._tables_and_odds(tables, "handouts")] if rolls else []
+
+    def making_a_character(self) -> Stack:
+        if not self._spec.character.fields:
+            return []
+        program = self._program
+        used = {use for each in program.limits.values() for f in each.values() for use in f.uses}
+        self._scribe.begin_block()
+        steps = [self._step(id_, f.of) for id_, f in program.fields.items() if not f.in_play]
+        filled = self._piece("fill_in", fixtures.steps_content(self._scribe, steps, 1))
+        self._scribe.begin_block()
+        self._scribe.uses |= {f"derived.{id_}" for id_ in program.derived[None]}
+        derived = [self._entry("fields", id_) for id_ in program.derived[None]]
+        worked_out = self._entries("work_out", derived)
+        return [*self._constants_among(used), filled, *worked_out, *self._party(in_play=False)]
+
+    def _cells(self, table: str) -> int:
+        return count_positions(self._program.tables[table].axes)
+
+    def _tables_and_odds(self, ids: Sequence[str], key: str) -> Stack:
+        tables = [self._program.tables[id_] for id_ in ids]
+        untold = (c for c in self._checks if not any(tells_odds(table, c) for table in tables))
+        placed = Blocks(self._scribe).stack([Block(table=id_) for id_ in ids], (key,))
+        return [*placed, *self._odds(untold)]
+
+    def _piece(self, key: str, content: Content, title: str = "") -> Piece:
+        title = title or self._words.ui(key)
+        return Piece(key, NOWHERE, content, title, foot=self._scribe.suggested())
+
+    def _note(self, *path: str) -> Markup:
+        is_a_line = path and len(self._words.note(*path)) <= _LONGEST_NOTE
+        return self._scribe.line("note", path, UNBOUND) if is_a_line else NOTHING
+
+    def _entry(self, group: str, id_: str) -> Entry:
+        return Entry(self._words.name(group, id_), self._note(group, id_))
+
+    def _entries(self, key: str, entries: Sequence[Entry], title: str = "") -> list[Piece]:
+        content = fixtures.entries_content(self._press, entries, aligned=True)
+        return [self._piece(key, content, title)] if entries else []
+
+    def _rolls(self) -> Iterator[Piece]:
+        """A check heads its own outcomes. Those that share theirs, or have none, are listed."""
+        groups: dict[tuple[Entry, ...], list[Check]] = {}
+        for check in self._checks:
+            groups.setdefault(self._outcomes(check), []).append(check)
+        alone = [checks[0] for outcomes, checks in groups.items() if outcomes and not checks[1:]]
+        listed = [check for check in self._checks if check not in alone]
+        self._begin(listed)
+        entries = [Entry(self._words.name("checks", c.name), self._how(c)) for c in listed]
+        yield from self._entries("rolls", entries)
+        for outcomes, checks in groups.items():
+            self._begin(checks)
+            aside = self._how(checks[0]) if checks[0] in alone else NOTHING
+            title = ", ".join(self._words.name("checks", check.name) for check in checks)
+            for piece in self._entries(checks[0].name, outcomes, title):
+                yield replace(piece, aside=aside, boxed=True)
+
+    def _begin(self, checks: Iterable[Check]) -> None:
+        self._scribe.begin_block()
+        self._scribe.uses |= {f"checks.{check.name}" for check in checks}
+
+    def _outcomes(self, check: Check) -> tuple[Entry, ...]:
+        """None, unless a note says what one of them means."""
+        words, type_ = self._words, check.result.type
+        entries = tuple(
+            Entry(words.value(each, type_), self._note(*words.id_path(str(each), type_) or ()))
+            for each in check.outcomes
+        )
+        return entries if any(entry.text for entry in entries) else ()
+
+    def _how(self, check: Check) -> Markup:
+        spec = self._spec.checks[check.name]
+        dice = spec.dice or (self._spec.checks[spec.like].dice if spec.like else {})
+        return self._note("checks", check.name) or escape(", ".join(dice.values()))
+
+    def _constants_among(self, uses: Collection[str]) -> Stack:
+        return self._constants(id_ for id_ in self._spec.constants if f"constants.{id_}" in uses)
+
+    def _constants(self, ids: Iterable[str]) -> Stack:
+        self._scribe.begin_block()
+        words, stats = self._words, []
+        for id_ in ids:
+            if f"constants.{id_}" not in self._view.secrets:
+                item = self._scribe.value(id_, UNBOUND)
+                text = words.value(item.value, item.type, words.format_of(id_))
+                stats.append(
+                    Entry(text, words.name("constants", id_), self._note("constants", id_))
+                )
+        if 0 < len(stats) <= _MOST_STATS and all(len(s.lead) <= _LONGEST_STAT for s in stats):
+            return [self._piece("key_values", fixtures.stats_content(self._press, stats, 4))]
+        return self._entries("key_values", [Entry(stat.text, stat.lead) for stat in stats])
+
+    def _lookups(self, tables: Iterable[str]) -> Iterator[Piece]:
+        """Those whose values none of `tables` prints: odds that come of them are not enough."""
+        printed = {
+            axis.type.lookup
+            for table in (self._program.tables[id_] for id_ in tables)
+            for axis in table.axes.values()
+            for formula in table.formulas.values()
+            if f"lookups.{axis.type.lookup}" in formula.uses and not formula.type.is_fraction
+        }
+        for id_, lookup in self._program.lookups.items():
+            if id_ in printed or len(lookup.rows) * max(1, len(lookup.columns)) > _MOST_CELLS:
+                continue
+            self._scribe.begin_block()
+            self._scribe.uses.add(f"lookups.{id_}")
+            if grid := lookup_grid(self._words, lookup):
+                yield self._piece(id_, table_content(self._press, grid), self._lookup_name(id_))
+
+    def _lookup_name(self, id_: str) -> str:
+        """A lookup has no label, so it borrows that of an axis or a field that runs over it."""
+        program = self._program
+        spans = [*(t.axes for t in program.tables.values()), *(c.inputs for c in self._checks)]
+        paths = [
+            ("blocks", id_),
+            *(("inputs", n) for each in spans for n, d in each.items() if d.type.lookup == id_),
+            *(("fields", name) for name, field in program.fields.items() if field.of == id_),
+        ]
+        names = (self._words.part("name", *path) for path in paths)
+        return next(filter(None, names), humanised(id_))
+
+    def _party(self, in_play: bool) -> Stack:
+        """Rows to write the characters' numbers in; with `in_play`, those that change too."""
+        numbers = {id_: f.in_play for id_, f in self._program.fields.items() if f.type == "number"}
+        changing = [id_ for id_, changes in numbers.items() if changes and in_play]
+        changing = changing[: _PARTY_COLUMNS // 2]
+        lasting = [id_ for id_, changes in numbers.items() if not changes]
+        lasting += self._program.derived[None]
+        if not (ids := lasting[: _PARTY_COLUMNS - len(changing)] + changing):
+            return []
+        blanks = [Blank(self._words.short("fields", id_)) for id_ in ids]
+        blanks.insert(0, Blank(self._words.ui("character"), 4))
+        self._scribe.begin_block()
+        return [
+            self._piece("sheet_party", fixtures.write_content(self._press, blanks, _PARTY_LINES))
+        ]
+
+    def _step(self, id_: str, lookup: str | None) -> Step:
+        self._scribe.uses.add(f"fields.{id_}")
+        words, lines = self._words, [self._words.note("fields", id_)]
+        if lookup:
+            found = self._program.named_lookup(lookup)
+            lines.append(", ".join(words.value(key, found.key_type) for key in found.rows))
+        columns = self._program.fields[id_].rows
+        lines.append(", ".join(words.name("fields", f"{id_}.{column}") for column in columns))
+        kept = [line for line in lines if 0 < len(line) <= _LONGEST_NOTE]
+        return Step(
+            words.name("fields", id_), [Node("paragraph", NOWHERE, [text_node(x)]) for x in kept]
+        )
+
+    def _odds(self, checks: Iterable[Check]) -> Iterator[Piece]:
+        for check in checks:
+            # One that is too large to count is reported where somebody asks for it.
+            with suppress(RuleError):
+                self._begin([check])
+                self._scribe.uses |= check.uses
+                if grid := odds_grid(self._scribe, check):
+                    title = self._words.ui("odds_of", name=self._words.name("checks", check.name))
+                    yield self._piece(check.name, table_content(self._press, grid), title)

@@ -1,0 +1,163 @@
+"""Labels and formulas as the screen and the handouts print them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup, escape
+
+from generator.book.markup.book import Book, Target
+from generator.book.markup.composer import Composer
+from generator.book.markup.directives import DIRECTIVES
+from generator.book.markup.links import resolve_links
+from generator.book.markup.medium import Medium
+from generator.book.markup.nodes import Node, plain_text, text_node, walk
+from generator.book.markup.writer import Writer
+from generator.common.problems import Place
+from generator.documents.aids.layout.pieces import SMALLEST, Body, Setting
+from generator.game.text.references import (
+    Bindings,
+    Computed,
+    Reference,
+    compute,
+    parse_reference,
+    sign_of,
+)
+from generator.typesetting.press import Press
+from rules.context import Context
+from rules.errors import RuleError, suggest
+from rules.schema import Span
+
+_HEAD = re.compile("<thead>.*?</thead>", re.DOTALL)
+
+
+class Scribe(Composer):
+    """Notes what a block's numbers depend on, so that suggested values can be marked.
+
+    `pages` has the page of each id of `book`. Text for the GM only is never printed.
+    """
+
+    def __init__(self, press: Press, book: Book, pages: Mapping[str, int]) -> None:
+        super().__init__(press, DIRECTIVES)
+        self.book, self.pages = book, pages
+        self.rules = press.game.rules
+        self.uses: set[str] = set()
+        self._marked: set[str] = set()
+
+    def compose(self, nodes: Iterable[Node]) -> list[Node]:
+        visible = list(self.visible(nodes))
+        composed = super().compose(visible)
+        for node in visible:
+            if node.kind == "reference" and not sign_of(node.text):
+                with self.words.collecting(node.place):
+                    self._note_uses(parse_reference(node.text).formula, self.bindings)
+        return composed
+
+    def mark(self, kind: str, id_: str, place: Place) -> Node:
+        if kind == "suggestion":
+            self._marked.add(id_)
+        return super().mark(kind, id_, place)
+
+    def begin_block(self) -> None:
+        self.uses, self._marked = set(), set()
+
+    def suggested(self) -> Markup:
+        """The mark for whatever the block has used, unless its text has that mark already."""
+        ids = [id_ for id_ in self.rules.suggestions_behind(self.uses) if id_ not in self._marked]
+        if not ids:
+            return Markup()
+        mark = self.words.suggestion_title("").replace(" ", "\u00a0")
+        names = ", ".join(self.words.short("suggestions", id_) for id_ in ids)
+        return Markup('<span class="mark suggestion">{}</span> {}.').format(mark, names)
+
+    def value(self, formula: str, bindings: Bindings) -> Computed:
+        self._note_uses(formula, bindings)
+        return compute(self.rules, Reference(formula), bindings)
+
+    def values(
+        self, span: Span, name: str, where: str | None, bindings: Bindings
+    ) -> list[Computed]:
+        """Those of `span` for which `where`, which sees each as `name`, holds."""
+        domain = self.rules.program.domain(span, ())
+        every = [Computed(value, domain.type) for value in domain.values]
+        if where is None:
+            return every
+        return [v for v in every if self.value(where, bindings.with_names({name: v})).value]
+
+    def own_label(self, id_: str) -> tuple[str, str]:
+        """The path of a label under `blocks`, which has to be there."""
+        if id_ not in self.words.labels.blocks:
+            cause = f'{self.words.language}/labels.yaml has no "{id_}" under `blocks`.'
+            raise RuleError(cause, suggest(id_, self.words.labels.blocks, "Add it there."))
+        return "blocks", id_
+
+    def nodes(
+        self, part: str, path: Sequence[str], bindings: Bindings, inline: bool = False
+    ) -> list[Node]:
+        text = getattr(self.words.label(*path), part, "") if path else ""
+        if not text:
+            return []
+        return self.linked(self.label(text, self.words.place(*path, part), inline, bindings))
+
+    def linked(self, nodes: list[Node]) -> list[Node]:
+        resolve_links(nodes, self.book, self.words)
+        return nodes
+
+    def line(self, part: str, path: Sequence[str], bindings: Bindings) -> Markup:
+        return self.inline(self.nodes(part, path, bindings, inline=True))
+
+    def inline(self, nodes: Sequence[Node]) -> Markup:
+        return self.writer(Setting(0, 9, 9)).inline(nodes)
+
+    def prose(self, nodes: Sequence[Node], setting: Setting) -> Body:
+        html = self.writer(setting).blocks(nodes, setting.width)
+        if not html:
+            return Body(html)
+        return Body(Markup('<div class="prose">{}</div>').format(html), rows_in(html))
+
+    def writer(self, setting: Setting) -> Writer:
+        width = setting.width
+        medium = Medium(True, width, width, sizes_for(setting), SMALLEST, setting.least)
+        return _CitingWriter(self, medium)
+
+    def _note_uses(self, formula: str, bindings: Bindings) -> None:
+        types = {name: computed.type for name, computed in bindings.names.items()}
+        self.uses |= self.rules.program.compile(formula, Context(types)).uses
+
+
+class BorrowingScribe(Scribe):
+    """For labels that were written for the handbook, where there is none: links become text."""
+
+    def linked(self, nodes: list[Node]) -> list[Node]:
+        for link in (node for node in walk(nodes) if node.kind == "link"):
+            link.facts.pop("href", None)
+            if not link.children or "{" in plain_text(link.children):  # The target words it.
+                link.children = [text_node(self.words.ui("handbook"), link.place)]
+        return nodes
+
+
+class _CitingWriter(Writer):
+    """What it refers to is in another document, so pages are printed and nothing is linked."""
+
+    def __init__(self, scribe: Scribe, medium: Medium) -> None:
+        super().__init__(scribe.press, scribe.book, medium)
+        self._pages = scribe.pages
+
+    def page_number(self, target: Target) -> Markup:
+        return escape(self._pages[target.id])
+
+    def link(self, target: Target, content: str, class_: str = "reference") -> Markup:
+        return escape(content)
+
+    def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
+        return super().element(tag, replace(node, facts={}), content, attributes)
+
+
+def sizes_for(setting: Setting) -> list[float]:
+    """The sizes that a table may take, by half points."""
+    return [setting.size - step / 2 for step in range(int(2 * (setting.size - setting.least)) + 1)]
+
+
+def rows_in(html: str) -> int:
+    """How many paragraphs and table rows take a piece's padding. aids.css agrees."""
+    return len(re.findall("<(?:p|tr)[ >]", _HEAD.sub("", html)))

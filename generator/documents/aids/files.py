@@ -1,0 +1,178 @@
+"""screen.pdf and handouts.pdf."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from markupsafe import Markup
+
+from generator.book.markup.book import Book
+from generator.book.players_view import PlayersView, players_view
+from generator.common.problems import NOWHERE
+from generator.documents.aids.content import cards
+from generator.documents.aids.content.blocks import Blocks
+from generator.documents.aids.content.defaults import Defaults
+from generator.documents.aids.content.fixtures import Blank, write_content
+from generator.documents.aids.content.prose import BorrowingScribe, Scribe
+from generator.documents.aids.layout.arrangement import arrange
+from generator.documents.aids.layout.heights import Ruler
+from generator.documents.aids.layout.pieces import Frame, Spread, Stack
+from generator.game.model.aids import Page
+from generator.game.model.game import Manuscript
+from generator.game.text.references import UNBOUND
+from generator.typesetting.paper import PAPERS, POINTS_PER_MM, Paper
+from generator.typesetting.press import Output, Press
+from rules.errors import DataPath
+
+# In points. aids.css agrees.
+_MARGIN = 10 * POINTS_PER_MM
+_BANNER, _TITLE_SIZE, _CAPTION_SIZE = 35, 18, 7.5
+# The largest type of a flowed page: an A5 panel, and a page of full size.
+_A5_SIZE, _FULL_SIZE = 12, 14
+_DEFAULT_SIZE = 10
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """A spread, and the paper that it is printed on, turned as it is to be read."""
+
+    spread: Spread
+    paper: Paper
+
+
+def screen(press: Press, book: Book, pages: Mapping[str, int]) -> Iterable[Output]:
+    """`pages` has the page of each id of `book`, the players' handbook, on this paper."""
+    scribe, panels = Scribe(press, book, pages), press.game.layout.screen
+    paper = _turned(PAPERS[press.options.paper])
+    if panels is None:
+        stack = Defaults(scribe, PlayersView()).screen()
+        sheets = _default("panel", press.words.ui("at_a_glance"), stack, paper)
+    else:
+        sheets = [_declared(scribe, ("screen", id_), page, paper) for id_, page in panels.items()]
+    for spread in (sheet.spread for sheet in sheets if press.options.paper == "a5"):
+        spread.flows, spread.grows_to = True, _A5_SIZE
+        spread.frame = replace(spread.frame, size=spread.frame.least)
+    return _print(press, "screen", sheets, [])
+
+
+def handouts(press: Press, manuscript: Callable[[], Manuscript]) -> Iterable[Output]:
+    """Only the default pages read the `manuscript`, to keep its secrets."""
+    scribe, layout = Scribe(press, Book(), {}), press.game.layout.handouts
+    paper, ui = press.options.full_size_paper, press.words.ui
+    if layout is None or "pages" not in layout.model_fields_set:
+        defaults = Defaults(BorrowingScribe(press, Book(), {}), players_view(press, manuscript()))
+        sheets = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
+        sheets += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
+    else:
+        sheets = [
+            _declared(
+                scribe, ("handouts", "pages", id_), p, _turned(paper) if p.landscape else paper
+            )
+            for id_, p in layout.pages.items()
+        ]
+    deck: list[cards.Card] = []
+    for id_, declared in layout.cards.items() if layout else ():
+        with press.words.collecting(press.game.layout_places.at("handouts", "cards", id_)):
+            deck += cards.deck_cards(scribe, id_, declared)
+    return _print(press, "handouts", sheets, deck)
+
+
+def _turned(paper: Paper) -> Paper:
+    return Paper(paper.height, paper.width)
+
+
+def _frame(paper: Paper, size: float) -> Frame:
+    width, height = (side * POINTS_PER_MM - 2 * _MARGIN for side in (paper.width, paper.height))
+    return Frame(width, height - _BANNER, size)
+
+
+def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
+    frame = _frame(paper, _DEFAULT_SIZE)
+    spread = Spread(noun, title, Markup(), NOWHERE, stack, frame, flows=True, may_split=True)
+    spread.grows_to = _FULL_SIZE
+    return [_Sheet(spread, paper)] if stack else []
+
+
+def _declared(scribe: Scribe, path: DataPath, page: Page, paper: Paper) -> _Sheet:
+    blocks, label = Blocks(scribe), ("blocks", str(path[-1]))
+    stack = blocks.stack(page.blocks, (*path, "blocks"))
+    spread = Spread(
+        "panel" if path[0] == "screen" else "handout",
+        scribe.words.name(*label),
+        scribe.line("note", label, UNBOUND),
+        blocks.place(path),
+        [*stack, *blocks.columns(page, path)],
+        _frame(paper, page.size),
+        flows=page.flow,
+        may_split=page.flow,
+    )
+    return _Sheet(spread, paper)
+
+
+def _print(
+    press: Press, kind: str, sheets: Sequence[_Sheet], deck: Sequence[cards.Card]
+) -> list[Output]:
+    ruler = Ruler(press, f"{kind}.pdf")
+    spreads = [sheet.spread for sheet in sheets if sheet.spread.stack]
+    notes = partial(write_content, press, [Blank("")])
+    arrange(ruler, [*spreads, *dict.fromkeys(card.spread for card in deck)], notes)
+    press.problems.stop_on_error()
+    pages = list(_pages(ruler, kind, sheets))
+    if not pages and not deck:
+        return []
+    paper = PAPERS[press.options.paper] if kind == "screen" else press.options.full_size_paper
+    geometry = (
+        f"@page{{size:{paper.width}mm {paper.height}mm;margin:0}}"
+        f"@page landscape{{size:{paper.height}mm {paper.width}mm}}"
+    )
+    html = press.render(
+        "aids/document.html",
+        name=press.words.ui(kind),
+        styles=ruler.styles(geometry),
+        pages=pages,
+        card_sheets=list(_card_sheets(ruler, deck, paper)),
+        cut_marks=cards.cut_marks(press, paper),
+    )
+    return [Output(ruler.name, press.print(html, ruler.name).pdf)]
+
+
+def _pages(ruler: Ruler, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[str, object]]:
+    words, fonts = ruler.press.words, ruler.press.fonts
+    pages = [(sheet, placed) for sheet in sheets for placed in sheet.spread.pages]
+    for number, (sheet, placed) in enumerate(pages, 1):
+        spread = sheet.spread
+        parts = [words.title, words.ui(kind), *[f"{number} / {len(pages)}"] * (kind == "screen")]
+        captions = [" · ".join(parts[start:]) for start in range(len(parts))]
+        room = spread.frame.width - 40 - fonts.width(spread.aside.striptags(), 10)
+        title = fonts.width(spread.title, _TITLE_SIZE, "headings") or 1
+        widths = {text: 1.2 * fonts.width(text.upper(), _CAPTION_SIZE) for text in captions}
+        caption = next((text for text in captions if title + widths[text] <= room), captions[-1])
+        yield {
+            "title": spread.title,
+            "title_size": max(9, _TITLE_SIZE * min(1, (room - widths[caption]) / title)),
+            "aside": spread.aside,
+            "caption": caption,
+            "place": spread.place,
+            "is_landscape": sheet.paper.width > sheet.paper.height,
+            "width": spread.frame.width,
+            "pieces": [ruler.html(each) for each in placed],
+        }
+
+
+def _card_sheets(
+    ruler: Ruler, deck: Sequence[cards.Card], paper: Paper
+) -> Iterator[list[dict[str, object]]]:
+    left, top = cards.corner(paper)
+    for start in range(0, len(deck), cards.ON_A_SHEET):
+        yield [
+            {
+                "x": left + index % cards.ACROSS * cards.WIDTH,
+                "y": top + index // cards.ACROSS * cards.HEIGHT,
+                "title": card.spread.title,
+                "title_size": card.title_size,
+                "place": card.spread.place,
+                "caption": card.deck or ruler.press.words.title,
+                "pieces": [ruler.html(each) for each in card.spread.pages[0]],
+            }
+            for index, card in enumerate(deck[start : start + cards.ON_A_SHEET])
+        ]

@@ -1,0 +1,1 @@
+"""Where the pieces go, and how large they are set."""

@@ -1,0 +1,1 @@
+"""The book, set as PDF and as HTML."""

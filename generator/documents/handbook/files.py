@@ -1,0 +1,151 @@
+"""The handbook's files: PDF, booklet and HTML, for players and for the GM."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from markupsafe import Markup
+
+from generator.book.composition import compose_book
+from generator.book.html import book_writer
+from generator.book.markup.book import Book, BookChapter
+from generator.book.markup.medium import WEB, Medium
+from generator.book.markup.nodes import plain_text
+from generator.book.markup.writer import Writer
+from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
+from generator.documents.handbook.columns import chapter_body
+from generator.game.model.game import Manuscript
+from generator.typesetting.paper import PAPERS, POINTS_PER_MM, PaperName
+from generator.typesetting.pdf.printed import Printed
+from generator.typesetting.press import Output, Press
+
+# A book with more letters than this may pass a hundred pages of A4.
+_LETTERS_IN_99_PAGES = 300_000
+
+
+@dataclass(frozen=True)
+class _Page:
+    """In millimetres."""
+
+    side: float
+    top: float
+    bottom: float
+    gap: float | None
+
+
+_PAGES: dict[PaperName, _Page] = {
+    "a4": _Page(18, 18, 20, 7),
+    # Letter is shorter. With these margins it holds about as much, so chapters end alike.
+    "letter": _Page(18, 14, 17, 7),
+    "a5": _Page(14, 13, 17, None),
+}
+
+
+class Handbook:
+    """One edition of a game's handbook. Raises Failure if its manuscript has an error."""
+
+    def __init__(self, press: Press, manuscript: Manuscript, for_gm: bool = False) -> None:
+        self._press, self._manuscript, self._for_gm = press, manuscript, for_gm
+        self._stem = "handbook-gm" if for_gm else "handbook"
+        self.book: Book = compose_book(press, manuscript, for_gm)
+        press.problems.stop_on_error()
+
+    def editions(self) -> list["Handbook"]:
+        """This one, and the GM's if there is GM-only text."""
+        has_other = self.book.has_secrets and not self._for_gm
+        return [self, *([Handbook(self._press, self._manuscript, True)] if has_other else [])]
+
+    @cached_property
+    def printed(self) -> Printed:
+        return self._print(self._press.options.paper, f"{self._stem}.pdf")
+
+    @property
+    def pages(self) -> Mapping[str, int]:
+        """The page of each id."""
+        return self.printed.anchors
+
+    def web_page(self) -> Output:
+        press = self._press
+        styles = press.fonts.embedded_css(press.cache) + press.styles(
+            "base.css", "text.css", "tables.css", "handbook.css", "handbook-web.css"
+        )
+        return Output(f"{self._stem}.html", self._html(WEB, Markup(styles), 400, 330).encode())
+
+    def pdfs(self) -> Iterator[Output]:
+        yield Output(f"{self._stem}.pdf", self.printed.pdf)
+        if self._press.options.booklet:
+            from generator.typesetting.pdf.booklet import impose  # pikepdf is slow to import.
+
+            name, sheet = f"{self._stem}-booklet.pdf", self._press.options.full_size_paper
+            small = self.printed if self._press.options.paper == "a5" else self._print("a5", name)
+            size = sheet.height * POINTS_PER_MM, sheet.width * POINTS_PER_MM
+            yield Output(name, impose(small.pdf, *size))
+
+    def print_html(self, paper_name: PaperName) -> str:
+        paper, page = PAPERS[paper_name], _PAGES[paper_name]
+        full = (paper.width - 2 * page.side) * POINTS_PER_MM
+        column = full if page.gap is None else (full - page.gap * POINTS_PER_MM) / 2
+        letters = sum(len(plain_text(chapter.nodes)) for chapter in self.book.chapters)
+        is_long = letters * (1 if page.gap else 2) > _LETTERS_IN_99_PAGES
+        medium = Medium(paged=True, column=column, full=full, digits=3 if is_long else 2)
+        if page.gap is None:
+            medium = replace(medium, table_sizes=medium.table_sizes[1:])
+        geometry = (
+            f"@page{{size:{paper.width}mm {paper.height}mm;"
+            f"margin:{page.top}mm {page.side}mm {page.bottom}mm}}"
+            f":root{{--side:{page.side}mm;--gap:{page.gap or 0}mm;--paper:{paper.height}mm}}"
+        )
+        names = ["base.css", "text.css", "tables.css", "handbook.css", "handbook-print.css"]
+        names += ["handbook-a5.css"] * (page.gap is None)
+        styles = self._press.print_styles(*names, page=geometry)
+        return self._html(medium, styles, full, paper.height * POINTS_PER_MM * 0.47)
+
+    def _print(self, paper: PaperName, name: str) -> Printed:
+        html = self.print_html(paper)
+        self._press.problems.stop_on_error()
+        return self._press.print(html, name, tagged=True)
+
+    def _html(self, medium: Medium, styles: Markup, art_width: float, art_height: float) -> str:
+        press, words = self._press, self._press.words
+        writer = book_writer(press, self.book, medium)
+        return press.render(
+            "handbook/book.html",
+            name=words.ui("gm_handbook" if self._for_gm else "handbook"),
+            subtitle=words.subtitle,
+            credits=words.credits,
+            styles=styles,
+            paged=medium.paged,
+            cover=cover_picture(press, art_width, art_height),
+            has_cover_image=bool(press.game.layout.cover.image),
+            title_scale=self._title_scale(art_width),
+            chapters=[_chapter(writer, c, number) for number, c in enumerate(self.book.chapters)],
+        )
+
+    def _title_scale(self, width: float) -> float:
+        """The cover title's size in points: for one line if it is short, else for several."""
+        title, fonts = self._press.words.title, self._press.fonts
+        whole = fonts.width(title, 1, "headings") or 1
+        longest_word = max((fonts.width(word, 1, "headings") for word in title.split()), default=0)
+        on_one_line, on_several = 0.95 / whole, min(0.115, 1.6 / whole)
+        share = min(0.2, 0.95 / (longest_word or 1), max(on_one_line, on_several))
+        return round(width * share, 1)
+
+
+def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, object]:
+    sections = [target for target in chapter.sections if target.level == 2]
+    entries = [
+        {"id": target.id, "title": target.title, "page": writer.page_number(target)}
+        for target in [chapter.target, *sections]
+    ]
+    return {
+        **entries[0],
+        "sections": entries[1:],
+        "number": chapter.number,
+        "kicker": chapter_kicker(writer.press, chapter),
+        "runs_on": "run-on" in chapter.classes and position > 0,
+        "heading": writer.inline(
+            [replace(chapter.heading, facts={**chapter.heading.facts, "classes": []})]
+        ),
+        "dice": chapter_dice(writer.press, position),
+        "body": chapter_body(writer, chapter),
+    }

@@ -1,0 +1,115 @@
+"""The overview page. It is one file, so it needs nothing else to have been built."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import PurePosixPath
+
+from markupsafe import Markup
+
+from generator.documents.site.addresses import address
+from generator.documents.site.facts import About, BuiltEdition, Preview, Previews
+from generator.documents.site.shared_templates import SharedTemplates
+from generator.documents.site.theme import glowing, icon_url, theme_css
+from generator.typesetting.paper import PAPERS, POINTS_PER_MM
+
+# By each PDF's name, the labels of its title and of how to print it.
+_DOCUMENTS = {
+    "handbook": ("handbook", "overview_print_book"),
+    "handbook-booklet": ("overview_booklet", "overview_print_booklet"),
+    "handbook-gm": ("gm_handbook", "overview_print_secret"),
+    "handbook-gm-booklet": ("overview_gm_booklet", "overview_print_booklet"),
+    "screen": ("screen", "overview_print_screen"),
+    "handouts": ("handouts", "overview_print_handouts"),
+    "sheet": ("sheet", "overview_print_sheet"),
+    "party": ("overview_party", "overview_print_party"),
+    "party-print": ("overview_party_print", "overview_print_flat"),
+    "party-summary": ("overview_party_summary", "overview_print_summary"),
+}
+_MOST_PICTURED_CHARACTERS = 24
+_ACCENT = "#3d4a5c"
+
+
+@dataclass(frozen=True)
+class _Card:
+    """`web` is the address of the same document as a web page."""
+
+    href: str
+    title: str
+    advice: str = ""
+    size: str = ""
+    preview: Preview | None = None
+    web: str = ""
+
+
+def overview_page(
+    editions: Sequence[BuiltEdition], templates: SharedTemplates, previews: Previews
+) -> str:
+    games = [
+        _game(list(run), previews) for _, run in groupby(editions, lambda each: each.about.game)
+    ]
+    values = {
+        "games": games,
+        "has_site": any(edition.site for edition in editions),
+        "icon": icon_url(_ACCENT),
+        "styles": Markup(theme_css(_ACCENT) + templates.text("overview/overview.css")),
+    }
+    return templates.render("overview/index.html", editions[0].about, values)
+
+
+def _game(editions: Sequence[BuiltEdition], previews: Previews) -> dict[str, object]:
+    about = editions[0].about
+    files = [PurePosixPath(path) for edition in editions for path in edition.files]
+    tables = sorted(file for file in files if file.parent == PurePosixPath(about.game, "tables"))
+    shelves = (_shelf(edition, previews) for edition in editions)
+    return {
+        "about": about,
+        "glow": glowing(about.accent),
+        "editions": [shelf for shelf in shelves if shelf["cards"] or shelf["site"]],
+        "tables": [
+            (name, [(file.suffix[1:].upper(), address(str(file))) for file in run])
+            for name, run in groupby(tables, lambda file: file.stem)
+        ],
+    }
+
+
+def _shelf(edition: BuiltEdition, previews: Previews) -> dict[str, object]:
+    about = edition.about
+    sheets = [path for path in edition.files if path.startswith(f"{about.folder}/characters/")]
+    characters = []
+    for path in sheets:
+        preview = previews(path, pictured=len(sheets) <= _MOST_PICTURED_CHARACTERS)
+        name = PurePosixPath(path).stem
+        characters.append(_Card(address(path), name, "", _size(about, preview), preview))
+    return {
+        "about": about,
+        "cards": list(_documents(edition, previews)),
+        "characters": characters,
+        "site": edition.site and address(f"site/{about.folder}/index.html"),
+    }
+
+
+def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
+    ui = edition.about.ui
+    for name, (title, advice) in _DOCUMENTS.items():
+        pdf, web = (f"{edition.about.folder}/{name}.{suffix}" for suffix in ("pdf", "html"))
+        page = address(web) if web in edition.files else ""
+        if pdf in edition.files:
+            # PDFium loads every field of a form to draw one page: over 1 MB for each character.
+            flat = f"{edition.about.folder}/party-print.pdf"
+            preview = previews(flat if name == "party" and flat in edition.files else pdf)
+            size = _size(edition.about, preview)
+            yield _Card(address(pdf), ui(title), ui(advice), size, preview, page)
+        elif page:
+            yield _Card(page, ui(title), ui("overview_web_page"))
+
+
+def _size(about: About, preview: Preview | None) -> str:
+    """Such as "4 pages · A4, landscape"."""
+    if preview is None:
+        return ""
+    short = min(preview.width, preview.height) / POINTS_PER_MM
+    paper = min(PAPERS, key=lambda name: abs(PAPERS[name].width - short)).capitalize()
+    turned = about.ui("overview_landscape", paper=paper)
+    pages = about.ui("site_pages" if preview.pages > 1 else "site_page", count=preview.pages)
+    return f"{pages} · {turned if preview.width > preview.height else paper}"

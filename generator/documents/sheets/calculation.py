@@ -1,0 +1,62 @@
+"""The scripts that recalculate a sheet as a player types. templates/scripts/sheet.js runs them."""
+
+from collections.abc import Mapping
+
+from generator.game.character.blocks import Cell, Sheet
+from generator.game.scripts import Formulas, runtime_script
+from generator.typesetting.forms import operators, widgets
+from generator.typesetting.forms.form_file import CALCULATOR
+from generator.typesetting.forms.pdf_file import text_string
+from generator.typesetting.forms.widgets import Widget
+from generator.typesetting.press import Press
+from rules.javascript import literal
+
+# Stands for the row's number in the name of a list's cell.
+_ANY_ROW = 987654321
+
+
+def document_script(press: Press, sheet: Sheet) -> str:
+    formulas = Formulas(press.game.rules)
+
+    def described(cell: Cell) -> dict[str, object]:
+        short = "short" in cell.format
+        facts: dict[str, object] = {
+            "name": cell.name.split(str(_ANY_ROW)),
+            "of": cell.of,
+            "id": cell.id,
+            "kind": "tick" if cell.tick else cell.type.kind,
+            "startsTicked": cell.starts_ticked,
+            "options": [(o.key, o.short if short else o.label) for o in cell.options],
+        }
+        if cell.formula:
+            facts |= {
+                "formula": formulas.name(cell.formula),
+                "format": cell.format,
+                "names": list(cell.names.items()),
+                "inputs": [(name, formulas.name(each)) for name, each in cell.inputs.items()],
+            }
+        return facts
+
+    cells = [cell for cell in sheet.cells() if not cell.of]
+    cells += [cell for table in sheet.tables() for cell in table.line(_ANY_ROW)]
+    plan = {
+        "entries": [described(cell) for cell in cells if cell.role == "entry"],
+        "results": [described(cell) for cell in cells if cell.role == "computed"],
+        "decimalMark": press.words.numbers.decimal_mark,
+        "byHand": widgets.BY_HAND,
+        "shades": [_acrobat_colour(shade) for shade in widgets.shades(press.palette)],
+    }
+    game = formulas.script()
+    own = press.templates.text("scripts/sheet.js").encode("ascii", "backslashreplace").decode()
+    return f"{runtime_script()}{own}\nvar rulepressSheet = makeSheet({game}, {literal(plan)});\n"
+
+
+def calculator(prefix: str, rows: Mapping[str, int], stored: Mapping[str, str]) -> Widget:
+    """The hidden field whose script updates one character. `rows` has each list's lines."""
+    arguments = ", ".join(map(literal, [prefix, list(rows.items()), list(stored.items())]))
+    script = text_string(f"rulepressSheet.update(this, event, {arguments});")
+    return widgets.hidden(CALCULATOR, more=f"/AA<</C<</S/JavaScript/JS{script}>>>>")
+
+
+def _acrobat_colour(colour: str) -> list[object]:
+    return ["T"] if colour == "none" else ["RGB", *map(float, operators.rgb(colour).split())]

@@ -1,0 +1,78 @@
+"""The files that are made from a game's character sheet."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from generator.common.problems import Problems
+from generator.documents.sheets.calculation import document_script
+from generator.documents.sheets.file_names import file_names
+from generator.documents.sheets.filled_pages import Filler
+from generator.documents.sheets.stationery import print_stationery
+from generator.documents.sheets.summary import Summary
+from generator.game.character import field_names
+from generator.game.character.plan import plan_sheet
+from generator.game.model.game import Member
+from generator.typesetting.forms.field_font import field_fonts
+from generator.typesetting.forms.form_file import Form, Stock
+from generator.typesetting.forms.widgets import Widgets
+from generator.typesetting.press import Output, Press
+
+
+def blank_sheet(press: Press) -> Output:
+    filler, _, stock = _prepare(press, [])
+    form = Form(stock)
+    form.add(filler.blank().live())
+    return Output("sheet.pdf", form.finish(_title(press, press.words.ui("sheet"))))
+
+
+def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
+    """Each character's sheet, then the party's three files. Nothing, for no members."""
+    if not members:
+        return
+    filler, summary, stock = _prepare(press, members)
+    party, flat, faults = Form(stock), Form(stock, flat=True), Problems()
+    names = file_names(member.character.name for member in members)
+    for number, (member, file_name) in enumerate(zip(members, names, strict=True), 1):
+        with faults.collecting(member.place):
+            filled, name = filler.fill(member), member.character.name
+            parent, own = field_names.member_name(number), Form(stock)
+            own.add(filled.live())
+            party.add(filled.live(f"{parent}."), name, parent)
+            flat.add(filled.pages, name)
+            yield Output(f"characters/{file_name}.pdf", own.finish(_title(press, name)))
+    faults.stop_on_error()
+    glance = Form(stock, flat=True)
+    with faults.collecting(rules=press.game.places):
+        for page in summary.pages([member.character for member in members]):
+            glance.add([page])
+    faults.stop_on_error()
+    title = _title(press, press.words.ui("sheet_party"))
+    yield Output("party.pdf", party.finish(title))
+    yield Output("party-print.pdf", flat.finish(title))
+    yield Output("party-summary.pdf", glance.finish(_title(press, press.words.ui("sheet_summary"))))
+
+
+def _prepare(press: Press, members: Sequence[Member]) -> tuple[Filler, Summary, Stock]:
+    sheet = plan_sheet(press.game, press.words)
+    stationery = print_stationery(press, sheet)
+    fonts = field_fonts(press.fonts, _letters(press, members))
+    widgets = Widgets(press.words, press.palette, *fonts)
+    script = document_script(press, sheet)
+    return (
+        Filler(press, sheet, stationery, widgets),
+        Summary(press, sheet, stationery.summary, widgets),
+        Stock(stationery.pdf, fonts, script, press.game.id, press.language),
+    )
+
+
+def _letters(press: Press, members: Sequence[Member]) -> set[str]:
+    """All that the game's words and these characters are written in, in either case."""
+    texts = [press.words.labels, press.words.edition.interface]
+    letters = set(unicodedata.normalize("NFC", repr(texts)))
+    for member in members:
+        letters.update(unicodedata.normalize("NFC", repr(member.character.entries)))
+    return letters.union(*(letter.swapcase() for letter in letters))
+
+
+def _title(press: Press, name: str) -> str:
+    return f"{press.words.title}: {name}"

@@ -1,0 +1,123 @@
+"""One character's values put into the slots of the stationery."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from generator.documents.sheets.calculation import calculator
+from generator.documents.sheets.continuation import Continuation
+from generator.documents.sheets.stationery import Stationery
+from generator.game.character import field_names
+from generator.game.character.blocks import Cell, Sheet
+from generator.game.model.game import Member
+from generator.typesetting.forms import operators, widgets
+from generator.typesetting.forms.form_file import Page
+from generator.typesetting.forms.widgets import Slot, Widget, Widgets
+from generator.typesetting.palette import MUTED
+from generator.typesetting.pdf import glyphs
+from generator.typesetting.press import Press
+from rules.values import NUMBER, plain
+
+
+@dataclass(frozen=True)
+class Filled:
+    """`rows` is how many lines each list has, its continuation's included."""
+
+    pages: list[Page]
+    rows: dict[str, int]
+    stored: dict[str, str]
+    """For a value that is not in its usual place, the field that has it."""
+
+    def live(self, prefix: str = "") -> list[Page]:
+        """With the field that recalculates the others, whose names start with `prefix`."""
+        first, *others = self.pages
+        script = calculator(prefix, self.rows, self.stored)
+        return [replace(first, widgets=[*first.widgets, script]), *others]
+
+
+class Filler:
+    def __init__(self, press: Press, sheet: Sheet, stationery: Stationery, maker: Widgets) -> None:
+        self._press, self._stationery, self._maker = press, stationery, maker
+        self._lists = [table for table in sheet.tables() if table.of]
+        self._ticks = {cell.id: cell for cell in sheet.cells() if cell.tick}
+        # Most fields are empty, or hold one of a few numbers.
+        self._widget = lru_cache(maxsize=20_000, typed=True)(maker.make)
+
+    def blank(self) -> Filled:
+        pages = [
+            Page(index, [self._widget(slot, slot.cell.starts_ticked or None) for slot in slots])
+            for index, slots in enumerate(self._stationery.slots)
+        ]
+        return Filled(pages, self._own_rows(), {})
+
+    def fill(self, member: Member) -> Filled:
+        character, overrides = member.character, member.character.overrides
+        more = Continuation(self._press, self._maker, self._stationery.continuation, character.name)
+        cut: list[tuple[Cell, str, str]] = []
+        # A count that the boxes cannot hold is written out, and they are left to pencil.
+        uncounted = [
+            id_
+            for id_, last in self._ticks.items()
+            if isinstance(count := character.value(id_), int) and not 0 <= count <= last.tick
+        ]
+
+        def widget(slot: Slot) -> Widget:
+            cell = slot.cell
+            if cell.tick and cell.id in uncounted:
+                spare = replace(cell, name=f"{field_names.PENCIL_PREFIX}_{cell.name}")
+                return self._maker.make(replace(slot, cell=spare), None)
+            value = cell.value(character)
+            made = self._widget(slot, value, not cell.of and cell.id in overrides)
+            if isinstance(value, str) and cell.role == "entry":
+                self._warn_of_missing_letters(member, cell, value)
+            # A copy's original is continued, so the copy need not be.
+            if made.rest and not (cell.role == "computed" and cell.type.kind == "text"):
+                shown = plain(value).removesuffix(made.rest)
+                cut.append((cell, shown[-1:], made.rest))
+            return made
+
+        pages = [
+            Page(index, [*map(widget, slots)]) for index, slots in enumerate(self._stationery.slots)
+        ]
+        rows = self._own_rows()
+        for table in self._lists:
+            rows[table.of or ""] = max(rows[table.of or ""], len(character.rows(table.of or "")))
+        for table in self._lists:
+            for number in range(table.lines + 1, len(character.rows(table.of or "")) + 1):
+                slots = more.row(table, number)
+                more.pages[-1].widgets += map(widget, slots)
+        for id_ in uncounted:
+            label = self._press.words.name("fields", id_)
+            slot = more.number(Cell("entry", id_, label, id=id_, type=NUMBER))
+            more.pages[-1].widgets.append(widget(slot))
+        for continued in cut:
+            more.text(*continued)
+        for id_, value in overrides.items():
+            pages[0].widgets.append(widgets.hidden(field_names.override_name(id_), plain(value)))
+        # Empty boxes cannot tell 0 from a blank. Ticks are read on top of what comes before them.
+        zeros = [id_ for id_ in self._ticks if character.entries.get(id_) == 0]
+        pages[0].widgets[:0] = [widgets.hidden(id_, "0") for id_ in zeros]
+        self._explain_marks(pages, set(overrides))
+        stored = {id_: field_names.override_name(id_) for id_ in overrides}
+        return Filled([*pages, *more.pages], rows, stored | {id_: id_ for id_ in uncounted})
+
+    def _own_rows(self) -> dict[str, int]:
+        by_length = sorted(self._lists, key=lambda table: table.lines)
+        return {table.of or "": table.lines for table in by_length}
+
+    def _explain_marks(self, pages: list[Page], overridden: set[str]) -> None:
+        body, font = self._stationery.continuation.body, self._maker.regular
+        legend = f"{widgets.BY_HAND} {self._press.words.ui('sheet_by_hand')}"
+        x = body.x + (body.width - font.width(legend, 7.5)) / 2
+        for page, slots in zip(pages, self._stationery.slots, strict=True):
+            if overridden and any(s.cell.id in overridden and not s.cell.of for s in slots):
+                page.drawing += operators.text(legend, font, 7.5, MUTED, x, body.y - 14)
+
+    def _warn_of_missing_letters(self, member: Member, cell: Cell, text: str) -> None:
+        if missing := self._maker.regular.missing(text):
+            self._press.problems.warning(
+                member.place,
+                f'{member.character.name}, field "{cell.name}": the sheet\'s font has no '
+                f"{glyphs.describe(missing)}, so {glyphs.STAND_IN} is printed instead. "
+                "The field's value is kept whole.",
+                "Use other letters, or name a `tables` font that has them in layout.yaml.",
+            )

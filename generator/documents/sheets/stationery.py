@@ -1,0 +1,141 @@
+"""The printed parts of a sheet, laid out once, and the places on them that get filled in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
+
+from generator.common.problems import Failure, Place, failure
+from generator.documents.sheets.widths import column_widths, is_wordy, line_count, track_widths
+from generator.game.character.blocks import Cell, Heading, Sheet
+from generator.typesetting.forms.operators import Rect
+from generator.typesetting.forms.widgets import Slot, shade_step
+from generator.typesetting.paper import POINTS_PER_MM
+from generator.typesetting.pdf.printed import Box
+from generator.typesetting.press import Press
+
+LINE_PITCH = 17.0
+_TITLE_WIDTH, _APART = 130.0, 3.0
+_SIDE, _TOP, _FOOT = 34.0, 30.0, 40.0
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A page that is empty but for its heading: `body` is free, and `caption` by the title."""
+
+    page: int
+    body: Rect
+    caption: Rect
+
+
+@dataclass(frozen=True)
+class Stationery:
+    """`pdf` has the sheet's own pages, each with its `slots`, and then the two frames."""
+
+    pdf: bytes
+    slots: Sequence[Sequence[Slot]]
+    continuation: Frame
+    summary: Frame
+
+
+def print_stationery(press: Press, sheet: Sheet) -> Stationery:
+    paper = press.options.full_size_paper
+    width, height = paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM
+    page = (
+        f"@page{{size:{width}pt {height}pt;margin:{_TOP}pt {_SIDE}pt {_FOOT}pt}}"
+        f"@page summary{{size:{height}pt {width}pt}}:root{{--pitch:{LINE_PITCH}pt}}"
+    )
+
+    title_size, title_width = _title_measure(press)
+    html = press.render(
+        "sheets/sheet.html",
+        name=press.words.ui("sheet"),
+        styles=press.print_styles("base.css", "sheet.css", page=page),
+        header=sheet.header,
+        blocks=sheet.blocks,
+        width=width - 2 * _SIDE,
+        depth=partial(line_count, press.fonts),
+        title_size=title_size,
+        title_width=title_width,
+        measure=press.fonts.width,
+        track_widths=track_widths,
+        shade_step=shade_step,
+        is_wordy=is_wordy,
+        groups=heading_groups,
+        column_widths=lambda table, room: column_widths(table, press.fonts, room),
+    )
+    printed = press.print(html, "sheet.pdf")
+    cells = {cell.name: cell for cell in sheet.cells() if cell.name}
+    slots: list[list[Slot]] = [[] for _ in range(printed.page_count - 2)]
+    for box in printed.boxes:
+        if box.attributes.get("data-field") in cells and box.page <= len(slots):
+            cell = cells[box.attributes["data-field"]]
+            grown = _grown(box, printed.boxes, height - _FOOT)
+            slots[box.page - 1].append(_slot(cell, grown, height))
+    placed = {slot.cell.name for page in slots for slot in page}
+    if lost := [name for name in cells if name not in placed]:
+        raise _missing(f'The field "{lost[0]}"')
+    frames = (
+        _frame(printed.boxes, "continuation", height),
+        _frame(printed.boxes, "summary", width),
+    )
+    return Stationery(printed.pdf, slots, *frames)
+
+
+def heading_groups(headings: Sequence[Heading]) -> list[list[Heading]]:
+    return [list(run) for _, run in groupby(headings, lambda heading: heading.group)]
+
+
+def _title_measure(press: Press) -> tuple[float, float]:
+    """The size and the width of the game's title: large on one line, or smaller on several."""
+    title = press.words.title
+    ems = press.fonts.width(title, 1, "headings")
+    if (size := min(27, _TITLE_WIDTH // ems)) >= 19:
+        return size, size * ems + 1
+    longest = max(press.fonts.width(word, 1, "headings") for word in title.split())
+    size = 19 if press.fonts.width(title, 19, "headings") <= 1.7 * _TITLE_WIDTH else 14
+    return max(8, min(size, _TITLE_WIDTH // longest)), _TITLE_WIDTH
+
+
+def _slot(cell: Cell, box: Box, page_height: float) -> Slot:
+    looks = box.attributes["data-box"].split()
+    pitch = LINE_PITCH if "ruled" in looks else 0
+    rect = _rect(box, page_height)
+    if "apart" in looks:
+        rect = replace(rect, x=rect.x + _APART, width=rect.width - _APART)
+    return Slot(cell, rect, round(box.font_size, 1), "centred" in looks, "bold" in looks, pitch)
+
+
+def _grown(box: Box, boxes: Sequence[Box], foot: float) -> Box:
+    """Ruled lines run on to the next block, or to the foot of the page."""
+    if "ruled" not in box.attributes["data-box"].split():
+        return box
+    below = [
+        other.y
+        for other in boxes
+        if other.page == box.page
+        and other.y >= box.y + box.height - 1
+        and other.x < box.x + box.width - 1
+        and box.x < other.x + other.width - 1
+    ]
+    lines = (min([foot, *below]) - box.y + 0.1) // LINE_PITCH
+    return replace(box, height=max(box.height, lines * LINE_PITCH))
+
+
+def _frame(boxes: Sequence[Box], name: str, page_height: float) -> Frame:
+    marked = {box.attributes["data-box"]: box for box in boxes}
+    head, caption = marked.get(f"{name}-head"), marked.get(f"{name}-caption")
+    if not head or not caption:
+        raise _missing(f"The {name} page")
+    above = _rect(head, page_height)
+    body = Rect(above.x, _FOOT, above.width, above.y - _FOOT)
+    return Frame(head.page - 1, body, _rect(caption, page_height))
+
+
+def _missing(what: str) -> Failure:
+    fix = "Remove whatever hides it in custom.css or in the game's own templates."
+    return failure(Place(detail="sheet.pdf"), f"{what} does not reach the sheet.", fix)
+
+
+def _rect(box: Box, page_height: float) -> Rect:
+    return Rect(box.x, page_height - box.y - box.height, box.width, box.height)

@@ -1,0 +1,187 @@
+"""The party at a glance: a column for each character, set as large as its page allows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from generator.documents.sheets.stationery import Frame
+from generator.game.character.blocks import Cell, Sheet, SummaryLine
+from generator.game.character.cells import cell_text
+from generator.game.text.numbers import DASH
+from generator.typesetting.forms import operators, text_fit
+from generator.typesetting.forms.field_font import FieldFont
+from generator.typesetting.forms.form_file import Page
+from generator.typesetting.forms.operators import Rect
+from generator.typesetting.forms.widgets import BY_HAND, Widgets
+from generator.typesetting.palette import INK, MUTED, RULE, WHITE
+from generator.typesetting.press import Press
+from rules.characters import Character
+
+_MOST_COLUMNS, _FEW = 6, 4
+_SIZES = (13, 12, 11, 10, 9, 8.5, 8, 7.5)
+_LABELS, _PADDING, _SUGGESTED = 165.0, 5.0, "†"
+
+
+@dataclass(frozen=True)
+class _Row:
+    """`items` has the label, then each character's text; for a list, a text for each entry."""
+
+    items: list[list[str]]
+    is_number: bool = False
+    ends_group: bool = False
+
+
+@dataclass(frozen=True)
+class _SetRow:
+    row: _Row
+    lines: list[list[str]]
+
+    @property
+    def depth(self) -> int:
+        return max(1, *map(len, self.lines))
+
+
+class Summary:
+    def __init__(self, press: Press, sheet: Sheet, frame: Frame, widgets: Widgets) -> None:
+        self._press, self._groups, self._frame = press, sheet.summary, frame
+        self._regular, self._bold = widgets.regular, widgets.bold
+
+    def pages(self, party: Sequence[Character]) -> Iterator[Page]:
+        across = ceil(len(party) / ceil(len(party) / _MOST_COLUMNS))
+        widths = [_LABELS, *[(self._frame.body.width - _LABELS) / across] * across]
+        for start in range(0, len(party), across):
+            yield from self._table(party[start : start + across], widths)
+
+    def _table(self, party: Sequence[Character], widths: list[float]) -> Iterator[Page]:
+        names = _Row([[], *([each.name] for each in party)], is_number=True)
+        rows = [
+            self._row(line, party, line is group[-1]) for group in self._groups for line in group
+        ]
+        room = self._frame.body.height
+        for size in _SIZES:
+            head, *body = (self._set(row, size, widths) for row in [names, *rows])
+            spare = room - size * text_fit.LEADING * sum(row.depth for row in [head, *body])
+            if (gap := min(spare / (len(body) + 2), 1.5 * size)) >= size * 0.4:
+                break
+        gap = max(gap, size * 0.4)
+        # A name is printed whole on its own sheet.
+        head = replace(head, lines=[_first(lines, 4) for lines in head.lines])
+        legend = self._legend(party)
+        while True:
+            page, body = self._page(head, body, size, gap, widths)
+            page.drawing += legend
+            yield page
+            if not body:
+                return
+
+    def _row(self, line: SummaryLine, party: Sequence[Character], ends_group: bool) -> _Row:
+        label = line.label + _SUGGESTED * any(cell.suggested for cell in line.cells)
+        texts = [self._text(line, character) for character in party]
+        is_number = not line.of and line.cells[0].type.kind == "number"
+        return _Row([[label], *texts], is_number, ends_group)
+
+    def _text(self, line: SummaryLine, character: Character) -> list[str]:
+        def shown(cell: Cell) -> str:
+            return cell_text(cell, cell.value(character), self._press.words)
+
+        if line.of:
+            numbers = range(1, len(character.rows(line.of)) + 1)
+            rows = ([shown(replace(cell, row=number)) for cell in line.cells] for number in numbers)
+            return [_item(*row) for row in rows] or [DASH]
+        cell = line.cells[0]
+        field = character.rules.program.fields.get(cell.id)
+        empty = "" if field and field.in_play else DASH
+        return [(shown(cell) or empty) + BY_HAND * (cell.id in character.overrides)]
+
+    def _font(self, row: _Row, column: int) -> FieldFont:
+        return self._bold if row.is_number and column else self._regular
+
+    def _set(self, row: _Row, size: float, widths: list[float]) -> _SetRow:
+        lines = [
+            _lines(items, self._font(row, column), size, widths[column] - 2 * _PADDING)
+            for column, items in enumerate(row.items)
+        ]
+        return _SetRow(row, lines)
+
+    def _page(
+        self, head: _SetRow, rows: list[_SetRow], size: float, gap: float, widths: list[float]
+    ) -> tuple[Page, list[_SetRow]]:
+        """One page, and the rows that are left for the next."""
+        body, palette, leading = self._frame.body, self._press.palette, size * text_fit.LEADING
+        height = head.depth * leading + 2 * min(gap, size * 0.6)
+        area = Rect(body.x, body.top - height, sum(widths[: len(head.lines)]), height)
+        if palette.ink_saver:
+            drawn = [operators.rule(area.x, area.right, area.y, INK, 1.1)]
+        else:
+            drawn = [operators.fill(area, palette.accent)]
+        drawn += self._cells(head, area, size, widths, INK if palette.ink_saver else WHITE)
+        index = 0
+        while rows and (most := int((area.y - body.y - gap + 0.01) / leading)) > 0:
+            if index and most < rows[0].depth <= _FEW * 3:
+                break
+            row, *rows = rows
+            if row.depth > most:
+                label, *texts = (lines[most:] for lines in row.lines)
+                rows.insert(0, replace(row, lines=[label or row.lines[0][:2], *texts]))
+                row = replace(row, lines=[lines[:most] for lines in row.lines])
+            height, index = row.depth * leading + gap, index + 1
+            area = replace(area, y=area.y - height, height=height)
+            if index % 2 == 0:
+                drawn.insert(0, operators.fill(area, palette.tint(0.06)))
+            drawn += self._cells(row, area, size, widths, INK)
+            colour, weight = (palette.accent, 0.9) if row.row.ends_group else (RULE, 0.4)
+            drawn.append(operators.rule(area.x, area.right, area.y, colour, weight))
+        return Page(self._frame.page, drawing="".join(drawn)), rows
+
+    def _cells(
+        self, row: _SetRow, area: Rect, size: float, widths: list[float], colour: str
+    ) -> Iterator[str]:
+        for column, lines in enumerate(row.lines):
+            x, width = area.x + sum(widths[:column]) + _PADDING, widths[column] - 2 * _PADDING
+            font, cell = self._font(row.row, column), replace(area, x=x, width=width)
+            leading = size * text_fit.LEADING
+            # Deep rows read better from their top left.
+            is_deep = row.depth > _FEW + 1
+            if is_deep:
+                top = area.top - (area.height - row.depth * leading) / 2
+                cell = replace(cell, y=top - len(lines) * leading, height=len(lines) * leading)
+            centred = column > 0 and not is_deep
+            yield operators.lines_in(cell, lines, font, size, leading, colour, centred)
+
+    def _legend(self, party: Sequence[Character]) -> str:
+        cells = [cell for group in self._groups for line in group for cell in line.cells]
+        ui, marks = self._press.words.ui, []
+        if any(cell.id in each.overrides for each in party for cell in cells if not cell.of):
+            marks.append(f"{BY_HAND} {ui('sheet_by_hand')}")
+        if any(cell.suggested for cell in cells):
+            marks.append(f"{_SUGGESTED} {ui('sheet_suggested')}")
+        text, area = "     ".join(marks), self._frame.caption
+        x = area.right - self._regular.width(text, 8)
+        return operators.text(text, self._regular, 8, MUTED, x, area.y + 6)
+
+
+def _item(name: str, *values: str) -> str:
+    """Several values go in brackets, as "Sword 3 1" would read as one."""
+    given = list(filter(None, values))
+    if len(given) > 1:
+        given = [f"({', '.join(given)})"]
+    return " ".join(filter(None, [name, *given]))
+
+
+def _lines(items: list[str], font: FieldFont, size: float, width: float) -> list[str]:
+    """A few items get a line each. Many run on, with breaks between them where possible."""
+    runs = items
+    if len(items) > _FEW:
+        runs = []
+        for item in [*(f"{each}," for each in items[:-1]), items[-1]]:
+            if runs and font.width(f"{runs[-1]} {item}", size) <= width:
+                runs[-1] += f" {item}"
+            else:
+                runs.append(item)
+    elif any(font.width(item, size) > width for item in items):
+        runs = [*(f"{each};" for each in items[:-1]), items[-1]]
+    return [line for run in runs for line in text_fit.wrap(run, font, size, width)]
+
+
+def _first(lines: list[str], most: int) -> list[str]:
+    return lines if len(lines) <= most else [*lines[: most - 1], "…"]

@@ -1,0 +1,84 @@
+"""An edition's styles, scripts, fonts and pictures. Paths are from its folder."""
+
+import base64
+import html
+import re
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from generator.book.ornament import cover_picture
+from generator.common.files import digest
+from generator.documents.site.theme import theme_css
+from generator.typesetting.fonts import Face, shipped_licences
+from generator.typesetting.press import Output, Press
+
+_BOOK_STYLES = ("base", "text", "tables", "handbook")
+_SITE_STYLES = ("shell", "reading", "fronts", "search", "print")
+_SCRIPTS = ("menu", "contents", "tables", "search-words", "search-ranking", "search-box")
+# SVG stays within the page: as a file of the site, its scripts could be run.
+_PHOTOGRAPH = re.compile(r'(?<=<img src=")data:image/(png|jpeg|gif|webp);base64,([^"]*)')
+
+
+class Assets:
+    def __init__(self, press: Press) -> None:
+        self._press = press
+        self._pictures: dict[str, bytes] = {}
+        self.custom_styles = press.custom_styles()
+
+    def with_picture_files(self, markup: Markup) -> Markup:
+        """`markup` with its pictures moved to files, so that the words need not wait for them."""
+
+        def move(found: re.Match[str]) -> str:
+            data = base64.b64decode(found[2])
+            path = f"assets/pictures/{digest(data)[:16]}.{found[1]}"
+            self._pictures[path] = data
+            return path
+
+        return Markup(_PHOTOGRAPH.sub(move, str(markup)))
+
+    def cover(self) -> str:
+        """The address of the cover's picture."""
+        picture = str(self.with_picture_files(cover_picture(self._press, 400, 280)))
+        if image := re.match(r'<img src="([^"]*)"', picture):
+            return html.unescape(image[1])
+        # A drawing in a file of its own cannot use the page's fonts.
+        drawing = re.sub(r'font-family="[^"]*"', 'font-family="sans-serif"', picture, count=1)
+        self._pictures["assets/cover.svg"] = drawing.encode()
+        return "assets/cover.svg"
+
+    def files(self) -> Iterator[Output]:
+        press = self._press
+        scripts = (press.templates.text(f"site/scripts/{name}.js") for name in _SCRIPTS)
+        texts = {
+            "site.css": self._styles(),
+            "custom.css": self.custom_styles,
+            "site.js": "\n".join(scripts),
+            "theme.js": press.templates.text("site/scripts/theme.js"),
+            "fonts/licences.txt": _licences(),
+        }
+        yield from (Output(f"assets/{name}", text.encode()) for name, text in texts.items() if text)
+        for face in press.fonts.faces:
+            yield Output(f"assets/{_font_file(face)}", face.for_web(press.cache))
+        yield from (Output(path, data) for path, data in self._pictures.items())
+
+    def _styles(self) -> str:
+        press = self._press
+        paths = [f"styles/{name}.css" for name in _BOOK_STYLES]
+        paths += [f"site/styles/{name}.css" for name in _SITE_STYLES]
+        fonts = press.fonts.css(_font_file).replace("@font-face{", "@font-face{font-display:swap;")
+        return "\n".join([fonts, theme_css(press.palette.accent), *map(press.stylesheet, paths)])
+
+
+def _font_file(face: Face) -> str:
+    return f"fonts/{face.family.lower().replace(' ', '-')}-{face.style}.woff"
+
+
+def _licences() -> str:
+    families = {
+        package.removeprefix("fontpkg_").replace("_", " ").upper(): licence
+        for package, licence in shipped_licences().items()
+    }
+    parts = (f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in families.items())
+    # Without the mark, a browser has to guess the encoding of a text file.
+    return "\ufeff" + "\n\n".join(parts)

@@ -1,0 +1,95 @@
+"""What the pages that span games and languages know of each, without loading a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from generator.documents.site.languages import language_name
+from generator.game.text.words import with_slots_filled
+from generator.typesetting.press import Press
+
+_DOCUMENT_NAMES = ("handbook", "gm_handbook", "screen", "handouts", "sheet", "tables")
+
+
+class About(BaseModel):
+    """A game in one language. `position` is the language's among the game's."""
+
+    game: str
+    language: str
+    position: int
+    title: str
+    subtitle: str
+    accent: str
+    words: dict[str, str]
+
+    @classmethod
+    def of(cls, press: Press) -> "About":
+        words = press.words
+        return cls(
+            game=press.game.id,
+            language=press.language,
+            position=list(press.game.editions).index(press.language),
+            title=words.title,
+            subtitle=words.subtitle,
+            accent=press.palette.accent,
+            words={
+                key: text
+                for key, text in words.edition.interface.items()
+                if key.startswith(("site_", "overview_")) or key in _DOCUMENT_NAMES
+            },
+        )
+
+    @property
+    def folder(self) -> str:
+        return f"{self.game}/{self.language}"
+
+    @property
+    def language_name(self) -> str:
+        return language_name(self.language)
+
+    def ui(self, key: str, /, **values: object) -> str:
+        # What an older Rulepress built may lack a word.
+        return with_slots_filled(self.words.get(key, ""), values)
+
+
+class ChapterPage(BaseModel):
+    """`id` is that of the chapter's heading."""
+
+    file: str
+    id: str
+
+
+class SiteMap(BaseModel):
+    """One edition's pages. `cover` is an address from their folder."""
+
+    chapters: list[ChapterPage]
+    tools: dict[str, str]
+    cover: str
+    has_cover_image: bool
+    has_custom_styles: bool
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A PDF at a glance, in points. `picture` is a `data:` URL of its first page, or empty."""
+
+    pages: int
+    width: float
+    height: float
+    picture: str
+
+
+@dataclass(frozen=True)
+class BuiltEdition:
+    """`files` are paths within the output folder."""
+
+    about: About
+    files: Sequence[str]
+    site: SiteMap | None = None
+
+
+class Previews(Protocol):
+    def __call__(self, path: str, *, pictured: bool = True) -> Preview | None:
+        """A PDF that has been changed since it was built has no preview."""

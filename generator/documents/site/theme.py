@@ -1,0 +1,100 @@
+"""The light and the dark colours, from a game's accent."""
+
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from generator.typesetting.drawing.canvas import circle, rounded_square
+from generator.typesetting.palette import (
+    CREAM,
+    INK,
+    MUTED,
+    PENALTY,
+    RULE,
+    SHADE_STEP,
+    SHADES,
+    WHITE,
+    channels,
+    contrast,
+    mix,
+)
+
+_NIGHT, _NIGHT_PANEL = "#15181c", "#1f242a"
+
+
+def glowing(accent: str) -> str:
+    """The accent, made light enough to read on a dark page. It gains brightness before white."""
+    gain = max(1, 215 / max(*channels(accent), 1))
+    colour = "#" + "".join(f"{round(channel * gain):02x}" for channel in channels(accent))
+    colour = mix(colour, WHITE, 0.25)
+    while contrast(colour, _NIGHT_PANEL) < 7:
+        colour = mix(colour, WHITE, 0.06)
+    return colour
+
+
+def theme_css(accent: str) -> str:
+    """The dark theme follows the device unless the reader has chosen. Paper is always light."""
+    light, dark = _variables(_light(accent)), _variables(_dark(accent))
+    shades = "".join(f".s{step}{{background:var(--s{step})}}" for step in range(1, SHADES + 1))
+    return (
+        f":root{{color-scheme:light;{light}}}{shades}\n"
+        f"@media screen{{:root[data-theme=dark]{{color-scheme:dark;{dark}}}}}\n"
+        "@media screen and (prefers-color-scheme:dark)"
+        f"{{:root:not([data-theme=light]){{color-scheme:dark;{dark}}}}}"
+    )
+
+
+def icon_url(accent: str) -> str:
+    """A die in the accent colour, for the browser's tab."""
+    pips = "".join(circle(at, 32 - at, 3.2) for at in (9, 16, 23))
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
+        f'<path d="{rounded_square(16, 16, 32, 7)}" fill="{accent}"/>'
+        f'<path d="{pips}" fill="{WHITE}"/></svg>'
+    )
+    return f"data:image/svg+xml,{quote(svg)}"
+
+
+def _light(accent: str) -> dict[str, str]:
+    return {
+        **_accented(accent, WHITE, SHADE_STEP),
+        "ink": INK,
+        "muted": MUTED,
+        "panel": "#f4f5f7",
+        "line": RULE,
+        "cream": CREAM,
+        "penalty": PENALTY,
+        "brand": accent,
+        "bar": accent,
+        "lift": "0%",
+    }
+
+
+def _dark(accent: str) -> dict[str, str]:
+    return {
+        **_accented(glowing(accent), _NIGHT, 0.036),
+        "ink": "#e6e8eb",
+        "muted": "#a7afb9",
+        "panel": _NIGHT_PANEL,
+        "line": "#394049",
+        "cream": "#26241f",
+        "penalty": glowing(PENALTY),
+        "bar": mix(accent, _NIGHT, 0.45),
+        "lift": "40%",
+    }
+
+
+def _accented(accent: str, paper: str, shade_step: float) -> dict[str, str]:
+    return {
+        "paper": paper,
+        "accent": accent,
+        "accent-ink": paper,
+        "link": accent,
+        "rule": "var(--line)",
+        "soft": mix(paper, accent, 0.45),
+        "tint": mix(paper, accent, 0.08),
+        **{f"s{step}": mix(paper, accent, shade_step * step) for step in range(1, SHADES + 1)},
+    }
+
+
+def _variables(colours: Mapping[str, str]) -> str:
+    return "".join(f"--{name}:{colour};" for name, colour in colours.items())

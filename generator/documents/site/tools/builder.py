@@ -1,0 +1,120 @@
+"""The character builder: the blocks of the printed sheet, as a form."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from generator.documents.site.tools.bundles import Tool
+from generator.documents.site.tools.table_shape import TableShape
+from generator.documents.site.tools.warnings import Warnings
+from generator.documents.site.tools.wording import Facts
+from generator.game.character.blocks import Block, Cell, Sheet, SideBySide, Tracks
+from generator.game.character.cells import Cells
+from generator.game.character.plan import plan_sheet
+from generator.game.scripts import Formulas
+from generator.game.text.words import Words
+from generator.typesetting.press import Press
+from rules.javascript import literal
+
+_MODULES = ("records", "roster", "store", "entries", "sheet", "warnings", "files", "main")
+# The roster reader refuses to set any other kind by hand.
+_SETTABLE = ("number", "boolean", "id", "text")
+
+
+def builder(press: Press) -> Tool:
+    game, words = press.game, press.words
+    sheet, formulas = plan_sheet(game, words), Formulas(game.rules)
+    warnings, describing = Warnings(words, formulas), Cells(words)
+    derived = map(describing.describe, game.rules.program.derived[None])
+    overrides = [cell for cell in derived if cell.type.kind in _SETTABLE]
+    cells = [*_cells(sheet), *overrides]
+    pencils = count(1)
+    plan = {
+        "system": game.id,
+        "lineage": game.lineage,
+        "language": press.language,
+        "fields": [
+            *(_field(describing, id_) for id_ in game.rules.program.fields),
+            *({**_entry(words, cell), "isOverride": True} for cell in overrides),
+        ],
+        "cells": [
+            _cell(cell, formulas, f"_pencil{next(pencils)}" if cell.role == "pencil" else cell.id)
+            for cell in cells
+        ],
+        "limits": warnings.limits(),
+    }
+    numbers = {cell: number for number, cell in enumerate(cells)}
+    games = ",".join(variant.script() for variant in warnings.variants.values())
+    return Tool(
+        "builder",
+        words.ui("builder_title"),
+        {
+            "sheet": sheet,
+            "overrides": overrides,
+            "number": numbers.get,
+            "shape_of": TableShape,
+            "check_boxes": {cell for cell in cells if _is_check_box(describing, cell)},
+        },
+        {"games": f"[{games}]", "game": "games[0]", "plan": literal(plan)},
+        ["common/page", "common/values", *(f"builder/{module}" for module in _MODULES)],
+        ["builder/style", "builder/tables", "builder/print"],
+    )
+
+
+def _cells(sheet: Sheet) -> list[Cell]:
+    """Those that a script fills, with each list's row once."""
+    cells = [cell for cell in sheet.cells() if not cell.of]
+    cells += _counters(sheet.blocks)
+    cells += [cell for table in sheet.tables() for cell in table.pattern]
+    return [cell for cell in cells if cell.role != "fixed"]
+
+
+def _counters(blocks: Sequence[Block]) -> Iterator[Cell]:
+    """The numbers that paper shows only as ticks. Here they can also run past the last tick."""
+    for block in blocks:
+        if isinstance(block, Tracks):
+            yield from (track.cell for track in block.tracks if track.ticks)
+        for column in block.columns if isinstance(block, SideBySide) else ():
+            yield from _counters(column)
+
+
+def _is_check_box(cells: Cells, cell: Cell) -> bool:
+    """A yes or no without a default can also be blank, which a box cannot show."""
+    fields = cells.program.fields[cell.of].rows if cell.of else cells.program.fields
+    return bool(cell.tick) or (cell.id in fields and isinstance(fields[cell.id].default, bool))
+
+
+def _cell(cell: Cell, formulas: Formulas, id_: str) -> Facts:
+    short = "short" in cell.format and cell.role == "computed"
+    return {
+        "id": id_,
+        "of": cell.of,
+        "label": cell.label,
+        "isPencil": cell.role == "pencil",
+        "tick": cell.tick,
+        "kind": cell.type.kind,
+        "format": cell.format,
+        "options": [(each.key, each.short if short else each.label) for each in cell.options],
+        "formula": cell.formula and formulas.name(cell.formula),
+        "names": list(cell.names.items()),
+        "inputs": [(name, formulas.name(each)) for name, each in cell.inputs.items()],
+    }
+
+
+def _field(cells: Cells, id_: str) -> Facts:
+    field, words = cells.program.fields[id_], cells.words
+    if field.type not in ("list", "rows"):
+        return {**_entry(words, cells.describe(id_)), "type": field.type, "default": field.default}
+    columns = [
+        {**_entry(words, cells.describe(name, id_)), "type": each.type, "default": each.default}
+        for name, each in field.rows.items()
+    ]
+    return {"id": id_, "name": words.name("fields", id_), "type": field.type, "columns": columns}
+
+
+def _entry(words: Words, cell: Cell) -> Facts:
+    return {
+        "id": cell.id,
+        "name": words.name("fields", f"{cell.of}.{cell.id}" if cell.of else cell.id),
+        "kind": cell.type.kind,
+        "options": [(each.key, each.label) for each in cell.options],
+    }

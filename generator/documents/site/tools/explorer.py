@@ -1,0 +1,89 @@
+"""The odds explorer: every check of a game, with a control for each of its inputs."""
+
+from generator.documents.site.tools.bundles import Tool
+from generator.documents.site.tools.wording import Facts, wording
+from generator.game.scripts import Formulas
+from generator.game.text.words import Words
+from generator.typesetting.drawing.dice import CORNERS, Die, outline, pips
+from generator.typesetting.press import Press
+from rules.javascript import literal
+from rules.tree import Check, Roll
+
+_MODULES = ("link", "controls", "chart", "comparison", "dice", "main")
+# The pictures of dice are drawn around the origin, in a box that is a little larger than this.
+_DIE_SIZE = 40
+
+
+def explorer(press: Press) -> Tool:
+    words, formulas = press.words, Formulas(press.game.rules)
+    checks = [_check(words, formulas, each) for each in press.game.rules.program.checks.values()]
+    return Tool(
+        "odds",
+        words.ui("odds_title"),
+        {"checks": checks},
+        {"game": formulas.script(), "checks": literal(checks), "shapes": literal(_shapes())},
+        ["common/page", "common/values", *(f"odds/{module}" for module in _MODULES)],
+        ["odds/style"],
+    )
+
+
+def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
+    type_ = check.result.type
+    paths = {id_: words.id_path(id_, type_) for id_ in check.outcomes if isinstance(id_, str)}
+    return {
+        "id": check.name,
+        "name": words.name("checks", check.name),
+        "note": words.note("checks", check.name),
+        "suggested": bool(formulas.rules.suggestions_behind(check.uses | {f"checks.{check.name}"})),
+        "inputs": [_input(words, check, id_) for id_ in check.inputs],
+        "rolls": [_roll(words, formulas, id_, roll) for id_, roll in check.rolls.items()],
+        "result": wording(words, type_, [*words.format_of(check.name), "capital"]),
+        "shortResult": wording(words, type_, ["short", "capital"]),
+        "notes": [(id_, words.note(*path)) for id_, path in paths.items() if path],
+    }
+
+
+def _input(words: Words, check: Check, id_: str) -> Facts:
+    domain, lookup = check.inputs[id_], _lookup_behind(words, check.name, id_)
+    kind, values = domain.type.kind, domain.values
+    is_free = kind == "number" and not lookup
+    middle = values[(len(values) - 1) // 2] if is_free else values[0]
+    start = middle if domain.default is None else domain.default
+    # A format such as `tenths` would not read back as the number that was typed.
+    format_ = [word for word in words.format_of(id_) if word == "signed"]
+    name, short = words.name("inputs", id_), words.short("inputs", id_)
+    facts = {"id": id_, "name": name, "short": short, "start": start}
+    if is_free:
+        numbers = sorted(map(int, values))
+        return {**facts, **wording(words, domain.type, format_), "values": numbers}
+    keys = list(dict.fromkeys([False, True] if kind == "boolean" else [*values, start]))
+    paths = {key: ("lookups", lookup or "", str(key)) for key in keys}
+    options = [
+        (key, words.name(*path) if words.label(*path) else words.value(key, domain.type))
+        for key, path in paths.items()
+    ]
+    return {**facts, "kind": kind, "format": [], "options": options, "values": keys}
+
+
+def _lookup_behind(words: Words, check: str, id_: str) -> str | None:
+    """The lookup whose keys an input takes. Its type does not tell, if the keys are numbers."""
+    spec = words.system.spec.checks[check]
+    if id_ in spec.inputs:
+        return spec.inputs[id_].of
+    return spec.like and _lookup_behind(words, spec.like, id_)
+
+
+def _roll(words: Words, formulas: Formulas, id_: str, roll: Roll) -> Facts:
+    return {
+        "name": words.name("inputs", id_),
+        "count": formulas.name(roll.count),
+        "sides": formulas.name(roll.sides),
+        "faces": roll.dice.faces,
+    }
+
+
+def _shapes() -> Facts:
+    return {
+        "outlines": {sides: outline(Die(1, sides, 0, 0, _DIE_SIZE)) for sides in (6, *CORNERS)},
+        "pips": [pips(Die(face, 6, 0, 0, _DIE_SIZE)) for face in range(1, 7)],
+    }

@@ -1,0 +1,40 @@
+"""What the site takes from its tools. Every path is relative to site/<id>/<lang>/."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.documents.site.tools.builder import builder
+from generator.documents.site.tools.bundles import Tool, bundle, stylesheet
+from generator.documents.site.tools.explorer import explorer
+from generator.game.scripts import runtime_script
+from generator.typesetting.press import Output, Press
+
+# A chapter page that holds a roll table (`data-roll`) loads this, and nothing else.
+ROLL_SCRIPT = "tools/roll-tables.js"
+_RUNTIME = "tools/rules.js"
+
+
+def game_tools(press: Press) -> list[Tool]:
+    """Those that the game has a use for."""
+    program = press.game.rules.program
+    has_character = len(program.fields) > 1 or program.derived[None]
+    makers = [(explorer, program.checks), (builder, has_character)]
+    return [make(press) for make, is_needed in makers if is_needed]
+
+
+def tool_page(press: Press, tool: Tool) -> dict[str, object]:
+    """The values of site/tool.html. `body` has its own <h1>."""
+    return {
+        "body": press.render(f"site/tools/{tool.slug}/page.html", title=tool.title, **tool.view),
+        "scripts": [_RUNTIME, f"tools/{tool.slug}.js"],
+        "styles": [f"tools/{tool.slug}.css"],
+    }
+
+
+def tool_files(press: Press, tools: Sequence[Tool]) -> Iterator[Output]:
+    if tools:
+        yield Output(_RUNTIME, runtime_script().encode())
+    for tool in tools:
+        yield bundle(press, tool.slug, tool.modules, tool.values)
+        yield stylesheet(press, tool.slug, ["common/controls", *tool.styles])
+    yield bundle(press, "roll-tables", ["common/page", "roll-tables/main"], {})
+    yield stylesheet(press, "roll-tables", ["common/controls", "roll-tables/style"])

@@ -1,0 +1,77 @@
+"""How the builder sets a table of the sheet. On a phone, each row of a wide one is a card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from generator.game.character.blocks import Cell, Table
+
+_MOST_COLUMNS_ON_A_PHONE = 5
+
+
+@dataclass(frozen=True)
+class Column:
+    """On a card, `caption` starts a line of cells, and `heading` stands over this one."""
+
+    heading: str = ""
+    caption: str | None = None
+    placeholder: str = ""
+    is_grouped: bool = False
+    is_apart: bool = False
+    is_repeated: bool = False
+
+    def classes(self, cell: Cell) -> str:
+        is_written = cell.role in ("entry", "pencil")
+        classes = {
+            "written" if is_written else cell.role: True,
+            "shaded": cell.type.kind == "chance",
+            "wordy": cell.type.kind == "text" and cell.role != "fixed",
+            "pencil": cell.role == "pencil",
+            "choice": is_written and cell.options,
+            "grouped": self.is_grouped,
+            "apart": self.is_apart,
+            "repeated": self.is_repeated,
+        }
+        return " ".join(name for name, applies in classes.items() if applies)
+
+
+class TableShape:
+    def __init__(self, table: Table) -> None:
+        self._table, headings = table, table.headings
+        self._rows = [row for row in [*table.rows, table.pattern] if row]
+        self.runs = [list(run) for _, run in groupby(headings, lambda heading: heading.group)]
+        self.has_cards = len(headings) > _MOST_COLUMNS_ON_A_PHONE
+        self.is_editable = any(cell.role == "entry" for cell in table.pattern)
+        self.has_suggested = any(cell.suggested for row in self._rows for cell in row)
+        pairs = zip(headings, self._rows[-1], strict=False)
+        self.pencil_headings = [heading.name for heading, cell in pairs if cell.role == "pencil"]
+        groups = [tuple(heading.name for heading in run) for run in self.runs if run[0].group]
+        # Groups with the same headings make a small grid on a card, `across` cells wide.
+        self.across = len(groups[0]) if len(groups) > 1 and len(set(groups)) == 1 else 0
+        self.columns = [self._column(index) for index in range(len(headings))] or [Column()]
+
+    def needs_mark(self, row: Sequence[Cell]) -> bool:
+        """Whether it uses suggested values in a column that is not marked as a whole."""
+        pairs = zip(row, self._table.headings, strict=True)
+        return any(cell.suggested and not heading.suggested for cell, heading in pairs)
+
+    def _column(self, index: int) -> Column:
+        headings = self._table.headings
+        heading, group = headings[index], headings[index].group
+        is_apart = index > 0 and group != headings[index - 1].group
+        if not self.has_cards:
+            return Column(is_apart=is_apart)
+        if index == 0 and self._rows[-1][0].type.kind == "text":
+            return Column(placeholder=heading.name)
+        mark = "†" * heading.suggested
+        if not group:
+            # Over nothing but chances, the corner says what their headings are.
+            is_grouped = all(cell.type.kind == "chance" for cell in self._rows[-1][1:])
+            caption = headings[0].name if is_grouped and index == 1 else None
+            return Column(heading.name + mark, caption, is_grouped=is_grouped, is_apart=is_apart)
+        first_group = next(each.group for each in headings if each.group)
+        is_repeated = bool(self.across) and group != first_group
+        caption = group + mark if is_apart or index == 0 else None
+        return Column(
+            heading.name, caption, is_grouped=True, is_apart=is_apart, is_repeated=is_repeated
+        )

@@ -1,0 +1,68 @@
+"""The warnings of a game's limits, cut into text and formulas, for the browser to fill in."""
+
+from generator.documents.site.tools.wording import Facts, wording
+from generator.game.scripts import Formulas
+from generator.game.text.references import (
+    REFERENCE,
+    Reference,
+    listed_formulas,
+    parse_reference,
+    rules_for,
+    sign_of,
+)
+from generator.game.text.words import Words, humanised
+from rules.context import Context
+
+Part = str | Facts
+
+
+class Warnings:
+    """`variants` are the game and then, for each reference that sets constants, that game."""
+
+    def __init__(self, words: Words, formulas: Formulas) -> None:
+        self._words = words
+        self.variants: dict[tuple[tuple[str, str], ...], Formulas] = {(): formulas}
+
+    def limits(self) -> list[Facts]:
+        limits = self._words.system.rules.program.limits
+        return [
+            {"of": of, "id": id_, "parts": self._parts(id_, of)}
+            for of, own in limits.items()
+            for id_ in own
+        ]
+
+    def _parts(self, id_: str, of: str | None) -> list[Part]:
+        words = self._words
+        label = words.label("limits", id_)
+        if not label or not label.name:
+            return [words.ui("builder_broken_limit", limit=humanised(id_))]
+        parts: list[Part] = []
+        for index, piece in enumerate(REFERENCE.split(label.name)):
+            with words.collecting(words.place("limits", id_, "name")):
+                parts += self._reference(piece, id_, of) if index % 2 else [piece]
+        return parts
+
+    def _reference(self, inside: str, id_: str, of: str | None) -> list[Part]:
+        sign = sign_of(inside)
+        if sign is None:
+            return [self._computed(parse_reference(inside), of)]
+        if sign[0] in ("ruling", "suggested"):
+            return [self._words.reference(inside, self._words.place("limits", id_, "name"))]
+        listed = listed_formulas(sign[1])
+        faces = (self._computed(Reference(face, ("plain",)), of) for face in listed)
+        parts: list[Part] = [part for face in faces for part in (", ", face)]
+        return parts[1:]
+
+    def _computed(self, reference: Reference, of: str | None) -> Facts:
+        rules, settings = self._words.system.rules, reference.settings
+        if settings not in self.variants:
+            self.variants[settings] = Formulas(rules_for(reference, rules))
+        formula = rules.program.compile(reference.formula, Context(character=True, rows=of))
+        format_ = reference.format or self._words.format_of(reference.formula)
+        return {
+            **wording(self._words, formula.type, format_),
+            "variant": list(self.variants).index(settings),
+            "formula": self.variants[settings].name(formula),
+            "wording": reference.wording,
+            "forms": reference.forms,
+        }

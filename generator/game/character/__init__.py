@@ -1,0 +1,1 @@
+"""A character as neutral values, which sheets, profiles and the builder are all made from."""

@@ -1,0 +1,240 @@
+"""A sheet as neutral values in one language: what the PDF and the site are both made from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal
+
+from generator.game.character import field_names
+from rules.characters import Character
+from rules.tree import Formula
+from rules.values import TEXT, Scalar, Type, Value
+
+
+@dataclass(frozen=True)
+class Option:
+    key: Scalar
+    label: str
+    short: str
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    """One value on a sheet.
+
+    An `entry` is what a player writes, `fixed` has the same `text` for everyone, and `pencil` is
+    no part of the character. A `computed` cell is `formula`, given `names` and what `inputs` give.
+    """
+
+    role: Literal["entry", "computed", "fixed", "pencil"]
+    name: str
+    """Its form field's name. A list's cell has only the last part of it, until `in_row`."""
+    label: str
+    short: str = ""
+    note: str = ""
+    id: str = ""
+    """The field, derived value or column that it shows, if it is one."""
+    type: Type = TEXT
+    format: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    """The choices of an entry, or the words for what a formula can give."""
+    text: str = ""
+    constant: Value | None = None
+    formula: Formula | None = None
+    names: Mapping[str, Scalar] = field(default_factory=dict)
+    inputs: Mapping[str, Formula] = field(default_factory=dict)
+    of: str | None = None
+    """The list that it belongs to."""
+    row: int = 0
+    tick: int = 0
+    """Which box of a track it is. Rows and ticks count from 1."""
+    starts_ticked: bool = False
+    """Its default is true. An empty box would read back as false, so a blank sheet ticks it."""
+    suggested: bool = False
+    names_row: bool = False
+
+    def in_row(self, row: int) -> "Cell":
+        if not self.name:
+            name = field_names.item_name(self.of or "", row)
+        elif self.name.startswith(field_names.UNREAD_PREFIX):
+            name = f"{self.name}_{row}"
+        else:
+            name = field_names.cell_name(self.of or "", row, self.name)
+        return replace(self, name=name, row=row, label=self.label.replace("#", str(row), 1))
+
+    def value(self, character: Character) -> Value | None:
+        rows = character.rows(self.of) if self.of else ()
+        if self.row > len(rows):
+            return self.starts_ticked or None
+        row = rows[self.row - 1] if self.row else None
+        if self.formula:
+            inputs = {name: character.compute(each) for name, each in self.inputs.items()}
+            names = {name: value for name, value in inputs.items() if value is not None}
+            if len(names) < len(inputs):
+                return None
+            return character.compute(self.formula, row, {**names, **self.names})
+        if self.role != "entry":
+            return self.constant
+        if row is not None:
+            return row[self.id] if self.id else character.items(self.of or "")[self.row - 1]
+        value = character.value(self.id)
+        return isinstance(value, int) and value >= self.tick if self.tick else value
+
+
+@dataclass(frozen=True)
+class Title:
+    name: str = ""
+    note: str = ""
+    is_hint: bool = False
+    """The note is a field's tooltip, and is printed only if there is room."""
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: ClassVar[str]
+    title: Title
+    new_page: bool
+
+    def cells(self) -> Iterator[Cell]:
+        """In reading order, with a list's cells once for each of its lines."""
+        return iter(())
+
+
+@dataclass(frozen=True)
+class Fields(Block):
+    kind = "fields"
+    fields: Sequence[Cell]
+
+    def cells(self) -> Iterator[Cell]:
+        return iter(self.fields)
+
+
+@dataclass(frozen=True)
+class Stat:
+    cell: Cell
+    under: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Stats(Block):
+    kind = "stats"
+    stats: Sequence[Stat]
+    across: int
+
+    def cells(self) -> Iterator[Cell]:
+        for stat in self.stats:
+            yield from (stat.cell, *(cell for line in stat.under for cell in line))
+
+
+@dataclass(frozen=True)
+class Track:
+    """`ticks`, if there are any, stand in for `cell`."""
+
+    cell: Cell
+    limit: Cell | None
+    ticks: Sequence[Cell]
+
+    @property
+    def hint(self) -> str:
+        """The line under it, which explains its limit if it has one."""
+        if self.limit is None:
+            return self.cell.note
+        return self.limit.short + (f": {self.limit.note}" if self.limit.note else "")
+
+
+@dataclass(frozen=True)
+class Tracks(Block):
+    kind = "tracks"
+    tracks: Sequence[Track]
+
+    def cells(self) -> Iterator[Cell]:
+        for track in self.tracks:
+            yield from [*(track.ticks or [track.cell]), *filter(None, [track.limit])]
+
+
+@dataclass(frozen=True)
+class Writing(Block):
+    kind = "writing"
+    cell: Cell
+    lines: int
+
+    def cells(self) -> Iterator[Cell]:
+        yield self.cell
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Neighbours with the same `group` share it as a heading above their own."""
+
+    name: str
+    group: str = ""
+    suggested: bool = False
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    """Fixed `rows`, then `lines` rows like `pattern` for the list `of`.
+
+    A list of texts has one column and no headings.
+    """
+
+    kind = "table"
+    headings: Sequence[Heading]
+    rows: Sequence[Sequence[Cell]]
+    of: str | None
+    pattern: Sequence[Cell]
+    lines: int
+
+    def line(self, number: int) -> list[Cell]:
+        return [cell.in_row(number) for cell in self.pattern]
+
+    def all_rows(self) -> list[Sequence[Cell]]:
+        return [*self.rows, *map(self.line, range(1, self.lines + 1))]
+
+    def cells(self) -> Iterator[Cell]:
+        return (cell for row in self.all_rows() for cell in row)
+
+
+@dataclass(frozen=True)
+class Note(Block):
+    kind = "note"
+    lead: str
+    text: str
+
+
+@dataclass(frozen=True)
+class SideBySide(Block):
+    kind = "side_by_side"
+    columns: Sequence[Sequence[Block]]
+    widths: Sequence[int]
+
+    def cells(self) -> Iterator[Cell]:
+        return (cell for column in self.columns for block in column for cell in block.cells())
+
+
+@dataclass(frozen=True)
+class SummaryLine:
+    """One value of every character; or, for the list `of`, these cells of each of its rows."""
+
+    label: str
+    cells: Sequence[Cell]
+    of: str | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    header: Sequence[Cell]
+    blocks: Sequence[Block]
+    summary: Sequence[Sequence[SummaryLine]]
+
+    def cells(self) -> list[Cell]:
+        return [*self.header, *(cell for block in self.blocks for cell in block.cells())]
+
+    def tables(self) -> list[Table]:
+        return [block for block in _within(self.blocks) if isinstance(block, Table)]
+
+
+def _within(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        for column in block.columns if isinstance(block, SideBySide) else ():
+            yield from _within(column)

@@ -1,0 +1,175 @@
+"""A `table` block of layout.yaml as rows of cells."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from generator.game.character.blocks import Cell, Heading, Table, Title
+from generator.game.character.cells import Cells, cell_text
+from generator.game.model.sheet import SheetColumn, SheetTable
+from generator.game.text.numbers import DASH
+from generator.game.text.references import Bindings, Computed
+from rules.characters import Character
+from rules.context import Context
+from rules.domains import declared_domain
+from rules.errors import RuleError, suggest
+from rules.schema import Span
+from rules.tables import count_positions
+from rules.tree import Domain
+from rules.values import Scalar, Type
+
+MOST_COLUMNS = 24
+MOST_ROWS = 60
+
+
+@dataclass(frozen=True)
+class _Column:
+    """One printed column: `spec` with its axes at `names`."""
+
+    spec: SheetColumn
+    heading: Heading
+    names: Mapping[str, Scalar]
+    types: Mapping[str, Type]
+
+
+def plan_table(cells: Cells, spec: SheetTable, title: Title, new_page: bool, lines: int) -> Table:
+    lists = [id_ for id_, field in cells.program.fields.items() if field.type == "rows"]
+    if spec.of and spec.of not in lists:
+        raise RuleError(f'"{spec.of}" is not a field with rows.', suggest(spec.of, lists))
+    if not spec.of and not (spec.rows and spec.columns):
+        raise RuleError("This table is empty.", "Give it `of`, or `rows` and `columns`.")
+    specs = spec.columns or [SheetColumn(value=id_) for id_ in cells.ids(spec.of)]
+    columns = [column for each in specs for column in _columns(cells, each, spec.of)]
+    if len(columns) > MOST_COLUMNS or len(spec.rows) > MOST_ROWS:
+        raise _too_large()
+    pattern = [_list_cell(cells, column, spec.of) for column in columns] if spec.of else []
+    if pattern and pattern[0].type.kind == "id":
+        pattern[0] = replace(pattern[0], names_row=True)
+    headings = [column.heading for column in columns]
+    # Beside a list, a fixed row's label stands in the first column.
+    rest = columns[1:] if spec.of else columns
+    rows = [_fixed_row(cells, key, row, rest, spec) for key, row in spec.rows.items()]
+    if not spec.of:
+        headings.insert(0, Heading(cells.title(spec.corner).name))
+    by_column = zip(*rows, *filter(None, [pattern]), strict=True)
+    headings = [
+        replace(heading, suggested=all(cell.suggested for cell in column))
+        for heading, column in zip(headings, by_column, strict=True)
+    ]
+    return Table(title, new_page, headings, rows, spec.of, pattern, lines if spec.of else 0)
+
+
+def _too_large() -> RuleError:
+    fix = f"Keep to {MOST_COLUMNS} columns and {MOST_ROWS} rows."
+    return RuleError("This table is too large for a sheet.", fix)
+
+
+def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Column]:
+    words = cells.words
+    axes = {name: _domain(cells, span) for name, span in spec.over.items()}
+    if count_positions(axes) > MOST_COLUMNS:
+        raise _too_large()
+    types = {name: axis.type for name, axis in axes.items()}
+    for values in product(*(axis.values for axis in axes.values())):
+        names = dict(zip(axes, values, strict=True))
+        shown = [words.value(names[n], types[n], ["short", *words.format_of(n)]) for n in names]
+        bindings = Bindings({name: Computed(names[name], types[name]) for name in names})
+        name, short = (
+            words.part(part, "blocks", spec.title or "", bindings=bindings)
+            for part in ("name", "short")
+        )
+        if axes and spec.title and not words.label("blocks", spec.title):
+            outcome, axis = words.name("outcomes", spec.title), words.name("inputs", [*axes][-1])
+            heading = Heading(shown[-1], words.ui("sheet_chance", outcome=outcome, axis=axis))
+        elif axes:
+            heading = Heading(short or shown[-1], name or "".join(shown[:-1]))
+        else:
+            heading = Heading(short or name or _own_heading(cells, spec, of))
+        yield _Column(spec, heading, names, types)
+
+
+def _own_heading(cells: Cells, spec: SheetColumn, of: str | None) -> str:
+    id_ = spec.title or spec.value or ""
+    paths = [("fields", f"{of}.{id_}"), ("blocks", id_), ("fields", id_), ("inputs", id_)]
+    path = next((path for path in paths if cells.words.label(*path)), paths[0])
+    return cells.words.name(*path) if id_.isidentifier() else ""
+
+
+def _domain(cells: Cells, span: Span) -> Domain:
+    lookups, source = cells.program.lookups, None
+    if span.of:
+        if span.of not in lookups:
+            raise RuleError(f'There is no lookup "{span.of}".', suggest(span.of, lookups))
+        source = Domain(tuple(lookups[span.of].rows), lookups[span.of].key_type)
+    elif span.outcomes:
+        check = cells.rules.check(span.outcomes)
+        source = Domain(check.outcomes, check.result.type)
+    return declared_domain(span, source)
+
+
+def _list_cell(cells: Cells, column: _Column, of: str) -> Cell:
+    text, label = column.spec.value, _label(cells.row_label(of), column)
+    if text is None:
+        return cells.pencil(label, of)
+    if text in cells.ids(of):
+        return _formatted(cells.place(text, of), column)
+    formula = cells.program.compile(text, Context(column.types, character=True, rows=of))
+    format_ = _format(cells, column, formula.type)
+    return cells.computed(formula, label, format_, names=column.names, inputs={}, of=of)
+
+
+def _fixed_row(
+    cells: Cells, key: str, row: Mapping[str, str], columns: Sequence[_Column], spec: SheetTable
+) -> list[Cell]:
+    label = _row_name(cells, key)
+    inputs = {id_: cells.program.compile(row[id_], Context(character=True)) for id_ in row}
+    own = {id_ for each in spec.rows.values() for id_ in each}
+    own |= set(cells.ids(spec.of) if spec.of else ())
+    result = [Cell("fixed", "", label, text=label)]
+    for column in columns:
+        text = column.spec.value
+        if text is None:
+            result.append(cells.pencil(_label(label, column)))
+        elif text in own and text not in row:
+            result.append(Cell("fixed", "", label, text=DASH))
+        elif row.get(text) in cells.ids():
+            result.append(_formatted(cells.place(row[text]), column))
+        else:
+            used = {id_: inputs[id_] for id_ in re.findall(r"\w+", text) if id_ in inputs}
+            types = {**{id_: each.type for id_, each in used.items()}, **column.types}
+            formula = cells.program.compile(text, Context(types, character=True))
+            format_ = _format(cells, column, formula.type)
+            cell = cells.computed(
+                formula, _label(label, column), format_, names=column.names, inputs=used
+            )
+            result.append(_fixed_if_impersonal(cells, cell))
+    return result
+
+
+def _fixed_if_impersonal(cells: Cells, cell: Cell) -> Cell:
+    formulas = filter(None, [cell.formula, *cell.inputs.values()])
+    if any(use.startswith(("fields.", "derived.")) for each in formulas for use in each.uses):
+        return cell
+    value = cell.value(Character(cells.rules, {}))
+    text = cell_text(cell, value, cells.words) or DASH
+    return replace(cell, role="fixed", name="", text=text, constant=value, formula=None, inputs={})
+
+
+def _row_name(cells: Cells, key: str) -> str:
+    """`ranks.green` is a lookup's row."""
+    lookup, dot, row = key.partition(".")
+    return cells.words.name("lookups", lookup, row) if dot else cells.title(key).name
+
+
+def _label(row: str, column: _Column) -> str:
+    return f"{row}: {', '.join(filter(None, [column.heading.group, column.heading.name]))}"
+
+
+def _format(cells: Cells, column: _Column, type_: Type) -> list[str]:
+    words = column.spec.format.split() or cells.words.format_of(column.spec.value or "")
+    return [*words, "bare", "dash"] if type_.kind == "chance" else words
+
+
+def _formatted(cell: Cell, column: _Column) -> Cell:
+    return replace(cell, format=tuple(column.spec.format.split()) or cell.format)

@@ -1,0 +1,81 @@
+"""A loaded game, and the things that are read beside it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.common.files import GameFiles
+from generator.common.problems import Place, Places
+from generator.game.model.labels import Labels
+from generator.game.model.layout import Layout
+from generator.game.model.system import SystemSpec
+from rules.characters import Character
+from rules.engine import Rules
+from rules.values import Scalar
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    """A game's mechanics. `rules` has `overrides`, from --set, applied."""
+
+    id: str
+    files: GameFiles
+    spec: SystemSpec
+    places: Places
+    rules: Rules
+    overrides: Mapping[str, Scalar]
+
+    @property
+    def folder(self) -> Path:
+        return self.files.folders[0]
+
+    @property
+    def lineage(self) -> list[str]:
+        """This game's id, then its parents'."""
+        return [folder.name for folder in self.files.folders]
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """A game's words in one language. `borrowed` are the interface keys left in English."""
+
+    language: str
+    labels: Labels
+    places: Places
+    interface: Mapping[str, str]
+    borrowed: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Game(System):
+    layout: Layout
+    layout_places: Places
+    editions: Mapping[str, Edition]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character of a roster, and where it was written."""
+
+    character: Character
+    place: Place
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """`path` is within the game's folder; `file` is for messages."""
+
+    path: str
+    file: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """What a handbook is set from. `foes` are printed in it, but get no sheets."""
+
+    chapters: Sequence[Chapter]
+    samples: Sequence[Member] = ()
+    foes: Sequence[Member] = ()
+    parent: Game | None = None
+    parent_chapters: Sequence[Chapter] = ()

@@ -1,0 +1,196 @@
+"""A game's labels and values, put into the words of one language."""
+
+import re
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager
+from fractions import Fraction
+
+from generator.common.problems import Place, Problems
+from generator.game.model.game import Edition, System
+from generator.game.model.labels import Label
+from generator.game.text.numbers import DASH, Numbers, plural
+from generator.game.text.references import (
+    REFERENCE,
+    UNBOUND,
+    Bindings,
+    Computed,
+    compute,
+    dice_faces,
+    parse_reference,
+    sign_of,
+)
+from rules.errors import RuleError, suggest
+from rules.values import Type, Value
+
+NO_BREAK = "\u00a0"
+_DIE = re.compile(r"[dк]\d+")
+
+
+def humanised(id_: str) -> str:
+    """What stands in for a missing label."""
+    words = id_.rpartition(".")[2].replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def with_slots_filled(template: str, values: Mapping[str, object]) -> str:
+    """An interface label, with each {name} in it taken from `values`."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)
+
+
+class Words:
+    """A label is addressed by its path in labels.yaml: ("lookups", "levels", "master").
+
+    All results are plain text. A faulty reference is recorded in `problems`.
+    """
+
+    def __init__(
+        self,
+        system: System,
+        edition: Edition,
+        problems: Problems,
+        formats: dict[str, str] | None = None,
+    ) -> None:
+        self.system, self.edition, self.problems = system, edition, problems
+        self.language, self.labels = edition.language, edition.labels
+        self.numbers = Numbers(edition.interface["decimal_mark"])
+        self._formats = formats or {}
+        self._filling: set[str] = set()
+
+    @property
+    def title(self) -> str:
+        return self.fill(self.labels.title, self.place("title")) or self.system.id
+
+    @property
+    def subtitle(self) -> str:
+        return self.fill(self.labels.subtitle, self.place("subtitle"))
+
+    @property
+    def credits(self) -> str:
+        return self.fill(self.labels.credits, self.place("credits"))
+
+    def ui(self, key: str, /, **values: object) -> str:
+        """One of Rulepress's own words, with each {name} in it filled from `values`."""
+        return with_slots_filled(self.edition.interface[key], values)
+
+    def label(self, *path: str | int) -> Label | None:
+        found: object = self.labels
+        for step in map(str, path):
+            found = found.get(step) if isinstance(found, dict) else getattr(found, step, None)
+        return found if isinstance(found, Label) else None
+
+    def place(self, *path: str | int) -> Place:
+        return self.edition.places.at(*path)
+
+    def name(self, *path: str | int, bindings: Bindings = UNBOUND) -> str:
+        return self.part("name", *path, bindings=bindings) or humanised(str(path[-1]))
+
+    def short(self, *path: str | int) -> str:
+        return self.part("short", *path) or self.name(*path)
+
+    def note(self, *path: str | int) -> str:
+        return self.part("note", *path)
+
+    def part(self, part: str, *path: str | int, bindings: Bindings = UNBOUND) -> str:
+        """One part of a label with its references filled, or "" if it is not written."""
+        text: str = getattr(self.label(*path), part, "")
+        return self.fill(text, self.place(*path, part), bindings) if "{{" in text else text
+
+    def format_of(self, *ids: str) -> list[str]:
+        """The format that layout.yaml gives to the first of `ids` that has one."""
+        return next((self._formats[id_].split() for id_ in ids if id_ in self._formats), [])
+
+    def value(self, value: Value | None, type_: Type, format_: Collection[str] = ()) -> str:
+        if value is None:
+            return DASH
+        if isinstance(value, bool):
+            text = self.ui("yes" if value else "no")
+        elif isinstance(value, int | Fraction):
+            return self.numbers.write(value, type_.kind, format_)
+        elif type_.kind != "text" and (path := self.id_path(value, type_)):
+            text = self.short(*path) if "short" in format_ else self.name(*path)
+        else:
+            is_id = type_.kind != "text" and value.islower() and value.isidentifier()
+            text = humanised(value) if is_id and not _DIE.fullmatch(value) else value
+        if "lower" in format_:
+            return text[:1].lower() + text[1:]
+        return text[:1].upper() + text[1:] if "capital" in format_ else text
+
+    def id_path(self, id_: str, type_: Type) -> tuple[str, ...] | None:
+        """Where an id's label is: with its lookup or its check, else wherever it is found."""
+        paths: list[tuple[str, ...]] = [
+            ("lookups", type_.lookup or "", id_),
+            ("outcomes", f"{type_.check}.{id_}"),
+            ("outcomes", id_),
+            *(("lookups", lookup, id_) for lookup in self.labels.lookups),
+            ("fields", id_),
+        ]
+        return next((path for path in paths if self.label(*path)), None)
+
+    def fill(self, text: str, place: Place, bindings: Bindings = UNBOUND) -> str:
+        """`text` with each {{ reference }} replaced."""
+        if text in self._filling:
+            self.problems.error(place, "This label refers to itself.", "Write the word out.")
+            return ""
+        self._filling.add(text)
+        try:
+            return REFERENCE.sub(lambda found: self.reference(found[1], place, bindings), text)
+        finally:
+            self._filling.discard(text)
+
+    def reference(self, inside: str, place: Place, bindings: Bindings = UNBOUND) -> str:
+        """The text for what stands between {{ and }}."""
+        with self.collecting(place):
+            if sign := sign_of(inside):
+                return self._sign(*sign, bindings)
+            reference = parse_reference(inside)
+            result = compute(self.system.rules, reference, bindings)
+            if reference.wording == "either":
+                return reference.forms[0 if result.value else 1]
+            format_ = reference.format or self.format_of(reference.formula)
+            text = self.value(result.value, result.type, format_)
+            if reference.wording is None:
+                return text
+            word = self._plural(result, reference.forms, text)
+            return word if reference.wording == "word" else f"{text}{NO_BREAK}{word}"
+        return "?"
+
+    def ruling_title(self, id_: str) -> str:
+        """Such as "Ruling 3"."""
+        rulings = list(self.system.spec.rulings)
+        if id_ not in rulings:
+            raise RuleError(f'There is no ruling "{id_}".', suggest(id_, rulings))
+        return self.ui("ruling_number", number=rulings.index(id_) + 1)
+
+    def suggestion_title(self, id_: str) -> str:
+        if id_ and id_ not in self.system.spec.suggestions:
+            known = self.system.spec.suggestions
+            raise RuleError(f'There is no suggestion "{id_}".', suggest(id_, known))
+        return self.ui("suggested")
+
+    def mark_title(self, kind: str, id_: str) -> str:
+        """Of a "ruling", or else of a suggestion."""
+        return self.ruling_title(id_) if kind == "ruling" else self.suggestion_title(id_)
+
+    def option_title(self, constant: str) -> str:
+        """The tag of an optional rule, which says whether its switch is on."""
+        self.system.rules.constant_type(constant)  # Refuses an unknown one.
+        key = "option_in_force" if self.system.rules.constants[constant] is True else "option"
+        return self.ui(key, name=self.short("constants", constant))
+
+    def collecting(self, place: Place) -> AbstractContextManager[None]:
+        """Record a fault of the block at `place`, or at its line in system.yaml."""
+        return self.problems.collecting(place, self.system.places)
+
+    def _sign(self, kind: str, argument: str, bindings: Bindings) -> str:
+        if kind in ("ruling", "suggested"):
+            return f"({self.mark_title(kind, argument)})"
+        faces = dice_faces(self.system.rules, argument, bindings)
+        return ", ".join(self.numbers.write(face, "number") for face in faces)
+
+    def _plural(self, result: Computed, forms: tuple[str, ...], text: str) -> str:
+        if not isinstance(result.value, int | Fraction):
+            raise RuleError("Only a number has a plural.", "Use `either:` for a condition.")
+        # The word agrees with the number as printed, which may be rounded or in per cent.
+        printed = re.search(r"\d+", text)
+        whole = self.numbers.decimal_mark not in text
+        return plural(int(printed[0]) if printed else 0, forms, self.language, whole)

@@ -1,1 +1,0 @@
-"""The handbook: a manuscript composed into a book, and set as PDF and as HTML."""

@@ -1,1 +1,0 @@
-"""Game folders to the values of generator.model."""

@@ -1,0 +1,1 @@
+"""What the commands do: build, preview, check, import, and start a game."""

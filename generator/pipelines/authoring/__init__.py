@@ -1,0 +1,1 @@
+"""Starting a game, and copying an inherited file into it."""

@@ -1,0 +1,171 @@
+"""A whole build. It writes everything that it was asked for, or on an error nothing."""
+
+import errno
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.common.files import Reader, digest, shown
+from generator.common.problems import Failure, Place, Problems, failure
+from generator.game.model.game import Game
+from generator.pipelines.build.fingerprint import code_fingerprint, product_fingerprint
+from generator.pipelines.build.output import OutputFolder
+from generator.pipelines.build.overlap import refuse_overlap
+from generator.pipelines.build.plan import KINDS, Plan, Request, Task, make_plan
+from generator.pipelines.build.records import Record
+from generator.pipelines.build.workers import run_tasks
+from generator.pipelines.build.workshop import Workshop
+from generator.typesetting.pdf.engine import NO_PANGO
+
+# The record of the pages that list all the rest. No task has such a name.
+_FRONT_PAGES = "//front_pages"
+
+
+class Progress:
+    """Hears how a build goes. This one says nothing."""
+
+    def waiting(self) -> None:
+        """Another build holds the output folder."""
+
+    def started(self, count: int) -> None:
+        """So many tasks are out of date."""
+
+    def finished(self, task: Task) -> None:
+        """One of them has ended."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The paths that were asked for, within the output folder: made anew, and up to date."""
+
+    made: list[str]
+    kept: list[str]
+
+
+def build(
+    request: Request,
+    problems: Problems,
+    progress: Progress | None = None,
+    games: dict[str, Game] | None = None,
+) -> Outcome:
+    """Raises Failure if nothing was written. `games` keeps loaded games for the next call."""
+    progress = progress or Progress()
+    plan = make_plan(request, problems)
+    refuse_overlap(request.out, plan)
+    try:
+        output = OutputFolder(request.out)
+        with output.opened(progress.waiting):
+            workshop = Workshop(output.staging, output.cache, code_fingerprint())
+            workshop.games = {} if games is None else games
+            return _Build(request, plan, output, problems).run(workshop, progress)
+    except UnicodeEncodeError as error:
+        cause = f'"{error.object[-80:]}" cannot be written in this locale.'
+        raise failure(Place(str(request.out)), cause, "Set PYTHONUTF8=1.") from None
+    except OSError as error:
+        fix = "Free some space." if error.errno == errno.ENOSPC else "Check --out and its rights."
+        cause = f"The output cannot be written: {error.strerror or error}."
+        raise failure(Place(str(error.filename or request.out)), cause, fix) from None
+
+
+class _Build:
+    def __init__(self, request: Request, plan: Plan, output: OutputFolder, problems: Problems):
+        self._request, self._plan, self._output, self._problems = request, plan, output, problems
+        self._records = dict(output.manifest.records)
+        self._product = product_fingerprint()
+
+    def run(self, workshop: Workshop, progress: Progress) -> Outcome:
+        if self._request.force:
+            self._output.empty_cache()
+        self._forget_dropped_languages()
+        tasks = [task for task in self._plan.tasks if not self._would_displace_roster(task)]
+        reader = Reader()
+        due = [task for task in tasks if not self._is_current(task, reader)]
+        progress.started(len(due))
+        fresh: dict[str, Record] = {}
+        with closing(run_tasks(due, workshop, self._request.jobs)) as results:
+            for task, record in results:
+                fresh[task.name] = record.model_copy(update={"recipe": self._recipe(task)})
+                progress.finished(task)
+        current = {task.name: self._records[task.name] for task in tasks if task not in due}
+        for task in tasks:
+            self._problems.add((fresh | current).get(task.name, Record()).problems)
+        self._stop_unless_sound()
+        fresh = {name: record for name, record in fresh.items() if NO_PANGO not in record.problems}
+        records = self._records | fresh
+        finished = self._finish(records, fresh, workshop)
+        self._output.commit(records | finished, fresh | finished, self._problems)
+        front = {_FRONT_PAGES: (records | finished)[_FRONT_PAGES]}
+        is_new = _FRONT_PAGES in finished
+        return Outcome(
+            _paths(fresh | front if is_new else fresh),
+            _paths(current if is_new else current | front),
+        )
+
+    def _finish(
+        self, records: Mapping[str, Record], fresh: Mapping[str, Record], workshop: Workshop
+    ) -> dict[str, Record]:
+        """The front pages' record, if they are due, and those whose pages get other links."""
+        present = {
+            name: record if name in fresh else self._without_lost_files(record)
+            for name, record in records.items()
+            if name != _FRONT_PAGES
+        }
+        front = records.get(_FRONT_PAGES, Record())
+        if not fresh and front.recipe == self._stock(present) and self._output.holds(front):
+            return {}
+        from generator.pipelines.build.front_pages import (
+            Finisher,  # An up-to-date build needs no renderer.
+        )
+
+        finisher = Finisher(present, self._output.path, workshop)
+        linked = finisher.linked_records()
+        recipe = self._stock(present | linked)
+        return linked | {_FRONT_PAGES: finisher.front_pages().model_copy(update={"recipe": recipe})}
+
+    def _without_lost_files(self, record: Record) -> Record:
+        out = self._output.path
+        files = {path: held for path, held in record.files.items() if (out / path).is_file()}
+        is_whole = files == record.files
+        return record if is_whole else record.model_copy(update={"files": files, "recipe": ""})
+
+    def _stock(self, records: Mapping[str, Record]) -> str:
+        contents = [(name, each.files, each.facts) for name, each in sorted(records.items())]
+        return digest(ascii((contents, self._product)).encode())
+
+    def _recipe(self, task: Task) -> str:
+        # Messages name files by their paths from the current folder.
+        return digest(ascii((task, self._product, Path.cwd())).encode())
+
+    def _is_current(self, task: Task, reader: Reader) -> bool:
+        record = self._records.get(task.name)
+        if self._request.force or record is None or record.recipe != self._recipe(task):
+            return False
+        return reader.confirms(record.reads) and self._output.holds(record)
+
+    def _would_displace_roster(self, task: Task) -> bool:
+        record = self._records.get(task.name, Record())
+        if task.roster is None and record.from_roster and self._output.holds_any(record):
+            place = Place(shown(self._output.path / task.game / task.language))
+            cause = "The characters here come from a roster, so they are left as they are."
+            self._problems.notice(place, cause, "Give --roster to bring them up to date.")
+            return True
+        return False
+
+    def _forget_dropped_languages(self) -> None:
+        for name, record in list(self._records.items()):
+            game, language, kind = [*name.split("/"), "", ""][:3]
+            is_dropped = language not in (*self._plan.languages.get(game, [language]), "")
+            is_asked = kind in KINDS and KINDS[kind].document in self._request.only
+            if is_dropped and is_asked and not (self._request.languages or record.from_roster):
+                del self._records[name]
+
+    def _stop_unless_sound(self) -> None:
+        problems = self._problems
+        has_errors = any(error != NO_PANGO for error in problems.errors)
+        if has_errors or (self._request.strict and problems.warnings):
+            raise Failure(*problems)
+
+
+def _paths(records: Mapping[str, Record]) -> list[str]:
+    return sorted(path for record in records.values() for path in record.files)

@@ -1,0 +1,57 @@
+"""Running one task: its game is loaded, its files are made, and they are set down in staging."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.common.cache import Cache
+from generator.common.files import GameFiles, Reader, digest
+from generator.common.problems import Place, Problems
+from generator.common.whole_files import write_whole
+from generator.game.model.game import Game
+from generator.pipelines.build.plan import Task
+from generator.pipelines.build.records import Record
+from generator.reading.games.game import load_game
+
+
+@dataclass
+class Workshop:
+    """Staged files are named by their digests. A loaded game is kept until it is edited."""
+
+    staging: Path
+    cache_folder: Path
+    salt: str
+    games: dict[str, Game] = field(default_factory=dict)
+
+    def run(self, task: Task) -> Record:
+        from generator.pipelines.build.makers import (  # An up-to-date build needs no renderer.
+            MAKERS,
+            Job,
+        )
+
+        problems, cache, record = Problems(), Cache(self.cache_folder, self.salt), Record()
+        with problems.collecting():
+            game = self._game(task.folder, task.settings)
+            job = Job(task, game, cache, problems)
+            with problems.collecting(Place(detail=task.name), game.places):
+                for output in MAKERS[task.kind](job):
+                    record.files[output.path] = stage(self.staging, output.data)
+            record.reads = dict(sorted(game.files.reader.log.items()))
+            record.facts = job.facts
+        record.problems, record.cache_entries = list(problems), sorted(cache.used)
+        record.from_roster = task.roster is not None
+        return record
+
+    def _game(self, folder: Path, settings: Mapping[str, str]) -> Game:
+        key = repr((folder, sorted(settings.items())))
+        if key not in self.games or not Reader().confirms(self.games[key].files.reader.log):
+            self.games[key] = load_game(folder, settings)
+        files = self.games[key].files
+        return replace(self.games[key], files=GameFiles(files.folders, files.reader.fork()))
+
+
+def stage(staging: Path, data: bytes) -> str:
+    """Write `data` whole into staging. Returns its digest."""
+    name = digest(data)
+    write_whole(staging / name, data)
+    return name

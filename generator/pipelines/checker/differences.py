@@ -1,0 +1,94 @@
+"""All that differs between two games, and the same as JSON and CSV for other programs."""
+
+import json
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+
+from generator.common.problems import Problems
+from generator.game.comparison.definitions import Edit, NewValue, edits, new_values
+from generator.game.comparison.numbers import Move, Moves, moves
+from generator.game.exports import csv_text, json_value
+from generator.game.model.game import Game
+from generator.pipelines.checker.affected import Affected, affected, restyled
+from rules.values import plain
+
+
+@dataclass(frozen=True)
+class Differences:
+    """`exports` are the tables whose CSV and JSON files differ."""
+
+    values: list[NewValue]
+    edits: list[Edit]
+    moves: Moves
+    looks: list[str]
+    documents: list[Affected]
+    exports: list[str]
+
+    @property
+    def reach_site(self) -> bool:
+        """The site has every document to download, and computes by the rules itself."""
+        return bool(self.values or self.edits or self.documents)
+
+
+def compare(old: Game, new: Game, problems: Problems) -> Differences:
+    moved = moves(old.rules, new.rules)
+    for fault in moved.faults:
+        cause = f"The comparison stops short here. {fault.cause}"
+        problems.warning(new.places.at(*fault.path), cause, fault.fix)
+    found = Problems()
+    documents = [each for code in new.editions for each in affected(old, new, code, found)]
+    problems.add(found.errors)
+    return Differences(
+        new_values(old.rules, new.rules),
+        edits(old.rules, new.rules),
+        moved,
+        list(dict.fromkeys(part for code in new.editions for part in restyled(old, new, code))),
+        documents,
+        [*moved.tables, *sorted(new.spec.tables.keys() ^ old.spec.tables.keys())],
+    )
+
+
+def case_of(move: Move) -> str:
+    """As `rulepress odds` and `rulepress table` take it."""
+    return " ".join(f"{name}={plain(value)}" for name, value in move.position.items())
+
+
+def differences_json(found: Differences) -> str:
+    data = {
+        "values": [
+            {"id": ".".join(each.path), "before": each.before, "after": each.after}
+            for each in found.values
+        ],
+        "definitions": [{"id": ".".join(each.path), "change": each.verb} for each in found.edits],
+        "odds": [_entry(move) | {"points": _points(move)} for move in found.moves.odds],
+        "cells": [_entry(move) for move in found.moves.others],
+        "look": found.looks,
+        "documents": [asdict(each) for each in found.documents],
+        "tables": found.exports,
+        "site": found.reach_site,
+    }
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def differences_csv(found: Differences) -> str:
+    """The odds alone. They are decimals too, since a spreadsheet takes 1/2 for a date."""
+    header = ["kind", "id", "inputs", "outcome", "before", "after"]
+    rows = (
+        [
+            *(move.group[:-1], move.id, case_of(move), move.outcome, move.before, move.after),
+            *(float(Fraction(chance or 0)) for chance in (move.before, move.after)),
+            _points(move),
+        ]
+        for move in found.moves.odds
+    )
+    return csv_text([*header, "before_decimal", "after_decimal", "points"], rows)
+
+
+def _entry(move: Move) -> dict[str, object]:
+    outcome = {} if move.outcome is None else {"outcome": move.outcome}
+    values = {"before": json_value(move.before), "after": json_value(move.after)}
+    return {move.group[:-1]: move.id, "inputs": move.position, **outcome, **values}
+
+
+def _points(move: Move) -> float:
+    return round(float(move.shift or 0) * 100, 10)

@@ -1,0 +1,110 @@
+"""A game's documents, set as a build sets them but never laid out, which needs no Pango."""
+
+from collections.abc import Iterator, Mapping
+from html.parser import HTMLParser
+
+from generator.book.markup.book import Book
+from generator.common.problems import NOWHERE, Place, Problems
+from generator.documents.aids.files import handouts, screen
+from generator.documents.handbook.files import Handbook
+from generator.documents.sheets.calculation import document_script
+from generator.documents.sheets.stationery import print_stationery
+from generator.game.character.blocks import Sheet
+from generator.game.character.plan import plan_sheet
+from generator.game.model.game import Game, Manuscript
+from generator.typesetting.pdf import glyphs
+from generator.typesetting.pdf.origins import origin_place
+from generator.typesetting.pdf.printed import Box, Printed
+from generator.typesetting.press import Press
+
+# The fewest that a sheet's stationery has: its own page, and two frames.
+_PAGES = 3
+
+
+class Proofs:
+    """One language's documents. `html` has each PDF's source by the name of its file."""
+
+    def __init__(self, game: Game, language: str, manuscript: Manuscript, found: Problems) -> None:
+        self.press = press = _ProofPress(game, language, problems=found)
+        self.html, self.manuscript = press.html, manuscript
+        self.handbooks: list[Handbook] = []
+        self.sheet: Sheet | None = None
+        with self.press.words.collecting(NOWHERE):
+            self.handbooks = Handbook(press, manuscript).editions()
+        for handbook in self.handbooks:
+            with press.words.collecting(NOWHERE):
+                list(handbook.pdfs())
+        book = self.handbooks[0].book if self.handbooks else Book()
+        self._pages = _Pages(book)
+        with press.words.collecting(game.layout_places.at("screen")):
+            screen(press, book, self._pages)
+        with press.words.collecting(game.layout_places.at("handouts")):
+            handouts(press, lambda: manuscript)
+        with press.words.collecting(game.layout_places.at("sheet")):
+            self.sheet = plan_sheet(game, press.words)
+            print_stationery(press, self.sheet)
+            document_script(press, self.sheet)
+
+    @property
+    def screen_cites_pages(self) -> bool:
+        return self._pages.is_read
+
+
+class _Pages(Mapping[str, int]):
+    """All of a book on page 1."""
+
+    def __init__(self, book: Book) -> None:
+        self._ids, self.is_read = book.targets, False
+
+    def __getitem__(self, id_: str) -> int:
+        if id_ not in self._ids:
+            raise KeyError(id_)
+        self.is_read = True
+        return 1
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+
+class _ProofPress(Press):
+    """Everything takes no room here, so everything fits."""
+
+    def __init__(self, game: Game, language: str, problems: Problems) -> None:
+        super().__init__(game, language, problems=problems)
+        self.html: dict[str, str] = {}
+
+    def measure(self, html: str, name: str) -> Printed:
+        return Printed(b"", 1, {}, [], [])
+
+    def print(self, html: str, name: str, *, tagged: bool = False) -> Printed:
+        self.html[name] = html
+        scan = _Scan(self, name)
+        # Parsing is slow, and most documents have nothing to find.
+        if "data-box" in html or glyphs.printable(html, self.fonts.covered)[1]:
+            scan.feed(html)
+        return Printed(b"", _PAGES, {}, scan.boxes, [])
+
+
+class _Scan(HTMLParser):
+    """Finds the marked boxes, and warns of letters that no font has."""
+
+    def __init__(self, press: Press, name: str) -> None:
+        super().__init__()
+        self.boxes: list[Box] = []
+        self._press, self._place = press, Place(detail=f"{press.game.id}/{press.language}/{name}")
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        if "data-box" in attributes:
+            self.boxes.append(Box(1, 0, 0, 0, 0, 0, attributes))
+        if (place := origin_place(attributes.get("data-source", ""))).file:
+            self._place = place
+
+    def handle_data(self, data: str) -> None:
+        if self.lasttag in ("style", "script", "title"):
+            return
+        if missing := glyphs.printable(data, self._press.fonts.covered)[1]:
+            self._press.problems.warning(self._place, *glyphs.cause_and_fix(missing))

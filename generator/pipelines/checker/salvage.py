@@ -1,0 +1,171 @@
+"""The sound part of a faulty game, so that one fault does not hide all the others."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from generator.common.files import GameFiles, Reader, SourceFile
+from generator.common.problems import Failure, Problem, Problems
+from generator.game.model.game import Edition, Game, System
+from generator.game.model.labels import Labels
+from generator.game.model.layout import Layout
+from generator.game.model.system import SystemSpec
+from generator.reading.formats.decoder import decode
+from generator.reading.formats.layers import merged
+from generator.reading.formats.validation import schema_problems
+from generator.reading.formats.yaml import Document, parse_yaml, read_yaml, require_yaml_size
+from generator.reading.games.game import declared_languages, label_key, load_edition
+from generator.reading.games.system import SYSTEM_FILE, read_system, with_settings
+from rules.engine import Rules
+from rules.errors import DataPath, InvalidRules
+from rules.schema import FORMAT
+
+T = TypeVar("T")
+
+_MENDED_FILES = (SYSTEM_FILE, "layout.yaml", "labels.yaml")
+# How deep in each file its independent definitions lie, by section.
+_SYSTEM_DEPTHS = {"character": 3}
+_LAYOUT_DEPTHS = {"handouts": 3, "sheet": 1, "profile": 1, "cover": 1}
+_LABEL_DEPTHS = {"lookups": 3}
+_MOST_SECTIONS = 40
+_NAMED = re.compile(r'(?<!The link )"([\w.]+)"|#(?:table|chart|ruling|suggestion)-(\w+)')
+
+
+class Salvage:
+    """Reports each faulty definition, and loads the game without it. `lost` has their ids."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self.lost: set[str] = set()
+
+    def game(self, folder: Path, settings: Mapping[str, str]) -> Game:
+        """Raises Failure if the game's files, or its parents, cannot be read at all."""
+        files, document = read_system(folder, _MendingReader(self._mended), self._problems)
+        document.data["format"] = FORMAT
+        rules = self._sound(document, _rules, SystemSpec, _SYSTEM_DEPTHS)
+        assert isinstance(rules.spec, SystemSpec)
+        plain = System(files.folders[0].name, files, rules.spec, document.places, rules, {})
+        kept = {name: text for name, text in settings.items() if name not in self.lost}
+        system = with_settings(plain, kept, self._problems)
+        looks = self._read(lambda: merged(map(read_yaml, files.layers("layout.yaml"))))
+        layout = self._sound(looks, Layout.model_validate, Layout, _LAYOUT_DEPTHS)
+        editions = {code: self._edition(files, code) for code in declared_languages(document.data)}
+        return Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
+
+    def explains(self, problem: Problem) -> bool:
+        """Whether this only follows from a definition's being left out."""
+        named = ("".join(groups) for groups in _NAMED.findall(problem.cause))
+        return any(self.lost.intersection([name, *name.split(".")]) for name in named)
+
+    def _edition(self, files: GameFiles, language: str) -> Edition:
+        with suppress(Failure):
+            return load_edition(files, language)
+        layers = (read_yaml(each, typed=False) for each in files.layers(f"{language}/labels.yaml"))
+        document = self._read(lambda: merged(layers, label_key))
+        labels = self._sound(document, Labels.model_validate, Labels, _LABEL_DEPTHS)
+        bare = load_edition(GameFiles([], files.reader), language)
+        interface, borrowed = {**bare.interface, **labels.interface}, bare.borrowed
+        return Edition(language, labels, document.places, interface, borrowed - {*labels.interface})
+
+    def _read(self, read: Callable[[], Document]) -> Document:
+        with self._problems.collecting():
+            return read()
+        return parse_yaml("{}", "")
+
+    def _sound(
+        self, document: Document, make: Callable[[Any], T], model: Any, depths: Mapping[str, int]
+    ) -> T:
+        data = deepcopy(document.data)
+        while True:
+            faults: list[tuple[DataPath, Problem]]
+            try:
+                return make(data)
+            except ValidationError as error:
+                faults = schema_problems(model, error, document.places)
+            except InvalidRules as error:
+                at = document.places.at
+                faults = [(e.path, Problem(at(*e.path), e.cause, e.fix)) for e in error.errors]
+            self._problems.add(problem for _, problem in faults if not self.explains(problem))
+            removed = [self._remove(data, path, depths) for path, _ in faults]
+            if not any(removed):
+                raise Failure
+
+    def _remove(self, data: Any, path: DataPath, depths: Mapping[str, int]) -> bool:
+        """Take out the definition that `path` lies in."""
+        holder, key = None, None
+        for step in path[: depths.get(str(path[0]), 2) if path else 0]:
+            if not isinstance(data, dict):
+                break
+            found = [each for each in data if str(each) == str(step)]
+            if not found:
+                # An earlier fault has taken it out.
+                return False
+            holder, key, data = data, found[0], data[found[0]]
+        if holder is None:
+            return False
+        self.lost |= {str(key), *_ids_within(holder.pop(key))}
+        return True
+
+    def _mended(self, source: SourceFile) -> SourceFile:
+        """With blank lines in place of each top-level section that is not valid YAML."""
+        typed = source.path.name != "labels.yaml"
+        try:
+            read_yaml(source, typed=typed)
+        except Failure:
+            require_yaml_size(source)
+            text = self._sound_sections(decode(source), source.name, typed)
+            return replace(source, data=text.encode())
+        return source
+
+    def _sound_sections(self, text: str, file: str, typed: bool) -> str:
+        starts = [found.start() for found in re.finditer(r"^\w+:", text, re.MULTILINE)]
+        kept = ""
+        for start, end in pairwise([0, *starts[1:_MOST_SECTIONS], len(text)]):
+            section = text[start:end]
+            try:
+                parse_yaml(kept + section, file, typed=typed)
+                kept += section
+            except Failure as stopped:
+                if re.search(r"^(format|extends|languages):", section, re.MULTILINE):
+                    raise
+                self._problems.add(stopped.problems)
+                self.lost.update(re.findall(r"\w+", section))
+                kept += "\n" * section.count("\n")
+        return kept
+
+
+class _MendingReader(Reader):
+    def __init__(self, mend: Callable[[SourceFile], SourceFile]) -> None:
+        super().__init__()
+        self._mend = mend
+        self._mended: dict[Path, SourceFile] = {}
+
+    def find(self, path: Path) -> SourceFile | None:
+        source = super().find(path)
+        if source is None or path.name not in _MENDED_FILES:
+            return source
+        if source.path not in self._mended:
+            self._mended[source.path] = self._mend(source)
+        return self._mended[source.path]
+
+
+def _rules(data: Any) -> Rules:
+    return Rules(SystemSpec.model_validate(data))
+
+
+def _ids_within(definition: Any) -> Iterator[str]:
+    """All that may be an id which it declares, such as an outcome or a row."""
+    if isinstance(definition, str):
+        yield definition
+    elif isinstance(definition, dict):
+        for key, inner in definition.items():
+            yield from (str(key), *_ids_within(inner))
+    elif isinstance(definition, list):
+        yield from (each for each in definition if isinstance(each, str))

@@ -1,0 +1,109 @@
+"""What plain Markdown makes of a text: where its code, its HTML and its headings are."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+
+from generator.book.markup.syntax import bounded_html
+from generator.common import limits
+
+Replacement = str | Callable[[re.Match[str]], str]
+
+CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:(?!\n[ ]*\n).)+?(?<!`)(?P=ticks)(?!`)"
+_NOT_PROSE = re.compile(rf"\\[^\w\s]|<!--.*?-->|{CODE_SPAN}|(?<=\]\()[^()\s]++|://\S++", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Line:
+    """`number` is the line's own in the source, for messages."""
+
+    number: int
+    text: str
+
+    def becomes(self, *texts: str) -> list["Line"]:
+        return [Line(self.number, text) for text in texts]
+
+
+def joined(lines: list[Line]) -> str:
+    return "\n".join(line.text for line in lines)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH * 3})
+    markdown.enable("table").disable("inline")
+    markdown.block.ruler.at(
+        "html_block", bounded_html, {"alt": ["paragraph", "reference", "blockquote"]}
+    )
+    return markdown.use(footnote_plugin, inline=False, move_to_end=False)
+
+
+@lru_cache(maxsize=1)  # Most steps change nothing, and the next asks about the same text.
+def block_tokens(text: str) -> tuple[list[Token], dict[str, str]]:
+    """The tokens, and the address of each link reference by its normalised label."""
+    environment: dict[str, dict[str, dict[str, str]]] = {}
+    tokens = _parser().parse(text, environment)
+    return tokens, {name: each["href"] for name, each in environment.get("references", {}).items()}
+
+
+def spans(lines: list[Line], *kinds: str) -> Iterator[tuple[int, int]]:
+    """Where each block of these kinds starts and ends, as indexes of `lines`."""
+    for token in block_tokens(joined(lines))[0]:
+        if token.type in kinds and token.map:
+            yield token.map[0], token.map[1]
+
+
+def lines_of(lines: list[Line], *kinds: str) -> set[int]:
+    return {index for span in spans(lines, *kinds) for index in range(*span)}
+
+
+def code_lines(lines: list[Line]) -> set[int]:
+    return lines_of(lines, "fence", "code_block")
+
+
+def substituted(lines: list[Line], replacements: Mapping[str, Replacement]) -> list[Line]:
+    """`re.sub` for each pattern in turn, but code, comments and addresses are left alone."""
+    text = joined(lines)
+    if not any(re.search(pattern, text, re.MULTILINE) for pattern in replacements):
+        return lines
+    code, origins = code_lines(lines), list(range(len(lines)))
+    for pattern, replacement in replacements.items():
+        wanted = re.compile(pattern, re.MULTILINE)
+        if wanted.search(text):
+            rows = zip(origins, text.split("\n"), strict=True)
+            prose = "\n".join("\0" * len(row) if origin in code else row for origin, row in rows)
+            text, origins = _replaced(text, origins, _in_prose(wanted, text, prose), replacement)
+    return list(map(Line, (lines[origin].number for origin in origins), text.split("\n")))
+
+
+def _in_prose(wanted: re.Pattern[str], text: str, prose: str) -> Iterator[re.Match[str]]:
+    """`prose` is `text` with zero bytes in place of its lines of code."""
+    guarded = [found.span() for found in _NOT_PROSE.finditer(prose)]
+    position = 0
+    while position <= len(text) and (found := wanted.search(text, position)):
+        start = found.start()
+        nearest = bisect_right(guarded, (start, 0)) - 1
+        position = start + 1
+        if not (prose.startswith("\0", start) or (nearest >= 0 and start < guarded[nearest][1])):
+            yield found
+            position = max(position, found.end())
+
+
+def _replaced(
+    text: str, origins: list[int], matches: Iterator[re.Match[str]], replacement: Replacement
+) -> tuple[str, list[int]]:
+    """`origins` says where each line came from, before and after."""
+    parts, moved, row, done = [], [], 0, 0
+    for found in matches:
+        new = found.expand(replacement) if isinstance(replacement, str) else replacement(found)
+        first = row + text.count("\n", done, found.start())
+        moved += origins[row:first] + [origins[first]] * new.count("\n")
+        parts += [text[done : found.start()], new]
+        row, done = first + found[0].count("\n"), found.end()
+    return "".join([*parts, text[done:]]), moved + origins[row:]

@@ -1,0 +1,107 @@
+"""What Obsidian, MkDocs, Pandoc and GitHub add to Markdown, said in words that Rulepress reads."""
+
+import re
+
+from generator.pipelines.importer.blocks import Line, code_lines, joined, spans, substituted
+from generator.pipelines.importer.homebrewery import from_brew, is_brew
+from generator.pipelines.importer.sources import Page, Source
+
+_BRACKETED = r"(?:\\.|[^\[\]\\]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])++"
+_ATTRIBUTE = r"""(?:[#.][^\W\d][\w:.-]*+|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++))"""
+_ATTRIBUTES = rf"\{{:? *(?:{_ATTRIBUTE} *)++\}}"
+_HEADING = r"^( {0,3}#{1,6} [^{}\n]*?) *"
+_LAYOUT = r"\\(?:newpage|clearpage|pagebreak|tableofcontents)|\[TOC\]|\[\[_?(?:TOC|toc)_?\]\]"
+_OPEN_TAG = r"</?(?:div|details|center|aside)\b[^<>]*>|<summary>.*</summary>"
+_SPELLINGS = {
+    rf"^ {{0,3}}(?:{_LAYOUT}) *$": "",
+    r"^<h1\b[^<>]*>([^<>\n]+)</h1> *$": "\n# \\1\n",
+    # Other tools read the Markdown that follows such a tag at once.
+    rf"^((?:{_OPEN_TAG}) *)\n(?=[^\s<])": "\\1\n\n",
+    # The items of a lettered list, which would run together.
+    r"\n(?=(?:\(?[a-zа-я@]\)|[a-z#]\.) )": "  \n",
+    _HEADING + r"\{ *-(?: ([^{}\n]*))?\} *$": r"\1 {.plain \2}",
+    r"\.unnumbered(?=[^{}\n]*\} *$)": ".plain",
+    _HEADING + rf"\{{ *(?=[\w-]+=)((?:{_ATTRIBUTE} *)++)\}} *$": r"\1 {: \2}",
+    rf"(?<![!\]\[])\[({_BRACKETED})\](?![^{{}}]*\.gm\b){_ATTRIBUTES}": r"\1",
+    rf"(\]\([^()\n]*+\))(?![^{{}}]*\.gm\b){_ATTRIBUTES}": r"\1",
+    r"(?<![\w=])==(?=[^\s=])([^=\n]++)(?<=\S)==(?![\w=])": r"<mark>\1</mark>",
+    r"(?<=[\w,.])( ?)---( ?)(?=\w)": r"\1—\2",
+    r"(?<=\d)--(?=\d)|(?<=[\w,.] )--(?= \w)": "–",
+    r"^\*\[([^\[\]\n]+)\]: *(?=\S)": "\n**\\1**: ",
+}
+
+
+def plain_markdown(page: Page, source: Source) -> list[Line]:
+    lines = [Line(number, text) for number, text in enumerate(page.body.split("\n"), 1)]
+    if is_brew(f"{page.head}\n{page.body}"):
+        lines = from_brew(lines)
+    if source.is_wiki:
+        comment, block_id = r"(?<![\w%])%%((?s:.*?))%%", r"(?:^| )\^[A-Za-z0-9-]{3,} *$"
+        lines = substituted(lines, {comment: _comment, block_id: ""})
+    return lines
+
+
+def with_own_spellings(lines: list[Line], source: Source) -> list[Line]:
+    """This follows the boxes, whose text may have been indented like code."""
+    lines = substituted(_definitions(lines), _SPELLINGS)
+    return _line_breaks(_inline_notes(lines), source.breaks_lines)
+
+
+def _comment(found: re.Match[str]) -> str:
+    """An Obsidian comment is private. It stays in the chapter's file, and is not printed."""
+    before = found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.start()]
+    is_followed = found.string[found.end() : found.end() + 200].partition("\n")[0].strip()
+    # A line that starts with a comment is all taken for HTML.
+    guard = "<wbr>" if is_followed and not re.search(r"[^\W\d]", before) else ""
+    return f"{guard}<!-- {' '.join(found[1].replace('--', '–').split())} -->"
+
+
+def _definitions(lines: list[Line]) -> list[Line]:
+    """A term on one line and `: its meaning` on the next become one paragraph."""
+    if not re.search(r"^[:~] +\S", joined(lines), re.MULTILINE):
+        return lines
+    code, tables = code_lines(lines), {end + 1 for _, end in spans(lines, "table_open")}
+    result: list[Line] = []
+    in_meaning = False
+    for index, line in enumerate(lines):
+        meaning = re.match(r"[:~] +(?=[^\s:])", line.text)
+        term = next((n for n in (index - 1, index - 2) if n >= 0 and lines[n].text.strip()), None)
+        if meaning and term is not None and index not in code and index not in tables:
+            if not in_meaning and re.fullmatch(r"\w[^*|]{0,80}", lines[term].text):
+                result[term - index :] = lines[term].becomes(f"**{lines[term].text.strip()}**  ")
+                in_meaning = True
+            elif in_meaning:
+                result += line.becomes("")
+            result += line.becomes(line.text[meaning.end() * in_meaning :])
+        elif in_meaning and line.text[:1] in ("", " ", "\t"):
+            result += line.becomes(re.sub(r"^(?: {1,4}|\t)", "", line.text))
+        else:
+            result.append(line)
+            in_meaning = False
+    return result
+
+
+def _inline_notes(lines: list[Line]) -> list[Line]:
+    notes: list[str] = []
+
+    def cited(found: re.Match[str]) -> str:
+        notes.append(" ".join(found[1].split()))
+        return f"[^inline-{len(notes)}]"
+
+    lines = substituted(lines, {rf"(?<!\[)\^\[({_BRACKETED})\](?![(\[])": cited})
+    written = [f"[^inline-{number}]: {note}" for number, note in enumerate(notes, 1)]
+    return lines + lines[-1].becomes("", *written) if notes else lines
+
+
+def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
+    """Obsidian keeps each line of a paragraph apart, and Pandoc those that start with a bar."""
+    result = list(lines)
+    for start, end in spans(lines, "paragraph_open"):
+        is_verse = end - start > 1 and all(
+            re.fullmatch(r"\| [^|]*", line.text) for line in lines[start:end]
+        )
+        for index in range(start, end) if is_verse or are_all_kept else ():
+            text = lines[index].text[2:].lstrip() if is_verse else lines[index].text
+            is_last = index == end - 1 or text.endswith("\\")
+            result[index] = Line(lines[index].number, text if is_last else text.rstrip() + "  ")
+    return result

@@ -1,0 +1,162 @@
+"""A page's links and pictures led to their new places, and its braces kept from being formulas."""
+
+import html
+import re
+from collections.abc import Mapping
+from itertools import groupby
+
+from markdown_it.common.utils import normalizeReference
+
+from generator.book.markup.book import slug
+from generator.common.problems import Place
+from generator.pipelines.importer.blocks import (
+    CODE_SPAN,
+    Line,
+    block_tokens,
+    code_lines,
+    joined,
+    lines_of,
+)
+from generator.pipelines.importer.pictures import Pictures
+from generator.pipelines.importer.sources import Page, Source
+from generator.typesetting.images import is_remote
+
+_TEXT = r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+"
+_ADDRESS = r"<[^<>\n]*+>|(?:[^()\s]|\([^()\s]*+\)|[ ](?![ ]*+[\"')]))*+"
+_TITLE = r"(?:\s++(?:\"[^\"]*+\"|'[^']*+'))?\s*+"
+_HTML = r"(?P<tag><(?i:img|a)\b[^<>]*+>)"
+_IN_HTML = re.compile(rf"<!--.*?-->|{_HTML}", re.DOTALL)
+_IN_MARKDOWN = re.compile(
+    rf"""\\. | <!--.*?--> | <[a-z]++:[^\s<>]*+>
+    | {CODE_SPAN}
+    | {_HTML}
+    | (?P<embedded>!?)\[\[(?P<wiki>[^\[\]\n]++)\]\](?!\()
+    | !\[(?P<alt>{_TEXT})\]
+        (?:\(\s*+(?P<picture>{_ADDRESS})(?P<hint>{_TITLE})\)|\[(?P<label>[^\[\]]*+)\])?
+    | \]\(\s*+(?P<link>{_ADDRESS})(?P<title>{_TITLE})\)
+    | ^(?P<definition>[ ]{{0,3}}\[(?!\^)[^\[\]\n]++\]:[ \t]*+)(?P<defined><[^<>\n]*+>|\S++)
+    | \{{(?P<slot>number|title|page)\}}(?=[^\[\]]*+\]\()
+    | (?P<collision>\{{(?=\{{) | \[(?=\[[^\[\]]{{1,300}}\]\](?!\()))
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_ATTRIBUTE = r"""(\b{}\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
+# A virtual tabletop's [[1d6 + 2]] or [[/r d20]].
+_ROLL = re.compile(r"\d*[dкд]\d|/r|[\d\W]*$", re.IGNORECASE)
+_PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|tiff?|avif)$", re.IGNORECASE)
+
+
+class Rewriter:
+    """`names` has each page's new file name."""
+
+    def __init__(
+        self, page: Page, source: Source, names: Mapping[Page, str], pictures: Pictures
+    ) -> None:
+        self._page, self._source, self._names, self._pictures = page, source, names, pictures
+        self._references: dict[str, str] = {}
+        self._run: list[Line] = []
+
+    def rewritten(self, lines: list[Line]) -> str:
+        # A container's line ends a block of HTML, as a blank one does.
+        spaced = [Line(0, "") if line.text.lstrip().startswith(":::") else line for line in lines]
+        tokens, self._references = block_tokens(joined(spaced))
+        code, raw = code_lines(spaced), lines_of(spaced, "html_block")
+        starts = {token.map[0] for token in tokens if token.map}
+        parts, block, keys = [], 0, []
+        for index in range(len(lines)):
+            block += index in starts
+            keys.append((block, index in code, index in raw))
+        for (_, is_code, is_raw), run in groupby(zip(keys, lines, strict=True), lambda p: p[0]):
+            self._run = [line for _, line in run]
+            text = joined(self._run)
+            pattern = _IN_HTML if is_raw else _IN_MARKDOWN
+            parts.append(text if is_code else pattern.sub(self._one, text))
+        return "\n".join(parts)
+
+    def _one(self, found: re.Match[str]) -> str:
+        parts = found.groupdict()
+        if parts["tag"]:
+            return self._tag(found)
+        if parts.get("collision"):
+            return f"\\{found[0]}"
+        if parts.get("slot"):
+            return f"{{ {found['slot']} }}"
+        if parts.get("wiki"):
+            return self._wiki(found)
+        if parts.get("alt") is not None:
+            label = normalizeReference(found["label"] or found["alt"])
+            address = self._references.get(label) if found["picture"] is None else found["picture"]
+            if address is None:
+                return "![" + _IN_MARKDOWN.sub(self._one, found[0][2:])
+            return self._picture(literal(found["alt"]), address.strip("<>"), found)
+        if parts.get("link") is not None:
+            return f"]({self._link(found['link'])}{found['title']})"
+        if parts.get("definition"):
+            return found["definition"] + self._link(found["defined"])
+        return found[0]
+
+    def _place(self, found: re.Match[str]) -> Place:
+        row = min(found.string.count("\n", 0, found.start()), len(self._run) - 1)
+        return Place(self._page.file, self._run[row].number)
+
+    def _link(self, written: str, by_name: bool = False) -> str:
+        path, mark, fragment = written.strip("<>").partition("#")
+        if not path or is_remote(path):
+            return written
+        path = path.partition("?")[0]
+        page = self._source.page(path, self._page, by_name or "/" not in path)
+        if page is None or page not in self._names:
+            return written
+        return self._names[page] + mark + "-".join(fragment.split())
+
+    def _picture(self, described: str, address: str, found: re.Match[str]) -> str:
+        copy = self._pictures.copy(address, self._page, self._place(found))
+        hint = found["hint"] or ""
+        return f"![{described}]({copy}{hint})" if copy else described + literal(hint)
+
+    def _wiki(self, found: re.Match[str]) -> str:
+        """[[Page]], [[Page#Heading|words]], [[words|Page]] or ![[picture.png]]."""
+        target, _, shown = (
+            part.strip() for part in found["wiki"].replace("\\|", "|").partition("|")
+        )
+        if _PICTURE_SUFFIX.search(target):
+            is_size = re.fullmatch(r"\d+(x\d+)?", shown)
+            return self._picture(literal("" if is_size else shown), target, found)
+        if shown and self._named(shown) and not self._named(target.partition("#")[0]):
+            target, shown = shown, target
+        name, _, heading = target.partition("#")
+        heading = "" if name and heading.startswith("^") else heading
+        words = literal(shown or ": ".join(filter(None, [name, heading])))
+        if self._named(name):
+            return f"[{words}]({self._link(name, True)}{f'#{slug(heading)}' * bool(heading)})"
+        if _ROLL.match(target):
+            return f"\\{found[0]}" if found[0][0] == "[" else f"!\\{found[0][1:]}"
+        # It may name a heading. If not, the build warns of it as of any dead link.
+        return f"[{words}](#{slug(heading or name)})"
+
+    def _named(self, name: str) -> bool:
+        return bool(name) and self._source.page(name, self._page, by_name=True) in self._names
+
+    def _tag(self, found: re.Match[str]) -> str:
+        tag, is_picture = found[0], found[0][1:4].lower() == "img"
+        address = _attribute("src" if is_picture else "href", tag)
+        if address is None:
+            return html.escape(_value(_attribute("alt", tag))) if is_picture else tag
+        if not is_picture:
+            new = self._link(_value(address))
+        elif not (new := self._pictures.copy(_value(address), self._page, self._place(found))):
+            return html.escape(_value(_attribute("alt", tag)))
+        return f'{tag[: address.start()]}{address[1]}"{html.escape(new)}"{tag[address.end() :]}'
+
+
+def literal(text: str) -> str:
+    """Markdown in which nothing is one of Rulepress's additions."""
+    return re.sub(r"(?<!\\)(\{(?=\{)|\[(?=\[))", r"\\\1", text)
+
+
+def _attribute(name: str, tag: str) -> re.Match[str] | None:
+    return re.search(_ATTRIBUTE.format(f"(?<!-){name}"), tag, re.IGNORECASE)
+
+
+def _value(attribute: re.Match[str] | None) -> str:
+    return html.unescape(attribute[2] or attribute[3] or attribute[4] or "") if attribute else ""

@@ -1,0 +1,51 @@
+"""The pictures that an imported book shows, gathered for its art/ folder."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from generator.common.files import GameFiles, Reader, SourceFile
+from generator.common.problems import Failure, Place, Problems, failure
+from generator.pipelines.importer.sources import Page, Source
+from generator.typesetting.images import embedded_image, image_url, is_remote
+
+
+class Pictures:
+    """`files` are by their paths in the new game."""
+
+    def __init__(self, source: Source, problems: Problems) -> None:
+        self.files: dict[str, bytes] = {}
+        self._source, self._problems = source, problems
+        self._copies: dict[Path, str] = {}
+
+    def copy(self, address: str, page: Page, place: Place) -> str:
+        """Its address from a chapter; or "", with a warning, if it cannot be shown."""
+        if re.match(r"(https?:)?//", address, re.IGNORECASE):
+            return address.replace(" ", "%20")
+        try:
+            if address.startswith("data:"):
+                return embedded_image(GameFiles([], Reader()), address, place)
+            found = self._find(re.sub(r"[?#][^/]*$| =\d*x\d*$", "", address.strip()), page)
+            if found.path not in self._copies:
+                image_url(found, place)
+                self._copies[found.path] = self._free_name(found.path)
+                self.files[self._copies[found.path]] = found.data
+        except Failure as stopped:
+            fix = "Its description is printed. Put the picture into art/, and show it again."
+            self._problems.warning(place, stopped.problems[0].cause, fix)
+            return ""
+        return f"../../{self._copies[found.path]}"
+
+    def _find(self, address: str, page: Page) -> SourceFile:
+        if is_remote(address) or re.match(r"[A-Za-z]:", address):
+            raise failure(Place(), f'"{address[:80]}" lies outside the book, so it is not copied.')
+        if found := address and self._source.file(address, page):
+            return found
+        raise failure(Place(), f'There is no picture "{unquote(address)[:80]}".')
+
+    def _free_name(self, path: Path) -> str:
+        stem, suffix = (
+            re.sub(r"[^\w.]+", "-", part.lower())[:60] for part in (path.stem, path.suffix)
+        )
+        names = (f"art/{stem}{f'-{n}' * (n > 1)}{suffix}" for n in range(1, len(self.files) + 2))
+        return next(name for name in names if name not in self.files)

@@ -1,0 +1,190 @@
+"""The files of a book that is being imported. Nothing outside its folder is read."""
+
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from generator.common import limits
+from generator.common.files import Reader, SourceFile, shown
+from generator.common.problems import Place, Problems, failure
+from generator.pipelines.importer.matter import split_matter
+from generator.reading.formats.decoder import decode
+
+MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
+OPENERS = ("index", "readme", "_index", "home")
+_SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages")
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """`path` is within the book's folder. `body` has blank lines in place of `head`."""
+
+    path: str
+    file: str
+    head: str
+    matter: dict[str, str]
+    body: str
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.path).stem
+
+    @property
+    def is_opener(self) -> bool:
+        return self.stem.lower() in OPENERS
+
+
+class Source:
+    """A folder of Markdown, or one file with the folder around it for its pictures."""
+
+    def __init__(self, path: Path, problems: Problems) -> None:
+        self._reader, self._problems = Reader(), problems
+        self.is_folder = path.is_dir()
+        self.root = (path if self.is_folder else path.absolute().parent).resolve()
+        self.name = self.root.name if self.is_folder else path.stem
+        self.pages: dict[str, Page] = {}
+        if not self.is_folder:
+            self._add(path.name, self._reader.read(path))
+        for name in self._listing if self.is_folder else []:
+            if name.lower().endswith(MARKDOWN):
+                self._add_inside(name)
+        problems.stop_on_error()
+        if not any(page.body.strip() for page in self.pages.values()):
+            raise failure(Place(shown(path)), "There is no Markdown text here.", "Check the path.")
+        if sum(len(page.body.encode()) for page in self.pages.values()) > limits.MARKDOWN_BYTES:
+            cause = f"This is more than {limits.MARKDOWN_BYTES // limits.MEGABYTE} MB of text."
+            raise failure(Place(shown(path)), cause, "Make two books of it.")
+
+    def page(self, address: str, linked_from: Page, by_name: bool = False) -> Page | None:
+        """The page that a link leads to. With `by_name`, as in a wiki, in whatever folder."""
+        # On a site each page is a folder, so its links go one step further up.
+        from_site = _readings(address.removeprefix("../"), linked_from)[:1]
+        for path in _readings(address, linked_from) + from_site:
+            if page := self._addresses.get(_folded(path)):
+                return page
+        return self._names.get(_wiki_name(address)) if by_name else None
+
+    def file(self, address: str, linked_from: Page) -> SourceFile | None:
+        """Raises Failure for one that lies outside the folder or cannot be read."""
+        paths = [self.root / path for path in _readings(address, linked_from)]
+        inside = [path for path in paths if self._holds(path)]
+        if found := next(filter(None, map(self._reader.find, inside)), None):
+            return found
+        if not self._holds(paths[0]):
+            cause = f'"{address[:80]}" lies outside {shown(self.root) or "."}, so it is not copied.'
+            raise failure(Place(), cause)
+        # Windows ignores case, and a wiki or a site generator has its own folder for pictures.
+        end = _folded(f"/{posixpath.normpath(unquote(address)).lstrip('/')}")
+        whole = {_folded(path) for path in _readings(address, linked_from)}
+        for name in self._listing:
+            is_match = _folded(name) in whole or _folded(f"/{name}").endswith(end)
+            if is_match and self._holds(self.root / name):
+                return self._reader.find(self.root / name)
+        return None
+
+    def text(self, name: str) -> str:
+        """Of a file that is not Markdown, such as mkdocs.yml; "" if there is none."""
+        path = self.root / name
+        found = self._holds(path) and self._reader.find(path)
+        return decode(found) if found else ""
+
+    def _holds(self, path: Path) -> bool:
+        try:
+            return path.resolve().is_relative_to(self.root)
+        except (OSError, ValueError, RuntimeError):
+            return False
+
+    def _add_inside(self, name: str) -> None:
+        if self._holds(self.root / name):
+            with self._problems.collecting():
+                self._add(name, self._reader.read(self.root / name))
+        else:
+            cause = "This is a link that leads out of the book's folder, so it is left out."
+            self._problems.warning(Place(shown(self.root / name)), cause, "Copy the file in.")
+
+    def _add(self, path: str, source: SourceFile) -> None:
+        matter = split_matter(decode(source))
+        self.pages[path] = Page(path, source.name, matter.head, matter.values, matter.body)
+
+    @cached_property
+    def is_wiki(self) -> bool:
+        has_links = any(re.search(r"\[\[#?[^\W\d]", page.body) for page in self.pages.values())
+        return has_links or (self.root / ".obsidian").is_dir()
+
+    @cached_property
+    def breaks_lines(self) -> bool:
+        """Obsidian shows a line's end as a break, unless it is told otherwise."""
+        is_strict = re.search(r'"strictLineBreaks": *true', self.text(".obsidian/app.json"))
+        return (self.root / ".obsidian").is_dir() and not is_strict
+
+    @cached_property
+    def _listing(self) -> list[str]:
+        return sorted(self._walk())
+
+    def _walk(self) -> Iterator[str]:
+        for folder, folders, names in os.walk(self.root, onerror=self._report_unreadable):
+            here = Path(folder).relative_to(self.root)
+            folders[:] = [f for f in folders if f[0] != "." and f not in _SKIPPED_FOLDERS]
+            # Around a lone file may lie a whole home folder.
+            if not self.is_folder and len(here.parts) > 1:
+                folders.clear()
+            for name in folders if self.is_folder else []:
+                if Path(folder, name).is_symlink() and not self._holds(Path(folder, name)):
+                    self._add_inside((here / name).as_posix())
+            yield from ((here / n).as_posix() for n in names if not n.startswith((".", "~$")))
+
+    def _report_unreadable(self, error: OSError) -> None:
+        if self.is_folder:
+            cause = f"This cannot be read: {error.strerror}."
+            self._problems.error(Place(str(error.filename)), cause, "Check its permissions.")
+
+    @cached_property
+    def _addresses(self) -> dict[str, Page]:
+        known: dict[str, Page] = {}
+        for path, page in self.pages.items():
+            bare = posixpath.splitext(path)[0]
+            folder = [posixpath.dirname(path) or "."] * page.is_opener
+            for address in (
+                path,
+                bare,
+                f"{bare}.html",
+                *folder,
+                *(f"{f}/index.html" for f in folder),
+            ):
+                known.setdefault(_folded(posixpath.normpath(address)), page)
+        return known
+
+    @cached_property
+    def _names(self) -> dict[str, Page]:
+        pages = list(reversed(self.pages.values()))
+        titled = {
+            _wiki_name(page.matter["title"]): page for page in pages if "title" in page.matter
+        }
+        return titled | {_wiki_name(page.path): page for page in pages}
+
+
+def _readings(address: str, linked_from: Page) -> list[str]:
+    """The paths from the book's folder that an address may mean, the likeliest first."""
+    written = address.replace("\\", "/")
+    folders = [""] if written.startswith("/") else [posixpath.dirname(linked_from.path), ""]
+    return [
+        posixpath.normpath(posixpath.join(folder, path.lstrip("/")))
+        for folder in folders
+        for path in dict.fromkeys([unquote(written), written])
+    ]
+
+
+def _folded(path: str) -> str:
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def _wiki_name(address: str) -> str:
+    name = posixpath.basename(unquote(address))
+    name = posixpath.splitext(name)[0] if name.lower().endswith(MARKDOWN) else name
+    return re.sub(r"[\s_-]+", " ", _folded(name)).strip()

@@ -1,0 +1,111 @@
+"""A web server for one folder, on loopback only. Its pages reload themselves."""
+
+import mimetypes
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from generator.common.bundle import product_templates
+from generator.common.problems import Place, failure
+from generator.pipelines.preview.status import Status
+
+HOST = "127.0.0.1"
+USUAL_PORTS = range(8000, 8020)
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain"}
+_OWN = "/.preview/"
+
+
+class _Server(ThreadingTCPServer):
+    daemon_threads = True
+    # On Windows this would take a port from a program that is using it.
+    allow_reuse_address = sys.platform != "win32"
+    request_queue_size = 64
+    root: Path
+    status: Status
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab that is closed hangs up on its wait for news.
+            super().handle()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is for the game's problems."""
+
+    def do_GET(self) -> None:
+        address = urlsplit(self.path)
+        path, status = unquote(address.path, errors="surrogateescape"), self.server.status
+        # Another site could point its own name at loopback, and read the pages.
+        if self.headers.get("Host", HOST).partition(":")[0] not in (HOST, "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif path == f"{_OWN}news":
+            self._send(status.news(address.query), "application/json")
+        elif path == f"{_OWN}live.js":
+            self._send(_own_file("live.js"), _TYPES[".js"])
+        else:
+            self._send_file(path)
+
+    def _send_file(self, path: str) -> None:
+        # Noted before the page is read, so that a page is never older than it claims.
+        script = f'<script src="{_OWN}live.js" data-pages="{self.server.status.pages}"></script>'
+        root, code = self.server.root.resolve(), HTTPStatus.OK
+        try:
+            file = (root / f"{path}{'index.html' * path.endswith('/')}".lstrip("/")).resolve()
+            file.relative_to(root)
+            if file.is_dir():
+                self._redirect(f"/{urlsplit(self.path).path.strip('/')}/")
+                return
+            data, suffix = file.read_bytes(), file.suffix
+        except (OSError, ValueError):
+            data, suffix, code = _own_file("missing.html"), ".html", HTTPStatus.NOT_FOUND
+        media_type = _TYPES.get(suffix) or mimetypes.types_map.get(suffix)
+        data += script.encode() * (suffix == ".html")
+        self._send(data, media_type or "application/octet-stream", code)
+
+    def _redirect(self, location: str) -> None:
+        self.send_response(HTTPStatus.FOUND)
+        self.send_header("Location", location)
+        self.end_headers()
+
+    def _send(self, data: bytes, media_type: str, code: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(code)
+        charset = "; charset=utf-8" * media_type.startswith("text/")
+        self.send_header("Content-Type", media_type + charset)
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(data)
+
+
+def _own_file(name: str) -> bytes:
+    return (product_templates() / "preview" / name).read_bytes()
+
+
+@contextmanager
+def serving(root: Path, status: Status, port: int | None) -> Iterator[str]:
+    """Gives the site's address. With no `port`, the first usual one that is free is taken."""
+    with bound_server(port) as server:
+        server.root, server.status = root, status
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            yield f"http://{HOST}:{server.server_address[1]}/"
+        finally:
+            server.shutdown()
+
+
+def bound_server(port: int | None) -> _Server:
+    for each in USUAL_PORTS if port is None else [port]:
+        try:
+            return _Server((HOST, each), _Handler)
+        except OSError as error:
+            cause = f"Port {each} cannot be used: {error.strerror}."
+    raise failure(Place(detail="--port"), cause, "Choose another, or 0 for any that is free.")

@@ -1,0 +1,1 @@
+"""Users' files to checked values that remember their file and line."""

@@ -1,0 +1,1 @@
+"""Bytes to text, and YAML to data that is merged and checked."""

@@ -1,0 +1,108 @@
+"""Data checked against a model, with each fault put in plain words at its line."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.common.problems import Failure, Places, Problem
+from generator.reading.formats.yaml import Document
+from rules.errors import DataPath, suggest
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_EXPECTED = {
+    "dict_type": ("a mapping", "Write indented `key: value` lines under it."),
+    "model_type": ("a mapping", "Write indented `key: value` lines under it."),
+    "list_type": ("a list", "Write it like [a, b]."),
+    "string_type": ("text", "Write it after the colon, in quotes if it holds a colon."),
+    "int_type": ("a whole number", "Write it like 3 or -2, without quotes."),
+    "bool_type": ("true or false", "Write true or false."),
+}
+# What other tools call our keys and kinds of field.
+_OUR_WORDS = {
+    "author": "credits",
+    "description": "text",
+    "desc": "text",
+    "else": "otherwise",
+    "int": "number",
+    "integer": "number",
+    "str": "text",
+    "string": "text",
+    "bool": "boolean",
+}
+
+
+def validated(model: type[Model], document: Document) -> Model:
+    try:
+        return model.model_validate(document.data)
+    except ValidationError as error:
+        problems = [problem for _, problem in schema_problems(model, error, document.places)]
+        raise Failure(*sorted(problems, key=lambda p: (p.place.file, p.place.line or 0))) from None
+
+
+def schema_problems(
+    model: type[BaseModel], error: ValidationError, places: Places
+) -> list[tuple[DataPath, Problem]]:
+    return [
+        (detail["loc"], Problem(places.at(*detail["loc"]), *_explain(model, detail)))
+        for detail in error.errors()
+    ]
+
+
+def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
+    kind, location = detail["type"], detail["loc"]
+    name = next((s for s in reversed(location) if isinstance(s, str) and s != "[key]"), "This")
+    if kind in ("extra_forbidden", "invalid_key"):
+        keys = _keys(model, location[:-1])
+        if detail["input"] is None and (" " in name or not name.isascii()):
+            return f'"{name}" is read as a key.', "Put text that holds a comma in quotes."
+        fix = _suggest(name, keys)
+        if name in ("min", "max") and location[:2] == ("character", "fields"):
+            bound = f"{location[-2]} {'>=' if name == 'min' else '<='} {detail['input']}"
+            fix = f"Write it under `limits`, as {bound}."
+        return f'The key "{location[-1]}" is unknown.', fix
+    if kind == "missing":
+        return f'"{name}" is missing.', f"Add `{name}:`."
+    if kind == "value_error":
+        return str(detail["ctx"]["error"]), ""
+    if kind == "literal_error":
+        choices = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        if detail["input"] is None:
+            return f'"{location[-1]}" is empty.', suggest("", choices)
+        fix = _suggest(str(detail["input"]), choices)
+        if "choice" in choices and fix.startswith("Use"):
+            fix += f" For a row of a lookup, write {{of: {detail['input']}}}."
+        return f'"{detail["input"]}" is not a choice here.', fix
+    if kind == "string_type" and location[-1] == "[key]":
+        return f'"{detail["input"]}" cannot be an id.', "Start it with a letter."
+    if kind in _EXPECTED:
+        expected, fix = _EXPECTED[kind]
+        if name in ("dice", "each") and kind == "dict_type" and isinstance(detail["input"], str):
+            fix = f"Give it a name: {{{'roll' if name == 'dice' else 'row'}: {detail['input']}}}."
+        return f'"{name}" should be {expected}.', fix
+    return f'"{name}" cannot be used: {detail["msg"].lower()}.', "Change it."
+
+
+def _suggest(word: str, known: list[str]) -> str:
+    ours = _OUR_WORDS.get(word, word)
+    return suggest(ours if ours in known else word, known)
+
+
+def _keys(model: type[BaseModel], location: tuple[str | int, ...]) -> list[str]:
+    """The keys that are allowed at `location`."""
+    types: list[Any] = [model]
+    for step in location:
+        models = [inner for each in types for inner in _models(each)]
+        fields = [each.model_fields[step] for each in models if step in each.model_fields]
+        types = [field.annotation for field in fields] or types
+    models = [inner for each in types for inner in _models(each)]
+    return [field.alias or name for each in models for name, field in each.model_fields.items()]
+
+
+def _models(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models(argument)

@@ -1,0 +1,1 @@
+"""Game folders to the values of generator.game.model."""

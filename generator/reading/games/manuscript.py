@@ -1,0 +1,79 @@
+"""What a handbook is set from: a language's chapters and ready-made characters."""
+
+import re
+from dataclasses import replace
+
+from generator.common import limits
+from generator.common.problems import Place, Problems, failure
+from generator.game.model.game import Chapter, Game, Manuscript, Member
+from generator.reading.formats.decoder import decode
+from generator.reading.games.game import load_game
+from generator.reading.rosters.reader import read_roster
+from rules.errors import suggest
+
+_SUFFIXES = (".md", ".markdown")
+
+
+def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript:
+    chapters = load_chapters(game, language, problems)
+    report_borrowed_words(game, language, problems)
+    own = Manuscript(
+        chapters,
+        load_characters(game, language, "roster.yaml", problems),
+        load_characters(game, language, "foes.yaml", problems),
+    )
+    with problems.collecting():
+        if parent := load_parent(game):
+            inherited = load_chapters(parent, language, Problems())
+            return replace(own, parent=parent, parent_chapters=inherited)
+    return own
+
+
+def load_parent(game: Game) -> Game | None:
+    folders = game.files.folders
+    return load_game(folders[1], reader=game.files.reader) if len(folders) > 1 else None
+
+
+def load_characters(game: Game, language: str, name: str, problems: Problems) -> list[Member]:
+    source = game.files.find(f"{language}/{name}")
+    return read_roster(game, source, problems, language=language) if source else []
+
+
+def report_borrowed_words(game: Game, language: str, problems: Problems) -> None:
+    edition = game.editions[language]
+    if keys := sorted(edition.borrowed):
+        place = edition.places.at("interface")
+        listed = ", ".join(keys[:5]) + ", …" * (len(keys) > 5)
+        problems.warning(
+            place if place.file else game.places.at("languages"),
+            f'Interface labels with no "{language}" wording are printed in English: '
+            f"{listed} ({len(keys)} in all).",
+            f"Give them under `interface` in {language}/labels.yaml; "
+            f"`rulepress new DIR --lang {language}` writes the whole list.",
+        )
+
+
+def load_chapters(game: Game, language: str, problems: Problems) -> list[Chapter]:
+    folder = f"{language}/chapters"
+    names = [name for name in game.files.names(folder) if name.lower().endswith(_SUFFIXES)]
+    for omitted in game.spec.omit_chapters:
+        if omitted not in names:
+            cause = f'There is no chapter "{omitted}" in {folder}.'
+            problems.warning(game.places.at("omit_chapters"), cause, suggest(omitted, names))
+    chapters, size = [], 0
+    for name in sorted(set(names) - set(game.spec.omit_chapters), key=natural_order):
+        with problems.collecting():
+            if source := game.files.find(f"{folder}/{name}"):
+                size += len(source.data)
+                if size > limits.MARKDOWN_BYTES:
+                    most = limits.MARKDOWN_BYTES // limits.MEGABYTE
+                    cause = f"The chapters come to more than {most} MB."
+                    raise failure(Place(source.name), cause, "Make two books of them.")
+                chapters.append(Chapter(f"{folder}/{name}", source.name, decode(source)))
+    return chapters
+
+
+def natural_order(name: str) -> tuple[list[tuple[str, int]], str]:
+    """2-x.md comes before 10-x.md."""
+    parts = re.findall(r"(\D*)(\d{0,18})", name.casefold())
+    return [(words, int(digits or -1)) for words, digits in parts], name

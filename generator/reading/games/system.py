@@ -1,0 +1,114 @@
+"""A game's folder, its parents and its system.yaml to checked rules."""
+
+from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+
+from generator.common import limits
+from generator.common.bundle import shipped_games
+from generator.common.files import GameFiles, Reader, shown
+from generator.common.problems import Place, Problems, failure
+from generator.game.model.game import System
+from generator.game.model.system import SystemSpec
+from generator.reading.formats.layers import merged
+from generator.reading.formats.validation import validated
+from generator.reading.formats.yaml import Document, read_yaml
+from rules.domains import parse_value
+from rules.engine import Rules
+from rules.errors import DataPath, suggest
+from rules.schema import FORMAT
+from rules.values import Scalar
+
+SYSTEM_FILE = "system.yaml"
+
+
+def find_game(name: str, base: Path | None = None, asked_at: Place | None = None) -> Path:
+    """The folder of a shipped game, or the one at the path `name` from `base`."""
+    shipped = shipped_games()
+    path = (base or Path()) / name
+    path = path.parent if path.name == SYSTEM_FILE else path
+    try:
+        if (path / SYSTEM_FILE).is_file() and (base is None or name not in shipped):
+            return path.resolve()
+        is_folder = path.is_dir()
+    except OSError:
+        is_folder = False
+    if name in shipped:
+        return shipped[name]
+    if is_folder:
+        cause, fix = f"This folder has no {SYSTEM_FILE}.", "Start a game with `rulepress new`."
+        raise failure(asked_at or Place(shown(path)), cause, fix)
+    fix = f"{suggest(name, shipped)} For a game of your own, give its folder's path."
+    raise failure(asked_at or Place(), f'There is no game "{name}".', fix)
+
+
+def default_games() -> list[Path]:
+    """The game in the current folder if there is one, else all shipped ones."""
+    return [Path.cwd()] if Path(SYSTEM_FILE).is_file() else list(shipped_games().values())
+
+
+def load_system(
+    folder: Path, settings: Mapping[str, str] | None = None, reader: Reader | None = None
+) -> System:
+    """`settings` are constants' new values, as typed after --set. Raises Failure."""
+    files, document = read_system(folder, reader or Reader())
+    spec = validated(SystemSpec, document)
+    problems = Problems()
+    with problems.collecting(document.places.at(), document.places):
+        rules = Rules(spec)
+    problems.stop_on_error()
+    system = System(files.folders[0].name, files, spec, document.places, rules, {})
+    system = with_settings(system, settings or {}, problems)
+    problems.stop_on_error()
+    return system
+
+
+def with_settings(system: System, settings: Mapping[str, str], problems: Problems) -> System:
+    rules, overrides = system.rules, dict[str, Scalar]()
+    for name, text in settings.items():
+        with problems.collecting(Place(detail=f"--set {name}={text}")):
+            value = parse_value(text, rules.constant_type(name))
+            rules = rules.with_constants({name: value})
+            overrides[name] = value
+    return replace(system, rules=rules, overrides=overrides)
+
+
+def read_system(
+    folder: Path, reader: Reader, problems: Problems | None = None
+) -> tuple[GameFiles, Document]:
+    """The game's files, and its system.yaml merged with its parents' but not yet checked.
+
+    Given `problems`, a file that forgets its `format` is recorded there, and read all the same.
+    """
+    folders, documents = [folder.resolve()], list[Document]()
+    while True:
+        source = GameFiles(folders[-1:], reader).find(SYSTEM_FILE)
+        documents.append(read_yaml(source or reader.read(folders[-1] / SYSTEM_FILE)))
+        data = merged(documents[-1:]).data
+        with problems.collecting() if problems and "format" not in data else nullcontext():
+            _require_known_format(data.get("format"), documents[-1].places.at("format"))
+        if not isinstance(data.get("extends"), str):
+            return GameFiles(folders, reader), merged(reversed(documents), _short_key)
+        place = documents[-1].places.at("extends")
+        parent = find_game(data["extends"], folders[-1], place)
+        if parent in folders:
+            raise failure(place, "These games extend each other in a circle.", "Remove this line.")
+        if len(folders) > limits.PARENTS:
+            raise failure(place, f"A game has at most {limits.PARENTS} parents.", "Join some.")
+        folders.append(parent)
+
+
+def _require_known_format(version: object, place: Place) -> None:
+    if type(version) is int and version == FORMAT:
+        return
+    if isinstance(version, int) and version > FORMAT:
+        cause = f"This game is in format {version}, and this Rulepress reads format {FORMAT}."
+        raise failure(place, cause, "Upgrade Rulepress.")
+    raise failure(place, "The format version is missing or wrong.", f"Write `format: {FORMAT}`.")
+
+
+def _short_key(path: DataPath) -> str | None:
+    if len(path) == 2 and path[0] == "constants":
+        return "value"
+    return "formula" if path[:-1] in (("formulas",), ("character", "formulas")) else None

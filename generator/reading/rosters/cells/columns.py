@@ -1,0 +1,125 @@
+"""Characters laid out in columns, such that reading them back gives the same characters."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.common.problems import NOWHERE, Problems
+from generator.game.text.words import Words
+from generator.reading.rosters.cells.entries import Entries
+from generator.reading.rosters.cells.items import Rows
+from generator.reading.rosters.cells.records import Cell, Record, Target
+from generator.reading.rosters.cells.values import Values
+from generator.reading.rosters.cells.vocabulary import Vocabulary
+from rules.characters import Character, Entry
+from rules.schema import Column
+from rules.values import Scalar, Type, plain
+
+
+class TableColumn(NamedTuple):
+    """`spec` is None for a derived value, which is a column only if someone set it by hand."""
+
+    header: str
+    target: Target
+    spec: Column | None
+    cells: Sequence[int | str | None]
+
+
+class Columns:
+    """With `words`, headers and choices are labels wherever those are unambiguous; else ids."""
+
+    def __init__(self, vocabulary: Vocabulary, words: Words | None = None) -> None:
+        self._vocabulary, self._program, self._words = vocabulary, vocabulary.program, words
+
+    def of(self, characters: Sequence[Character]) -> list[TableColumn]:
+        columns: list[TableColumn] = []
+        for id_ in [*self._program.fields, *self._program.derived[None]]:
+            field = self._program.fields.get(id_)
+            entries = [character.entries.get(id_) for character in characters]
+            if (not field or field.in_play) and all(entry is None for entry in entries):
+                continue
+            if field and field.type in ("list", "rows"):
+                columns += self._list(id_, [_listed(entry) for entry in entries])
+            else:
+                columns.append(self._column(Target(id_), field, entries))
+        return columns
+
+    def choices(self, column: Column) -> list[int | str]:
+        """What a drop-down offers. It is empty for a free value."""
+        if column.type == "boolean":
+            return [self.spelled(value, column) for value in (True, False)]
+        lookup = self._program.lookups.get(column.of or "")
+        return [self.spelled(key, column) for key in lookup.rows] if lookup else []
+
+    def spelled(self, value: Scalar, column: Column) -> int | str:
+        return self._spelled(value, self._program.field_type(column))
+
+    def item(self, field: str, row: Mapping[str, Scalar | None]) -> str:
+        rows = Rows(Values(self._vocabulary, Problems()), field)
+        name, *values = (
+            "" if (value := row.get(id_)) is None else str(self.spelled(value, rows.columns[id_]))
+            for id_ in [rows.head, *rows.rest]
+        )
+        tail = ", ".join(values).rstrip(", ")
+        if len(values) == 1 and rows.columns[rows.rest[0]].type == "number" and tail:
+            return f"{name} {int(tail):+}"
+        return f"{name}: {tail}" if tail else name
+
+    def _spelled(self, value: Scalar, type_: Type) -> int | str:
+        if isinstance(value, bool):
+            return self._words.value(value, type_) if self._words else plain(value)
+        if self._words and isinstance(value, str) and type_.kind == "id":
+            label = self._words.value(value, type_)
+            is_plain = not re.search("[,;:\n]", label)
+            if is_plain and self._vocabulary.choices(type_).find(label) == [value]:
+                return label
+        return value
+
+    def _column(
+        self, target: Target, spec: Column | None, entries: Sequence[object]
+    ) -> TableColumn:
+        program = self._program
+        type_ = program.field_type(spec) if spec else program.derived[None][target.field].type
+        cells = [self._spelled(e, type_) if isinstance(e, int | str) else None for e in entries]
+        return TableColumn(self._header(target), target, spec, cells)
+
+    def _header(self, target: Target) -> str:
+        if words := self._words:
+            label = words.name("fields", target.field)
+            if target.number is not None:
+                label = f"{words.short('fields', target.field)} {target.number}"
+            if target.column:
+                label += f": {words.name('fields', f'{target.field}.{target.column}')}"
+            if self._vocabulary.targets(label) == [target]:
+                return label
+        return target.id
+
+    def _list(
+        self, id_: str, lists: Sequence[Sequence[str | Mapping[str, Scalar | None]]]
+    ) -> Iterator[TableColumn]:
+        """One column if every list survives being written in a cell, else numbered ones."""
+        field = self._program.fields[id_]
+        cells = [
+            "; ".join(item if isinstance(item, str) else self.item(id_, item) for item in items)
+            for items in lists
+        ]
+        if all(self._reads_as(id_, *pair) for pair in zip(cells, lists, strict=True)):
+            yield self._column(Target(id_), field, [cell or None for cell in cells])
+            return
+        for index in range(max(map(len, lists))):
+            items = [each[index] if index < len(each) else None for each in lists]
+            if not field.rows:
+                yield self._column(Target(id_, index + 1), Column(type="text"), items)
+            for name, spec in field.rows.items():
+                values = [item.get(name) if isinstance(item, Mapping) else None for item in items]
+                yield self._column(Target(id_, index + 1, name), spec, values)
+
+    def _reads_as(self, id_: str, text: str, items: Sequence[object]) -> bool:
+        problems = Problems()
+        record = Record([(Target(id_), Cell(text, NOWHERE))], NOWHERE)
+        read = Entries(self._vocabulary, problems).read(record).get(id_, [])
+        return read == list(items) and not any(problems)
+
+
+def _listed(entry: Entry) -> Sequence[str | Mapping[str, Scalar | None]]:
+    return () if entry is None or isinstance(entry, int | str) else entry

@@ -1,0 +1,51 @@
+"""The headers and keys of one file, each looked up and reported once."""
+
+from generator.common.problems import Place, Problems
+from generator.reading.rosters.cells import limits
+from generator.reading.rosters.cells.records import Target, quoted, too_large
+from generator.reading.rosters.cells.vocabulary import Vocabulary
+
+# Past this many, headers are not a roster's, and looking for the nearest field is wasted time.
+_SUGGESTIONS = 200
+
+
+class Headers:
+    def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
+        self.vocabulary, self.problems = vocabulary, problems
+        self._known: dict[str, Target | None] = {}
+
+    def target(self, header: str, place: Place, noun: str) -> Target | None:
+        """None if it is to be skipped. `noun` is what the file's format calls a header."""
+        if header not in self._known:
+            if len(self._known) > limits.HEADERS:
+                raise too_large(place, f"{limits.HEADERS:,} different {noun}s")
+            self._known[header] = self._look_up(header, place, f"The {noun} {quoted(header)}")
+        return self._known[header]
+
+    def _look_up(self, header: str, place: Place, subject: str) -> Target | None:
+        vocabulary = self.vocabulary
+        targets = vocabulary.targets(header)
+        if len(targets) > 1:
+            ids = " or ".join(target.id for target in targets)
+            self.problems.error(place, f"{subject} is ambiguous.", f"Write {ids}.")
+        elif not targets and header != "derived":
+            self.problems.warning(
+                place, f"{subject} is unknown, and is skipped.", self._fix(header)
+            )
+        elif targets and targets[0].column:
+            field, _, column = targets[0]
+            if column in vocabulary.program.fields[field].rows:
+                return targets[0]
+            self.problems.warning(place, f"{subject} is always computed, and is skipped.")
+        elif targets:
+            return targets[0]
+        return None
+
+    def _fix(self, header: str) -> str:
+        fields = self.vocabulary.fields
+        if len(self._known) < _SUGGESTIONS:
+            if nearest := fields.nearest(header):
+                return f'Did you mean "{nearest}"?'
+            if nearest := fields.nearest(header, cutoff=0.45):
+                return f'The nearest field is "{nearest}".'
+        return "`rulepress roster SYSTEM` lists the fields."

@@ -1,0 +1,23 @@
+"""How large a roster may be. Each limit is far above real use."""
+
+from generator.common.limits import MEGABYTE
+
+CHARACTERS = 50_000
+COLUMNS = 16_384
+HEADERS = 50_000
+# Counted over the rectangle around a worksheet's values, which its reader holds in memory.
+CELLS = 3_000_000
+LIST_ITEMS = 2_000
+TEXT_LENGTH = 1_000_000
+ITEM_LENGTH = 2_000
+DIGITS = 15
+TITLE_ROWS = 100
+ERRORS = 1_000
+
+WORKBOOK_PARTS = 2_000
+UNPACKED_BYTES = 100 * MEGABYTE
+WORKBOOK_ELEMENTS = 5_000_000
+# Counted with shared and repeated texts written out.
+TOTAL_TEXT = 50_000_000
+
+FORM_FIELDS = 2_000_000

@@ -1,0 +1,76 @@
+"""Words, numbers and texts, however people type them."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from functools import lru_cache
+
+from generator.common.problems import Place, failure
+from generator.reading.rosters.cells import limits
+from generator.reading.rosters.cells.records import quoted
+
+_DASHES = "-‐‑‒–—−－"
+DASH = f"[{_DASHES}]"
+_INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
+_PADDING = _INVISIBLE + "".join(filter(str.isspace, map(chr, range(0x3001))))
+_IGNORED = re.compile(rf"[\s_:*?()\"«»“”{_INVISIBLE}]|(?<!\d)[.,]|[.,](?!\d)|(?<=\w){DASH}(?=\w)")
+_LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_DATE = re.compile(r"\d{1,4}([./-]\d\d?[./-]\d{1,4}|[./ -][^\W\d]{3,4}\.?)([ T].*)?")
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """What is left of a name without its case, spacing, punctuation and the dots of ё."""
+    plain = unicodedata.normalize("NFKC", text[:300]).casefold().replace("ё", "е")
+    joined = _IGNORED.sub("", re.sub(rf"\s{DASH}\s", " ", plain))
+    return re.sub(DASH, "-", joined).replace("’", "'")
+
+
+def trimmed(text: str) -> str:
+    return text.strip(_PADDING)
+
+
+def is_dash(text: str) -> bool:
+    """A lone dash is how people say that a cell is blank on purpose."""
+    return 0 < len(text) < 4 and not text.strip(_DASHES)
+
+
+def read_text(text: str, place: Place) -> str:
+    if len(text) > limits.TEXT_LENGTH:
+        cause = f"This text is longer than {limits.TEXT_LENGTH:,} characters."
+        raise failure(place, cause, "Shorten it.")
+    text = trimmed(_LINE_BREAK.sub("\n", text))
+    if control := _CONTROL.search(text):
+        cause = f"{quoted(text)} holds the unprintable character U+{ord(control[0]):04X}."
+        raise failure(place, cause.encode(errors="replace").decode(), "Remove it.")
+    return unicodedata.normalize("NFC", text)
+
+
+def read_number(text: str, place: Place) -> int:
+    if len(text) <= limits.DIGITS and text.isdecimal():
+        return int(text)
+    found = re.fullmatch(rf"'?([{_DASHES}+＋]?)\s?(\d[\d\s.,'’]{{0,60}})([eE][+-]?\d\d?)?", text)
+    digits = _plain_digits(found[2]) if found else None
+    if not found or not digits:
+        if _DATE.fullmatch(text):
+            cause = f"{quoted(text)} is a date, which a spreadsheet may have made of a number."
+            raise failure(place, cause, "Format the cell as a number, and type it again.")
+        raise failure(place, f"{quoted(text)} is not a number.", "Write it like 3 or -2.")
+    if not found[3] and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found[2]):
+        cause = f"{quoted(text)} is ambiguous: its mark may part thousands or decimals."
+        raise failure(place, cause, "Write a whole number with digits alone.")
+    size = Decimal(digits + (found[3] or ""))
+    if size != size.to_integral_value():
+        raise failure(place, f"{quoted(text)} is not a whole number.", "Round it.")
+    if size >= 10**limits.DIGITS:
+        raise failure(place, f"{quoted(text)} is too large.", f"Use up to {limits.DIGITS} digits.")
+    return -int(size) if found[1] and found[1] in _DASHES else int(size)
+
+
+def _plain_digits(text: str) -> str | None:
+    """Digits without marks between thousands, and with a point before the decimals."""
+    if re.fullmatch(r"\d+([.,]\d*)?", text):
+        return text.replace(",", ".")
+    grouped = re.fullmatch(r"(\d{1,3}(\D)\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", text)
+    return re.sub(r"\D", "", grouped[1]) + f".{grouped[3] or 0}" if grouped else None

@@ -1,0 +1,119 @@
+"""One cell to one well-typed value."""
+
+from generator.common.problems import Failure, Place, Problems, failure
+from generator.reading.rosters.cells.records import Cell, Spoiled, quoted
+from generator.reading.rosters.cells.spelling import (
+    folded,
+    is_dash,
+    read_number,
+    read_text,
+    trimmed,
+)
+from generator.reading.rosters.cells.vocabulary import Vocabulary
+from rules.schema import Column
+from rules.values import Scalar, Type
+
+_CHOICES_SHOWN = 12
+
+
+class Values:
+    """Each method raises Failure for what it cannot read, and gives None for a blank."""
+
+    def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
+        self.vocabulary, self.problems = vocabulary, problems
+
+    def field(self, cell: Cell, column: Column) -> Scalar | None:
+        if column.type in ("text", "long_text"):
+            return self.text(cell, "\n" if column.type == "long_text" else ", ")
+        word = self._word(cell)
+        if not word:
+            return None
+        if column.type == "choice":
+            return self._key(word, cell.place, column)
+        return self._typed(word, cell.place, self.vocabulary.program.field_type(column))
+
+    def reads(self, cell: Cell, column: Column) -> bool:
+        """Whether `field` would succeed."""
+        lookup = self.vocabulary.program.lookups.get(column.of or "")
+        try:
+            if lookup and lookup.key_type.kind == "id" and (word := self._word(cell)):
+                # Wording the refusal, with the nearest choice, would be the slow part.
+                return len(self.vocabulary.choices(lookup.key_type).find(word)) == 1
+            self.field(cell, column)
+        except Failure:
+            return False
+        return True
+
+    def override(self, cell: Cell, type_: Type) -> Scalar | None:
+        if type_.kind == "text":
+            return self.text(cell)
+        word = self._word(cell)
+        return self._typed(word, cell.place, type_) if word else None
+
+    def text(self, cell: Cell, joint: str = "\n") -> str | None:
+        value = cell.value
+        if isinstance(value, Spoiled):
+            if not value.text:
+                raise failure(cell.place, value.cause, value.fix)
+            self.problems.warning(cell.place, f"{value.cause} It is read as that.", value.fix)
+            return value.text
+        if isinstance(value, list):
+            return joint.join(filter(None, map(self.item, value))) or None
+        if isinstance(value, dict):
+            cause = "Text belongs here, but this is read as keys and values."
+            raise failure(cell.place, cause, "Put text that holds a colon or braces in quotes.")
+        return read_text(value or "", cell.place) or None
+
+    def item(self, cell: Cell) -> str | None:
+        """A text in a list, where YAML takes `- Rope: 20 m` for a mapping."""
+        if isinstance(cell.value, dict) and len(cell.value) == 1:
+            ((key, inner),) = cell.value.items()
+            return read_text(f"{key}: {self.text(inner, ', ') or ''}", cell.place)
+        return self.text(cell, ", ")
+
+    def _word(self, cell: Cell) -> str:
+        value = cell.value
+        if isinstance(value, Spoiled):
+            raise failure(cell.place, value.cause, value.fix)
+        if isinstance(value, list | dict):
+            raise failure(cell.place, "One value belongs here, not several.", "Keep one.")
+        word = trimmed(value or "")
+        return "" if is_dash(word) or word in ("NULL", "Null") else word
+
+    def _typed(self, word: str, place: Place, type_: Type) -> Scalar:
+        if type_.kind == "number":
+            return read_number(word, place)
+        if type_.kind == "boolean":
+            if (value := self.vocabulary.booleans.get(folded(word))) is None:
+                raise failure(place, f"{quoted(word)} is neither yes nor no.", "Write yes or no.")
+            return value
+        if type_.kind == "id":
+            return self._choice(word, place, type_) if type_.ids else read_text(word, place)
+        raise failure(place, "This value cannot be set by hand.", "Leave it blank.")
+
+    def _key(self, word: str, place: Place, column: Column) -> int | str:
+        """A lookup's key, which may be a number."""
+        lookup = self.vocabulary.program.lookups[column.of or ""]
+        if lookup.key_type.kind == "id":
+            key = self._choice(word, place, lookup.key_type)
+            return key if key in lookup.rows else int(key)
+        type_ = Type("id", lookup=lookup.name)
+        if not self.vocabulary.choices(type_).find(word) and not any(map(str.isalpha, word)):
+            word = str(read_number(word, place))
+        return int(self._choice(word, place, type_))
+
+    def _choice(self, word: str, place: Place, type_: Type) -> str:
+        names = self.vocabulary.choices(type_)
+        found = names.find(word)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise failure(place, f"{quoted(word)} is ambiguous.", f"Write {' or '.join(found)}.")
+        ids = list(names.ids)
+        fix = f"Use one of: {', '.join(ids[:_CHOICES_SHOWN])}"
+        fix += ", …" if len(ids) > _CHOICES_SHOWN else "."
+        if nearest := names.nearest(word):
+            fix = f'Did you mean "{nearest}"?'
+        if "," in word and all(names.find(part.strip()) for part in word.split(",")):
+            fix = "Give one choice. In a list, part the items with ; and not with commas."
+        raise failure(place, f"{quoted(word)} is not a choice here.", fix)

@@ -1,0 +1,138 @@
+"""Every name that a roster may use for a game's fields and choices, in any of its languages."""
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from itertools import islice
+from typing import Generic, TypeVar
+
+from generator.common.problems import Problems
+from generator.game.model.game import Game
+from generator.game.text.words import Words
+from generator.reading.rosters.cells.records import SYSTEM, Target
+from generator.reading.rosters.cells.spelling import folded
+from rules.values import Type
+
+Meaning = TypeVar("Meaning")
+
+
+class Names(Generic[Meaning]):
+    """An exact id comes first, then ids and names in any spelling, then the lesser labels."""
+
+    def __init__(self) -> None:
+        self.ids: dict[str, Meaning] = {}
+        self._ranks: tuple[dict[str, list[Meaning]], ...] = ({}, {})
+        self._spellings: dict[str, str] = {}
+
+    def add(self, meaning: Meaning, id_: str, names: Iterable[str], lesser: Iterable[str]) -> None:
+        self.ids[id_] = meaning
+        for rank, spellings in zip(self._ranks, ([id_, *names], lesser), strict=True):
+            for spelling in spellings:
+                if (key := folded(spelling)) and meaning not in rank.setdefault(key, []):
+                    rank[key].append(meaning)
+                    self._spellings.setdefault(key, spelling)
+
+    def find(self, text: str) -> list[Meaning]:
+        """More than one meaning is an ambiguity."""
+        if text in self.ids:
+            return [self.ids[text]]
+        key = folded(text)
+        return self._ranks[0].get(key) or self._ranks[1].get(key, [])
+
+    def nearest(self, text: str, cutoff: float = 0.6) -> str | None:
+        close = get_close_matches(folded(text), self._spellings, n=1, cutoff=cutoff)
+        return self._spellings[close[0]] if close else None
+
+
+class Vocabulary:
+    def __init__(self, game: Game) -> None:
+        self.game, self.program = game, game.rules.program
+        # Faulty labels are for `check` to report, not for each roster.
+        self._words = [Words(game, edition, Problems()) for edition in game.editions.values()]
+        self._choices: dict[Type, Names[str]] = {}
+        self.fields = Names[str]()
+        self.lists = Names[str]()
+        self.columns: dict[str, Names[str]] = {}
+        for id_ in [*self.program.fields, *self.program.derived[None]]:
+            names, lesser = self._labels("fields", id_)
+            self.fields.add(id_, id_, names, lesser + self._own_words(id_))
+        for id_, field in self.program.fields.items():
+            if field.type in ("list", "rows"):
+                names, lesser = self._labels("fields", id_)
+                self.lists.add(id_, id_, names, [*lesser, id_.removesuffix("s")])
+                self.columns[id_] = Names[str]()
+            for column in [*field.rows, *field.derived]:
+                names, lesser = self._labels("fields", f"{id_}.{column}")
+                self.columns[id_].add(column, column, names, lesser + self._own_words(column))
+        self.booleans = {
+            folded(word): value
+            for value, key in ((False, "no"), (True, "yes"))
+            for word in [*self.interface(key), *self.interface(f"roster_{key}")]
+        } | {"true": True, "false": False, "1": True, "0": False}
+
+    def interface(self, key: str) -> list[str]:
+        """The spellings that one of Rulepress's own labels lists, in every language."""
+        return [part.strip() for words in self._words for part in words.ui(key).split(",")]
+
+    def means(self, key: str, text: str) -> bool:
+        return folded(text) in map(folded, self.interface(key))
+
+    def targets(self, header: str) -> list[Target]:
+        """All that a header may mean."""
+        if fields := self.fields.find(header):
+            return [Target(field) for field in fields]
+        for field, columns in self.columns.items():
+            exact = re.fullmatch(rf"{field}_(\d{{1,6}})(?:_(\w+))?", header)
+            if exact and (exact[2] is None or exact[2] in columns.ids):
+                return [Target(field, int(exact[1]), exact[2])]
+        text = folded(re.sub("[#№]", "", header))
+        for digits in islice(re.finditer(r"(?<!\d)\d{1,6}(?!\d)", text), 2):
+            if found := self._numbered(text[: digits.start()], text[digits.end() :]):
+                return [Target(field, int(digits[0]), column) for field, column in found]
+        return [SYSTEM] if self.means("roster_system", header) else []
+
+    def choices(self, type_: Type) -> Names[str]:
+        if type_ not in self._choices:
+            names = self._choices[type_] = Names[str]()
+            lookup = self.program.lookups.get(type_.lookup or "")
+            order: Mapping[int | str, object] = lookup.rows if lookup else {}
+            ids = type_.ids or map(str, order)
+            places = {str(key): index for index, key in enumerate(order)}
+            for id_ in sorted(ids, key=lambda each: (places.get(each, len(places)), each)):
+                paths = (words.id_path(id_, type_) for words in self._words)
+                names.add(id_, id_, *self._labels(*next(filter(None, paths), ("fields", id_))))
+        return self._choices[type_]
+
+    def _numbered(self, before: str, after: str) -> list[tuple[str, str | None]]:
+        """Read "Skill 2", "Skill 2 level", "Skill level 2", "Level of skill 2" and "Level 2"."""
+        if not after and (fields := self.lists.find(before)):
+            return [(field, None) for field in fields]
+        pairs = [(before, after)]
+        if not after:
+            halves = [(before[:cut], before[cut:]) for cut in range(1, min(len(before), 60))]
+            pairs = halves + [(second.removeprefix("of"), first) for first, second in halves]
+        found: list[tuple[str, str | None]] = [
+            (field, column)
+            for item, part in pairs
+            for field in self.lists.find(item)
+            for column in self.columns[field].find(part)
+        ]
+        if found or after:
+            return list(dict.fromkeys(found))
+        return [
+            (field, column)
+            for field, columns in self.columns.items()
+            for column in columns.find(before)
+            if column != "name"
+        ]
+
+    def _own_words(self, id_: str) -> list[str]:
+        return self.interface("roster_name") if id_ == "name" else []
+
+    def _labels(self, *path: str) -> tuple[list[str], list[str]]:
+        names, lesser = [], []
+        for words in self._words:
+            if label := words.label(*path):
+                names.append(words.part("name", *path))
+                lesser += [words.part("short", *path), *label.also]
+        return names, lesser

@@ -1,0 +1,1 @@
+"""CSV, YAML, JSON and filled sheets to records."""

@@ -1,0 +1,153 @@
+"""YAML and JSON rosters to records."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from generator.common import limits
+from generator.common.problems import Place, Places, Problems, failure
+from generator.reading.formats.yaml import parse_yaml
+from generator.reading.rosters.cells.entries import require_system
+from generator.reading.rosters.cells.headers import Headers
+from generator.reading.rosters.cells.records import (
+    SYSTEM,
+    Cell,
+    Record,
+    Target,
+    quoted,
+    require_few_characters,
+    too_large,
+)
+from generator.reading.rosters.cells.spelling import trimmed
+from rules.errors import DataPath
+
+_SHAPE = "Write `characters:`, and under it `- name: …` for each."
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^\s,:\]}]+')
+
+
+def yaml_tree(text: str, file: str, problems: Problems) -> Cell:
+    document = parse_yaml(text, file, typed=False)
+    for line in sorted(document.cut_short):
+        cause = "The text from # onwards is read as a comment."
+        problems.warning(Place(file, line), cause, "Put the whole text in quotes to keep it.")
+    return _placed(document.data, (), document.places.at(), document.places)
+
+
+def _placed(data: Any, path: DataPath, around: Place, places: Places) -> Cell:
+    place = places.known.get(path, around)
+    if isinstance(data, dict):
+        return Cell({k: _placed(v, (*path, k), place, places) for k, v in data.items()}, place)
+    if isinstance(data, list):
+        return Cell([_placed(v, (*path, n), place, places) for n, v in enumerate(data)], place)
+    return Cell(data, place)
+
+
+def json_tree(text: str, file: str) -> Cell:
+    if sum(map(text.count, ",[{")) > limits.YAML_VALUES:
+        raise too_large(Place(file), f"{limits.YAML_VALUES:,} values")
+    try:
+        data = json.loads(
+            text, object_pairs_hook=tuple, parse_int=str, parse_constant=str, strict=False
+        )
+    except json.JSONDecodeError as error:
+        place = Place(file, error.lineno, f"column {error.colno}")
+        fix = "Check the commas, brackets and quotation marks. JSON has no comments."
+        raise failure(place, f"This is not valid JSON: {error.msg.lower()}.", fix) from None
+    except RecursionError:
+        raise failure(Place(file), "This is nested too deeply.", "Flatten it.") from None
+    return _json_cell(data, _token_places(text, file), 0)
+
+
+def _token_places(text: str, file: str) -> Iterator[Place]:
+    """The place of each key and value, which come in the order that the data is walked."""
+    line, done = 1, 0
+    for token in _JSON_TOKEN.finditer(text):
+        line += text.count("\n", done, token.start())
+        done = token.start()
+        yield Place(file, line)
+
+
+def _json_cell(data: Any, places: Iterator[Place], depth: int) -> Cell:
+    place = next(places)
+    if depth > limits.YAML_DEPTH:
+        raise failure(place, "This is nested too deeply.", "Flatten it.")
+    if isinstance(data, list):
+        require_few_characters(len(data), place)
+        return Cell([_json_cell(item, places, depth + 1) for item in data], place)
+    if isinstance(data, tuple):
+        mapping: dict[str, Cell] = {}
+        for key, value in data:
+            at = next(places)
+            if key in mapping:
+                cause = f"{quoted(key)} is already set on line {mapping[key].place.line}."
+                raise failure(at, cause, "Keep one.")
+            mapping[key] = _json_cell(value, places, depth + 1)
+        return Cell(mapping, place)
+    return Cell(json.dumps(data) if isinstance(data, bool | float) else data, place)
+
+
+def document_records(tree: Cell, headers: Headers) -> Iterator[Record]:
+    characters = _characters(tree, headers)
+    if isinstance(characters.value, dict):
+        if _has_name(characters.value, headers):
+            yield _record(characters, headers)
+            return
+        for name, cell in characters.value.items():
+            if not isinstance(cell.value, dict):
+                raise failure(cell.place, f"{quoted(name)} is not a character.", _SHAPE)
+            cells = _record(cell, headers).cells
+            key = (
+                [] if _has_name(cell.value, headers) else [(Target("name"), Cell(name, cell.place))]
+            )
+            yield Record([*key, *cells], cell.place)
+    elif isinstance(characters.value, list):
+        for cell in characters.value:
+            if isinstance(cell.value, dict):
+                yield _record(cell, headers)
+            elif cell.value is not None:
+                headers.problems.error(cell.place, "This is not a character.", _SHAPE)
+    elif characters.value is not None:
+        raise failure(characters.place, "This is not a list of characters.", _SHAPE)
+
+
+def _characters(tree: Cell, headers: Headers) -> Cell:
+    """What stands under `characters`, or the whole file if it does without that key."""
+    vocabulary = headers.vocabulary
+    if not isinstance(tree.value, dict):
+        return tree
+    keys = [key for key in tree.value if vocabulary.means("roster_characters", key)]
+    if not keys and _has_name(tree.value, headers):
+        return tree
+    for key, cell in tree.value.items():
+        if vocabulary.targets(key) == [SYSTEM] or key == "system":
+            if isinstance(cell.value, list | dict):
+                raise failure(cell.place, "This is not a game's id.", "Write `system: ID`.")
+            if system := trimmed(str(cell.value or "")):
+                require_system(vocabulary, system, cell.place, "roster")
+        elif key in keys[1:]:
+            raise failure(cell.place, "This is a second list of characters.", "Join the two.")
+        elif keys and key not in keys:
+            cause = f"The key {quoted(key)} is unknown here, and is skipped."
+            headers.problems.warning(cell.place, cause, "If it is a character's, indent it.")
+    if not keys:
+        raise failure(tree.place, 'The key "characters" is missing.', _SHAPE)
+    characters: Cell = tree.value[keys[0]]
+    return characters
+
+
+def _has_name(mapping: dict[str, Cell], headers: Headers) -> bool:
+    return any(
+        headers.vocabulary.fields.find(key) == ["name"] and not isinstance(cell.value, dict)
+        for key, cell in mapping.items()
+    )
+
+
+def _record(character: Cell, headers: Headers) -> Record:
+    pairs = character.value.items() if isinstance(character.value, dict) else ()
+    cells = [
+        (target, cell) for key, cell in pairs if (target := headers.target(key, cell.place, "key"))
+    ]
+    if pairs and not cells:
+        headers.problems.error(character.place, "This character has no name.", "Add `name:`.")
+    return Record(cells, character.place)

@@ -1,0 +1,136 @@
+"""The values of a PDF's form fields."""
+
+import io
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pikepdf
+
+from generator.common.files import SourceFile
+from generator.common.problems import Place, failure
+from generator.game.character.field_names import JOINED_KEY, UNTICKED
+from generator.reading.rosters.cells import limits
+from generator.reading.rosters.cells.records import too_large
+
+_DEPTH = 20
+# Slips of bookkeeping that some viewers make in saving, and that lose nothing.
+_HARMLESS = re.compile(
+    "has offset 0|reported number of objects|xref stream itself|duplicated key|stream keyword"
+    "|extraneous whitespace|accepting invalid xref"
+)
+
+
+class FormField(NamedTuple):
+    """A check box's text is "true" or "false"."""
+
+    text: str
+    is_joined: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    info: Mapping[str, str]
+    fields: Mapping[str, FormField]
+
+
+def read_form(source: SourceFile) -> Form:
+    place = Place(source.name)
+    encrypted = failure(place, "This PDF is encrypted.", "Save it without a password.")
+    damaged = failure(place, "This PDF is damaged.", "Save it again, or ask for another copy.")
+    # Viewers append their changes, so a repaired or cut-off file may hold the old values.
+    if not source.data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF"):
+        raise damaged
+    try:
+        with (
+            _bounded(),
+            pikepdf.open(
+                io.BytesIO(source.data), attempt_recovery=False, inherit_page_attributes=False
+            ) as pdf,
+        ):
+            if pdf.is_encrypted:
+                raise encrypted
+            info = {key: _text(value) for key, value in _entries(pdf.trailer.get("/Info")).items()}
+            form = Form(info, _fields(pdf, place))
+            # qpdf reads a broken object as an absent one, and only warns of it.
+            if not all(_HARMLESS.search(str(warning)) for warning in pdf.get_warnings()):
+                raise damaged
+            return form
+    except pikepdf.PasswordError:
+        raise encrypted from None
+    except (pikepdf.PdfError, RuntimeError, TypeError, ValueError):
+        raise damaged from None
+
+
+@contextmanager
+def _bounded() -> Iterator[None]:
+    most = limits.UNPACKED_BYTES
+    before: dict[str, Any] = pikepdf.settings.set_qpdf_limits(
+        flate_max_memory=most, png_max_memory=most, run_length_max_memory=most, tiff_max_memory=most
+    )
+    try:
+        yield
+    finally:
+        pikepdf.settings.set_qpdf_limits(**before)
+
+
+def _entries(value: object) -> dict[str, Any]:
+    return dict(value.items()) if isinstance(value, pikepdf.Dictionary) else {}
+
+
+def _fields(pdf: pikepdf.Pdf, place: Place) -> dict[str, FormField]:
+    fields: dict[str, FormField] = {}
+    roots = _entries(pdf.Root.get("/AcroForm")).get("/Fields")
+    length = 0
+    for count, (name, field) in enumerate(_walk(roots, "", set(), 0)):
+        length += len(name) + len(field.text)
+        if count > limits.FORM_FIELDS or length > limits.TOTAL_TEXT:
+            raise too_large(place, f"{limits.FORM_FIELDS:,} fields, or too much text in them")
+        known = fields.get(name)
+        if known and known.text and field.text and known.text != field.text:
+            cause = "Two fields of this name hold different values."
+            fix = "Read each player's own file, not sheets that were joined into one."
+            raise failure(Place(place.file, detail=f"field {name}"), cause, fix)
+        if not known or not known.text:
+            fields[name] = field
+    return fields
+
+
+def _walk(
+    nodes: object, parent: str, seen: set[tuple[int, int]], depth: int
+) -> Iterator[tuple[str, FormField]]:
+    if depth > _DEPTH:
+        raise ValueError("The fields are nested too deeply.")
+    if not isinstance(nodes, pikepdf.Array) or not _is_new(nodes, seen):
+        return
+    for node in nodes:
+        if not isinstance(node, pikepdf.Dictionary) or not _is_new(node, seen):
+            continue
+        name = ".".join(filter(None, [parent, _text(node.get("/T"))]))
+        value = node.get("/V")
+        is_widget = "/T" not in node
+        if value is not None or not (is_widget or "/Kids" in node):
+            yield name, FormField(_text(value), bool(node.get(JOINED_KEY)))
+        # A field's own value stands over any that its widgets repeat.
+        if value is None:
+            yield from _walk(node.get("/Kids"), name, seen, depth + 1)
+
+
+def _is_new(node: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:
+    if node.objgen in seen:
+        return False
+    if node.is_indirect:
+        seen.add(node.objgen)
+    return True
+
+
+def _text(value: object) -> str:
+    if isinstance(value, pikepdf.Array):
+        return ", ".join(str(item) for item in value if isinstance(item, pikepdf.String))
+    if isinstance(value, pikepdf.Name):
+        return "false" if value == pikepdf.Name(UNTICKED) else "true"
+    if isinstance(value, pikepdf.Stream):
+        return str(pikepdf.String(value.read_bytes()))
+    return "" if value is None or isinstance(value, pikepdf.Dictionary) else str(value)

@@ -1,0 +1,115 @@
+"""Characters to a roster in YAML, JSON, CSV, TSV or XLSX. With no characters, a blank roster."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from generator.game.model.game import Game
+from generator.game.text.words import Words
+from generator.reading.rosters.cells.columns import Columns
+from generator.reading.rosters.cells.hints import hint
+from generator.reading.rosters.cells.vocabulary import Vocabulary
+from generator.reading.rosters.files.delimited import guarded
+from rules.characters import Character
+from rules.values import Scalar, plain
+
+FORMATS = {
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".json": "json",
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".xlsx": "xlsx",
+}
+
+# Text that every version of YAML, in any program, leaves as it is.
+_PLAIN = re.compile(r"(?!(?:y|n|yes|no|on|off|true|false|null)$)[^\W\d_][\w .'’()/!«»—–-]*", re.I)
+
+
+def roster_file(game: Game, characters: Sequence[Character], format_: str, words: Words) -> bytes:
+    if format_ == "xlsx":
+        from generator.reading.rosters.workbooks.writer import roster_workbook
+
+        return roster_workbook(Columns(Vocabulary(game), words), characters, words)
+    # Excel knows UTF-8 only by its byte-order mark.
+    encoding = "utf-8-sig" if format_ in ("csv", "tsv") else "utf-8"
+    return roster_text(game, characters, format_, words).encode(encoding)
+
+
+def roster_text(game: Game, characters: Sequence[Character], format_: str, words: Words) -> str:
+    if format_ == "json":
+        roster = {"system": game.id, "characters": list(map(_complete, characters))}
+        return json.dumps(roster, ensure_ascii=False, indent=2) + "\n"
+    if format_ == "yaml":
+        blocks = list(map(_yaml_lines, characters)) or [_blank_yaml_lines(game, words)]
+        lines = [f"system: {_yaml_scalar(game.id)}", "characters:"]
+        for block in blocks:
+            lines += (f"  {' ' if number else '-'} {line}" for number, line in enumerate(block))
+        return "".join(f"{line.rstrip(' ')}\n" for line in lines)
+    columns = Columns(Vocabulary(game)).of(characters)
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="\t" if format_ == "tsv" else ",", lineterminator="\n")
+    writer.writerow(column.header for column in columns)
+    for row in zip(*(column.cells for column in columns), strict=True):
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue()
+
+
+def _complete(character: Character) -> dict[str, object]:
+    """Every field, with its default or as a blank; what was set by hand; and what follows."""
+    data: dict[str, object] = {}
+    for id_, field in character.rules.program.fields.items():
+        if field.type == "rows":
+            data[id_] = [{name: row[name] for name in field.rows} for row in character.rows(id_)]
+        else:
+            data[id_] = character.items(id_) if field.type == "list" else character.value(id_)
+    derived = {
+        id_: str(value) if isinstance(value, Fraction) else value
+        for id_, value in character.derived.items()
+    }
+    return {**data, **character.overrides, "derived": derived}
+
+
+def _yaml_lines(character: Character) -> Iterator[str]:
+    program = character.rules.program
+    for id_ in [*program.fields, *program.derived[None]]:
+        entry = character.entries.get(id_)
+        if isinstance(entry, str) and _suits_a_block(entry):
+            yield f"{id_}: |-"
+            yield from (f"  {line}" for line in entry.split("\n"))
+        elif isinstance(entry, int | str):
+            yield f"{id_}: {_yaml_scalar(entry)}"
+        elif entry:
+            yield f"{id_}:"
+            columns = list(program.fields[id_].rows)
+            yield from (f"  - {_yaml_item(item, columns)}" for item in entry)
+
+
+def _suits_a_block(text: str) -> bool:
+    return "\n" in text and " \n" not in text and text.replace("\n", "").isprintable()
+
+
+def _yaml_item(item: str | Mapping[str, Scalar | None], columns: Sequence[str]) -> str:
+    if isinstance(item, str):
+        return _yaml_scalar(item)
+    values = ((name, item.get(name)) for name in columns)
+    pairs = (f"{name}: {_yaml_scalar(value)}" for name, value in values if value is not None)
+    return f"{{{', '.join(pairs)}}}"
+
+
+def _yaml_scalar(value: Scalar) -> str:
+    if not isinstance(value, str) or _PLAIN.fullmatch(value):
+        return plain(value)
+    return json.dumps(value, ensure_ascii=False).replace("\ufeff", r"\ufeff")
+
+
+def _blank_yaml_lines(game: Game, words: Words) -> Iterator[str]:
+    columns = Columns(Vocabulary(game))
+    fields = {id_: field for id_, field in game.rules.program.fields.items() if not field.in_play}
+    width = max(map(len, fields)) + 3
+    for id_, field in fields.items():
+        comment = f"{words.name('fields', id_)}: {hint(id_, field, columns, words)}"
+        yield f"{f'{id_}:':{width}}# {' '.join(comment.split())}"

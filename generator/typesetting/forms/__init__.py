@@ -1,0 +1,1 @@
+"""Fillable PDFs, written object by object."""

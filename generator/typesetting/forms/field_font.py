@@ -1,0 +1,115 @@
+"""The font that fields are filled in, embedded with more letters than any one sheet uses."""
+
+import io
+import unicodedata
+from collections.abc import Collection
+
+from fontTools.ttLib import TTFont
+
+from generator.typesetting.fonts import Face, Fonts, shipped_face
+from generator.typesetting.forms.pdf_file import PdfFile, stream
+from generator.typesetting.pdf.glyphs import printable
+
+# Latin with its extensions, Cyrillic, and common signs: what a player can type into any sheet.
+_TYPED = ((0x20, 0x17F), (0x218, 0x21B), (0x400, 0x45F), (0x490, 0x491), (0x2010, 0x2026))
+_SIGNS = "−→≤≥№€◊"
+_ALWAYS = frozenset(_SIGNS).union(chr(code) for a, b in _TYPED for code in range(a, b + 1))
+
+
+def field_fonts(fonts: Fonts, letters: Collection[str]) -> list["FieldFont"]:
+    """Regular and bold. The game's own face is used unless it lacks letters that ours has."""
+    needed = {*letters, *"0123456789+-−–<>%*…"}
+    result = []
+    for style in ("regular", "bold"):
+        faces = fonts.face("tables", style == "bold"), shipped_face("tables", style)
+        usable = [face for face in faces if not _has_own_codes(face)]
+        face = max(usable, key=lambda each: len(needed & each.advances.keys()))
+        result.append(FieldFont(f"Field{style.title()}", face, _ALWAYS | needed))
+    return result
+
+
+def _has_own_codes(face: Face) -> bool:
+    """A CID-keyed .otf is not addressed by glyph number, so it would draw the wrong letters."""
+    font = TTFont(io.BytesIO(face.data), lazy=True)
+    return "CFF " in font and hasattr(font["CFF "].cff.topDictIndex[0], "ROS")
+
+
+class FieldFont:
+    def __init__(self, name: str, face: Face, letters: Collection[str]) -> None:
+        self.name = name
+        self._data = face.subset(face.advances.keys() & letters)
+        self._font = font = TTFont(io.BytesIO(self._data), lazy=True)
+        self._scale = 1000 / font["head"].unitsPerEm
+        names = {chr(code): name for code, name in font.getBestCmap().items()}
+        self._glyphs = {letter: font.getGlyphID(name) for letter, name in names.items()}
+        self._widths = {
+            letter: font["hmtx"][name][0] * self._scale for letter, name in names.items()
+        }
+        self._advances: dict[str, float] = {}
+
+    def missing(self, text: str) -> list[str]:
+        """The letters that are drawn as a stand-in."""
+        return printable(unicodedata.normalize("NFC", text), self._glyphs)[1]
+
+    def advance(self, letter: str) -> float:
+        """In ems."""
+        if letter not in self._advances:
+            drawn = "" if unicodedata.combining(letter) else self._drawn(letter)
+            self._advances[letter] = sum(self._widths[each] for each in drawn) / 1000
+        return self._advances[letter]
+
+    def width(self, text: str, size: float) -> float:
+        return size * sum(map(self.advance, text))
+
+    def encoded(self, text: str) -> str:
+        return "<" + "".join(f"{self._glyphs[letter]:04x}" for letter in self._drawn(text)) + ">"
+
+    def _drawn(self, text: str) -> str:
+        plain = unicodedata.normalize("NFC", text).replace("\t", " ").replace("\u00ad", "")
+        drawn = printable(plain, self._glyphs)[0]
+        return "".join(c if c in self._glyphs else "?" * c.isprintable() for c in drawn)
+
+    def embed(self, file: PdfFile) -> int:
+        head, heights = self._font["head"], self._font["hhea"]
+        box = " ".join(
+            f"{side * self._scale:.0f}" for side in (head.xMin, head.yMin, head.xMax, head.yMax)
+        )
+        if "glyf" in self._font:
+            kind, key = "/CIDFontType2/CIDToGIDMap/Identity", "/FontFile2"
+            program = file.add(stream(self._data, f"/Length1 {len(self._data)}"))
+        else:
+            kind, key = "/CIDFontType0", "/FontFile3"
+            program = file.add(stream(self._data, "/Subtype/OpenType"))
+        name = f"/Rulepress{self.name}"
+        descriptor = file.add(
+            f"<</Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{box}]/ItalicAngle 0"
+            f"/Ascent {heights.ascent * self._scale:.0f}"
+            f"/Descent {heights.descent * self._scale:.0f}"
+            f"/CapHeight 700/StemV 80{key} {program} 0 R>>"
+        )
+        # Where letters share a glyph, such as the two spaces, the first is read back.
+        letters = {glyph: letter for letter, glyph in sorted(self._glyphs.items(), reverse=True)}
+        widths = "".join(f"{g}[{self._widths[letters[g]]:.0f}]" for g in sorted(letters))
+        descendant = file.add(
+            f"<</Type/Font/Subtype{kind}/BaseFont{name}/FontDescriptor {descriptor} 0 R/W[{widths}]"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
+        )
+        return file.add(
+            f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H"
+            f"/DescendantFonts[{descendant} 0 R]"
+            f"/ToUnicode {file.add(stream(_to_unicode(letters)))} 0 R>>"
+        )
+
+
+def _to_unicode(letters: dict[int, str]) -> bytes:
+    pairs = [f"<{g:04x}><{letters[g].encode('utf-16-be').hex()}>" for g in sorted(letters)]
+    runs = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange",
+        *(line for run in runs for line in (f"{len(run)} beginbfchar", *run, "endbfchar")),
+        "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ]
+    return "\n".join(lines).encode()

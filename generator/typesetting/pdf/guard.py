@@ -1,0 +1,188 @@
+"""The fit guard. WeasyPrint says nothing when text overflows, collides or is dropped."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from generator.common.problems import Place, Problem, Severity
+from generator.typesetting.pdf.boxes import LayoutBox, children, descendants, is_a
+from generator.typesetting.pdf.glyphs import cause_and_fix
+from generator.typesetting.pdf.origins import Origins
+
+# In CSS pixels.
+_ACROSS, _DOWN = 1.0, 3.0
+_UNPRINTED = frozenset({"head", "style", "script", "template", "{http://www.w3.org/2000/svg}svg"})
+
+
+class _Edges(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
+class _Room:
+    """Content should keep within `frame`, and is cut off past `visible`."""
+
+    frame: _Edges
+    visible: _Edges
+
+
+class _Ink(NamedTuple):
+    top: float
+    bottom: float
+    left: float
+    right: float
+    line: int
+    box: LayoutBox
+
+
+class Guard:
+    def __init__(self, pages: list[LayoutBox], origins: Origins) -> None:
+        self._pages, self._origins = pages, origins
+        self._letters: Counter[Element] = Counter()
+        self._first_page: dict[Element, int] = {}
+        for number, page in enumerate(pages, 1):
+            for box in descendants(page):
+                self._first_page.setdefault(box.element, number)
+                if is_a(box, "TextBox") and "::" not in (box.element_tag or ""):
+                    self._letters[box.element] += _count_letters(box.text)
+
+    def faults(
+        self, anchors: Mapping[str, int], missing_glyphs: Mapping[Element, list[str]]
+    ) -> list[Problem]:
+        found = [*self._lost(self._origins.root), *self._dead_references(anchors)]
+        for element, letters in missing_glyphs.items():
+            found.append(self._problem(element, *cause_and_fix(letters), "warning"))
+        for number, page in enumerate(self._pages, 1):
+            found += self._misfits(page, number)
+        # One report for each source line and kind of fault is enough to find it by.
+        firsts: dict[tuple[Place, str], Problem] = {}
+        for problem in found:
+            firsts.setdefault((problem.place, problem.fix), problem)
+        return list(firsts.values())
+
+    def _problem(
+        self,
+        element: Element | None,
+        cause: str,
+        fix: str,
+        severity: Severity = "error",
+        page: int | None = None,
+    ) -> Problem:
+        pages = map(self._first_page.get, self._origins.lineage(element))
+        place = self._origins.place(element, page or next(filter(None, pages), None))
+        return Problem(place, cause, fix, severity)
+
+    def _lost(self, element: Element) -> Iterator[Problem]:
+        if element.tag in _UNPRINTED or not isinstance(element.tag, str):
+            return
+        text = "".join([element.text or "", *(child.tail or "" for child in element)])
+        if _count_letters(text) > self._letters[element]:
+            fix = "Split the block, or remove the style that hides it."
+            yield self._problem(element, f"{_quoted(text)} does not reach the page whole.", fix)
+        if element.tag == "img" and element not in self._first_page:
+            yield self._problem(element, "A picture does not reach the page.", "Check its file.")
+        for child in element:
+            yield from self._lost(child)
+
+    def _dead_references(self, anchors: Mapping[str, int]) -> Iterator[Problem]:
+        for element in self._origins.root.iter("a"):
+            target = element.get("href", "")
+            if target.startswith("#") and target[1:] not in anchors:
+                yield self._problem(element, f"{target} is on no page.", "Correct the reference.")
+
+    def _misfits(self, page: LayoutBox, number: int) -> Iterator[Problem]:
+        paper = _Edges(0, page.margin_width(), page.margin_height())
+        text_area = paper._replace(bottom=page.content_box_y() + page.height)
+        inks: list[_Ink] = []
+        pending = [
+            (child, _Room(paper if is_a(child, "MarginBox") else text_area, paper))
+            for child in children(page)
+        ]
+        while pending:
+            box, room = pending.pop()
+            if box.style["transform"] and not is_a(box, "InlineBox"):
+                continue
+            if box.style["position"] in ("absolute", "fixed"):
+                room = replace(room, frame=room.visible)
+            if is_a(box, "LineBox"):
+                inks += _inks(box)
+            if is_a(box, "TextBox", "ReplacedBox", "TableBox"):
+                yield from self._overflow(box, room, number)
+            if not is_a(box, "InlineBox", "LineBox", "TextBox"):
+                room = _within(box, room)
+            pending += [(child, room) for child in reversed(children(box))]
+        for first, second in _collisions(inks):
+            cause = f"{_quoted(first.text)} is printed over {_quoted(second.text)}."
+            fix = "Shorten one of them, or give them more room."
+            yield self._problem(first.element, cause, fix, page=number)
+
+    def _overflow(self, box: LayoutBox, room: _Room, page: int) -> Iterator[Problem]:
+        edges, what = _edges(box), "A table" if is_a(box, "TableBox") else "A picture"
+        if is_a(box, "TextBox"):
+            if not box.text.strip():
+                return
+            edges, what = edges._replace(bottom=box.position_y + box.baseline), _quoted(box.text)
+        if _exceeds(edges, room.visible):
+            yield self._problem(box.element, f"{what} is cut off.", "Make it smaller.", page=page)
+        elif _exceeds(edges, room.frame):
+            cause, fix = f"{what} overflows its place.", "Shorten it, or give it more room."
+            yield self._problem(box.element, cause, fix, "warning", page)
+
+
+def _count_letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _quoted(text: str) -> str:
+    words = " ".join(text.split())
+    return f'"{words[:40]}{"…" if len(words) > 40 else ""}"'
+
+
+def _edges(box: LayoutBox) -> _Edges:
+    left, top = box.border_box_x(), box.border_box_y()
+    return _Edges(left, left + box.border_width(), top + box.border_height())
+
+
+def _exceeds(edges: _Edges, limit: _Edges) -> bool:
+    is_wider = edges.left < limit.left - _ACROSS or edges.right > limit.right + _ACROSS
+    return is_wider or edges.bottom > limit.bottom + _DOWN
+
+
+def _within(box: LayoutBox, room: _Room) -> _Room:
+    if not is_a(box, "BlockContainerBox", "FlexContainerBox", "GridContainerBox"):
+        return room
+    edges = _edges(box)
+    has_height = box.style["height"] != "auto" or box.style["max_height"].value != float("inf")
+    frame = _Edges(
+        max(edges.left, room.frame.left),
+        min(edges.right, room.frame.right),
+        min(edges.bottom, room.frame.bottom) if has_height else room.frame.bottom,
+    )
+    return _Room(frame, room.visible if box.style["overflow"] == "visible" else frame)
+
+
+def _inks(line: LayoutBox) -> Iterator[_Ink]:
+    pending = children(line)
+    while pending:
+        box = pending.pop()
+        if is_a(box, "InlineBox"):
+            pending += children(box)
+        elif is_a(box, "TextBox") and box.text.strip():
+            baseline = box.position_y + box.baseline
+            top = baseline - 0.65 * box.style["font_size"]
+            yield _Ink(top, baseline, box.position_x, box.position_x + box.width, id(line), box)
+
+
+def _collisions(inks: list[_Ink]) -> Iterator[tuple[LayoutBox, LayoutBox]]:
+    above: list[_Ink] = []
+    for ink in sorted(inks, key=lambda each: each.top):
+        above = [other for other in above if other.bottom - ink.top > _ACROSS]
+        for other in above:
+            overlap = min(ink.right, other.right) - max(ink.left, other.left)
+            if overlap > _ACROSS and other.line != ink.line:
+                yield ink.box, other.box
+        above.append(ink)

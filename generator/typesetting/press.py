@@ -1,0 +1,107 @@
+"""All that it takes to set one game's documents in one language."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from generator.common.cache import Cache
+from generator.common.files import SourceFile
+from generator.common.problems import Problems
+from generator.game.model.game import Game
+from generator.game.text.words import Words
+from generator.typesetting.custom_css import safe_css
+from generator.typesetting.fonts import Fonts, game_fonts
+from generator.typesetting.palette import Palette
+from generator.typesetting.paper import PrintOptions
+from generator.typesetting.pdf import engine
+from generator.typesetting.pdf.origins import origin_attribute
+from generator.typesetting.pdf.printed import Printed
+from generator.typesetting.templates import Templates
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file that a document maker yields. `path` is within its game's and language's folder."""
+
+    path: str
+    data: bytes
+
+
+class Press:
+    """Faults that let the work go on are recorded in `problems`; others raise Failure."""
+
+    def __init__(
+        self,
+        game: Game,
+        language: str,
+        options: PrintOptions | None = None,
+        cache: Cache | None = None,
+        problems: Problems | None = None,
+    ) -> None:
+        self.game, self.language = game, language
+        self.options = options or PrintOptions()
+        self.cache = cache or Cache()
+        self.problems = Problems() if problems is None else problems
+        self.words = Words(game, game.editions[language], self.problems, game.layout.formats)
+        self.palette = Palette(game.layout.accent, self.options.ink_saver)
+        shared = {
+            "ui": self.words.ui,
+            "origin": origin_attribute,
+            "language": language,
+            "game_title": self.words.title,
+            "ink_saver": self.options.ink_saver,
+        }
+        self.templates = Templates(game.files, self.problems, shared)
+
+    @cached_property
+    def fonts(self) -> Fonts:
+        return game_fonts(self.game, self.problems)
+
+    def render(self, template: str, /, **values: object) -> Markup:
+        return self.templates.render(template, **values)
+
+    def styles(self, *names: str) -> str:
+        """The colours, then these files of templates/styles, then each custom.css. No fonts."""
+        parts = [self.stylesheet(f"styles/{name}") for name in names]
+        return "\n".join(filter(None, [self.palette.css(), *parts, self.custom_styles()]))
+
+    def stylesheet(self, path: str) -> str:
+        """A file of templates/. A game's own version can load nothing from outside the game."""
+        source = self.templates.find(path)
+        return self._safe(source) if self.templates.is_own(source) else source.data.decode()
+
+    def custom_styles(self) -> str:
+        return "\n".join(map(self._safe, self.game.files.layers("custom.css")))
+
+    def print_styles(self, *names: str, page: str = "") -> Markup:
+        """For a document that goes to `print`. `page` is CSS that comes first, such as @page."""
+        return Markup(f"{self.fonts.css()}\n{page}\n{self.styles(*names)}")
+
+    def print(self, html: str, name: str, *, tagged: bool = False) -> Printed:
+        """Lay out a PDF, or take it from the cache, and record what the fit guard finds.
+
+        `name` is the file's, such as "screen.pdf". `tagged` makes it PDF/UA-1.
+        """
+        printed = self._lay_out(html, name, tagged=tagged, write=True)
+        self.problems.add(printed.problems)
+        return printed
+
+    def measure(self, html: str, name: str) -> Printed:
+        """A trial layout: it has pages, boxes and problems but no PDF, and nothing is recorded."""
+        return self._lay_out(html, name, tagged=False, write=False)
+
+    def _lay_out(self, html: str, name: str, *, tagged: bool, write: bool) -> Printed:
+        document = f"{self.game.id}/{self.language}/{name}"
+
+        def make() -> bytes:
+            fonts = {face.url: face.data for face in self.fonts.faces}
+            printed = engine.lay_out(
+                html, document, fonts, self.fonts.covered, tagged=tagged, write=write
+            )
+            return printed.to_bytes()
+
+        return Printed.from_bytes(self.cache.get(f"pdf {document} {tagged} {write} {html}", make))
+
+    def _safe(self, source: SourceFile) -> str:
+        return safe_css(source, self.game.files, self.problems)

@@ -1,0 +1,106 @@
+"""A table as it is read: headers and cells of text, whether computed or written in Markdown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from generator.game.text.numbers import DASH
+from generator.typesetting.palette import shade_of
+from generator.typesetting.tables.pivot import Line, Pivot, Reading
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`html`, if given, is `text` with its markup. `small` is a second reading."""
+
+    text: str
+    html: Markup | None = None
+    small: str = ""
+    shade: int = 0
+    is_chance: bool = False
+
+
+@dataclass(frozen=True)
+class Column:
+    """`path` is the headings over it, outermost first. A `stub` column holds row headers."""
+
+    path: tuple[Cell, ...]
+    align: str = "center"
+    stub: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[Cell]
+    attributes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    rows: Sequence[Row]
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: Sequence[Column]
+    sections: Sequence[Section]
+    attributes: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for section in self.sections for row in section.rows]
+
+    def only(self, indexes: Sequence[int]) -> "Grid":
+        """The same table with just these columns."""
+        sections = [
+            replace(s, rows=[replace(r, cells=[r.cells[i] for i in indexes]) for r in s.rows])
+            for s in self.sections
+        ]
+        return replace(self, columns=[self.columns[i] for i in indexes], sections=sections)
+
+
+def computed_grid(pivot: Pivot) -> Grid:
+    split = pivot.view.split
+    sections = [
+        Section(
+            pivot.statement(split, section.labels[0]) if split else "",
+            [_row(pivot, section, row) for row in pivot.rows],
+        )
+        for section in pivot.sections
+    ]
+    columns = [Column((Cell(pivot.title(axis)),), "left", stub=True) for axis in pivot.row_axes]
+    for line in pivot.columns:
+        texts = [row.cells[len(columns)].text for section in sections for row in section.rows]
+        is_prose = any(sum(map(str.isalpha, text)) > 4 for text in texts)
+        columns.append(Column(_path(pivot, line), "left" if is_prose else "center"))
+    return Grid(columns, sections)
+
+
+def _path(pivot: Pivot, line: Line) -> tuple[Cell, ...]:
+    headings = []
+    for depth, (axis, label) in enumerate(zip(pivot.column_axes, line.labels, strict=True)):
+        is_last = depth == len(line.labels) - 1
+        if is_last and not pivot.is_self_explaining(axis):
+            headings.append(pivot.title(axis))
+        headings.append(label if is_last else pivot.statement(axis, label))
+    return tuple(map(Cell, headings or [""]))
+
+
+def _row(pivot: Pivot, section: Line, row: Line) -> Row:
+    cells = (_cell(pivot.at(section, row, column), pivot.view.shade) for column in pivot.columns)
+    return Row([*map(Cell, row.labels), *cells])
+
+
+def _cell(readings: Sequence[Reading], shade: bool) -> Cell:
+    main, *others = readings
+    differ = any(other.value != main.value for other in others)
+    small = " ".join(other.text for other in others) if differ else ""
+    if main.type.kind != "chance" or not isinstance(main.value, Fraction):
+        return Cell(main.text, small=small)
+    if main.value == 0:
+        return Cell(DASH, small=small)
+    step = max(1, shade_of(main.value)) if shade else 0
+    return Cell(main.text, small=small, shade=step, is_chance=True)

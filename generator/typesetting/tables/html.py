@@ -1,0 +1,106 @@
+"""A grid as an HTML table. Tables are built here, as a template would be several times slower."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from markupsafe import Markup, escape
+
+from generator.game.text.numbers import DASH
+from generator.typesetting.tables.grid import Cell, Column, Grid, Row
+from generator.typesetting.tables.widths import Fitted
+
+# Rows that share their outer header stay together on a page, up to this many.
+_KEPT_TOGETHER = 12
+_NO_CAPTION = Markup()
+
+
+def _attributes(attributes: Mapping[str, object]) -> str:
+    return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
+
+
+def table_html(table: Grid | Fitted, repeated_caption: Markup = _NO_CAPTION) -> Markup:
+    """`repeated_caption` joins the header, for a table that may run over several pages."""
+    style = columns = small = ""
+    if isinstance(table, Fitted):
+        style = f"font-size:{table.size}pt;width:{sum(table.widths):.2f}pt;table-layout:fixed"
+        columns = "".join(f'<col style="width:{width:.2f}pt">' for width in table.widths)
+        small = f' style="font-size:{table.small_size}pt"'
+    grid = table.grid if isinstance(table, Fitted) else table
+    span = len(grid.columns)
+    openers = _openers(grid.columns)
+    head = "".join(_head(grid.columns, openers))
+    if repeated_caption:
+        head = f'<tr><th class="caption" colspan="{span}">{repeated_caption}</th></tr>{head}'
+    return Markup(
+        f'<table class="grid"{_attributes({"style": style, **grid.attributes})}>'
+        f"{columns and f'<colgroup>{columns}</colgroup>'}{head and f'<thead>{head}</thead>'}"
+        f"{''.join(_bodies(grid, openers, small))}</table>"
+    )
+
+
+def _openers(columns: Sequence[Column]) -> set[int]:
+    """The columns that start another group under the outermost headings, after a rule."""
+    groups = [column.path[0] if len(column.path) > 1 else None for column in columns]
+    return {n for n in range(1, len(groups)) if groups[n - 1] and groups[n] != groups[n - 1]}
+
+
+def _head(columns: Sequence[Column], openers: Collection[int]) -> Iterator[str]:
+    if not any(cell.text or cell.html for column in columns for cell in column.path):
+        return
+    depth = max(len(column.path) for column in columns)
+    paths = [(Cell(""),) * (depth - len(column.path)) + column.path for column in columns]
+    for level in range(depth - 1):
+        runs = [(key[-1], len(list(run))) for key, run in groupby(p[: level + 1] for p in paths)]
+        cells = (_heading(cell, "over" if cell.text else "", count) for cell, count in runs)
+        yield f'<tr class="upper">{"".join(cells)}</tr>'
+    classes = (f"{c.align}{' opens' * (n in openers)}" for n, c in enumerate(columns))
+    headings = (_heading(c.path[-1], class_, 1) for c, class_ in zip(columns, classes, strict=True))
+    yield f"<tr>{''.join(headings)}</tr>"
+
+
+def _heading(cell: Cell, class_: str, span: int) -> str:
+    attributes = _attributes({"class": class_, "colspan": span if span > 1 else None})
+    if not (cell.text or cell.html):
+        return f"<td{attributes}></td>"
+    return f'<th scope="col"{attributes}>{cell.html or escape(cell.text)}</th>'
+
+
+def _bodies(grid: Grid, openers: Collection[int], small: str) -> Iterator[str]:
+    outer = max(0, sum(column.stub for column in grid.columns) - 1)
+    for section in grid.sections:
+        title = section.title and (
+            f'<tr class="section"><th scope="rowgroup" colspan="{len(grid.columns)}">'
+            f"{escape(section.title)}</th></tr>"
+        )
+        for _, run in groupby(section.rows, lambda row: row.cells[:outer]):
+            rows = list(run)
+            kept = bool(outer or title) and len(rows) <= _KEPT_TOGETHER
+            lines = (
+                _row(row, grid.columns, openers, small, outer if kept and number else 0)
+                for number, row in enumerate(rows)
+            )
+            class_ = _attributes({"class": "kept" if kept else ""})
+            yield f"<tbody{class_}>{title}{''.join(lines)}</tbody>"
+            title = ""
+
+
+def _row(
+    row: Row, columns: Sequence[Column], openers: Collection[int], small: str, repeated: int
+) -> str:
+    cells = ['<td class="ditto"></td>'] * repeated
+    for cell, column in list(zip(row.cells, columns, strict=True))[repeated:]:
+        content = f"{cell.html or escape(cell.text)}"
+        if cell.small:
+            content += f"\u00a0<small{small}>{escape(cell.small)}</small>"
+        classes = [
+            "" if column.align == "center" else column.align,
+            "chance" if cell.is_chance else "nil" if cell.text == DASH else "",
+            f"s{cell.shade}" if cell.shade else "",
+            "opens" if len(cells) in openers else "",
+        ]
+        attributes = _attributes({"class": " ".join(filter(None, classes))})
+        if column.stub and content:
+            cells.append(f'<th scope="row"{attributes}>{content}</th>')
+        else:
+            cells.append(f"<td{attributes}>{content}</td>")
+    return f"<tr{_attributes(row.attributes)}>{''.join(cells)}</tr>"

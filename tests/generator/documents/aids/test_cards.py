@@ -1,0 +1,53 @@
+"""Cards from a user's own lookup."""
+
+import re
+
+from tests.generator.documents.aids.support import build, built, cards, pages_of, spelt
+from tests.support import ROOT, SMALL_SYSTEM
+
+
+def spell_list(texts):
+    """A game with a spell for each text."""
+    rows = [f"spell{n}: {{cost: {100 + n}, reach: {n}}}" for n in range(len(texts))]
+    labels = [f"spell{n}: {{name: Charm {n}, text: '{text}'}}" for n, text in enumerate(texts)]
+    return {
+        "system": SMALL_SYSTEM + f"lookups: {{spells: {{{', '.join(rows)}}}}}",
+        "labels": f"lookups: {{spells: {{{', '.join(labels)}}}}}\nblocks: {{cost: Mana}}",
+    }
+
+
+def deck(keys=""):
+    return f"handouts:\n  pages: {{}}\n  cards:\n    card_spells: {{each: {{spell: spells}}{keys}}}"
+
+
+def faces(out, first_page=0):
+    return [cards(page) for page in pages_of(out / "handouts.pdf")[first_page:]]
+
+
+def test_spell_list_of_the_docs_gives_a_card_for_each_row(tmp_path):
+    layout = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/screen.md").read_text("utf-8"), re.S)[2]
+    texts = [f"Burns **{n}** foes & 1 < 2." for n in range(11)]
+    sheets = faces(built(tmp_path, "handouts", layout=layout, **spell_list(texts)), 2)
+    assert [len(sheet) for sheet in sheets] == [9, 2]
+    for n, face in enumerate(face for sheet in sheets for face in sheet):
+        assert f"Charm{n}{100 + n}Mana{n}ReachBurns{n}foes&1<2." in spelt(face)
+
+
+def test_deck_keeps_the_rows_and_makes_the_copies_asked_for(tmp_path):
+    layout = deck(", where: 'spells[spell].reach != 1', copies: 2")
+    [sheet] = faces(built(tmp_path, "handouts", layout=layout, **spell_list(["Zap."] * 3)))
+    assert [spelt(face)[:6] for face in sheet] == ["Charm0", "Charm0", "Charm2", "Charm2"]
+
+
+def test_fullest_card_sets_the_type_of_its_deck(tmp_path):
+    texts = ["zzz", "zzz " * 130, "zzz " * 170, "zzz"]
+    [sheet] = faces(built(tmp_path, "handouts", layout=deck(), **spell_list(texts)))
+    assert [spelt(face).count("zzz") for face in sheet] == [1, 130, 170, 1]
+    [size] = {letter.size for face in sheet for letter in face if letter.text == "z"}
+    assert 7.5 <= size < 11
+
+
+def test_only_the_card_that_cannot_fit_is_refused(tmp_path):
+    run, out = build(tmp_path, "handouts", layout=deck(), **spell_list(["A", "zzz " * 600, "B"]))
+    assert re.findall(r'layout.yaml:4.*too much for the card "(.*?)"', run.output) == ["Charm 1"]
+    assert (run.exit_code, (out / "handouts.pdf").exists()) == (1, False)

@@ -1,0 +1,71 @@
+"""Using the site's tools as a player does."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from generator.common.bundle import shipped_games
+from generator.common.problems import Problems
+from generator.game.text.words import Words
+from generator.reading.games.game import load_game
+from tests.support import rulepress
+
+ODD = Path(__file__).parent / "odd"
+
+
+@cache
+def words_of(game_id, language):
+    game = load_game(shipped_games().get(game_id, ODD))
+    return Words(game, game.editions[language], Problems(), game.layout.formats)
+
+
+def chapter(site, language):
+    """The odd game's page of roll tables."""
+    folder = site / "odd" / language
+    pages = (path for path in folder.glob("*.html") if b"data-roll=" in path.read_bytes())
+    return next(pages).relative_to(site).as_posix()
+
+
+def fix_dice(page, *faces, sides):
+    """Make the next dice show these faces."""
+    shares = [(face - 0.5) / sides for face in faces]
+    page.evaluate("(shares) => { Math.random = () => shares.shift(); }", shares)
+
+
+def load(page, roster, name="party.json"):
+    """Load data or bytes into the builder. Returns what the page says of it."""
+    data = roster if isinstance(roster, bytes) else json.dumps(roster).encode()
+    page.evaluate("document.getElementById('builder-notice').replaceChildren()")
+    page.set_input_files("#builder-file", {"name": name, "mimeType": "text/plain", "buffer": data})
+    return page.inner_text("#builder-notice p")
+
+
+def save(page, folder):
+    with page.expect_download() as download:
+        page.click("#builder-save")
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    return path
+
+
+def read_back(game, path, *options):
+    """The roster at `path` as `rulepress roster` gives it, and the command's messages."""
+    run = rulepress("roster", game, path, "--format", "json", *options)
+    assert run.exit_code == 0, run.stderr
+    return json.loads(run.stdout), run.stderr
+
+
+def entry(page, label):
+    return page.get_by_label(label, exact=True).and_(page.locator("[data-entry]")).first
+
+
+def stat(page, name):
+    return page.locator(f".stat:has(> .name:text-is('{name}')) .computed").inner_text()
+
+
+def names(page):
+    return page.locator("#builder-character option").all_text_contents()
+
+
+def warnings(page):
+    return page.locator("#builder-warnings li").all_text_contents()

@@ -1,0 +1,129 @@
+"""Loading and saving rosters in the builder."""
+
+import json
+
+import pytest
+
+from tests.generator.documents.site.tools.support import (
+    ODD,
+    entry,
+    load,
+    names,
+    read_back,
+    save,
+    warnings,
+)
+
+MARKUP = "<img src=x onerror=alert(1)></textarea></script>{file}$&"
+
+
+@pytest.fixture
+def builder(page):
+    page.goto("odd/en/builder.html")
+    return page
+
+
+def test_nothing_of_a_loaded_file_is_dropped(builder, tmp_path):
+    ada = {
+        "name": "Ada",
+        "might": "lots",
+        "mood": "sulky",
+        "hp": 40,
+        "pet": {"kind": "cat", "legs": [1, 2]},
+        "__proto__": "plain data",
+        "spells": [{"name": f"Spell {n}", "cost": n % 5} for n in range(40)]
+        + [{"name": "Hex", "school": "dark"}, "Light +1"],
+    }
+    roster = {"system": "odd", "campaign": "North", "characters": [ada, {"name": "Bo", "luck": 0}]}
+    said = load(builder, roster)
+    assert "party.json: 2." in said
+    assert "saved again: campaign" in said
+    assert builder.locator("#builder-kept li span").all_inner_texts() == [
+        'pet: {"kind":"cat","legs":[1,2]}',
+        "__proto__: plain data",
+        "Spells 41, school: dark",
+        "Spells: Light +1",
+    ]
+    assert warnings(builder) == [
+        "Might: “lots” is not a whole number.",
+        "Mood: “sulky” is not one of the choices.",
+    ]
+    entry(builder, "Notes").fill("Edited")
+    builder.reload()
+    ada["notes"] = "Edited"
+    assert json.loads(save(builder, tmp_path).read_bytes()) == roster
+    assert "values are corrected: Ada." in builder.inner_text("#builder-notice")
+
+    builder.get_by_label("Remove: pet").click()
+    assert "pet" not in json.loads(save(builder, tmp_path).read_bytes())["characters"][0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '\ufeff[{"Name": "Ada", "MIGHT": "−1", "mood": "Calm", "brave": "yes", "size": "20"}]',
+        '{"name": 12345678901234567890, "tricks": "one; two", "notes": ["a", "b"], "awake": 0}',
+        '{"characters": {"Ada": {"might": 2.0}, "Bo": {"spells": {"name": "Hex", "cost": "-"}}}}',
+    ],
+)
+def test_other_shapes_and_spellings_mean_what_they_mean_to_rulepress(builder, tmp_path, text):
+    original = tmp_path / "original.json"
+    original.write_bytes(text.encode())
+    load(builder, text.encode())
+    assert warnings(builder) == []
+    assert not builder.is_visible("#builder-kept")
+    assert read_back(ODD, save(builder, tmp_path)) == read_back(ODD, original)
+
+
+def test_loading_adds_to_the_characters_that_are_here(builder):
+    load(builder, [{"name": "Ada", "might": 1}])
+    said = load(builder, [{"name": "Ada", "might": 1}, {"name": "Ada", "might": 2}])
+    assert said == "Characters added from party.json: 1. Already here: 1."
+    assert names(builder) == ["Ada", "Ada (2)"]
+
+
+def test_a_file_that_cannot_be_loaded_whole_is_refused_by_name(builder):
+    entry(builder, "Name").fill("Ada")
+    for data, cause in {
+        b"characters:\n  - name: Bo\n": 'rulepress roster odd "party.json" -o roster.json',
+        '[{"name": "Боря"}]'.encode("cp1251"): "not a JSON roster",
+        b"": "not a JSON roster",
+        b'[{"name": "Bo"}, 7]': "not a JSON roster",
+        b'{"system": "other", "characters": [{"name": "Bo"}]}': "for the game “other”",
+        b'[{"name": "Bo", "might": 1, "might": 2}]': "one key twice",
+        b'{"characters": []}': "no characters",
+        b"null": "no characters",
+    }.items():
+        said = load(builder, data)
+        assert said.startswith("party.json")
+        assert cause in said
+    assert names(builder) == ["Ada"]
+
+
+def test_saving_asks_for_a_name_and_says_what_stays_behind(builder, tmp_path):
+    builder.click("#builder-save")
+    assert builder.inner_text("#builder-notice") == "There is nothing to save yet."
+    entry(builder, "Might").fill("1")
+    entry(builder, "Doodles").fill("A cat")
+    builder.click("#builder-new")
+    builder.click("#builder-save")
+    assert "Give this character a name" in builder.inner_text("#builder-notice")
+    builder.keyboard.type("Ada")
+    saved = json.loads(save(builder, tmp_path).read_bytes())
+    assert saved["characters"] == [{"name": "Ada", "might": 1}]
+    assert "staying in this browser are not in it" in builder.inner_text("#builder-notice")
+
+
+def test_markup_in_a_roster_stays_text(builder, tmp_path):
+    character = {
+        **dict.fromkeys(["name", "constructor", "notes", "mood", MARKUP], MARKUP),
+        "spells": [{"name": MARKUP, "cost": 9}],
+    }
+    assert MARKUP in load(builder, {MARKUP: 1, "characters": [character]})
+    assert names(builder) == [MARKUP]
+    assert warnings(builder) == [
+        f"Mood: “{MARKUP}” is not one of the choices.",
+        f"{MARKUP} costs 9\u00a0points.",
+    ]
+    assert builder.locator("main img").count() == 0
+    assert json.loads(save(builder, tmp_path).read_bytes())["characters"] == [character]

@@ -1,0 +1,92 @@
+"""The live preview, as a process, seen through a browser."""
+
+import os
+import re
+import socket
+import subprocess
+from contextlib import contextmanager
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.pipelines.preview.server import bound_server
+from tests.browser import chromium
+from tests.support import COMMAND, SMALL_SYSTEM, small_game, write_files
+
+CHAPTER = "en/chapters/1-rolls.md"
+PATIENCE = {"timeout": 60_000}
+
+
+@contextmanager
+def served(game, scratch):
+    """The preview's port."""
+    scratch.mkdir()
+    command, environment = [*COMMAND, "serve", game, "--port", "0"], {"TMPDIR": str(scratch)}
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, env=os.environ | environment
+    ) as process:
+        try:
+            lines = (re.match(r"Open http://127.0.0.1:(\d+)/", line) for line in process.stderr)
+            yield int(next(filter(None, lines))[1])
+        finally:
+            process.terminate()
+        assert "Traceback" not in process.stderr.read()
+    assert (process.returncode, list(scratch.iterdir())) == (0, [])
+
+
+def test_page_follows_edits_and_keeps_the_last_good_version_under_an_error(tmp_path):
+    parent = small_game(tmp_path / "parent")
+    game = write_files(tmp_path / "game", {"system.yaml": "format: 1\nextends: ../parent\nx: 1\n"})
+    with served(game, tmp_path / "scratch") as port, chromium() as browser:
+        page = browser.new_page()
+        page.goto(f"http://127.0.0.1:{port}/game/en")
+        problems = page.locator("details.failed")
+        expect(problems).to_contain_text("system.yaml:3", **PATIENCE)
+
+        write_files(game, {"system.yaml": "format: 1\nextends: ../parent\n"})
+        page.locator("main").get_by_role("link", name="Rolls").first.click(**PATIENCE)
+        expect(page.locator("main")).to_contain_text("Reach 7", **PATIENCE)
+
+        write_files(parent, {"system.yaml": SMALL_SYSTEM.replace("target: 7", "target: 9")})
+        expect(page.locator("main")).to_contain_text("Reach 9", **PATIENCE)
+
+        write_files(game, {CHAPTER: "# Rolls {#rolls}\n\n::table <b>bold</b>\n"})
+        expect(problems).to_contain_text(re.compile("1-rolls.md:3.*<b>bold"), **PATIENCE)
+        page.reload()
+        expect(problems).to_be_visible(**PATIENCE)
+        expect(page.locator("main")).to_contain_text("Reach 9")
+
+        write_files(game, {CHAPTER: "# Rolls {#rolls}\n\nMended.\n"})
+        expect(page.locator("main")).to_contain_text("Mended.", **PATIENCE)
+        expect(problems).to_have_count(0)
+
+
+def test_only_the_site_is_served_and_only_by_a_local_name(tmp_path):
+    def status(path, host="localhost"):
+        connection = HTTPConnection("127.0.0.1", port)
+        connection.request("GET", path, headers={"Host": host})
+        return connection.getresponse().status
+
+    game = small_game(tmp_path / "моя игра")
+    with served(game, tmp_path / "scratch") as port:
+        assert status("/%D0%BC%D0%BE%D1%8F%20%D0%B8%D0%B3%D1%80%D0%B0/en/") == 200
+        assert status("/", "example.invalid") == 403
+        for path in ("/../index.html", "/%2e%2e/.rulepress/manifest.json", "/%00", "/nothing"):
+            assert status(path) == 404
+
+
+def test_it_listens_on_loopback():
+    with bound_server(0) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+@pytest.mark.parametrize("port", ["taken", "70000"])
+def test_a_port_that_cannot_be_used_is_named(tmp_path, port):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = port.replace("taken", str(taken.getsockname()[1]))
+        command = [*COMMAND, "serve", small_game(tmp_path), "--port", port]
+        run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode
+    assert "--port" in run.stderr
+    assert port in run.stderr
