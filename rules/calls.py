@@ -7,6 +7,7 @@ from typing import Protocol
 from rules import syntax, tree
 from rules.context import Context, Definitions
 from rules.errors import RuleError, suggest
+from rules.ids import RuleId
 from rules.lookups import LETTER, Lookup
 from rules.typed import (
     Typed,
@@ -89,7 +90,7 @@ def _check_call(reader: Reader, check: tree.Check, node: ast.Call) -> Typed:
     _require(check.name, check.inputs, arguments)
     if check.rolls.keys() <= arguments.keys():
         call = tree.Call(check.result, _nodes(arguments))
-        uses = f"checks.{check.name}"
+        uses = RuleId("checks", check.name)
         return joined(call, check.result.type, check.result, *arguments.values(), uses=uses)
     if reader.rolled is None or check.rolls.keys() & arguments.keys():
         raise RuleError(
@@ -132,7 +133,7 @@ def _steps(reader: Reader, _: str, arguments: list[ast.expr]) -> Typed:
         for known_code in sorted(code.type.ids or ()):
             ladder.steps(known_code, known_key)
     steps = tree.Steps(code.node, ladder, key.node)
-    return joined(steps, NUMBER, code, key, uses=f"lookups.{ladder.name}")
+    return joined(steps, NUMBER, code, key, uses=RuleId("lookups", ladder.name))
 
 
 def _total(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
@@ -150,7 +151,7 @@ def _total(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
     type_ = arithmetic("+", term, term).type
     # Costed as ten rows, so that sums within sums reach the size limit.
     total = tree.Total(rows, term.node, term.work)
-    return joined(total, type_, *[term] * 10, uses=f"fields.{rows}")
+    return joined(total, type_, *[term] * 10, uses=RuleId("fields", rows))
 
 
 def _expectation(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:

@@ -37,12 +37,12 @@ class Character:
     @property
     def overrides(self) -> dict[str, Value | None]:
         """The derived values that were set by hand."""
-        names = self.rules.program.derived[None]
+        names = self.rules.program.character.derived
         return {name: self.value(name) for name in names if self.entries.get(name) not in _BLANKS}
 
     @property
     def derived(self) -> dict[str, Value | None]:
-        return {name: self.value(name) for name in self.rules.program.derived[None]}
+        return {name: self.value(name) for name in self.rules.program.character.derived}
 
     def value(self, name: str) -> Value | None:
         """A single field, with its default, or a derived value. None is a blank."""
@@ -52,7 +52,7 @@ class Character:
         if name in self.rules.program.fields:
             return self.rules.program.fields[name].default
         if name not in self._derived:
-            self._derived[name] = self.compute(self.rules.program.derived[None][name])
+            self._derived[name] = self.compute(self.rules.program.character.derived[name])
         return self._derived[name]
 
     def items(self, name: str) -> list[str]:
@@ -75,7 +75,8 @@ class Character:
     def breaches(self) -> list[Breach]:
         """The limits that do not hold. One that needs a blank is silent."""
         found = []
-        for field, limits in self.rules.program.limits.items():
+        for part in self.rules.program.character_parts:
+            field, limits = part.rows, part.limits
             rows = list(enumerate(self.rows(field))) if field and limits else [(None, None)]
             for index, row in rows:
                 for limit, formula in limits.items():
@@ -95,7 +96,7 @@ class _Row(Mapping[str, Value | None]):
     def __init__(self, character: Character, field: str, written: Row) -> None:
         self._character, self._written = character, written
         self._columns = character.rules.program.fields[field].rows
-        self._formulas = character.rules.program.derived[field]
+        self._formulas = character.rules.program.rows[field].derived
         self._derived: dict[str, Value | None] = {}
 
     def __getitem__(self, name: str) -> Value | None:

@@ -10,6 +10,7 @@ from rules.context import Context
 from rules.dice import parse_dice
 from rules.errors import DataPath, RuleError
 from rules.faults import AlreadyReported
+from rules.ids import RuleId
 from rules.typed import whole
 from rules.values import NUMBER, Scalar, Type
 
@@ -38,7 +39,7 @@ def compile_check(game: "Namespace", name: str, spec: schema.Check) -> tree.Chec
         raise AlreadyReported
     result = replace(result, type=replace(result.type, check=name))
     amounts = [part for roll in rolls.values() for part in (roll.count, roll.sides)]
-    uses = result.uses.union([f"checks.{name}"], *(amount.uses for amount in amounts))
+    uses = result.uses.union([RuleId("checks", name)], *(amount.uses for amount in amounts))
     return tree.Check(name, rolls, inputs, result, _outcomes(result), uses)
 
 

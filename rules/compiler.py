@@ -8,6 +8,7 @@ from rules.calls import BUILT_IN, Rolled, compile_call
 from rules.context import Context as Context
 from rules.context import Definitions
 from rules.errors import DataPath, RuleError, suggest
+from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.typed import (
     Typed,
@@ -153,7 +154,7 @@ class _Compiler:
         columns = sorted(rest[0].type.ids or lookup.columns) if rest else [None]
         cell = tree.Cell(lookup, key.node, rest[0].node if rest else None)
         type_ = lookup.cell_type(keys, columns)
-        return joined(cell, type_, *indexes, uses=f"lookups.{lookup.name}")
+        return joined(cell, type_, *indexes, uses=RuleId("lookups", lookup.name))
 
     def _comparison(self, node: ast.Compare) -> Typed:
         links, left = [], self.visit(node.left)

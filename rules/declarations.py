@@ -6,6 +6,7 @@ from rules import limits, schema
 from rules.calls import BUILT_IN
 from rules.domains import require_option, require_type
 from rules.errors import DataPath, RuleError, suggest
+from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.namespace import Namespace, part_path
 
@@ -27,7 +28,7 @@ def check_declarations(game: Namespace) -> None:
     for name, field in game.fields.items():
         with faults.collecting(part_path(name)):
             _check_field(game, field, part_path(name))
-    known = dict.fromkeys(game.ids())
+    known = dict.fromkeys(map(str, game.ids()))
     for kind, marks in (("rulings", spec.rulings), ("suggestions", spec.suggestions)):
         for name, mark in marks.items():
             with faults.collecting((kind, name)):
@@ -103,6 +104,7 @@ def _check_field(game: Namespace, field: schema.Column, path: DataPath) -> None:
 
 
 def _check_mark(mark: schema.Mark, known: Collection[str]) -> None:
-    for id_ in [*mark.affects, *([f"constants.{mark.switch}"] if mark.switch else [])]:
+    switches = [str(RuleId("constants", mark.switch))] if mark.switch else []
+    for id_ in [*mark.affects, *switches]:
         if id_ not in known:
             raise RuleError(f'"{id_}" is not in this game.', suggest(id_, known))

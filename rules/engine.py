@@ -11,6 +11,7 @@ from rules import dice, limits, tree
 from rules.context import Context
 from rules.domains import require_option, require_type
 from rules.errors import RuleError, suggest
+from rules.ids import RuleId
 from rules.meter import Meter
 from rules.program import Program
 from rules.schema import RulesSpec
@@ -46,7 +47,7 @@ class Rules:
         self.meter = Meter()
         self._memory = _Memory()
         self._constants_used = {
-            name: [each for each in self.constants if f"constants.{each}" in check.uses]
+            name: [each for each in self.constants if RuleId("constants", each) in check.uses]
             for name, check in self.program.checks.items()
         }
 
@@ -96,9 +97,9 @@ class Rules:
             self._memory.keep(key, odds)
         return odds
 
-    def suggestions_behind(self, uses: Iterable[str]) -> list[str]:
+    def suggestions_behind(self, uses: Iterable[RuleId]) -> list[str]:
         """The suggestions that affect any of `uses`, such as a formula's dependencies."""
-        ids = set(uses)
+        ids = set(map(str, uses))
         return [name for name, mark in self.spec.suggestions.items() if ids & set(mark.affects)]
 
     def roll_size(self, roll: tree.Roll, inputs: Mapping[str, Value]) -> tuple[int, int]:

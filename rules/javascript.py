@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from rules import schema, tree
 from rules.engine import Rules
 from rules.lookups import Lookup
+from rules.program import CharacterPart
 from rules.values import Scalar
 
 _FUNCTIONS = {"+": "plus", "-": "minus", "*": "times", "//": "divide"}
@@ -26,19 +27,21 @@ def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
     """A function from the runtime's operations to the game's checks, character and `formulas`."""
     program, translator = rules.program, _Translator(rules.constants)
 
-    def part(name: str | None, columns: Mapping[str, schema.Column]) -> str:
+    def part(of: CharacterPart, columns: Mapping[str, schema.Column]) -> str:
         return _object(
-            name=literal(name),
+            name=literal(of.rows),
             defaults=literal([(id_, column.default) for id_, column in columns.items()]),
-            derived=translator.formulas(program.derived[name]),
-            limits=translator.formulas(program.limits[name]),
+            derived=translator.formulas(of.derived),
+            limits=translator.formulas(of.limits),
         )
 
     lists = {name: each for name, each in program.fields.items() if each.type in ("list", "rows")}
     game = _object(
         checks=_array(map(translator.check, program.checks.values())),
-        character=part(None, {n: each for n, each in program.fields.items() if n not in lists}),
-        lists=_array(part(name, each.rows) for name, each in lists.items()),
+        character=part(
+            program.character, {n: each for n, each in program.fields.items() if n not in lists}
+        ),
+        lists=_array(part(program.rows[name], each.rows) for name, each in lists.items()),
         formulas=translator.formulas(formulas),
     )
     return "\n".join(["function(r){", *translator.definitions, f"return {game};}}"])

@@ -10,6 +10,7 @@ from rules.context import Context
 from rules.domains import declared_domain
 from rules.errors import DataPath, RuleError, suggest
 from rules.faults import Faults
+from rules.ids import Group, RuleId
 from rules.lookups import Lookup
 from rules.typed import Typed, as_condition, as_formula, cases, joined, whole
 from rules.values import ANY, BOOLEAN, NUMBER, TEXT, Type, common_type, type_of
@@ -38,10 +39,10 @@ class Namespace:
             return self.lookups[field.of].key_type if field.of in self.lookups else ANY
         return {"number": NUMBER, "boolean": BOOLEAN}.get(field.type, TEXT)
 
-    def ids(self) -> Iterator[str]:
+    def ids(self) -> Iterator[RuleId]:
         """Everything that a ruling or a suggestion can affect."""
         character = self.spec.character
-        groups: dict[str, Iterable[str]] = {
+        groups: dict[Group, Iterable[str]] = {
             "constants": self.spec.constants,
             "lookups": self.spec.lookups,
             "formulas": [*self.spec.formulas, *character.formulas],
@@ -51,42 +52,44 @@ class Namespace:
             "derived": [*character.derived, *(n for f in self.fields.values() for n in f.derived)],
             "limits": [*character.limits, *(n for f in self.fields.values() for n in f.limits)],
         }
-        return (f"{group}.{name}" for group, names in groups.items() for name in names)
+        return (RuleId(group, name) for group, names in groups.items() for name in names)
 
     def named_value(self, name: str, context: Context) -> Typed | None:
         if context.rows and name in (rows := self.fields[context.rows]).rows:
             return Typed(tree.Column(name), self.field_type(rows.rows[name]))
         if context.rows and name in self.fields[context.rows].derived:
             formula = self.derived_formula(name, context.rows)
-            return joined(tree.Column(name), formula.type, formula, uses=f"derived.{name}")
+            return joined(tree.Column(name), formula.type, formula, uses=RuleId("derived", name))
         if name in context.names:
             return Typed(tree.Local(name), context.names[name])
         if context.character and name in self.fields:
             if name in self.list_fields(context):
                 return None
             return joined(
-                tree.Field(name), self.field_type(self.fields[name]), uses=f"fields.{name}"
+                tree.Field(name), self.field_type(self.fields[name]), uses=RuleId("fields", name)
             )
         if context.character and name in self.spec.character.derived:
             formula = self.derived_formula(name, None)
-            return joined(tree.Field(name), formula.type, formula, uses=f"derived.{name}")
+            return joined(tree.Field(name), formula.type, formula, uses=RuleId("derived", name))
         if name in self.spec.constants:
-            return joined(tree.Constant(name), self.constant_type(name), uses=f"constants.{name}")
+            return joined(
+                tree.Constant(name), self.constant_type(name), uses=RuleId("constants", name)
+            )
         found = self.callable(name, context)
         if found and not found[1].inputs:
             uses, formula = found
             return joined(tree.Call(formula, ()), formula.type, formula, uses=uses)
         return None
 
-    def callable(self, name: str, context: Context) -> tuple[str, tree.Formula] | None:
+    def callable(self, name: str, context: Context) -> tuple[RuleId, tree.Formula] | None:
         if context.character and name in self.spec.character.formulas:
             spec, path = self.spec.character.formulas[name], ("character", "formulas", name)
-            return f"formulas.{name}", self.faults.once(
+            return RuleId("formulas", name), self.faults.once(
                 path, lambda: self._formula(spec, path, True)
             )
         if name in self.spec.formulas:
             spec, top = self.spec.formulas[name], ("formulas", name)
-            return f"formulas.{name}", self.faults.once(
+            return RuleId("formulas", name), self.faults.once(
                 top, lambda: self._formula(spec, top, False)
             )
         return None

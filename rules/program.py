@@ -1,13 +1,14 @@
 """A game's definitions, compiled together: every name resolved and every fault collected."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules import limits, schema, tree
 from rules.context import Context
 from rules.declarations import check_declarations
 from rules.domains import require_option, require_type
 from rules.errors import DataPath, RuleError
+from rules.ids import RuleId
 from rules.namespace import Namespace, part_path
 from rules.values import Type
 
@@ -22,8 +23,17 @@ class TablePlan:
     formulas: Mapping[str | None, tree.Formula]
 
     @property
-    def uses(self) -> frozenset[str]:
+    def uses(self) -> frozenset[RuleId]:
         return frozenset().union(*(formula.uses for formula in self.formulas.values()))
+
+
+@dataclass(frozen=True)
+class CharacterPart:
+    """What is computed for a whole character, or for each row of the field `rows`."""
+
+    rows: str | None
+    derived: dict[str, tree.Formula] = field(default_factory=dict)
+    limits: dict[str, tree.Formula] = field(default_factory=dict)
 
 
 class Program(Namespace):
@@ -33,12 +43,16 @@ class Program(Namespace):
         super().__init__(spec)
         self.checks: dict[str, tree.Check] = {}
         self.tables: dict[str, TablePlan] = {}
-        # Both are keyed by the list field that they belong to, or None for the whole character.
-        self.derived: dict[str | None, dict[str, tree.Formula]] = {}
-        self.limits: dict[str | None, dict[str, tree.Formula]] = {}
+        self.character = CharacterPart(None)
+        # What is computed for each row of a field, by the field's id.
+        self.rows = {name: CharacterPart(name) for name in self.fields}
         check_declarations(self)
         self._compile_all()
         self.faults.raise_if_any()
+
+    @property
+    def character_parts(self) -> list[CharacterPart]:
+        return [self.character, *self.rows.values()]
 
     def _compile_all(self) -> None:
         spec, of_character = self.spec, Context(character=True)
@@ -54,24 +68,24 @@ class Program(Namespace):
         for name, table in spec.tables.items():
             with self.faults.collecting(("tables", name)):
                 self.tables[name] = self._table(table, ("tables", name))
-        self._compile_character_part(None, spec.character)
-        for name, field in self.fields.items():
-            self._compile_character_part(name, field)
+        self._compile_character_part(self.character, spec.character)
+        for name, declared in self.fields.items():
+            self._compile_character_part(self.rows[name], declared)
 
     def _compile_character_part(
-        self, rows: str | None, part: schema.CharacterSpec | schema.CharacterField
+        self, part: CharacterPart, spec: schema.CharacterSpec | schema.CharacterField
     ) -> None:
-        context = Context(character=True, rows=rows)
-        self.derived[rows] = {}
-        for name in part.derived:
+        context = Context(character=True, rows=part.rows)
+        for name in spec.derived:
             with self.faults.collecting(()):
-                self.derived[rows][name] = self.derived_formula(name, rows)
+                part.derived[name] = self.derived_formula(name, part.rows)
         with self.faults.collecting(()):
-            self.limits[rows] = self.faults.each(
-                part.limits,
-                (*part_path(rows), "limits"),
+            limits = self.faults.each(
+                spec.limits,
+                (*part_path(part.rows), "limits"),
                 lambda text, path: self.condition(text, context, path),
             )
+            part.limits.update(limits)
 
     def _table(self, spec: schema.Table, path: DataPath) -> TablePlan:
         if (spec.value is None) == (not spec.columns):

@@ -10,6 +10,7 @@ from rules import limits
 from rules.domains import parse_values
 from rules.engine import Odds, Rules, with_values
 from rules.errors import RuleError, suggest
+from rules.ids import RuleId
 from rules.program import COLUMN, TablePlan
 from rules.tree import Domain, Scope
 from rules.values import Scalar, Type, Value
@@ -25,7 +26,7 @@ class Table:
     axes: Axes
     cells: Mapping[tuple[Scalar, ...], Value | None]
     types: Mapping[str | None, Type]
-    uses: frozenset[str]
+    uses: frozenset[RuleId]
 
     def at(self, position: Mapping[str, Scalar]) -> Value | None:
         return self.cells[tuple(position[axis] for axis in self.axes)]
@@ -90,7 +91,7 @@ def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> 
     except RuleError as error:
         raise error.at(("tables", name)) from None
     types = {column: formula.type for column, formula in plan.formulas.items()}
-    return Table(name, axes, cells, types, plan.uses | {f"tables.{name}"})
+    return Table(name, axes, cells, types, plan.uses | {RuleId("tables", name)})
 
 
 def _cell(rules: Rules, plan: TablePlan, position: Mapping[str, Scalar]) -> Value | None:

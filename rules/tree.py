@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from rules import limits
 from rules.dice import Dice
 from rules.errors import DataPath, RuleError
+from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.meter import Meter
 from rules.values import Scalar, Type, Value
@@ -57,12 +58,12 @@ class Node:
 
 @dataclass(frozen=True, eq=False)
 class Formula:
-    """A checked formula. `uses` holds all it depends on, such as "constants.hardcore"."""
+    """A checked formula. `uses` holds all it depends on."""
 
     root: Node
     type: Type
     path: DataPath
-    uses: frozenset[str]
+    uses: frozenset[RuleId]
     work: int
     depth: int
     inputs: tuple[str, ...] = ()
@@ -117,7 +118,7 @@ class Check:
     inputs: Mapping[str, Domain]
     result: Formula
     outcomes: tuple[Scalar, ...]
-    uses: frozenset[str]
+    uses: frozenset[RuleId]
 
 
 def filled(value: Value | None) -> Value:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules import limits, tree
 from rules.errors import DataPath, RuleError, suggest
+from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.values import ANY, BLANK, BOOLEAN, Kind, Type, common_type
 
@@ -15,12 +16,14 @@ class Typed:
 
     node: tree.Node
     type: Type
-    uses: frozenset[str] = frozenset()
+    uses: frozenset[RuleId] = frozenset()
     work: int = 1
     depth: int = 1
 
 
-def joined(node: tree.Node, type_: Type, *parts: Typed | tree.Formula, uses: str = "") -> Typed:
+def joined(
+    node: tree.Node, type_: Type, *parts: Typed | tree.Formula, uses: RuleId | None = None
+) -> Typed:
     """`node` as the whole of `parts`."""
     result = Typed(
         node,

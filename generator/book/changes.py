@@ -20,6 +20,7 @@ from generator.game.model.game import Chapter, Game, Manuscript
 from generator.game.model.views import View
 from generator.game.text.words import Words
 from generator.typesetting.press import Press
+from rules.ids import RuleId
 
 _ODDS_SHOWN = 12
 _ODDS_OF_EACH = 4
@@ -122,13 +123,13 @@ class _Page:
 
     def _reworked(self) -> Iterator[Edit]:
         """A formula has no name in print, so what follows from it is listed in its place."""
-        formulas = {id_ for id_ in touched(self._old, self._new) if id_.startswith("formulas.")}
+        formulas = {id_ for id_ in touched(self._old, self._new) if id_.group == "formulas"}
         old, new = self._old.program, self._new.program
         for name, check in new.checks.items():
             if name in old.checks and check.uses & formulas:
                 yield Edit("changed", ("checks", name))
-        for name, formula in new.derived[None].items():
-            if name in old.derived[None] and formula.uses & formulas:
+        for name, formula in new.character.derived.items():
+            if name in old.character.derived and formula.uses & formulas:
                 yield Edit("changed", ("derived", name))
 
     def _named(self, found: Iterable[Edit]) -> Iterator[tuple[str, Node]]:
@@ -175,7 +176,7 @@ class _Page:
 
     def _telling(self, odds: Sequence[Move]) -> Iterator[Move]:
         """One move for each case of a check, and none from a table that only repeats a check's."""
-        checks = {f"checks.{move.id}" for move in odds if move.group == "checks"}
+        checks = {RuleId("checks", move.id) for move in odds if move.group == "checks"}
         cases = set()
         for move in odds:
             case = move.group, move.id, *move.position.values()
@@ -204,14 +205,14 @@ class _Page:
             if not _has_directive(each)
         }
 
-    def _secret_ids(self, parent: Game) -> set[str]:
+    def _secret_ids(self, parent: Game) -> set[RuleId]:
         """An old value stays as secret as the parent kept it."""
         now = secret_ids(self._game, [nodes for _, nodes in self._files])
         before = secret_ids(parent, [nodes for _, nodes in self._old_files])
         return now | before
 
     def _is_open(self, path: tuple[str, ...]) -> bool:
-        return ".".join(path[:2]) not in self._secrets
+        return tuple(path[:2]) not in self._secrets
 
     def _listed(self, entries: Iterable[tuple[str, Node]]) -> list[Node]:
         found, items = list(entries), []

@@ -8,13 +8,14 @@ from generator.book.markup.parser import Parser
 from generator.book.secrets import players_text, secret_ids
 from generator.game.model.game import Manuscript
 from generator.typesetting.press import Press
+from rules.ids import RuleId
 
 
 @dataclass(frozen=True)
 class PlayersView:
-    """`secrets` are named as in a formula's `uses`. Their handbook prints `tables` whole."""
+    """Their handbook prints `tables` whole."""
 
-    secrets: Collection[str] = ()
+    secrets: Collection[RuleId] = ()
     tables: Sequence[str] = ()
 
 

@@ -14,6 +14,7 @@ from generator.game.model.game import Manuscript, Member
 from generator.game.text.words import Words
 from rules.characters import Character
 from rules.errors import RuleError, suggest
+from rules.ids import RuleId
 from rules.tree import Row
 
 _STAT_PADDING = 7  # points
@@ -74,10 +75,14 @@ def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
 
 def _stat(words: Words, character: Character, id_: str) -> Stat:
     rules = character.rules
-    formula = rules.program.derived[None].get(id_)
-    uses = {f"derived.{id_}", *formula.uses} if formula and id_ not in character.overrides else ()
+    formula = rules.program.character.derived.get(id_)
+    uses = (
+        {RuleId("derived", id_), *formula.uses}
+        if formula and id_ not in character.overrides
+        else ()
+    )
     # What a player chose is theirs, even where the way to choose it is only suggested.
-    computed = [use for use in uses if not use.startswith("fields.")]
+    computed = [use for use in uses if use.group != "fields"]
     is_suggested = bool(rules.suggestions_behind(computed))
     return Stat(words.short("fields", id_), _written(words, character, id_), is_suggested)
 
@@ -89,7 +94,7 @@ def _written(words: Words, character: Character, id_: str, columns: Sequence[str
         return "; ".join(character.items(id_))
     if field and field.type == "rows":
         return "; ".join(_row(words, character, id_, row, columns) for row in character.rows(id_))
-    type_ = program.field_type(field) if field else program.derived[None][id_].type
+    type_ = program.field_type(field) if field else program.character.derived[id_].type
     value = character.value(id_)
     return "" if value is None else words.value(value, type_, words.format_of(id_))
 
@@ -101,7 +106,9 @@ def _row(words: Words, character: Character, id_: str, row: Row, columns: Sequen
     for column in (each for each in columns or written if row[each] is not None):
         is_written, format_ = column in written, words.format_of(f"{id_}.{column}", column)
         type_ = (
-            program.field_type(written[column]) if is_written else program.derived[id_][column].type
+            program.field_type(written[column])
+            if is_written
+            else program.rows[id_].derived[column].type
         )
         text = words.value(row[column], type_, format_)
         texts.append("+0" if text == "0" and "signed" in format_ else text)

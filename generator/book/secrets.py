@@ -7,20 +7,21 @@ from generator.book.chapter_files import public
 from generator.book.markup.nodes import Node, directives, walk
 from generator.game.model.game import Game
 from rules.context import Context
+from rules.ids import RuleId
 from rules.tree import Domain
 
 _COMPUTED = ("reference", "directive", "container")
 
 
-def secret_ids(game: Game, files: Sequence[list[Node]]) -> set[str]:
-    """Named as in a formula's `uses`. What a character or the players' text needs is no secret."""
+def secret_ids(game: Game, files: Sequence[list[Node]]) -> set[RuleId]:
+    """What a character or the players' text needs is no secret."""
     seen = [node for nodes in files for node in players_text(nodes)]
     everything = [node for nodes in files for node in nodes]
     meanings = _meanings(game)
     anywhere, in_public = (set(_words(nodes)) for nodes in (everything, seen))
     if ("tables", "") in directives(seen):
         hidden = _reached(anywhere - in_public, meanings)
-        in_public |= {id_ for id_ in game.spec.tables if f"tables.{id_}" not in hidden}
+        in_public |= {id_ for id_ in game.spec.tables if RuleId("tables", id_) not in hidden}
     return _reached(anywhere, meanings) - _reached(in_public, meanings) - set(_on_sheets(game))
 
 
@@ -35,22 +36,22 @@ def _words(nodes: Iterable[Node]) -> Iterator[str]:
             yield from re.findall(r"\w+", node.text)
 
 
-def _reached(words: Iterable[str], meanings: Mapping[str, set[str]]) -> set[str]:
+def _reached(words: Iterable[str], meanings: Mapping[str, set[RuleId]]) -> set[RuleId]:
     return {id_ for word in words for id_ in meanings.get(word, ())}
 
 
-def _meanings(game: Game) -> dict[str, set[str]]:
+def _meanings(game: Game) -> dict[str, set[RuleId]]:
     """For each id that a text may hold, all that it depends on."""
-    program, found = game.rules.program, dict[str, set[str]]()
+    program, found = game.rules.program, dict[str, set[RuleId]]()
     for id_ in program.ids():
-        found.setdefault(id_.partition(".")[2], set()).add(id_)
+        found.setdefault(id_.name, set()).add(id_)
     for name in game.spec.formulas:
         if formula := program.callable(name, Context()):
             found[name] |= formula[1].uses
     for name, check in program.checks.items():
         found[name] |= check.uses | _lookups(check.inputs.values())
     tables = {
-        name: {f"tables.{name}", *plan.uses, *_lookups(plan.axes.values())}
+        name: {RuleId("tables", name), *plan.uses, *_lookups(plan.axes.values())}
         for name, plan in program.tables.items()
     }
     views = [*game.layout.tables.items(), *game.layout.charts.items()]
@@ -59,14 +60,15 @@ def _meanings(game: Game) -> dict[str, set[str]]:
     return found
 
 
-def _lookups(domains: Iterable[Domain]) -> set[str]:
-    return {f"lookups.{domain.type.lookup}" for domain in domains}
+def _lookups(domains: Iterable[Domain]) -> set[RuleId]:
+    return {RuleId("lookups", domain.type.lookup) for domain in domains if domain.type.lookup}
 
 
-def _on_sheets(game: Game) -> Iterator[str]:
+def _on_sheets(game: Game) -> Iterator[RuleId]:
     program = game.rules.program
-    yield from (id_ for id_ in program.ids() if id_.startswith(("fields.", "derived.", "limits.")))
-    for formulas in (*program.derived.values(), *program.limits.values()):
-        yield from (id_ for formula in formulas.values() for id_ in formula.uses)
+    yield from (id_ for id_ in program.ids() if id_.group in ("fields", "derived", "limits"))
+    for part in program.character_parts:
+        for formula in (*part.derived.values(), *part.limits.values()):
+            yield from formula.uses
     for field in program.fields.values():
-        yield from (f"lookups.{each.of}" for each in (field, *field.rows.values()))
+        yield from (RuleId("lookups", each.of) for each in (field, *field.rows.values()) if each.of)

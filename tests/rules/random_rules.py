@@ -106,7 +106,7 @@ def entries(random: Random, rules: Rules, blanks: float) -> dict:
         return random.choice(["", "wall", "Ёж"])
 
     written = {name: entry(field) for name, field in rules.program.fields.items()}
-    for name, derived in rules.program.derived[None].items():
+    for name, derived in rules.program.character.derived.items():
         if derived.type.kind == "number" and random.random() < 0.1:
             written[name] = random.randint(-9, 9)
     return written

@@ -103,7 +103,7 @@ def test_kinds(formula, kind):
 
 def test_a_formula_knows_all_it_depends_on():
     uses = RULES.program.compile("chance(action(half) == 'fumble')", Context(character=True)).uses
-    assert uses == {
+    assert set(map(str, uses)) == {
         "checks.action",
         "constants.gritty",
         "derived.half",

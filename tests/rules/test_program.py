@@ -119,4 +119,4 @@ def test_the_schema_refuses(text, message):
 def test_a_suggestion_marks_whatever_depends_on_it():
     rules = game(SAMPLE, suggestions={"grit": ["constants.gritty"], "health": ["derived.hp"]})
     assert rules.suggestions_behind(rules.program.tables["odds"].uses) == ["grit"]
-    assert rules.suggestions_behind(rules.program.derived[None]["half"].uses) == ["health"]
+    assert rules.suggestions_behind(rules.program.character.derived["half"].uses) == ["health"]

@@ -52,7 +52,7 @@ def _describe(words: Words) -> None:
         name: f"rows of {', '.join(field.rows)}" if field.rows else field.of or field.type
         for name, field in program.fields.items()
     }
-    _section(words, "fields", fields | dict.fromkeys(program.derived[None], "derived"))
+    _section(words, "fields", fields | dict.fromkeys(program.character.derived, "derived"))
 
 
 def _section(words: Words, group: str, details: Mapping[str, str]) -> None:

@@ -26,7 +26,7 @@ class Cells:
         """The single values of a character, or of a row of the list `of`."""
         fields = self.program.fields[of].rows if of else self.program.fields
         single = [id_ for id_, field in fields.items() if field.type not in ("list", "rows")]
-        return [*single, *self.program.derived[of]]
+        return [*single, *(self.program.rows[of] if of else self.program.character).derived]
 
     def place(self, id_: str, of: str | None = None) -> Cell:
         """A field or a derived value. Placed again, it is a copy that follows the first."""
@@ -101,7 +101,7 @@ class Cells:
     def title(self, id_: str | None) -> Title:
         if id_ is None:
             return Title()
-        is_known = id_ in self.program.fields or id_ in self.program.derived[None]
+        is_known = id_ in self.program.fields or id_ in self.program.character.derived
         if not is_known and not self.words.label("blocks", id_):
             cause, fix = f'The sheet needs the label "{id_}".', "Add it under `blocks`."
             self.words.problems.warning(self.words.place("blocks"), cause, fix)

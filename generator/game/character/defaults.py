@@ -23,7 +23,7 @@ def default_summary(cells: Cells) -> list[list[str]]:
         return [id_ for id_, field in fields if field.type in types and not field.in_play]
 
     in_play = [id_ for id_, field in cells.program.fields.items() if field.in_play]
-    derived = list(cells.program.derived[None])
+    derived = list(cells.program.character.derived)
     return [of_type("number", "choice", "boolean"), derived, in_play, of_type("rows", "list")]
 
 
@@ -37,7 +37,7 @@ def remaining_blocks(cells: Cells, omit: Sequence[str]) -> Iterator[SheetBlock]:
     for line in _rows_of(of_type("text", "choice", "boolean"), 3):
         yield _block(fields=line)
     numbers = [id_ for id_ in of_type("number") if not left[id_].in_play]
-    unplaced = [id_ for id_ in cells.program.derived[None] if (None, id_) not in cells.placed]
+    unplaced = [id_ for id_ in cells.program.character.derived if (None, id_) not in cells.placed]
     derived = [id_ for id_ in unplaced if id_ not in omit]
     for stats in [numbers + derived] if len(numbers + derived) <= 6 else [numbers, derived]:
         if stats:

@@ -36,7 +36,7 @@ class _Planner:
                 header.append(cells.place(id_))
         for id_ in layout.omit:
             with self._collecting("omit"):
-                if id_ not in (derived := cells.program.derived[None]):
+                if id_ not in (derived := cells.program.character.derived):
                     raise RuleError(f'"{id_}" is not a derived value.', suggest(id_, derived))
         planned = self._blocks(layout.blocks, ("blocks",))
         planned += self._blocks(list(defaults.remaining_blocks(cells, layout.omit)), ())

@@ -19,7 +19,7 @@ def profile_layout(game: Game) -> Profile:
     ]
     numbers = [id_ for id_ in written if program.fields[id_].type == "number"]
     details = [id_ for id_ in written if id_ not in numbers]
-    stats = [numbers, list(program.derived[None])]
+    stats = [numbers, list(program.character.derived)]
     return profile.model_copy(update={"stats": stats, "details": details})
 
 
@@ -36,9 +36,9 @@ def _check(game: Game) -> None:
                 raise failure(place, f'The profile cannot show "{id_}" there.', suggest(id_, known))
 
     for line in profile.stats:
-        require(line, [*singles, *program.derived[None]])
+        require(line, [*singles, *program.character.derived])
     texts = [*profile.details, *filter(None, [profile.subtitle])]
-    require(texts, [*fields, *program.derived[None]])
+    require(texts, [*fields, *program.character.derived])
     for id_, columns in profile.columns.items():
         require([id_], tables, "columns", id_)
-        require(columns, [*fields[id_].rows, *program.derived[id_]], "columns", id_)
+        require(columns, [*fields[id_].rows, *program.rows[id_].derived], "columns", id_)

@@ -149,7 +149,7 @@ def _fixed_row(
 
 def _fixed_if_impersonal(cells: Cells, cell: Cell) -> Cell:
     formulas = filter(None, [cell.formula, *cell.inputs.values()])
-    if any(use.startswith(("fields.", "derived.")) for each in formulas for use in each.uses):
+    if any(use.group in ("fields", "derived") for each in formulas for use in each.uses):
         return cell
     value = cell.value(Character(cells.rules, {}))
     text = cell_text(cell, value, cells.words) or DASH

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from rules.engine import Rules
+from rules.ids import Group, RuleId
 from rules.values import Scalar
 
 Verb = Literal["added", "changed", "removed"]
@@ -79,10 +80,10 @@ def _reordered(old: Rules, new: Rules) -> Iterator[str]:
             yield name
 
 
-def touched(old: Rules, new: Rules) -> set[str]:
-    """Everything that differs, named as in a formula's `uses`."""
+def touched(old: Rules, new: Rules) -> set[RuleId]:
+    """Every definition that differs."""
     paths = [*(each.path for each in edits(old, new)), *(v.path for v in new_values(old, new))]
-    return {f"{path[0]}.{path[1].partition('.')[0]}" for path in paths}
+    return {RuleId(cast(Group, group), name) for group, name, *_ in paths}
 
 
 def _definitions(rules: Rules) -> dict[tuple[str, ...], str]:

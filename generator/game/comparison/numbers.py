@@ -10,6 +10,7 @@ from generator.game.comparison.definitions import touched
 from rules import limits
 from rules.engine import Rules
 from rules.errors import DataPath, RuleError
+from rules.ids import RuleId
 from rules.tables import Axes, compute_table, count_positions, positions
 from rules.values import Scalar, Type, Value
 
@@ -64,7 +65,7 @@ def moves(old: Rules, new: Rules) -> Moves:
         if (earlier := old.program.tables.get(name)) is None:
             continue
         count = len(found)
-        if changed & (plan.uses | earlier.uses | {f"tables.{name}"}):
+        if changed & (plan.uses | earlier.uses | {RuleId("tables", name)}):
             with _tolerating(result.faults, ("tables", name)):
                 found += _table_moves(old, new, name)
         if len(found) > count or repr(_values(plan.axes)) != repr(_values(earlier.axes)):

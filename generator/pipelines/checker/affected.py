@@ -13,6 +13,7 @@ from generator.game.model.layout import Layout
 from generator.game.text.words import Words
 from generator.pipelines.checker.proofs import Proofs
 from generator.reading.games.manuscript import load_manuscript
+from rules.ids import RuleId
 
 Reason = Literal["new", "gone", "content", "page references", "look"]
 
@@ -122,7 +123,7 @@ def _filled(member: Member, cells: list[Cell]) -> Iterator[object]:
     yield from (cell.value(member.character) for cell in cells)
 
 
-def _calculated(sheet: Sheet | None) -> set[str]:
+def _calculated(sheet: Sheet | None) -> set[RuleId]:
     """All that a sheet's script reads as a player types."""
     cells = sheet.cells() if sheet else []
     formulas = [f for cell in cells for f in (cell.formula, *cell.inputs.values()) if f]

@@ -85,8 +85,9 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
     for id_, at in _character_ids(game).items():
         if id_ != "name":
             yield one(("fields", id_), at)
-    for rows, limits in program.limits.items():
-        yield from (one(("limits", id_), (*part_path(rows), "limits", id_)) for id_ in limits)
+    for part in program.character_parts:
+        for id_ in part.limits:
+            yield one(("limits", id_), (*part_path(part.rows), "limits", id_))
 
 
 def _is_foreign(id_: str, words: Words) -> bool:
@@ -163,7 +164,7 @@ def _sections(
         "inputs": [*(id_ for check in checks for id_ in (*check.inputs, *check.rolls)), *axes],
         "outcomes": [*(id_ for _, id_ in outcomes), *map(".".join, outcomes)],
         "fields": _character_ids(game),
-        "limits": [id_ for limits in program.limits.values() for id_ in limits],
+        "limits": [id_ for part in program.character_parts for id_ in part.limits],
         "tables": [*spec.tables, *layout.tables],
         "charts": layout.charts,
         "rulings": spec.rulings,
@@ -189,12 +190,15 @@ def _check_references(game: Game, words: Words) -> None:
             for part in ("name", "short", "note"):
                 words.part(part, group, id_)
     # A limit's wording is otherwise read only once somebody breaks it.
-    for rows, limits in game.rules.program.limits.items():
-        for id_ in limits:
+    for owner in game.rules.program.character_parts:
+        for id_ in owner.limits:
             text = (words.label("limits", id_) or Label()).name
             for inside in REFERENCE.findall(text):
                 _compile(
-                    words, inside, Context(character=True, rows=rows), words.place("limits", id_)
+                    words,
+                    inside,
+                    Context(character=True, rows=owner.rows),
+                    words.place("limits", id_),
                 )
 
 

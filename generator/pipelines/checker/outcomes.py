@@ -8,6 +8,7 @@ from generator.common.problems import Problems
 from generator.game.model.game import System
 from rules.engine import Rules
 from rules.errors import DataPath, RuleError
+from rules.ids import RuleId
 from rules.schema import Decision
 from rules.tree import Check
 from rules.values import Scalar, plain
@@ -41,7 +42,9 @@ def check_outcomes(game: System, problems: Problems) -> None:
 
 def _never_given(game: System, check: Check, problems: Problems) -> set[Scalar]:
     rules, place = game.rules, game.places.at("checks", check.name)
-    switches = {n: _settings(rules, n) for n in rules.constants if f"constants.{n}" in check.uses}
+    switches = {
+        n: _settings(rules, n) for n in rules.constants if RuleId("constants", n) in check.uses
+    }
     inputs = [
         list(dict.fromkeys([*d.values, *([] if d.default is None else [d.default])]))
         for d in check.inputs.values()
@@ -106,7 +109,7 @@ def written_at(rules: Rules, name: str, outcome: Scalar) -> DataPath:
         model = None if check.outcomes or check.result else check.like
     uses = rules.check(name).uses
     owners |= {
-        ("formulas", id_): f for id_, f in spec.formulas.items() if f"formulas.{id_}" in uses
+        ("formulas", id_): f for id_, f in spec.formulas.items() if RuleId("formulas", id_) in uses
     }
     for path, decision in owners.items():
         if outcome in decision.outcomes:

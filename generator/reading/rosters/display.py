@@ -23,7 +23,7 @@ def field_guide(game: Game, words: Words) -> list[list[str]]:
 def character_lines(character: Character, words: Words) -> Iterator[list[str]]:
     """A label and a text. The label is blank where a text or a list goes on."""
     program = character.rules.program
-    for id_ in [*program.fields, *program.derived[None]]:
+    for id_ in [*program.fields, *program.character.derived]:
         label = words.name("fields", id_)
         for text in _texts(character, id_, words) if id_ != "name" else ():
             for line in text.split("\n"):
@@ -40,7 +40,7 @@ def _texts(character: Character, id_: str, words: Words) -> list[str]:
         return [_row(character, id_, row, words) for row in character.rows(id_)]
     if (value := character.value(id_)) is None:
         return []
-    type_ = program.field_type(field) if field else program.derived[None][id_].type
+    type_ = program.field_type(field) if field else program.character.derived[id_].type
     text = words.value(value, type_, words.format_of(id_))
     is_by_hand = not field and id_ in character.entries
     return [f"{text} ({words.ui('roster_by_hand')})" if is_by_hand else text]
@@ -56,7 +56,7 @@ def _row(character: Character, field: str, row: Row, words: Words) -> str:
     derived = [
         f"{words.short('fields', f'{field}.{name}')} "
         + words.value(row[name], formula.type, words.format_of(f"{field}.{name}", name))
-        for name, formula in program.derived[field].items()
+        for name, formula in program.rows[field].derived.items()
         if row[name] is not None
     ]
     return ", ".join(written) + (f" ({'; '.join(derived)})" if derived else "")

@@ -56,13 +56,13 @@ def _nameless(record: Record, known: list[Problem]) -> list[Problem]:
 
 def _compute(character: Character) -> None:
     """Work out every value now, so that no document meets one that cannot be."""
-    for field, formulas in character.rules.program.derived.items():
-        for name in formulas:
-            if field is None:
-                character.value(name)
-            else:
-                for row in character.rows(field):
-                    row.get(name)
+    program = character.rules.program
+    for name in program.character.derived:
+        character.value(name)
+    for field, part in program.rows.items():
+        for name in part.derived:
+            for row in character.rows(field):
+                row.get(name)
 
 
 def _breaches(character: Character, place: Place, words: Words) -> Iterator[Problem]:

@@ -75,7 +75,7 @@ def _complete(character: Character) -> dict[str, object]:
 
 def _yaml_lines(character: Character) -> Iterator[str]:
     program = character.rules.program
-    for id_ in [*program.fields, *program.derived[None]]:
+    for id_ in [*program.fields, *program.character.derived]:
         entry = character.entries.get(id_)
         if isinstance(entry, str) and _suits_a_block(entry):
             yield f"{id_}: |-"

@@ -87,7 +87,9 @@ def assert_characters_agree(page, rules, random):
     }
     singles = [name for name, field in program.fields.items() if field.type not in ("rows", "list")]
     # Each limit's own value too, since breaches do not tell one that holds from a silent one.
-    limits = {f"{at}.{n}": (at, f) for at, each in program.limits.items() for n, f in each.items()}
+    limits = {
+        f"{p.rows}.{n}": (p.rows, f) for p in program.character_parts for n, f in p.limits.items()
+    }
 
     def in_python(entries):
         character = Character(rules, entries)
@@ -100,7 +102,7 @@ def assert_characters_agree(page, rules, random):
         }
         return [
             [character.value(name) for name in singles],
-            {name: or_null(character.value, name) for name in program.derived[None]},
+            {name: or_null(character.value, name) for name in program.character.derived},
             character.overrides,
             [
                 [[or_null(row.get, name) for name in names] for row in character.rows(field)]

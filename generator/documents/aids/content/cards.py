@@ -19,6 +19,7 @@ from generator.typesetting.palette import INK, RULE
 from generator.typesetting.paper import POINTS_PER_MM, Paper
 from generator.typesetting.press import Press
 from rules.errors import RuleError
+from rules.ids import RuleId
 from rules.values import type_of
 
 # In points. aids-cards.css agrees.
@@ -111,7 +112,7 @@ def _row_stats(scribe: Scribe, bindings: Bindings, place: Place) -> Stack:
     for item in bindings.names.values():
         if item.type.lookup and item.value is not None:
             lookup = scribe.rules.program.named_lookup(item.type.lookup)
-            scribe.uses.add(f"lookups.{lookup.name}")
+            scribe.uses.add(RuleId("lookups", lookup.name))
             for column in lookup.columns or [None]:
                 if (cell := lookup.cell(item.value, column)) is not None:
                     stats.append(_stat(scribe, column or "", Computed(cell, type_of(cell))))

@@ -10,6 +10,7 @@ from generator.game.text.numbers import DASH
 from generator.game.text.words import Words
 from generator.typesetting.palette import shade_of
 from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section
+from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.program import TablePlan
 from rules.tables import count_positions, positions
@@ -22,7 +23,7 @@ _MOST_ODDS_ROWS, _MOST_RESULTS = 24, 14
 def tells_odds(table: TablePlan, check: Check) -> bool:
     """Whether it makes `odds_grid` needless. Of two outcomes, the chance of one tells all."""
     if len(check.outcomes) <= 2:
-        return f"checks.{check.name}" in table.uses
+        return RuleId("checks", check.name) in table.uses
     return any(axis.type.check == check.name for axis in table.axes.values())
 
 

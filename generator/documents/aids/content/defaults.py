@@ -20,6 +20,7 @@ from generator.game.model.aids import Block
 from generator.game.text.references import UNBOUND
 from generator.game.text.words import humanised
 from rules.errors import RuleError
+from rules.ids import RuleId
 from rules.tables import count_positions
 from rules.tree import Check
 
@@ -37,7 +38,9 @@ class Defaults:
         self._scribe, self._press, self._words = scribe, scribe.press, scribe.words
         self._program, self._spec = scribe.rules.program, scribe.press.game.spec
         self._view, checks = view, self._program.checks.values()
-        self._checks = [check for check in checks if f"checks.{check.name}" not in view.secrets]
+        self._checks = [
+            check for check in checks if RuleId("checks", check.name) not in view.secrets
+        ]
 
     def screen(self) -> Stack:
         tables = [id_ for id_ in self._program.tables if self._cells(id_) <= _MOST_CELLS]
@@ -62,13 +65,14 @@ class Defaults:
         if not self._spec.character.fields:
             return []
         program = self._program
-        used = {use for each in program.limits.values() for f in each.values() for use in f.uses}
+        limits = (limit for part in program.character_parts for limit in part.limits.values())
+        used = {use for limit in limits for use in limit.uses}
         self._scribe.begin_block()
         steps = [self._step(id_, f.of) for id_, f in program.fields.items() if not f.in_play]
         filled = self._piece("fill_in", fixtures.steps_content(self._scribe, steps, 1))
         self._scribe.begin_block()
-        self._scribe.uses |= {f"derived.{id_}" for id_ in program.derived[None]}
-        derived = [self._entry("fields", id_) for id_ in program.derived[None]]
+        self._scribe.uses |= {RuleId("derived", id_) for id_ in program.character.derived}
+        derived = [self._entry("fields", id_) for id_ in program.character.derived]
         worked_out = self._entries("work_out", derived)
         return [*self._constants_among(used), filled, *worked_out, *self._party(in_play=False)]
 
@@ -115,7 +119,7 @@ class Defaults:
 
     def _begin(self, checks: Iterable[Check]) -> None:
         self._scribe.begin_block()
-        self._scribe.uses |= {f"checks.{check.name}" for check in checks}
+        self._scribe.uses |= {RuleId("checks", check.name) for check in checks}
 
     def _outcomes(self, check: Check) -> tuple[Entry, ...]:
         """None, unless a note says what one of them means."""
@@ -131,14 +135,16 @@ class Defaults:
         dice = spec.dice or (self._spec.checks[spec.like].dice if spec.like else {})
         return self._note("checks", check.name) or escape(", ".join(dice.values()))
 
-    def _constants_among(self, uses: Collection[str]) -> Stack:
-        return self._constants(id_ for id_ in self._spec.constants if f"constants.{id_}" in uses)
+    def _constants_among(self, uses: Collection[RuleId]) -> Stack:
+        return self._constants(
+            id_ for id_ in self._spec.constants if RuleId("constants", id_) in uses
+        )
 
     def _constants(self, ids: Iterable[str]) -> Stack:
         self._scribe.begin_block()
         words, stats = self._words, []
         for id_ in ids:
-            if f"constants.{id_}" not in self._view.secrets:
+            if RuleId("constants", id_) not in self._view.secrets:
                 item = self._scribe.value(id_, UNBOUND)
                 text = words.value(item.value, item.type, words.format_of(id_))
                 stats.append(
@@ -155,13 +161,14 @@ class Defaults:
             for table in (self._program.tables[id_] for id_ in tables)
             for axis in table.axes.values()
             for formula in table.formulas.values()
-            if f"lookups.{axis.type.lookup}" in formula.uses and not formula.type.is_fraction
+            if axis.type.lookup and not formula.type.is_fraction
+            if RuleId("lookups", axis.type.lookup) in formula.uses
         }
         for id_, lookup in self._program.lookups.items():
             if id_ in printed or len(lookup.rows) * max(1, len(lookup.columns)) > _MOST_CELLS:
                 continue
             self._scribe.begin_block()
-            self._scribe.uses.add(f"lookups.{id_}")
+            self._scribe.uses.add(RuleId("lookups", id_))
             if grid := lookup_grid(self._words, lookup):
                 yield self._piece(id_, table_content(self._press, grid), self._lookup_name(id_))
 
@@ -183,7 +190,7 @@ class Defaults:
         changing = [id_ for id_, changes in numbers.items() if changes and in_play]
         changing = changing[: _PARTY_COLUMNS // 2]
         lasting = [id_ for id_, changes in numbers.items() if not changes]
-        lasting += self._program.derived[None]
+        lasting += self._program.character.derived
         if not (ids := lasting[: _PARTY_COLUMNS - len(changing)] + changing):
             return []
         blanks = [Blank(self._words.short("fields", id_)) for id_ in ids]
@@ -194,7 +201,7 @@ class Defaults:
         ]
 
     def _step(self, id_: str, lookup: str | None) -> Step:
-        self._scribe.uses.add(f"fields.{id_}")
+        self._scribe.uses.add(RuleId("fields", id_))
         words, lines = self._words, [self._words.note("fields", id_)]
         if lookup:
             found = self._program.named_lookup(lookup)

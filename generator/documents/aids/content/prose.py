@@ -26,6 +26,7 @@ from generator.game.text.references import (
 from generator.typesetting.press import Press
 from rules.context import Context
 from rules.errors import RuleError, suggest
+from rules.ids import RuleId
 from rules.schema import Span
 
 _HEAD = re.compile("<thead>.*?</thead>", re.DOTALL)
@@ -41,7 +42,7 @@ class Scribe(Composer):
         super().__init__(press, DIRECTIVES)
         self.book, self.pages = book, pages
         self.rules = press.game.rules
-        self.uses: set[str] = set()
+        self.uses: set[RuleId] = set()
         self._marked: set[str] = set()
 
     def compose(self, nodes: Iterable[Node]) -> list[Node]:

@@ -24,7 +24,7 @@ def builder(press: Press) -> Tool:
     game, words = press.game, press.words
     sheet, formulas = plan_sheet(game, words), Formulas(game.rules)
     warnings, describing = Warnings(words, formulas), Cells(words)
-    derived = map(describing.describe, game.rules.program.derived[None])
+    derived = map(describing.describe, game.rules.program.character.derived)
     overrides = [cell for cell in derived if cell.type.kind in _SETTABLE]
     cells = [*_cells(sheet), *overrides]
     pencils = count(1)

@@ -6,6 +6,7 @@ from generator.game.scripts import Formulas
 from generator.game.text.words import Words
 from generator.typesetting.drawing.dice import CORNERS, Die, outline, pips
 from generator.typesetting.press import Press
+from rules.ids import RuleId
 from rules.javascript import literal
 from rules.tree import Check, Roll
 
@@ -34,7 +35,9 @@ def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
         "id": check.name,
         "name": words.name("checks", check.name),
         "note": words.note("checks", check.name),
-        "suggested": bool(formulas.rules.suggestions_behind(check.uses | {f"checks.{check.name}"})),
+        "suggested": bool(
+            formulas.rules.suggestions_behind(check.uses | {RuleId("checks", check.name)})
+        ),
         "inputs": [_input(words, check, id_) for id_ in check.inputs],
         "rolls": [_roll(words, formulas, id_, roll) for id_, roll in check.rolls.items()],
         "result": wording(words, type_, [*words.format_of(check.name), "capital"]),

@@ -16,7 +16,7 @@ _RUNTIME = "tools/rules.js"
 def game_tools(press: Press) -> list[Tool]:
     """Those that the game has a use for."""
     program = press.game.rules.program
-    has_character = len(program.fields) > 1 or program.derived[None]
+    has_character = len(program.fields) > 1 or program.character.derived
     makers = [(explorer, program.checks), (builder, has_character)]
     return [make(press) for make, is_needed in makers if is_needed]
 

@@ -24,11 +24,10 @@ class Warnings:
         self.variants: dict[tuple[tuple[str, str], ...], Formulas] = {(): formulas}
 
     def limits(self) -> list[Facts]:
-        limits = self._words.system.rules.program.limits
         return [
-            {"of": of, "id": id_, "parts": self._parts(id_, of)}
-            for of, own in limits.items()
-            for id_ in own
+            {"of": part.rows, "id": id_, "parts": self._parts(id_, part.rows)}
+            for part in self._words.system.rules.program.character_parts
+            for id_ in part.limits
         ]
 
     def _parts(self, id_: str, of: str | None) -> list[Part]:

@@ -33,7 +33,7 @@ class Columns:
 
     def of(self, characters: Sequence[Character]) -> list[TableColumn]:
         columns: list[TableColumn] = []
-        for id_ in [*self._program.fields, *self._program.derived[None]]:
+        for id_ in [*self._program.fields, *self._program.character.derived]:
             field = self._program.fields.get(id_)
             entries = [character.entries.get(id_) for character in characters]
             if (not field or field.in_play) and all(entry is None for entry in entries):
@@ -79,7 +79,7 @@ class Columns:
         self, target: Target, spec: Column | None, entries: Sequence[object]
     ) -> TableColumn:
         program = self._program
-        type_ = program.field_type(spec) if spec else program.derived[None][target.field].type
+        type_ = program.field_type(spec) if spec else program.character.derived[target.field].type
         cells = [self._spelled(e, type_) if isinstance(e, int | str) else None for e in entries]
         return TableColumn(self._header(target), target, spec, cells)
 

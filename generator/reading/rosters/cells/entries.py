@@ -54,7 +54,7 @@ class Entries:
             return None
         field = self._program.fields.get(target.field)
         if field is None:
-            return self._values.override(cell, self._program.derived[None][target.field].type)
+            return self._values.override(cell, self._program.character.derived[target.field].type)
         if field.type == "list":
             if target.number is not None:
                 return self._values.item(cell)

@@ -53,7 +53,7 @@ class Vocabulary:
         self.fields = Names[str]()
         self.lists = Names[str]()
         self.columns: dict[str, Names[str]] = {}
-        for id_ in [*self.program.fields, *self.program.derived[None]]:
+        for id_ in [*self.program.fields, *self.program.character.derived]:
             names, lesser = self._labels("fields", id_)
             self.fields.add(id_, id_, names, lesser + self._own_words(id_))
         for id_, field in self.program.fields.items():

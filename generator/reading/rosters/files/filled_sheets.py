@@ -122,8 +122,9 @@ class _Sheet:
         if name in self._program.fields:
             return False
         cell = re.fullmatch(r"(.+)_\d+_(.+)", name)
-        in_row = cell and cell[2] in self._program.derived.get(cell[1], ())
-        return bool(in_row) or name in self._program.derived[None]
+        if cell and (rows := self._program.rows.get(cell[1])) and cell[2] in rows.derived:
+            return True
+        return name in self._program.character.derived
 
     def _is_untouched(self, target: Target, cell: Cell, written: FormField | None) -> bool:
         """Whether it shows what a blank sheet shows: its default, or an empty check box."""

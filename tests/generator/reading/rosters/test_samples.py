@@ -89,7 +89,7 @@ def test_every_format_gives_the_same_json(system, name, format_):
 @pytest.mark.parametrize("system", ["erls", "realtime-2d6", "heroic-3d6"])
 def test_every_id_and_name_heads_its_own_column(system):
     of = game(system)
-    ids = [*of.rules.program.fields, *of.rules.program.derived[None]]
+    ids = [*of.rules.program.fields, *of.rules.program.character.derived]
     named = [
         [edition.labels.fields[id_].name if id_ in edition.labels.fields else id_ for id_ in ids]
         for edition in of.editions.values()
