@@ -12,7 +12,9 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from generator.book.composition import compose_book
 from generator.common.bundle import shipped_games
+from generator.typesetting.paper import A4
 
 GAME = "erls"
 _TARGET_COUNTER = "[data-page]::after{content:target-counter(attr(data-href),page)}"
@@ -66,7 +68,8 @@ def _write_plain_pages(folder: Path) -> None:
 
     press = Tapped(load_game(shipped_games()[GAME]), "en")
     blank_sheet(press)
-    book = Handbook(press, load_manuscript(press.game, "en", press.problems)).print_html("a4")
+    manuscript = load_manuscript(press.game, "en", press.problems)
+    book = Handbook(press, compose_book(press, manuscript)).print_html(A4)
     book = re.sub(r'data-page="([^"]*)">0+', r'data-page data-href="#\1">', str(book))
     pages["handbook"] = book.replace("</style>", f"{_TARGET_COUNTER}</style>", 1)
     for name, html in pages.items():

@@ -13,12 +13,10 @@ import pytest
 
 from generator.common.bundle import shipped_games
 from generator.common.cache import Cache
-from generator.documents.handbook.files import Handbook
 from generator.reading.games.game import load_game
-from generator.reading.games.manuscript import load_manuscript
-from generator.typesetting.paper import PrintOptions
+from generator.typesetting.paper import PAPERS, PrintOptions
 from generator.typesetting.press import Press
-from tests.support import ROOT
+from tests.support import ROOT, handbook_of
 
 # A crash must fail a test, and not pass for a refusal.
 os.environ["RULEPRESS_DEBUG"] = "1"
@@ -33,8 +31,8 @@ def shipped_book(tmp_path_factory):
     @cache
     def make(game, language, paper="a4", **settings):
         loaded = load_game(shipped_games()[game], settings)
-        press = Press(loaded, language, PrintOptions(paper), layouts)
-        return press, Handbook(press, load_manuscript(loaded, language, press.problems))
+        press = Press(loaded, language, PrintOptions(PAPERS[paper]), layouts)
+        return press, handbook_of(press)
 
     return make
 

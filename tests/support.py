@@ -8,6 +8,9 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from generator.cli import main
+from generator.documents.handbook.files import Handbook
+from generator.documents.job import Job
+from generator.reading.games.manuscript import load_manuscript
 
 ROOT = Path(__file__).resolve().parent.parent
 # For a test that needs the command as a process of its own.
@@ -55,6 +58,15 @@ def small_game(folder, files=None):
 def rulepress(*arguments):
     """Run the command in this process. A traceback fails the test."""
     return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+
+
+def handbook_of(press):
+    """The players' handbook. Raises Failure if its manuscript has an error."""
+    return Handbook(press, job_of(press).book)
+
+
+def job_of(press):
+    return Job(press, lambda: load_manuscript(press.game, press.language, press.problems))
 
 
 def tree(folder):

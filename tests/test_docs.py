@@ -8,14 +8,12 @@ import fontpkg_pt_serif
 import pytest
 
 from generator.book.markup.book import slug
-from generator.documents.handbook.files import Handbook
 from generator.reading.games.game import load_game
-from generator.reading.games.manuscript import load_manuscript
-from generator.typesetting.paper import PrintOptions
+from generator.typesetting.paper import A4, PrintOptions
 from generator.typesetting.press import Press
 from rules.dice import parse_dice
 from tests.generator.book.markup.support import rendered_game
-from tests.support import ROOT, write_files
+from tests.support import ROOT, handbook_of, write_files
 
 PAGES = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
 ROSTER = "characters:\n  - {name: Mira, calling: scout, might: 2}\n"
@@ -79,7 +77,7 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
         assert expected in text
     loaded = load_game(game)
     press = Press(loaded, "en", PrintOptions())
-    page = Handbook(press, load_manuscript(loaded, "en", press.problems)).print_html("a4")
+    page = handbook_of(press).print_html(A4)
     assert ("#18628c" in page, list(press.problems)) == (True, [])
 
 

@@ -58,6 +58,11 @@ class Press:
     def fonts(self) -> Fonts:
         return game_fonts(self.game, self.problems)
 
+    @property
+    def has_own_templates(self) -> bool:
+        """Only these can go wrong on the web and not in print."""
+        return bool(self.game.files.names("templates"))
+
     def render(self, template: str, /, **values: object) -> Markup:
         return self.templates.render(template, **values)
 

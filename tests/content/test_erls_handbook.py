@@ -6,17 +6,16 @@ from functools import cache
 import pytest
 
 from generator.book.markup.nodes import plain_text
-from generator.documents.handbook.files import Handbook
 from generator.reading.games.game import load_game
-from generator.reading.games.manuscript import load_manuscript
 from generator.reading.games.system import find_game
 from generator.typesetting.press import Press
+from tests.support import handbook_of
 
 
 @cache
 def prose(language, **settings):
     press = Press(load_game(find_game("erls"), settings), language)
-    book = Handbook(press, load_manuscript(press.game, language, press.problems)).book
+    book = handbook_of(press).book
     assert list(press.problems) == []
     return " ".join(" ".join(plain_text(chapter.nodes) for chapter in book.chapters).split())
 

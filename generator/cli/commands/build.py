@@ -10,9 +10,10 @@ import click
 from generator.cli.messages import reporting, say
 from generator.cli.options import game_folders, languages_option, listed, set_option
 from generator.cli.progress import progress_display
+from generator.documents.registry import GROUPS
 from generator.pipelines.build.pipeline import Outcome, build
-from generator.pipelines.build.plan import DOCUMENTS, Request
-from generator.typesetting.paper import PAPERS, PaperName, PrintOptions
+from generator.pipelines.build.plan import Request
+from generator.typesetting.paper import PAPERS, PrintOptions
 from rules.errors import suggest
 
 
@@ -21,9 +22,9 @@ def _documents(
 ) -> list[str]:
     names = listed(context, parameter, items)
     for name in names:
-        if name not in DOCUMENTS:
-            raise click.BadParameter(f'"{name}" is unknown. {suggest(name, DOCUMENTS)}')
-    return names or list(DOCUMENTS)
+        if name not in GROUPS:
+            raise click.BadParameter(f'"{name}" is unknown. {suggest(name, GROUPS)}')
+    return names or list(GROUPS)
 
 
 @click.command("build")
@@ -37,7 +38,7 @@ def _documents(
     metavar="LIST",
     multiple=True,
     callback=_documents,
-    help=f"Only some of: {', '.join(DOCUMENTS)}.",
+    help=f"Only some of: {', '.join(GROUPS)}.",
 )
 @click.option(
     "--paper",
@@ -61,7 +62,7 @@ def _documents(
 @click.option("--strict", is_flag=True, help="Fail on a warning.")
 def command(
     systems: tuple[str, ...],
-    paper: PaperName,
+    paper: str,
     ink_saver: bool,
     booklet: bool,
     jobs: int | None,
@@ -81,7 +82,7 @@ def command(
     games = game_folders(systems)
     if choices["roster"] and (len(games) > 1 or "sheets" not in choices["only"]):
         raise click.UsageError("--roster needs one SYSTEM, and sheets among what is built.")
-    options = PrintOptions(paper, ink_saver, booklet)
+    options = PrintOptions(PAPERS[paper], ink_saver, booklet)
     request = Request(games, options=options, jobs=jobs or min(8, _cores()), **choices)
     with reporting(strict=request.strict) as problems, progress_display() as progress:
         outcome = build(request, problems, progress)
@@ -94,7 +95,10 @@ def _cores() -> int:
 
 
 def _summary(outcome: Outcome, out: Path) -> str:
-    counts = [f"{len(outcome.made)} files made"] * bool(outcome.made or not outcome.kept)
-    counts += [f"{len(outcome.kept)} files up to date"] * bool(outcome.kept)
+    counts = []
+    if outcome.made or not outcome.kept:
+        counts.append(f"{len(outcome.made)} files made")
+    if outcome.kept:
+        counts.append(f"{len(outcome.kept)} files up to date")
     first = out / "index.html"
     return f"{', '.join(counts)}. Open {first if first.is_file() else out}"

@@ -1,6 +1,6 @@
 """screen.pdf and handouts.pdf."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -17,18 +17,19 @@ from generator.documents.aids.content.prose import BorrowingScribe, Scribe
 from generator.documents.aids.layout.arrangement import arrange
 from generator.documents.aids.layout.heights import Ruler
 from generator.documents.aids.layout.pieces import Frame, Spread, Stack
+from generator.documents.handbook.files import Handbook
+from generator.documents.job import Job
 from generator.game.model.aids import Page
-from generator.game.model.game import Manuscript
 from generator.game.text.references import UNBOUND
-from generator.typesetting.paper import PAPERS, POINTS_PER_MM, Paper
+from generator.typesetting.paper import NO_MARGINS, POINTS_PER_MM, Paper
 from generator.typesetting.press import Output, Press
 from rules.errors import DataPath
 
 # In points. aids.css agrees.
 _MARGIN = 10 * POINTS_PER_MM
 _BANNER, _TITLE_SIZE, _CAPTION_SIZE = 35, 18, 7.5
-# The largest type of a flowed page: an A5 panel, and a page of full size.
-_A5_SIZE, _FULL_SIZE = 12, 14
+# The largest type of a flowed page: a small panel, and a page of full size.
+_SMALL_SIZE, _FULL_SIZE = 12, 14
 _DEFAULT_SIZE = 10
 
 
@@ -40,33 +41,36 @@ class _Sheet:
     paper: Paper
 
 
-def screen(press: Press, book: Book, pages: Mapping[str, int]) -> Iterable[Output]:
-    """`pages` has the page of each id of `book`, the players' handbook, on this paper."""
-    scribe, panels = Scribe(press, book, pages), press.game.layout.screen
-    paper = _turned(PAPERS[press.options.paper])
+def screen(job: Job) -> list[Output]:
+    press, pages = job.press, job.handbook_pages
+    if pages is None:
+        pages = Handbook(press, job.book).pages
+    scribe, panels = Scribe(press, job.book, pages), press.game.layout.screen
+    paper = press.options.paper.turned()
     if panels is None:
         stack = Defaults(scribe, PlayersView()).screen()
         sheets = _default("panel", press.words.ui("at_a_glance"), stack, paper)
     else:
         sheets = [_declared(scribe, ("screen", id_), page, paper) for id_, page in panels.items()]
-    for spread in (sheet.spread for sheet in sheets if press.options.paper == "a5"):
-        spread.flows, spread.grows_to = True, _A5_SIZE
+    for spread in (sheet.spread for sheet in sheets if paper.is_small):
+        spread.flows, spread.grows_to = True, _SMALL_SIZE
         spread.frame = replace(spread.frame, size=spread.frame.least)
     return _print(press, "screen", sheets, [])
 
 
-def handouts(press: Press, manuscript: Callable[[], Manuscript]) -> Iterable[Output]:
-    """Only the default pages read the `manuscript`, to keep its secrets."""
+def handouts(job: Job) -> list[Output]:
+    """Only the default pages read the manuscript, to keep its secrets."""
+    press = job.press
     scribe, layout = Scribe(press, Book(), {}), press.game.layout.handouts
     paper, ui = press.options.full_size_paper, press.words.ui
     if layout is None or "pages" not in layout.model_fields_set:
-        defaults = Defaults(BorrowingScribe(press, Book(), {}), players_view(press, manuscript()))
+        defaults = Defaults(BorrowingScribe(press, Book(), {}), players_view(press, job.manuscript))
         sheets = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
         sheets += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
     else:
         sheets = [
             _declared(
-                scribe, ("handouts", "pages", id_), p, _turned(paper) if p.landscape else paper
+                scribe, ("handouts", "pages", id_), p, paper.turned() if p.landscape else paper
             )
             for id_, p in layout.pages.items()
         ]
@@ -77,12 +81,8 @@ def handouts(press: Press, manuscript: Callable[[], Manuscript]) -> Iterable[Out
     return _print(press, "handouts", sheets, deck)
 
 
-def _turned(paper: Paper) -> Paper:
-    return Paper(paper.height, paper.width)
-
-
 def _frame(paper: Paper, size: float) -> Frame:
-    width, height = (side * POINTS_PER_MM - 2 * _MARGIN for side in (paper.width, paper.height))
+    width, height = (side - 2 * _MARGIN for side in paper.points)
     return Frame(width, height - _BANNER, size)
 
 
@@ -120,11 +120,8 @@ def _print(
     pages = list(_pages(ruler, kind, sheets))
     if not pages and not deck:
         return []
-    paper = PAPERS[press.options.paper] if kind == "screen" else press.options.full_size_paper
-    geometry = (
-        f"@page{{size:{paper.width}mm {paper.height}mm;margin:0}}"
-        f"@page landscape{{size:{paper.height}mm {paper.width}mm}}"
-    )
+    paper = press.options.paper if kind == "screen" else press.options.full_size_paper
+    geometry = paper.page_rule(NO_MARGINS) + paper.turned().page_rule(NO_MARGINS, "landscape")
     html = press.render(
         "aids/document.html",
         name=press.words.ui(kind),
@@ -141,7 +138,9 @@ def _pages(ruler: Ruler, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[s
     pages = [(sheet, placed) for sheet in sheets for placed in sheet.spread.pages]
     for number, (sheet, placed) in enumerate(pages, 1):
         spread = sheet.spread
-        parts = [words.title, words.ui(kind), *[f"{number} / {len(pages)}"] * (kind == "screen")]
+        parts = [words.title, words.ui(kind)]
+        if kind == "screen":
+            parts.append(f"{number} / {len(pages)}")
         captions = [" · ".join(parts[start:]) for start in range(len(parts))]
         room = spread.frame.width - 40 - fonts.width(spread.aside.striptags(), 10)
         title = fonts.width(spread.title, _TITLE_SIZE, "headings") or 1

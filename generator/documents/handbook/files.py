@@ -1,12 +1,11 @@
 """The handbook's files: PDF, booklet and HTML, for players and for the GM."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.book.composition import compose_book
 from generator.book.html import book_writer
 from generator.book.markup.book import Book, BookChapter
 from generator.book.markup.medium import WEB, Medium
@@ -14,8 +13,8 @@ from generator.book.markup.nodes import plain_text
 from generator.book.markup.writer import Writer
 from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
 from generator.documents.handbook.columns import chapter_body
-from generator.game.model.game import Manuscript
-from generator.typesetting.paper import PAPERS, POINTS_PER_MM, PaperName
+from generator.documents.job import Job
+from generator.typesetting.paper import BOOKLET_PAGE, POINTS_PER_MM, Paper
 from generator.typesetting.pdf.printed import Printed
 from generator.typesetting.press import Output, Press
 
@@ -23,37 +22,29 @@ from generator.typesetting.press import Output, Press
 _LETTERS_IN_99_PAGES = 300_000
 
 
-@dataclass(frozen=True)
-class _Page:
-    """In millimetres."""
-
-    side: float
-    top: float
-    bottom: float
-    gap: float | None
+def pdfs(job: Job) -> Iterator[Output]:
+    return (pdf for handbook in _editions(job) for pdf in handbook.pdfs())
 
 
-_PAGES: dict[PaperName, _Page] = {
-    "a4": _Page(18, 18, 20, 7),
-    # Letter is shorter. With these margins it holds about as much, so chapters end alike.
-    "letter": _Page(18, 14, 17, 7),
-    "a5": _Page(14, 13, 17, None),
-}
+def web_pages(job: Job) -> Iterator[Output]:
+    return (handbook.web_page() for handbook in _editions(job))
+
+
+def web_proof(job: Job) -> Iterable[Output]:
+    return web_pages(job) if job.press.has_own_templates else ()
+
+
+def _editions(job: Job) -> list["Handbook"]:
+    players = Handbook(job.press, job.book)
+    return [players, Handbook(job.press, job.gm_book, True)] if job.book.has_secrets else [players]
 
 
 class Handbook:
-    """One edition of a game's handbook. Raises Failure if its manuscript has an error."""
+    """One edition of a game's handbook."""
 
-    def __init__(self, press: Press, manuscript: Manuscript, for_gm: bool = False) -> None:
-        self._press, self._manuscript, self._for_gm = press, manuscript, for_gm
+    def __init__(self, press: Press, book: Book, for_gm: bool = False) -> None:
+        self._press, self.book, self._for_gm = press, book, for_gm
         self._stem = "handbook-gm" if for_gm else "handbook"
-        self.book: Book = compose_book(press, manuscript, for_gm)
-        press.problems.stop_on_error()
-
-    def editions(self) -> list["Handbook"]:
-        """This one, and the GM's if there is GM-only text."""
-        has_other = self.book.has_secrets and not self._for_gm
-        return [self, *([Handbook(self._press, self._manuscript, True)] if has_other else [])]
 
     @cached_property
     def printed(self) -> Printed:
@@ -76,31 +67,26 @@ class Handbook:
         if self._press.options.booklet:
             from generator.typesetting.pdf.booklet import impose  # pikepdf is slow to import.
 
-            name, sheet = f"{self._stem}-booklet.pdf", self._press.options.full_size_paper
-            small = self.printed if self._press.options.paper == "a5" else self._print("a5", name)
-            size = sheet.height * POINTS_PER_MM, sheet.width * POINTS_PER_MM
-            yield Output(name, impose(small.pdf, *size))
+            name, options = f"{self._stem}-booklet.pdf", self._press.options
+            pages = self.printed if options.paper.is_small else self._print(BOOKLET_PAGE, name)
+            yield Output(name, impose(pages.pdf, *options.full_size_paper.turned().points))
 
-    def print_html(self, paper_name: PaperName) -> str:
-        paper, page = PAPERS[paper_name], _PAGES[paper_name]
-        full = (paper.width - 2 * page.side) * POINTS_PER_MM
-        column = full if page.gap is None else (full - page.gap * POINTS_PER_MM) / 2
+    def print_html(self, paper: Paper) -> str:
+        margins, gap = paper.book_margins, paper.column_gap
+        full = (paper.width - 2 * margins.side) * POINTS_PER_MM
         letters = sum(len(plain_text(chapter.nodes)) for chapter in self.book.chapters)
-        is_long = letters * (1 if page.gap else 2) > _LETTERS_IN_99_PAGES
+        is_long = letters * (2 if paper.is_small else 1) > _LETTERS_IN_99_PAGES
+        column = (full - gap * POINTS_PER_MM) / 2
         medium = Medium(paged=True, column=column, full=full, digits=3 if is_long else 2)
-        if page.gap is None:
-            medium = replace(medium, table_sizes=medium.table_sizes[1:])
-        geometry = (
-            f"@page{{size:{paper.width}mm {paper.height}mm;"
-            f"margin:{page.top}mm {page.side}mm {page.bottom}mm}}"
-            f":root{{--side:{page.side}mm;--gap:{page.gap or 0}mm;--paper:{paper.height}mm}}"
-        )
         names = ["base.css", "text.css", "tables.css", "handbook.css", "handbook-print.css"]
-        names += ["handbook-a5.css"] * (page.gap is None)
-        styles = self._press.print_styles(*names, page=geometry)
+        if paper.is_small:
+            medium = replace(medium, column=full, table_sizes=medium.table_sizes[1:])
+            names.append("handbook-a5.css")
+        variables = f":root{{--side:{margins.side}mm;--gap:{gap}mm;--paper:{paper.height}mm}}"
+        styles = self._press.print_styles(*names, page=paper.page_rule(margins) + variables)
         return self._html(medium, styles, full, paper.height * POINTS_PER_MM * 0.47)
 
-    def _print(self, paper: PaperName, name: str) -> Printed:
+    def _print(self, paper: Paper, name: str) -> Printed:
         html = self.print_html(paper)
         self._press.problems.stop_on_error()
         return self._press.print(html, name, tagged=True)

@@ -7,25 +7,13 @@ from pathlib import PurePosixPath
 
 from markupsafe import Markup
 
+from generator.documents.registry import PDFS
 from generator.documents.site.addresses import address
 from generator.documents.site.facts import About, BuiltEdition, Preview, Previews
 from generator.documents.site.shared_templates import SharedTemplates
 from generator.documents.site.theme import glowing, icon_url, theme_css
 from generator.typesetting.paper import PAPERS, POINTS_PER_MM
 
-# By each PDF's name, the labels of its title and of how to print it.
-_DOCUMENTS = {
-    "handbook": ("handbook", "overview_print_book"),
-    "handbook-booklet": ("overview_booklet", "overview_print_booklet"),
-    "handbook-gm": ("gm_handbook", "overview_print_secret"),
-    "handbook-gm-booklet": ("overview_gm_booklet", "overview_print_booklet"),
-    "screen": ("screen", "overview_print_screen"),
-    "handouts": ("handouts", "overview_print_handouts"),
-    "sheet": ("sheet", "overview_print_sheet"),
-    "party": ("overview_party", "overview_print_party"),
-    "party-print": ("overview_party_print", "overview_print_flat"),
-    "party-summary": ("overview_party_summary", "overview_print_summary"),
-}
 _MOST_PICTURED_CHARACTERS = 24
 _ACCENT = "#3d4a5c"
 
@@ -90,18 +78,17 @@ def _shelf(edition: BuiltEdition, previews: Previews) -> dict[str, object]:
 
 
 def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
-    ui = edition.about.ui
-    for name, (title, advice) in _DOCUMENTS.items():
-        pdf, web = (f"{edition.about.folder}/{name}.{suffix}" for suffix in ("pdf", "html"))
+    ui, folder = edition.about.ui, edition.about.folder
+    for pdf in PDFS:
+        path, web = f"{folder}/{pdf.name}.pdf", f"{folder}/{pdf.name}.html"
         page = address(web) if web in edition.files else ""
-        if pdf in edition.files:
-            # PDFium loads every field of a form to draw one page: over 1 MB for each character.
-            flat = f"{edition.about.folder}/party-print.pdf"
-            preview = previews(flat if name == "party" and flat in edition.files else pdf)
+        if path in edition.files:
+            twin = f"{folder}/{pdf.pictured_by}.pdf"
+            preview = previews(twin if twin in edition.files else path)
             size = _size(edition.about, preview)
-            yield _Card(address(pdf), ui(title), ui(advice), size, preview, page)
+            yield _Card(address(path), ui(pdf.title), ui(pdf.advice), size, preview, page)
         elif page:
-            yield _Card(page, ui(title), ui("overview_web_page"))
+            yield _Card(page, ui(pdf.title), ui("overview_web_page"))
 
 
 def _size(about: About, preview: Preview | None) -> str:
@@ -109,7 +96,7 @@ def _size(about: About, preview: Preview | None) -> str:
     if preview is None:
         return ""
     short = min(preview.width, preview.height) / POINTS_PER_MM
-    paper = min(PAPERS, key=lambda name: abs(PAPERS[name].width - short)).capitalize()
+    paper = min(PAPERS.values(), key=lambda each: abs(each.width - short)).title
     turned = about.ui("overview_landscape", paper=paper)
     pages = about.ui("site_pages" if preview.pages > 1 else "site_page", count=preview.pages)
     return f"{pages} · {turned if preview.width > preview.height else paper}"

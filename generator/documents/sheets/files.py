@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from generator.common.problems import Problems
+from generator.documents.job import Job
 from generator.documents.sheets.calculation import document_script
 from generator.documents.sheets.file_names import file_names
 from generator.documents.sheets.filled_pages import Filler
@@ -18,6 +19,35 @@ from generator.typesetting.forms.widgets import Widgets
 from generator.typesetting.press import Output, Press
 
 
+def blank(job: Job) -> list[Output]:
+    game = job.press.game
+    # A book with no mechanics has nothing to put on a sheet.
+    is_wanted = (
+        game.spec.checks or game.spec.character.fields.keys() - {"name"} or game.layout.sheet
+    )
+    return [blank_sheet(job.press)] if is_wanted else []
+
+
+def proof(job: Job) -> list[Output]:
+    sheet = plan_sheet(job.press.game, job.press.words)
+    print_stationery(job.press, sheet)
+    document_script(job.press, sheet)
+    return []
+
+
+def roster_warnings(job: Job) -> list[Output]:
+    """Of a user's roster, once and not in every language."""
+    job.read_party(job.press.problems)
+    return []
+
+
+def party(job: Job) -> Iterator[Output]:
+    problems = Problems() if job.has_own_roster else job.press.problems
+    members = job.read_party(problems)
+    problems.stop_on_error()
+    return party_sheets(job.press, members)
+
+
 def blank_sheet(press: Press) -> Output:
     filler, _, stock = _prepare(press, [])
     form = Form(stock)
@@ -30,14 +60,14 @@ def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
     if not members:
         return
     filler, summary, stock = _prepare(press, members)
-    party, flat, faults = Form(stock), Form(stock, flat=True), Problems()
+    together, flat, faults = Form(stock), Form(stock, flat=True), Problems()
     names = file_names(member.character.name for member in members)
     for number, (member, file_name) in enumerate(zip(members, names, strict=True), 1):
         with faults.collecting(member.place):
             filled, name = filler.fill(member), member.character.name
             parent, own = field_names.member_name(number), Form(stock)
             own.add(filled.live())
-            party.add(filled.live(f"{parent}."), name, parent)
+            together.add(filled.live(f"{parent}."), name, parent)
             flat.add(filled.pages, name)
             yield Output(f"characters/{file_name}.pdf", own.finish(_title(press, name)))
     faults.stop_on_error()
@@ -47,7 +77,7 @@ def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
             glance.add([page])
     faults.stop_on_error()
     title = _title(press, press.words.ui("sheet_party"))
-    yield Output("party.pdf", party.finish(title))
+    yield Output("party.pdf", together.finish(title))
     yield Output("party-print.pdf", flat.finish(title))
     yield Output("party-summary.pdf", glance.finish(_title(press, press.words.ui("sheet_summary"))))
 

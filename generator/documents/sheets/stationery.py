@@ -10,13 +10,13 @@ from generator.documents.sheets.widths import column_widths, is_wordy, line_coun
 from generator.game.character.blocks import Cell, Heading, Sheet
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import Slot, shade_step
-from generator.typesetting.paper import POINTS_PER_MM
+from generator.typesetting.paper import POINTS_PER_MM, SHEET_MARGINS
 from generator.typesetting.pdf.printed import Box
 from generator.typesetting.press import Press
 
 LINE_PITCH = 17.0
 _TITLE_WIDTH, _APART = 130.0, 3.0
-_SIDE, _TOP, _FOOT = 34.0, 30.0, 40.0
+_SIDE, _FOOT = SHEET_MARGINS.side * POINTS_PER_MM, SHEET_MARGINS.bottom * POINTS_PER_MM
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,9 @@ class Stationery:
 
 def print_stationery(press: Press, sheet: Sheet) -> Stationery:
     paper = press.options.full_size_paper
-    width, height = paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM
-    page = (
-        f"@page{{size:{width}pt {height}pt;margin:{_TOP}pt {_SIDE}pt {_FOOT}pt}}"
-        f"@page summary{{size:{height}pt {width}pt}}:root{{--pitch:{LINE_PITCH}pt}}"
-    )
-
+    width, height = paper.points
+    page = paper.page_rule(SHEET_MARGINS) + paper.turned().page_rule(SHEET_MARGINS, "summary")
+    page += f":root{{--pitch:{LINE_PITCH}pt}}"
     title_size, title_width = _title_measure(press)
     html = press.render(
         "sheets/sheet.html",

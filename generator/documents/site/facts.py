@@ -6,11 +6,12 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
+from generator.documents.registry import PDFS
 from generator.documents.site.languages import language_name
 from generator.game.text.words import with_slots_filled
 from generator.typesetting.press import Press
 
-_DOCUMENT_NAMES = ("handbook", "gm_handbook", "screen", "handouts", "sheet", "tables")
+_DOCUMENT_NAMES = {"tables", *(pdf.title for pdf in PDFS)}
 
 
 class About(BaseModel):

@@ -6,11 +6,11 @@ A page is written with empty slots for them, which are filled anew whenever the 
 import re
 from collections.abc import Sequence
 
+from generator.documents.registry import PDFS
 from generator.documents.site.addresses import address
 from generator.documents.site.facts import BuiltEdition, Previews, SiteMap
 from generator.documents.site.shared_templates import SharedTemplates
 
-DOWNLOADS = ("handbook", "handouts", "sheet")
 _SLOT = re.compile(r"<!--(languages|downloads|shelf)-->.*?<!--/\1-->", re.DOTALL)
 
 
@@ -26,7 +26,8 @@ class Linker:
     ) -> None:
         self._edition, self._templates = edition, templates
         self._siblings = [each for each in editions if each.about.game == edition.about.game]
-        paths = {name: f"site/{edition.about.folder}/{name}.pdf" for name in DOWNLOADS}
+        names = (pdf.name for pdf in PDFS if pdf.is_download)
+        paths = {name: f"site/{edition.about.folder}/{name}.pdf" for name in names}
         self._downloads = [
             {"name": name, "preview": previews(path)}
             for name, path in paths.items()

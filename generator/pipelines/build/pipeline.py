@@ -8,11 +8,12 @@ from pathlib import Path
 
 from generator.common.files import Reader, digest, shown
 from generator.common.problems import Failure, Place, Problems, failure
+from generator.documents.registry import DOCUMENTS
 from generator.game.model.game import Game
 from generator.pipelines.build.fingerprint import code_fingerprint, product_fingerprint
 from generator.pipelines.build.output import OutputFolder
 from generator.pipelines.build.overlap import refuse_overlap
-from generator.pipelines.build.plan import KINDS, Plan, Request, Task, make_plan
+from generator.pipelines.build.plan import Plan, Request, Task, make_plan
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.workers import run_tasks
 from generator.pipelines.build.workshop import Workshop
@@ -156,7 +157,7 @@ class _Build:
         for name, record in list(self._records.items()):
             game, language, kind = [*name.split("/"), "", ""][:3]
             is_dropped = language not in (*self._plan.languages.get(game, [language]), "")
-            is_asked = kind in KINDS and KINDS[kind].document in self._request.only
+            is_asked = kind in DOCUMENTS and DOCUMENTS[kind].group in self._request.only
             if is_dropped and is_asked and not (self._request.languages or record.from_roster):
                 del self._records[name]
 

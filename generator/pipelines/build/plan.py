@@ -6,11 +6,11 @@ from pathlib import Path
 
 from generator.common.files import Reader, shown
 from generator.common.problems import Place, Problems, failure
+from generator.documents.registry import DOCUMENTS, GROUPS, Document
 from generator.reading.games.game import declared_languages
 from generator.reading.games.system import read_system
 from generator.typesetting.paper import PrintOptions
 
-DOCUMENTS = ("handbook", "screen", "handouts", "sheets", "site", "tables")
 _RESERVED_IDS = ("site", "index.html", ".rulepress")
 
 
@@ -21,7 +21,7 @@ class Request:
     games: Sequence[Path]
     out: Path = Path("build")
     languages: Sequence[str] = ()
-    only: Sequence[str] = DOCUMENTS
+    only: Sequence[str] = GROUPS
     skip: Sequence[str] = ()
     options: PrintOptions = field(default_factory=PrintOptions)
     settings: Mapping[str, str] = field(default_factory=dict)
@@ -30,33 +30,6 @@ class Request:
     jobs: int = 1
     force: bool = False
     strict: bool = False
-
-
-@dataclass(frozen=True)
-class Kind:
-    """A kind of task. One of a later `stage` is not started once any task has failed.
-
-    It waits for the kinds that it comes `after`, whose layouts it then finds in the cache.
-    """
-
-    document: str
-    stage: int
-    after: tuple[str, ...] = ()
-
-
-# In the order they are started: quick ones that find most faults, then the longest first.
-KINDS = {
-    "tables": Kind("tables", 0),
-    "roster": Kind("sheets", 0),
-    "web_handbook": Kind("handbook", 0),
-    "site": Kind("site", 0),
-    "handbook": Kind("handbook", 1),
-    "handouts": Kind("handouts", 1),
-    "screen": Kind("screen", 1, after=("handbook",)),
-    "sheet": Kind("sheets", 1),
-    "party": Kind("sheets", 1, after=("sheet",)),
-    "downloads": Kind("site", 1, after=("handbook", "handouts", "sheet")),
-}
 
 
 @dataclass(frozen=True)
@@ -72,6 +45,10 @@ class Task:
     encoding: str | None = None
 
     @property
+    def document(self) -> Document:
+        return DOCUMENTS[self.kind]
+
+    @property
     def game(self) -> str:
         return self.folder.name
 
@@ -81,7 +58,7 @@ class Task:
 
     def waits_for(self, other: "Task") -> bool:
         is_sibling = (other.folder, other.language) == (self.folder, self.language)
-        return is_sibling and other.kind in KINDS[self.kind].after
+        return is_sibling and other.kind in self.document.after
 
 
 @dataclass
@@ -113,7 +90,7 @@ def make_plan(request: Request, problems: Problems) -> Plan:
         for language in languages:
             task = Task("", folder, language, settings, request.options)
             plan.tasks += _tasks(request, task, is_first=language == languages[0])
-    plan.tasks.sort(key=lambda task: list(KINDS).index(task.kind))
+    plan.tasks.sort(key=lambda task: (not task.document.is_quick, list(DOCUMENTS).index(task.kind)))
     return plan
 
 
@@ -148,15 +125,15 @@ def _check_languages(request: Request, plan: Plan, problems: Problems) -> None:
 def _tasks(request: Request, base: Task, is_first: bool) -> list[Task]:
     tasks = []
     roster = request.roster and request.roster.absolute()
-    for name, kind in KINDS.items():
+    for name, document in DOCUMENTS.items():
+        if document.group not in request.only or name in request.skip:
+            continue
+        if not (is_first or document.per_language) or (document.needs_roster and not roster):
+            continue
         task = replace(base, kind=name)
-        if name in ("roster", "party"):
+        if document.reads_roster:
             task = replace(task, roster=roster, encoding=request.encoding)
-        if name == "tables":
-            task = replace(task, language="", options=PrintOptions())
-        if name == "site":
-            task = replace(task, options=PrintOptions())
-        is_wanted = {"tables": is_first, "roster": is_first and roster is not None}.get(name, True)
-        if is_wanted and kind.document in request.only and name not in request.skip:
-            tasks.append(task)
+        elif not document.per_language:
+            task = replace(task, language="")
+        tasks.append(task if document.is_printed else replace(task, options=PrintOptions()))
     return tasks

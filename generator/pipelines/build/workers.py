@@ -14,7 +14,7 @@ from multiprocessing.process import BaseProcess
 
 from generator.common import limits
 from generator.common.problems import Place, failure
-from generator.pipelines.build.plan import KINDS, Task
+from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.workshop import Workshop
 from generator.typesetting.pdf.engine import NO_PANGO
@@ -34,9 +34,9 @@ class _Queue:
 
     def finish(self, task: Task, record: Record) -> None:
         self._running.remove(task)
-        if any(each.severity == "error" and each != NO_PANGO for each in record.problems):
-            stage = KINDS[task.kind].stage
-            self.waiting = [each for each in self.waiting if KINDS[each.kind].stage <= stage]
+        has_failed = any(each.severity == "error" and each != NO_PANGO for each in record.problems)
+        if has_failed and task.document.is_quick:
+            self.waiting = [each for each in self.waiting if each.document.is_quick]
 
 
 def run_tasks(

@@ -24,20 +24,16 @@ class Workshop:
     games: dict[str, Game] = field(default_factory=dict)
 
     def run(self, task: Task) -> Record:
-        from generator.pipelines.build.makers import (  # An up-to-date build needs no renderer.
-            MAKERS,
-            Job,
-        )
+        # An up-to-date build needs no renderer.
+        from generator.pipelines.build.makers import task_files
 
         problems, cache, record = Problems(), Cache(self.cache_folder, self.salt), Record()
         with problems.collecting():
             game = self._game(task.folder, task.settings)
-            job = Job(task, game, cache, problems)
             with problems.collecting(Place(detail=task.name), game.places):
-                for output in MAKERS[task.kind](job):
+                for output in task_files(task, game, cache, problems, record.facts):
                     record.files[output.path] = stage(self.staging, output.data)
             record.reads = dict(sorted(game.files.reader.log.items()))
-            record.facts = job.facts
         record.problems, record.cache_entries = list(problems), sorted(cache.used)
         record.from_roster = task.roster is not None
         return record

@@ -5,10 +5,8 @@ from html.parser import HTMLParser
 
 from generator.book.markup.book import Book
 from generator.common.problems import NOWHERE, Place, Problems
-from generator.documents.aids.files import handouts, screen
-from generator.documents.handbook.files import Handbook
-from generator.documents.sheets.calculation import document_script
-from generator.documents.sheets.stationery import print_stationery
+from generator.documents.job import Job
+from generator.documents.registry import DOCUMENTS
 from generator.game.character.blocks import Sheet
 from generator.game.character.plan import plan_sheet
 from generator.game.model.game import Game, Manuscript
@@ -27,23 +25,20 @@ class Proofs:
     def __init__(self, game: Game, language: str, manuscript: Manuscript, found: Problems) -> None:
         self.press = press = _ProofPress(game, language, problems=found)
         self.html, self.manuscript = press.html, manuscript
-        self.handbooks: list[Handbook] = []
+        self.books: list[Book] = []
         self.sheet: Sheet | None = None
-        with self.press.words.collecting(NOWHERE):
-            self.handbooks = Handbook(press, manuscript).editions()
-        for handbook in self.handbooks:
-            with press.words.collecting(NOWHERE):
-                list(handbook.pdfs())
-        book = self.handbooks[0].book if self.handbooks else Book()
-        self._pages = _Pages(book)
-        with press.words.collecting(game.layout_places.at("screen")):
-            screen(press, book, self._pages)
-        with press.words.collecting(game.layout_places.at("handouts")):
-            handouts(press, lambda: manuscript)
-        with press.words.collecting(game.layout_places.at("sheet")):
+        job = Job(press, lambda: manuscript)
+        with press.words.collecting(NOWHERE):
+            self.books = [job.book, job.gm_book] if job.book.has_secrets else [job.book]
+        if not self.books:
+            job.book = Book()
+        job.handbook_pages = self._pages = _Pages(job.book)
+        for name, document in DOCUMENTS.items():
+            with press.words.collecting(game.layout_places.known.get((name,), NOWHERE)):
+                list(job.run(document.proof) if document.proof else ())
+        # The proof of the sheet has reported its faults.
+        with Problems().collecting():
             self.sheet = plan_sheet(game, press.words)
-            print_stationery(press, self.sheet)
-            document_script(press, self.sheet)
 
     @property
     def screen_cites_pages(self) -> bool:

@@ -7,8 +7,7 @@ from pathlib import Path
 from generator.book.markup.composer import Composer
 from generator.book.markup.directives import computed_figure, find_pivot
 from generator.book.markup.nodes import walk
-from generator.common.problems import NOWHERE, Place, Problem, Problems
-from generator.documents.site.edition import EditionSite
+from generator.common.problems import Place, Problem, Problems
 from generator.game.model.game import Game, Manuscript
 from generator.game.model.views import Chart
 from generator.pipelines.build.plan import require_free_id
@@ -90,17 +89,10 @@ def _check_edition(proofs: Proofs) -> None:
     press = proofs.press
     check_labels(press.game, press.words)
     _check_views(press, _placed(proofs))
-    # Only a game's own template can go wrong on the web and not in print.
-    if proofs.handbooks and press.game.files.names("templates"):
-        for handbook in proofs.handbooks:
-            with press.words.collecting(NOWHERE):
-                handbook.web_page()
-        with press.words.collecting(NOWHERE):
-            list(EditionSite(press, proofs.handbooks[0].book).files())
 
 
 def _placed(proofs: Proofs) -> set[tuple[str, bool]]:
-    chapters = (chapter for handbook in proofs.handbooks for chapter in handbook.book.chapters)
+    chapters = (chapter for book in proofs.books for chapter in book.chapters)
     figures = (node.facts for chapter in chapters for node in walk(chapter.nodes))
     return {(p.id, isinstance(p.view, Chart)) for f in figures if (p := f.get("pivot"))}
 

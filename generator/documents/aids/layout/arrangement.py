@@ -123,5 +123,5 @@ def _excess(ruler: Ruler, spread: Spread, stack: Stack) -> tuple[Place, str]:
         f"{f'with {others} ' if others else ''}it is {excess} mm too tall."
     )
     press = ruler.press
-    where = f"{press.language}/{ruler.name} on {press.options.paper.capitalize()}"
+    where = f"{press.language}/{ruler.name} on {press.options.paper.title}"
     return replace(tallest.place, detail=where), cause

@@ -4,13 +4,11 @@ from html.parser import HTMLParser
 
 import pytest
 
-from generator.documents.handbook.files import Handbook
 from generator.reading.games.game import load_game
-from generator.reading.games.manuscript import load_manuscript
-from generator.typesetting.paper import PrintOptions
+from generator.typesetting.paper import A4, PrintOptions
 from generator.typesetting.press import Press
 from tests.generator.book.markup.support import rendered
-from tests.support import small_game
+from tests.support import handbook_of, small_game
 
 ACTIVE = [
     "<script>run()</script>",
@@ -65,7 +63,7 @@ def test_nothing_active_reaches_the_page(tmp_path, active):
     files = {"en/chapters/1-rolls.md": chapter, "en/labels.yaml": labels}
     game = load_game(small_game(tmp_path, {n: t.replace("@", active) for n, t in files.items()}))
     press = Press(game, "en", PrintOptions())
-    page = Handbook(press, load_manuscript(game, "en", press.problems)).print_html("a4")
+    page = handbook_of(press).print_html(A4)
     assert ActiveParts(page).found == []
     assert page.count("<style") == 1
 

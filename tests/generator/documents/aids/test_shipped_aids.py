@@ -9,7 +9,6 @@ import pytest
 from generator.common.bundle import shipped_games
 from generator.documents.aids.files import handouts, screen
 from generator.documents.handbook.files import Handbook
-from generator.reading.games.manuscript import load_manuscript
 from generator.typesetting.palette import INK
 from generator.typesetting.press import Press
 from tests.generator.documents.aids.support import (
@@ -21,7 +20,7 @@ from tests.generator.documents.aids.support import (
     pages_of,
     size_of,
 )
-from tests.support import pdf_pages
+from tests.support import job_of, pdf_pages
 
 # The longer language goes on the paper with the narrower panel and the shorter handout.
 EDITIONS = [(game, *each) for game in shipped_games() for each in [("en", "a4"), ("ru", "letter")]]
@@ -40,15 +39,16 @@ class Aids:
 
     @property
     def paper(self):
-        return PAPERS[self.press.options.paper]
+        return PAPERS[self.press.options.paper.title.lower()]
 
 
 @pytest.fixture(scope="module", params=EDITIONS, ids="-".join)
 def aids(request, shipped_book):
     shared, handbook = shipped_book(*request.param)
     press = Press(shared.game, shared.language, shared.options)
-    [panels] = screen(press, handbook.book, handbook.pages)
-    [sheets] = handouts(press, lambda: load_manuscript(press.game, press.language, press.problems))
+    job = job_of(press)
+    job.handbook_pages = handbook.pages
+    [panels], [sheets] = screen(job), handouts(job)
     return Aids(press, handbook, panels.data, sheets.data)
 
 

@@ -6,22 +6,20 @@ import pypdfium2
 import pytest
 
 from generator.book.markup.book import unnumbered
-from generator.documents.handbook.files import Handbook
 from generator.reading.games.game import load_game
-from generator.reading.games.manuscript import load_manuscript
-from generator.typesetting.paper import PrintOptions
+from generator.typesetting.paper import PAPERS, PrintOptions
 from generator.typesetting.press import Press
 from tests.browser import chromium
-from tests.support import SMALL_SYSTEM, pdf_pages, rulepress, small_game
+from tests.support import SMALL_SYSTEM, handbook_of, pdf_pages, rulepress, small_game
 
 
-def handbook(folder, text, **options):
+def handbook(folder, text, paper="a4", **options):
     game = load_game(small_game(folder, {"en/chapters/1-rolls.md": text}))
-    press = Press(game, "en", PrintOptions(**options))
-    return press, Handbook(press, load_manuscript(game, "en", press.problems))
+    press = Press(game, "en", PrintOptions(PAPERS[paper], **options))
+    return press, handbook_of(press)
 
 
-def pages(folder, text, **options):
+def pages(folder, text, paper="a4", **options):
     press, book = handbook(folder, text, **options)
     texts = pdf_pages(book.printed.pdf)[2:]
     assert list(press.problems) == []
@@ -73,7 +71,7 @@ def test_too_wide_table_is_split_with_its_row_headers_and_stays_legible(tmp_path
     assert text.count("Wide one (continued)") == parts - 1
     assert text.count("wr2c0") == parts
     assert all(len(re.findall(rf"wr2c{column}\b", text)) == 1 for column in range(1, 40))
-    sizes = re.findall(r"font-size:([\d.]+)pt;width", book.print_html(paper))
+    sizes = re.findall(r"font-size:([\d.]+)pt;width", book.print_html(PAPERS[paper]))
     assert min(map(float, sizes)) >= 7.5
 
 

@@ -12,6 +12,7 @@ import pytest
 from generator.book.markup.nodes import walk
 from generator.common.bundle import shipped_games
 from generator.game.model.views import Chart
+from generator.typesetting.paper import A4
 from rules.tables import compute_table
 from tests.support import pdf_pages
 
@@ -157,7 +158,7 @@ def test_changed_constant_reaches_prose_and_tables(shipped_book):
         shipped_book("erls", "en")[1],
         shipped_book("erls", "en", untrained_penalty="-3")[1],
     )
-    before, after = (book.print_html("a4") for book in (usual, heroic))
+    before, after = (book.print_html(A4) for book in (usual, heroic))
     assert "parameter / 2 − 5" in before
     assert "parameter / 2 − 3" in after
     assert "parameter / 2 − 5" not in after

@@ -16,7 +16,7 @@ from generator.documents.sheets.files import party_sheets
 from generator.game.model.game import Game, Member
 from generator.reading.games.game import load_game
 from generator.reading.rosters.reader import read_roster
-from generator.typesetting.paper import PrintOptions
+from generator.typesetting.paper import PAPERS, PrintOptions
 from generator.typesetting.press import Press
 from rules.characters import Character
 
@@ -42,8 +42,8 @@ HERO = {
 game_at = cache(load_game)
 
 
-def press_for(game: Game | None = None, language: str = "en", **options) -> Press:
-    return Press(game or game_at(WATCH), language, PrintOptions(**options), _CACHE)
+def press_for(game: Game | None = None, language: str = "en", paper="a4", **options) -> Press:
+    return Press(game or game_at(WATCH), language, PrintOptions(PAPERS[paper], **options), _CACHE)
 
 
 def variant(folder: Path, layout: str | None, base: Path = WATCH) -> Game:

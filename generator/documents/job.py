@@ -1,0 +1,50 @@
+"""What a document is made from."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+
+from generator.book.composition import compose_book
+from generator.book.markup.book import Book
+from generator.common.problems import Problems
+from generator.game.model.game import Manuscript, Member
+from generator.typesetting.press import Output, Press
+
+
+@dataclass
+class Job:
+    """A game in one language. A file is read only if a document asks, and is then a source of it."""
+
+    press: Press
+    read_manuscript: Callable[[], Manuscript]
+    read_party: Callable[[Problems], list[Member]] = lambda _: []
+    has_own_roster: bool = False
+    handbook_pages: Mapping[str, int] | None = None
+    """The page of each id, if the handbook need not be laid out to find them."""
+    facts: dict[str, str] = field(default_factory=dict)
+    """What the front pages are to know of the document."""
+
+    def run(self, function: str) -> Iterable[Output]:
+        """`function` is a document's `make` or `proof`."""
+        module, name = function.split(":")
+        outputs: Iterable[Output] = getattr(import_module(f"{__package__}.{module}"), name)(self)
+        return outputs
+
+    @cached_property
+    def manuscript(self) -> Manuscript:
+        return self.read_manuscript()
+
+    @cached_property
+    def book(self) -> Book:
+        """The players'. Raises Failure if the manuscript has an error."""
+        return self._composed(for_gm=False)
+
+    @cached_property
+    def gm_book(self) -> Book:
+        return self._composed(for_gm=True)
+
+    def _composed(self, for_gm: bool) -> Book:
+        book = compose_book(self.press, self.manuscript, for_gm)
+        self.press.problems.stop_on_error()
+        return book

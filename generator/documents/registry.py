@@ -1,0 +1,122 @@
+"""Every document that a build makes. Planning, making, `check` and the front pages read this.
+
+A document's module is named, and not imported, since an up-to-date build needs no renderer.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pdf:
+    """`title` and `advice`, on how to print it, are interface labels."""
+
+    name: str
+    title: str
+    advice: str
+    is_download: bool = False
+    """It is the players' to see, so the site offers it."""
+    pictured_by: str = ""
+    """Another PDF that looks the same, and is quicker to draw."""
+
+
+@dataclass(frozen=True)
+class Document:
+    """`make` and `proof` are "module:function" within this package, and take a `Job`."""
+
+    group: str
+    """Its word in --only."""
+    make: str
+    proof: str = ""
+    """What `check` runs in place of `make`, with a press that lays nothing out."""
+    pdfs: Sequence[Pdf] = ()
+    is_quick: bool = False
+    """The quick ones find most faults. Once one has failed, no slow one is started."""
+    after: Sequence[str] = ()
+    """It waits for these, whose layouts it then finds in the cache."""
+    folder: str = "{game}/{language}"
+    per_language: bool = True
+    is_printed: bool = True
+    """The paper and the other print options can change it."""
+    reads_roster: bool = False
+    needs_roster: bool = False
+
+
+_SITE = "site/{game}/{language}"
+
+DOCUMENTS = {
+    "handbook": Document(
+        "handbook",
+        "handbook.files:pdfs",
+        "handbook.files:pdfs",
+        [
+            Pdf("handbook", "handbook", "overview_print_book", is_download=True),
+            Pdf("handbook-booklet", "overview_booklet", "overview_print_booklet"),
+            Pdf("handbook-gm", "gm_handbook", "overview_print_secret"),
+            Pdf("handbook-gm-booklet", "overview_gm_booklet", "overview_print_booklet"),
+        ],
+    ),
+    "web_handbook": Document(
+        "handbook", "handbook.files:web_pages", "handbook.files:web_proof", is_quick=True
+    ),
+    "screen": Document(
+        "screen",
+        "aids.files:screen",
+        "aids.files:screen",
+        [Pdf("screen", "screen", "overview_print_screen")],
+        after=["handbook"],
+    ),
+    "handouts": Document(
+        "handouts",
+        "aids.files:handouts",
+        "aids.files:handouts",
+        [Pdf("handouts", "handouts", "overview_print_handouts", is_download=True)],
+    ),
+    "sheet": Document(
+        "sheets",
+        "sheets.files:blank",
+        "sheets.files:proof",
+        [Pdf("sheet", "sheet", "overview_print_sheet", is_download=True)],
+    ),
+    "roster": Document(
+        "sheets",
+        "sheets.files:roster_warnings",
+        is_quick=True,
+        per_language=False,
+        reads_roster=True,
+        needs_roster=True,
+    ),
+    "party": Document(
+        "sheets",
+        "sheets.files:party",
+        pdfs=[
+            # PDFium loads every field of a form to draw one page: over 1 MB for each character.
+            Pdf("party", "overview_party", "overview_print_party", pictured_by="party-print"),
+            Pdf("party-print", "overview_party_print", "overview_print_flat"),
+            Pdf("party-summary", "overview_party_summary", "overview_print_summary"),
+        ],
+        after=["sheet"],
+        reads_roster=True,
+    ),
+    "site": Document(
+        "site",
+        "site.files:pages",
+        "site.files:proof",
+        is_quick=True,
+        folder=_SITE,
+        is_printed=False,
+    ),
+    "downloads": Document(
+        "site", "site.files:downloads", after=["handbook", "handouts", "sheet"], folder=_SITE
+    ),
+    "tables": Document(
+        "tables",
+        "tables:make",
+        is_quick=True,
+        folder="{game}/tables",
+        per_language=False,
+        is_printed=False,
+    ),
+}
+GROUPS = tuple(dict.fromkeys(document.group for document in DOCUMENTS.values()))
+PDFS = [pdf for document in DOCUMENTS.values() for pdf in document.pdfs]
