@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -150,9 +151,10 @@ class Rules:
 def with_values(error: RuleError, values: Mapping[str, Value]) -> RuleError:
     """The same fault, saying which values led to it, unless something nearer has said so."""
     given = ", ".join(f"{name}={plain(value)}" for name, value in values.items())
-    if not given or " (with " in error.cause:
+    if not given or error.names_values:
         return error
-    return RuleError(f"{error.cause.removesuffix('.')} (with {given}).", error.fix, error.path)
+    cause = f"{error.cause.removesuffix('.')} (with {given})."
+    return replace(error, cause=cause, names_values=True)
 
 
 def _complete_inputs(check: tree.Check, inputs: Mapping[str, Value]) -> dict[str, Value]:

@@ -1,21 +1,27 @@
 """Faults in a game's rules, located by their path in the rules data."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 DataPath = tuple[str | int, ...]
 
 
+@dataclass(eq=False)
 class RuleError(Exception):
     """One fault. `path` is where it lies, such as ("checks", "save", "dice")."""
 
-    def __init__(self, cause: str, fix: str = "", path: DataPath = ()) -> None:
-        super().__init__(cause, fix, path)
-        self.cause, self.fix, self.path = cause, fix, path
+    cause: str
+    fix: str = ""
+    path: DataPath = ()
+    unknown: str = ""
+    """The name that was looked for in vain, if that is the fault."""
+    names_values: bool = False
+    """Its cause says which inputs led to it."""
 
     def at(self, path: DataPath) -> "RuleError":
         """The same fault placed at `path`, unless something nearer has placed it."""
-        return self if self.path else type(self)(self.cause, self.fix, path)
+        return self if self.path else replace(self, path=path)
 
     def __str__(self) -> str:
         place = ".".join(map(str, self.path))
@@ -31,6 +37,12 @@ class InvalidRules(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.errors))
+
+
+def unknown_name(
+    cause: str, name: object, known: Iterable[object], otherwise: str = ""
+) -> RuleError:
+    return RuleError(cause, suggest(name, known, otherwise), unknown=str(name))
 
 
 def suggest(word: object, known: Iterable[object], otherwise: str = "") -> str:

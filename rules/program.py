@@ -54,6 +54,13 @@ class Program(Namespace):
     def character_parts(self) -> list[CharacterPart]:
         return [self.character, *self.rows.values()]
 
+    def value_type(self, name: str, rows: str | None = None) -> Type:
+        """Of a character's field or derived value, or of a column of the field `rows`."""
+        written = self.fields[rows].rows if rows else self.fields
+        if name in written:
+            return self.field_type(written[name])
+        return (self.rows[rows] if rows else self.character).derived[name].type
+
     def _compile_all(self) -> None:
         spec, of_character = self.spec, Context(character=True)
         for name in spec.formulas:

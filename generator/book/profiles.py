@@ -10,12 +10,12 @@ from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.nodes import Node
 from generator.book.markup.writer import Writer
 from generator.game.character.profile import profile_layout
+from generator.game.character.wording import field_texts, value_text
 from generator.game.model.game import Manuscript, Member
 from generator.game.text.words import Words
 from rules.characters import Character
 from rules.errors import RuleError, suggest
 from rules.ids import RuleId
-from rules.tree import Row
 
 _STAT_PADDING = 7  # points
 
@@ -60,12 +60,14 @@ def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
         details = [
             (
                 words.name("fields", id_),
-                _written(words, character, id_, profile.columns.get(id_, ())),
+                "; ".join(field_texts(words, character, id_, profile.columns.get(id_, ()))),
             )
             for id_ in profile.details
         ]
         facts = {
-            "subtitle": _written(words, character, profile.subtitle) if profile.subtitle else "",
+            "subtitle": "; ".join(field_texts(words, character, profile.subtitle))
+            if profile.subtitle
+            else "",
             "stats": list(filter(None, stats)),
             "details": [(name, text) for name, text in details if text],
         }
@@ -84,38 +86,7 @@ def _stat(words: Words, character: Character, id_: str) -> Stat:
     # What a player chose is theirs, even where the way to choose it is only suggested.
     computed = [use for use in uses if use.group != "fields"]
     is_suggested = bool(rules.suggestions_behind(computed))
-    return Stat(words.short("fields", id_), _written(words, character, id_), is_suggested)
-
-
-def _written(words: Words, character: Character, id_: str, columns: Sequence[str] = ()) -> str:
-    program = character.rules.program
-    field = program.fields.get(id_)
-    if field and field.type == "list":
-        return "; ".join(character.items(id_))
-    if field and field.type == "rows":
-        return "; ".join(_row(words, character, id_, row, columns) for row in character.rows(id_))
-    type_ = program.field_type(field) if field else program.character.derived[id_].type
-    value = character.value(id_)
-    return "" if value is None else words.value(value, type_, words.format_of(id_))
-
-
-def _row(words: Words, character: Character, id_: str, row: Row, columns: Sequence[str]) -> str:
-    """Such as "Medicine +5 (Master, Mind)": a number that follows the name stays with it."""
-    program, texts = character.rules.program, []
-    written = program.fields[id_].rows
-    for column in (each for each in columns or written if row[each] is not None):
-        is_written, format_ = column in written, words.format_of(f"{id_}.{column}", column)
-        type_ = (
-            program.field_type(written[column])
-            if is_written
-            else program.rows[id_].derived[column].type
-        )
-        text = words.value(row[column], type_, format_)
-        texts.append("+0" if text == "0" and "signed" in format_ else text)
-    name, *others = texts or [""]
-    if others and others[0][-1:].isdigit():
-        name += f"\u00a0{others.pop(0)}"
-    return f"{name} ({', '.join(others)})" if others else name
+    return Stat(words.short("fields", id_), value_text(words, character, id_), is_suggested)
 
 
 def write_profile(writer: Writer, node: Node, width: float) -> Markup:

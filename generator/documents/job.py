@@ -14,7 +14,7 @@ from generator.typesetting.press import Output, Press
 
 @dataclass
 class Job:
-    """A game in one language. A file is read only if a document asks, and is then a source of it."""
+    """A game in one language. A file is read only when asked for, and then counts as a source."""
 
     press: Press
     read_manuscript: Callable[[], Manuscript]

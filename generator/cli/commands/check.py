@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.messages import report, say
+from generator.cli.messages import counted, report, say
 from generator.cli.options import game_folders, set_option
 from generator.common.files import Reader
 from generator.common.problems import Failure, Problem
@@ -64,4 +64,4 @@ def _unchecked_system(game: Path) -> Mapping[str, object]:
 def _summary(problems: Iterable[Problem]) -> str:
     counts = Counter[str](problem.severity for problem in problems)
     kinds = [kind for kind in ("error", "warning") if kind in counts]
-    return ", ".join(f"{counts[k]} {k}{'s' * (counts[k] > 1)}" for k in kinds) or "no problems"
+    return ", ".join(counted(counts[k], k) for k in kinds) or "no problems"

@@ -139,7 +139,7 @@ def _print_documents(found: Differences) -> None:
     files = list(dict.fromkeys(each.file for each in found.documents))
     ordered = sorted(found.documents, key=lambda each: (files.index(each.file), each.reason))
     for (file, reason), same in groupby(ordered, lambda each: (each.file, each.reason)):
-        name = file + " and the filled sheets" * (file == "party.pdf")
+        name = f"{file} and the filled sheets" if file == "party.pdf" else file
         rows.append([name, ", ".join(each.language for each in same), _REASONS[reason]])
     print_table([], [*rows, ["site/", "", "changed"]], left=(0, 1, 2))
     for title, names in (("In tables/", found.exports), ("Restyled", found.looks)):

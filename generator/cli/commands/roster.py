@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.messages import printable, reporting, say
+from generator.cli.messages import counted, printable, reporting, say
 from generator.cli.options import chosen_language, language_option, set_option
 from generator.cli.terminal import heading, print_table
 from generator.common.files import Reader, shown
@@ -92,7 +92,7 @@ def command(
             heading(words.title)
             print_table([], field_guide(game, words), left=range(3))
     if out:
-        count = f"{len(members):,} character{'s' * (len(members) != 1)}"
+        count = counted(len(members), "character")
         say(f"Wrote {count if files else 'a blank roster'} to {shown(out)}.")
 
 

@@ -19,23 +19,11 @@ def document_script(press: Press, sheet: Sheet) -> str:
     formulas = Formulas(press.game.rules)
 
     def described(cell: Cell) -> dict[str, object]:
-        short = "short" in cell.format
-        facts: dict[str, object] = {
+        return cell.for_script(formulas) | {
             "name": cell.name.split(str(_ANY_ROW)),
-            "of": cell.of,
-            "id": cell.id,
             "kind": "tick" if cell.tick else cell.type.kind,
             "startsTicked": cell.starts_ticked,
-            "options": [(o.key, o.short if short else o.label) for o in cell.options],
         }
-        if cell.formula:
-            facts |= {
-                "formula": formulas.name(cell.formula),
-                "format": cell.format,
-                "names": list(cell.names.items()),
-                "inputs": [(name, formulas.name(each)) for name, each in cell.inputs.items()],
-            }
-        return facts
 
     cells = [cell for cell in sheet.cells() if not cell.of]
     cells += [cell for table in sheet.tables() for cell in table.line(_ANY_ROW)]

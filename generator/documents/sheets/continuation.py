@@ -94,13 +94,13 @@ class Continuation:
             line, start = self._take(_HEADINGS * 0.8), 0
             for run in heading_groups(table.headings):
                 left, right = edges[start], edges[start := start + len(run)]
-                group = run[0].group + "†" * (run[0].suggested and bool(run[0].group))
+                group = run[0].marked_group
                 self._write(group, replace(line, x=left, width=right - left), 8, INK, True)
         if table.headings:
             line = self._take(_HEADINGS * 0.8)
             for index, heading in enumerate(table.headings):
                 area = replace(line, x=edges[index], width=edges[index + 1] - edges[index])
-                name = heading.name + "†" * (heading.suggested and not heading.group)
+                name = heading.marked_name
                 self._write(name, area, 8, INK, not is_wordy(table.pattern[index]))
             self._draw(operators.rule(line.x, line.right, line.y, INK))
 

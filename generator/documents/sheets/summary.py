@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.documents.sheets.stationery import Frame
-from generator.game.character.blocks import Cell, Sheet, SummaryLine
+from generator.game.character.blocks import SUGGESTED, Cell, Sheet, SummaryLine, marked
 from generator.game.character.cells import cell_text
 from generator.game.text.numbers import DASH
 from generator.typesetting.forms import operators, text_fit
@@ -13,13 +13,14 @@ from generator.typesetting.forms.field_font import FieldFont
 from generator.typesetting.forms.form_file import Page
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import BY_HAND, Widgets
+from generator.typesetting.lines import wrapped
 from generator.typesetting.palette import INK, MUTED, RULE, WHITE
 from generator.typesetting.press import Press
 from rules.characters import Character
 
 _MOST_COLUMNS, _FEW = 6, 4
 _SIZES = (13, 12, 11, 10, 9, 8.5, 8, 7.5)
-_LABELS, _PADDING, _SUGGESTED = 165.0, 5.0, "†"
+_LABELS, _PADDING = 165.0, 5.0
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Summary:
                 return
 
     def _row(self, line: SummaryLine, party: Sequence[Character], ends_group: bool) -> _Row:
-        label = line.label + _SUGGESTED * any(cell.suggested for cell in line.cells)
+        label = marked(line.label, any(cell.suggested for cell in line.cells))
         texts = [self._text(line, character) for character in party]
         is_number = not line.of and line.cells[0].type.kind == "number"
         return _Row([[label], *texts], is_number, ends_group)
@@ -91,7 +92,8 @@ class Summary:
         cell = line.cells[0]
         field = character.rules.program.fields.get(cell.id)
         empty = "" if field and field.in_play else DASH
-        return [(shown(cell) or empty) + BY_HAND * (cell.id in character.overrides)]
+        text = shown(cell) or empty
+        return [text + BY_HAND if cell.id in character.overrides else text]
 
     def _font(self, row: _Row, column: int) -> FieldFont:
         return self._bold if row.is_number and column else self._regular
@@ -154,7 +156,7 @@ class Summary:
         if any(cell.id in each.overrides for each in party for cell in cells if not cell.of):
             marks.append(f"{BY_HAND} {ui('sheet_by_hand')}")
         if any(cell.suggested for cell in cells):
-            marks.append(f"{_SUGGESTED} {ui('sheet_suggested')}")
+            marks.append(f"{SUGGESTED} {ui('sheet_suggested')}")
         text, area = "     ".join(marks), self._frame.caption
         x = area.right - self._regular.width(text, 8)
         return operators.text(text, self._regular, 8, MUTED, x, area.y + 6)
@@ -172,12 +174,8 @@ def _lines(items: list[str], font: FieldFont, size: float, width: float) -> list
     """A few items get a line each. Many run on, with breaks between them where possible."""
     runs = items
     if len(items) > _FEW:
-        runs = []
-        for item in [*(f"{each}," for each in items[:-1]), items[-1]]:
-            if runs and font.width(f"{runs[-1]} {item}", size) <= width:
-                runs[-1] += f" {item}"
-            else:
-                runs.append(item)
+        listed = [*(f"{each}," for each in items[:-1]), items[-1]]
+        runs = wrapped(listed, width, lambda line: font.width(line, size))
     elif any(font.width(item, size) > width for item in items):
         runs = [*(f"{each};" for each in items[:-1]), items[-1]]
     return [line for run in runs for line in text_fit.wrap(run, font, size, width)]

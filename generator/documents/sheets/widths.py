@@ -1,9 +1,11 @@
 """How much room a sheet's columns and labels need, in points."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from generator.game.character.blocks import Cell, Heading, Table, Tracks
 from generator.typesetting.fonts import Fonts
+from generator.typesetting.lines import wrapped
 
 # As in templates/styles/sheet.css.
 _CELL_SIZE, _HEADING_SIZE = 9.5, 8.0
@@ -51,20 +53,12 @@ def line_count(
     fonts: Fonts, texts: Iterable[str], width: float, size: float, bold: bool = False
 ) -> int:
     """How many lines the longest of `texts` takes."""
-    most = 0
-    for text in texts:
-        lines: list[str] = []
-        for word in text.split():
-            if lines and fonts.width(f"{lines[-1]} {word}", size, bold=bold) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        most = max(most, len(lines))
-    return most
+    width_of = partial(fonts.width, size=size, bold=bold)
+    return max((len(wrapped(text.split(), width, width_of)) for text in texts), default=0)
 
 
 def _need(cells: Sequence[Cell], heading: Heading, fonts: Fonts) -> float:
-    name = heading.name + "†" * (heading.suggested and not heading.group)
+    name = heading.marked_name
     parts = [name] if len(name) <= (24 if is_wordy(cells[0]) else 14) else name.split(" ")
     head = max(fonts.width(part, _HEADING_SIZE, bold=True) for part in parts)
     return max(_NUMBER, head + _GAP / 2, *(_content(cell, fonts) for cell in cells))

@@ -5,9 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal
 
 from generator.game.character import field_names
+from generator.game.scripts import Formulas
 from rules.characters import Character
 from rules.tree import Formula
 from rules.values import TEXT, Scalar, Type, Value
+
+SUGGESTED = "†"
+
+
+def marked(text: str, is_suggested: bool) -> str:
+    return text + SUGGESTED if is_suggested else text
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,22 @@ class Cell:
         else:
             name = field_names.cell_name(self.of or "", row, self.name)
         return replace(self, name=name, row=row, label=self.label.replace("#", str(row), 1))
+
+    def for_script(self, formulas: Formulas) -> dict[str, object]:
+        """What the sheet's script and the builder both need, to compute and to print it."""
+        is_short = "short" in self.format
+        return {
+            "id": self.id,
+            "of": self.of,
+            "kind": self.type.kind,
+            "format": self.format,
+            "options": [
+                (each.key, each.short if is_short else each.label) for each in self.options
+            ],
+            "formula": self.formula and formulas.name(self.formula),
+            "names": list(self.names.items()),
+            "inputs": [(name, formulas.name(each)) for name, each in self.inputs.items()],
+        }
 
     def value(self, character: Character) -> Value | None:
         rows = character.rows(self.of) if self.of else ()
@@ -168,6 +191,14 @@ class Heading:
     name: str
     group: str = ""
     suggested: bool = False
+
+    @property
+    def marked_name(self) -> str:
+        return marked(self.name, self.suggested and not self.group)
+
+    @property
+    def marked_group(self) -> str:
+        return self.group and marked(self.group, self.suggested)
 
 
 @dataclass(frozen=True)

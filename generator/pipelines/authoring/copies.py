@@ -70,7 +70,7 @@ def _matching(asked: str, paths: list[str], languages: list[str]) -> list[str]:
     if wanted.rpartition("/")[2] in _OVERLAID:
         cause = f"{wanted} is laid over the inherited one, so it needs no copy."
         raise failure(Place(), cause, "Write only what differs in your own.")
-    found = [wanted] * (wanted in paths) or [p for p in paths if p.endswith(f"/{wanted}")]
+    found = [wanted] if wanted in paths else [p for p in paths if p.endswith(f"/{wanted}")]
     if not found:
         names = [p if "/" in wanted else p.rpartition("/")[2] for p in paths]
         fix = suggest(wanted, sorted(names, key=lambda name: not name.endswith(".md")))

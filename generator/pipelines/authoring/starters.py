@@ -121,7 +121,8 @@ def _first_rows(parent: Game) -> list[str]:
     lines = []
     for name, rows in parent.spec.lookups.items():
         key, row = next(iter(rows.items()))
-        lines += [f"  {name}:", f"    {key}: {_flow(row)}"] * (row is not None)
+        if row is not None:
+            lines += [f"  {name}:", f"    {key}: {_flow(row)}"]
     return lines
 
 

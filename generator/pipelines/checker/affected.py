@@ -38,7 +38,7 @@ def restyled(old: Game, new: Game, language: str) -> list[str]:
     if language in old.editions:
         before, after = (_titles(game, language) for game in (old, new))
         found += [part for part in _TITLES if before[part] != after[part]]
-    return found + ["custom.css"] * (_own_styles(old) != _own_styles(new))
+    return found if _own_styles(old) == _own_styles(new) else [*found, "custom.css"]
 
 
 def affected(old: Game, new: Game, language: str, problems: Problems) -> list[Affected]:

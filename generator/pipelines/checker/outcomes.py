@@ -78,7 +78,8 @@ def _settings(rules: Rules, name: str) -> list[Scalar]:
     """A switch's positions, and whatever a table's axis sets the constant to."""
     constant = rules.spec.constants[name]
     values = [rules.constants[name], constant.value, *constant.options]
-    values += [False, True] * (isinstance(constant.value, bool) and not constant.options)
+    if isinstance(constant.value, bool) and not constant.options:
+        values += [False, True]
     for table in rules.program.tables.values():
         values += table.axes[name].values if name in table.axes else ()
     return list(dict.fromkeys(values))

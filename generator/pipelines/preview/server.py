@@ -59,7 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
         script = f'<script src="{_OWN}live.js" data-pages="{self.server.status.pages}"></script>'
         root, code = self.server.root.resolve(), HTTPStatus.OK
         try:
-            file = (root / f"{path}{'index.html' * path.endswith('/')}".lstrip("/")).resolve()
+            page = f"{path}index.html" if path.endswith("/") else path
+            file = (root / page.lstrip("/")).resolve()
             file.relative_to(root)
             if file.is_dir():
                 self._redirect(f"/{urlsplit(self.path).path.strip('/')}/")
@@ -68,7 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         except (OSError, ValueError):
             data, suffix, code = _own_file("missing.html"), ".html", HTTPStatus.NOT_FOUND
         media_type = _TYPES.get(suffix) or mimetypes.types_map.get(suffix)
-        data += script.encode() * (suffix == ".html")
+        if suffix == ".html":
+            data += script.encode()
         self._send(data, media_type or "application/octet-stream", code)
 
     def _redirect(self, location: str) -> None:
@@ -78,7 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, data: bytes, media_type: str, code: HTTPStatus = HTTPStatus.OK) -> None:
         self.send_response(code)
-        charset = "; charset=utf-8" * media_type.startswith("text/")
+        charset = "; charset=utf-8" if media_type.startswith("text/") else ""
         self.send_header("Content-Type", media_type + charset)
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", "no-store")

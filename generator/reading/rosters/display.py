@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.game.character.wording import field_texts, row_texts
 from generator.game.model.game import Game
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.columns import Columns
@@ -32,31 +33,20 @@ def character_lines(character: Character, words: Words) -> Iterator[list[str]]:
 
 
 def _texts(character: Character, id_: str, words: Words) -> list[str]:
-    program = character.rules.program
-    field = program.fields.get(id_)
-    if field and field.type == "list":
-        return character.items(id_)
+    field = character.rules.program.fields.get(id_)
     if field and field.type == "rows":
-        return [_row(character, id_, row, words) for row in character.rows(id_)]
-    if (value := character.value(id_)) is None:
-        return []
-    type_ = program.field_type(field) if field else program.character.derived[id_].type
-    text = words.value(value, type_, words.format_of(id_))
+        return [_row(words, id_, row) for row in character.rows(id_)]
+    texts = field_texts(words, character, id_)
     is_by_hand = not field and id_ in character.entries
-    return [f"{text} ({words.ui('roster_by_hand')})" if is_by_hand else text]
+    return [f"{text} ({words.ui('roster_by_hand')})" for text in texts] if is_by_hand else texts
 
 
-def _row(character: Character, field: str, row: Row, words: Words) -> str:
-    program = character.rules.program
-    written = [
-        words.value(row[name], program.field_type(column), words.format_of(f"{field}.{name}", name))
-        for name, column in program.fields[field].rows.items()
-        if row[name] is not None
-    ]
+def _row(words: Words, field: str, row: Row) -> str:
+    """What is written, and then in brackets what follows from it."""
+    spec = words.system.rules.program.fields[field]
+    written = ", ".join(row_texts(words, field, row, spec.rows).values())
     derived = [
-        f"{words.short('fields', f'{field}.{name}')} "
-        + words.value(row[name], formula.type, words.format_of(f"{field}.{name}", name))
-        for name, formula in program.rows[field].derived.items()
-        if row[name] is not None
+        f"{words.short('fields', f'{field}.{name}')} {text}"
+        for name, text in row_texts(words, field, row, spec.derived).items()
     ]
-    return ", ".join(written) + (f" ({'; '.join(derived)})" if derived else "")
+    return f"{written} ({'; '.join(derived)})" if derived else written

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from generator.typesetting.fonts import Fonts
+from generator.typesetting.lines import wrapped
 from generator.typesetting.palette import INK, MUTED, PENALTY, RULE, Palette
 
 Point = tuple[float, float]
@@ -23,13 +24,7 @@ class Pen:
         return self.fonts.width(text, self.size, bold=bold)
 
     def wrap(self, text: str, width: float, bold: bool = False) -> list[str]:
-        lines: list[str] = []
-        for word in text.split(" "):
-            if lines and self.width(f"{lines[-1]} {word}", bold) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
+        return wrapped(text.split(" "), width, lambda line: self.width(line, bold))
 
 
 def number(value: float) -> str:
@@ -37,7 +32,8 @@ def number(value: float) -> str:
 
 
 def polyline(points: Iterable[Point], closed: bool = False) -> str:
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z" * closed
+    path = "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+    return f"{path}Z" if closed else path
 
 
 def circle(x: float, y: float, radius: float) -> str:

@@ -23,7 +23,8 @@ def curves(pivot: Pivot, pen: Pen, numbers: Numbers, width: float) -> Markup:
         for line in zip(*(r.values for r in rows), strict=True)
     ]
     ticks = _ticks(min(0, *map(min, lines)), max(0, *map(max, lines)))
-    marks = [_tick_label(tick, numbers) + "%" * in_percent for tick in ticks]
+    unit = "%" if in_percent else ""
+    marks = [_tick_label(tick, numbers) + unit for tick in ticks]
     left = max(map(pen.width, marks)) + 5
 
     def stroke(series: int, points: list[Point]) -> None:
@@ -68,4 +69,5 @@ def _ticks(low: float, high: float) -> list[Fraction]:
 
 def _tick_label(tick: Fraction, numbers: Numbers) -> str:
     places = next(places for places in range(400) if (tick * 10**places).denominator == 1)
-    return MINUS * (tick < 0) + numbers.rounded(abs(tick), places)
+    digits = numbers.rounded(abs(tick), places)
+    return MINUS + digits if tick < 0 else digits

@@ -67,7 +67,8 @@ class FieldFont:
     def _drawn(self, text: str) -> str:
         plain = unicodedata.normalize("NFC", text).replace("\t", " ").replace("\u00ad", "")
         drawn = printable(plain, self._glyphs)[0]
-        return "".join(c if c in self._glyphs else "?" * c.isprintable() for c in drawn)
+        visible = (c for c in drawn if c in self._glyphs or c.isprintable())
+        return "".join(c if c in self._glyphs else "?" for c in visible)
 
     def embed(self, file: PdfFile) -> int:
         head, heights = self._font["head"], self._font["hhea"]

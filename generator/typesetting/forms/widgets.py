@@ -84,7 +84,7 @@ class Widgets:
         return replace(widget, look=shade + widget.look)
 
     def text(self, slot: Slot, fit: Fit, more: str = "") -> Widget:
-        flags = _NO_SPELLING | _READ_ONLY * (slot.cell.role == "computed")
+        flags = _NO_SPELLING | _READ_ONLY if slot.cell.role == "computed" else _NO_SPELLING
         value = "".join(fit.lines)
         if slot.pitch or len(fit.lines) > 1 or "\n" in value:
             flags |= _MULTILINE

@@ -53,7 +53,7 @@ def _head(columns: Sequence[Column], openers: Collection[int]) -> Iterator[str]:
         runs = [(key[-1], len(list(run))) for key, run in groupby(p[: level + 1] for p in paths)]
         cells = (_heading(cell, "over" if cell.text else "", count) for cell, count in runs)
         yield f'<tr class="upper">{"".join(cells)}</tr>'
-    classes = (f"{c.align}{' opens' * (n in openers)}" for n, c in enumerate(columns))
+    classes = (f"{c.align} opens" if n in openers else c.align for n, c in enumerate(columns))
     headings = (_heading(c.path[-1], class_, 1) for c, class_ in zip(columns, classes, strict=True))
     yield f"<tr>{''.join(headings)}</tr>"
 

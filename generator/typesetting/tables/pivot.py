@@ -108,7 +108,9 @@ class Pivot:
             text = self._words.fill(template.text, template.place, bindings)
         else:
             format_ = self._format(column, "value") or self._words.format_of(self.id, self.table.id)
-            text = self._words.value(value, type_, [*format_, *["bare"] * type_.is_fraction])
+            text = self._words.value(
+                value, type_, [*format_, "bare"] if type_.is_fraction else format_
+            )
         return Reading(value, type_, text)
 
     def _format(self, *ids: str) -> list[str]:

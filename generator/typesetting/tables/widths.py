@@ -36,7 +36,9 @@ class Fitter:
         for size in self.sizes:
             least, most = self._needs(grid, size, width)
             if sum(least) <= width:
-                return Fitted(grid, _shared(grid, least, most, width), size, self._small(size))
+                return Fitted(
+                    grid, _column_widths(grid, least, most, width), size, self._small(size)
+                )
         return None
 
     def parts(self, grid: Grid, width: float) -> list[Fitted]:
@@ -54,7 +56,7 @@ class Fitter:
     def _squeezed(self, grid: Grid, size: float, width: float) -> Fitted:
         least, most = self._needs(grid, size, width)
         scale = min(1, width / sum(least))
-        widths = _shared(grid, [each * scale for each in least], most, width)
+        widths = _column_widths(grid, [each * scale for each in least], most, width)
         return Fitted(grid, widths, size, self._small(size))
 
     def _small(self, size: float) -> float:
@@ -94,19 +96,21 @@ class Fitter:
         return max(self.fonts.width(word, size, bold=bold) for word in words), line
 
 
-def _shared(grid: Grid, least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
+def _column_widths(
+    grid: Grid, least: Sequence[float], most: Sequence[float], width: float
+) -> list[float]:
     """Spare room goes to text that would wrap, and then evens out the columns of figures."""
     wanted = [max(0, high - low) for low, high in zip(least, most, strict=True)]
     spare = width - sum(least)
     if sum(wanted) > spare:
-        return _watered(least, most, width, range(len(least)))
+        return _narrowest_widened(least, most, width, range(len(least)))
     figures = [index for index, column in enumerate(grid.columns) if column.align == "center"]
     ease = min((width - sum(most)) / len(most), 10 if figures else width)
     widths = [least[n] if n in figures else each + ease for n, each in enumerate(most)]
-    return _watered(widths, [width] * len(widths), width, figures) if figures else widths
+    return _narrowest_widened(widths, [width] * len(widths), width, figures) if figures else widths
 
 
-def _watered(
+def _narrowest_widened(
     low: Sequence[float], high: Sequence[float], total: float, growing: Sequence[int]
 ) -> list[float]:
     """Raise the narrowest of the `growing` columns first, none past `high`, to fill `total`."""

@@ -84,20 +84,12 @@ def _is_check_box(cells: Cells, cell: Cell) -> bool:
 
 
 def _cell(cell: Cell, formulas: Formulas, id_: str) -> Facts:
-    short = "short" in cell.format and cell.role == "computed"
-    return {
-        "id": id_,
-        "of": cell.of,
-        "label": cell.label,
-        "isPencil": cell.role == "pencil",
-        "tick": cell.tick,
-        "kind": cell.type.kind,
-        "format": cell.format,
-        "options": [(each.key, each.short if short else each.label) for each in cell.options],
-        "formula": cell.formula and formulas.name(cell.formula),
-        "names": list(cell.names.items()),
-        "inputs": [(name, formulas.name(each)) for name, each in cell.inputs.items()],
-    }
+    facts = cell.for_script(formulas)
+    if cell.role != "computed":
+        # A list to choose from has room for whole names.
+        facts["options"] = [(each.key, each.label) for each in cell.options]
+    is_pencil = cell.role == "pencil"
+    return facts | {"id": id_, "label": cell.label, "isPencil": is_pencil, "tick": cell.tick}
 
 
 def _field(cells: Cells, id_: str) -> Facts:

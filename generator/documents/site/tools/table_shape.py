@@ -63,15 +63,14 @@ class TableShape:
             return Column(is_apart=is_apart)
         if index == 0 and self._rows[-1][0].type.kind == "text":
             return Column(placeholder=heading.name)
-        mark = "†" * heading.suggested
         if not group:
             # Over nothing but chances, the corner says what their headings are.
             is_grouped = all(cell.type.kind == "chance" for cell in self._rows[-1][1:])
             caption = headings[0].name if is_grouped and index == 1 else None
-            return Column(heading.name + mark, caption, is_grouped=is_grouped, is_apart=is_apart)
+            return Column(heading.marked_name, caption, is_grouped=is_grouped, is_apart=is_apart)
         first_group = next(each.group for each in headings if each.group)
         is_repeated = bool(self.across) and group != first_group
-        caption = group + mark if is_apart or index == 0 else None
+        caption = heading.marked_group if is_apart or index == 0 else None
         return Column(
             heading.name, caption, is_grouped=True, is_apart=is_apart, is_repeated=is_repeated
         )

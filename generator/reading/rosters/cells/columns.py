@@ -79,7 +79,7 @@ class Columns:
         self, target: Target, spec: Column | None, entries: Sequence[object]
     ) -> TableColumn:
         program = self._program
-        type_ = program.field_type(spec) if spec else program.character.derived[target.field].type
+        type_ = program.value_type(target.field)
         cells = [self._spelled(e, type_) if isinstance(e, int | str) else None for e in entries]
         return TableColumn(self._header(target), target, spec, cells)
 
