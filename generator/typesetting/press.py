@@ -12,6 +12,7 @@ from generator.game.model.game import Game
 from generator.game.text.words import Words
 from generator.typesetting.custom_css import safe_css
 from generator.typesetting.fonts import Fonts, game_fonts
+from generator.typesetting.measures import with_measures
 from generator.typesetting.palette import Palette
 from generator.typesetting.paper import PrintOptions
 from generator.typesetting.pdf import engine
@@ -74,7 +75,8 @@ class Press:
     def stylesheet(self, path: str) -> str:
         """A file of templates/. A game's own version can load nothing from outside the game."""
         source = self.templates.find(path)
-        return self._safe(source) if self.templates.is_own(source) else source.data.decode()
+        css = self._safe(source) if self.templates.is_own(source) else source.data.decode()
+        return with_measures(css)
 
     def custom_styles(self) -> str:
         return "\n".join(map(self._safe, self.game.files.layers("custom.css")))

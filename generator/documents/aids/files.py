@@ -21,13 +21,12 @@ from generator.documents.handbook.files import Handbook
 from generator.documents.job import Job
 from generator.game.model.aids import Page
 from generator.game.text.references import UNBOUND
-from generator.typesetting.paper import NO_MARGINS, POINTS_PER_MM, Paper
+from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
+from generator.typesetting.paper import NO_MARGINS, Paper
 from generator.typesetting.press import Output, Press
 from rules.errors import DataPath
 
-# In points. aids.css agrees.
-_MARGIN = 10 * POINTS_PER_MM
-_BANNER, _TITLE_SIZE, _CAPTION_SIZE = 35, 18, 7.5
+_TITLE_SIZE = 18  # points
 # The largest type of a flowed page: a small panel, and a page of full size.
 _SMALL_SIZE, _FULL_SIZE = 12, 14
 _DEFAULT_SIZE = 10
@@ -82,8 +81,8 @@ def handouts(job: Job) -> list[Output]:
 
 
 def _frame(paper: Paper, size: float) -> Frame:
-    width, height = (side - 2 * _MARGIN for side in paper.points)
-    return Frame(width, height - _BANNER, size)
+    width, height = (side - 2 * PANEL_MARGIN for side in paper.points)
+    return Frame(width, height - BANNER_DEPTH, size)
 
 
 def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
@@ -144,7 +143,7 @@ def _pages(ruler: Ruler, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[s
         captions = [" · ".join(parts[start:]) for start in range(len(parts))]
         room = spread.frame.width - 40 - fonts.width(spread.aside.striptags(), 10)
         title = fonts.width(spread.title, _TITLE_SIZE, "headings") or 1
-        widths = {text: 1.2 * fonts.width(text.upper(), _CAPTION_SIZE) for text in captions}
+        widths = {text: 1.2 * fonts.width(text.upper(), RUNNING_SIZE) for text in captions}
         caption = next((text for text in captions if title + widths[text] <= room), captions[-1])
         yield {
             "title": spread.title,

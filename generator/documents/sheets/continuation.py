@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from generator.documents.sheets.stationery import LINE_PITCH, Frame, heading_groups
+from generator.documents.sheets.stationery import Frame, heading_groups
 from generator.documents.sheets.widths import column_widths, is_wordy
 from generator.game.character import field_names
 from generator.game.character.blocks import Cell, Table
@@ -12,6 +12,7 @@ from generator.typesetting.forms import operators, text_fit
 from generator.typesetting.forms.form_file import Page
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import PADDING, Slot, Widgets
+from generator.typesetting.measures import PITCH
 from generator.typesetting.palette import INK, RULE
 from generator.typesetting.press import Press
 from rules.values import TEXT
@@ -31,11 +32,11 @@ class Continuation:
         """The slots of one more row, on what is then the last page."""
         widths = column_widths(table, self._press.fonts, self._body.width)
         edges = list(accumulate(widths, initial=self._body.x))
-        if number == table.lines + 1 or not self._has_room(LINE_PITCH):
+        if number == table.lines + 1 or not self._has_room(PITCH):
             title = self._press.words.name("fields", table.of or "")
-            self._title(table.title.name or title, 2 * _HEADINGS + LINE_PITCH)
+            self._title(table.title.name or title, 2 * _HEADINGS + PITCH)
             self._headings(table, edges)
-        line = self._take(LINE_PITCH)
+        line = self._take(PITCH)
         self._draw(operators.rule(line.x, line.right, line.y, RULE))
         return [
             self._slot(cell, replace(line, x=left, width=width))
@@ -44,8 +45,8 @@ class Continuation:
 
     def number(self, cell: Cell) -> Slot:
         """A line for a number that its boxes cannot count."""
-        self._title(cell.label, LINE_PITCH)
-        return Slot(cell, self._take(LINE_PITCH), _SIZE)
+        self._title(cell.label, PITCH)
+        return Slot(cell, self._take(PITCH), _SIZE)
 
     def text(self, cell: Cell, before: str, rest: str) -> None:
         """`rest` in fields of its own. `before` is the last letter that did fit."""
@@ -64,7 +65,7 @@ class Continuation:
                 type=TEXT,
             )
             # One line more than it needs, since viewers wrap a little differently.
-            slot = Slot(named, self._take((len(fit.lines) + 1) * _LEADING), _SIZE, pitch=LINE_PITCH)
+            slot = Slot(named, self._take((len(fit.lines) + 1) * _LEADING), _SIZE, pitch=PITCH)
             is_joined = not before.isspace() and not rest[0].isspace()
             joined = f"{field_names.JOINED_KEY} true" if is_joined else ""
             self.pages[-1].widgets.append(self._widgets.text(slot, fit, joined))

@@ -10,11 +10,11 @@ from generator.documents.sheets.widths import column_widths, is_wordy, line_coun
 from generator.game.character.blocks import Cell, Heading, Sheet
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import Slot, shade_step
+from generator.typesetting.measures import PITCH
 from generator.typesetting.paper import POINTS_PER_MM, SHEET_MARGINS
 from generator.typesetting.pdf.printed import Box
 from generator.typesetting.press import Press
 
-LINE_PITCH = 17.0
 _TITLE_WIDTH, _APART = 130.0, 3.0
 _SIDE, _FOOT = SHEET_MARGINS.side * POINTS_PER_MM, SHEET_MARGINS.bottom * POINTS_PER_MM
 
@@ -42,7 +42,6 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
     paper = press.options.full_size_paper
     width, height = paper.points
     page = paper.page_rule(SHEET_MARGINS) + paper.turned().page_rule(SHEET_MARGINS, "summary")
-    page += f":root{{--pitch:{LINE_PITCH}pt}}"
     title_size, title_width = _title_measure(press)
     html = press.render(
         "sheets/sheet.html",
@@ -96,7 +95,7 @@ def _title_measure(press: Press) -> tuple[float, float]:
 
 def _slot(cell: Cell, box: Box, page_height: float) -> Slot:
     looks = box.attributes["data-box"].split()
-    pitch = LINE_PITCH if "ruled" in looks else 0
+    pitch = PITCH if "ruled" in looks else 0
     rect = _rect(box, page_height)
     if "apart" in looks:
         rect = replace(rect, x=rect.x + _APART, width=rect.width - _APART)
@@ -115,8 +114,8 @@ def _grown(box: Box, boxes: Sequence[Box], foot: float) -> Box:
         and other.x < box.x + box.width - 1
         and box.x < other.x + other.width - 1
     ]
-    lines = (min([foot, *below]) - box.y + 0.1) // LINE_PITCH
-    return replace(box, height=max(box.height, lines * LINE_PITCH))
+    lines = (min([foot, *below]) - box.y + 0.1) // PITCH
+    return replace(box, height=max(box.height, lines * PITCH))
 
 
 def _frame(boxes: Sequence[Box], name: str, page_height: float) -> Frame:

@@ -6,11 +6,10 @@ from functools import partial
 from generator.game.character.blocks import Cell, Heading, Table, Tracks
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.lines import wrapped
+from generator.typesetting.measures import SHEET_HEADING_SIZE, SHEET_TEXT_SIZE, TRACK_GAP
 
-# As in templates/styles/sheet.css.
-_CELL_SIZE, _HEADING_SIZE = 9.5, 8.0
 _NUMBER, _TEXT, _WIDEST_CHOICE, _GAP = 25.0, 80.0, 100.0, 8.0
-_TRACK_FRAME, _TRACK_GAP, _TICK, _COUNT, _LIMIT = 16.0, 7.0, 16.0, 55.0, 45.0
+_TRACK_FRAME, _TICK, _COUNT, _LIMIT = 16.0, 16.0, 55.0, 45.0
 
 
 def is_wordy(cell: Cell) -> bool:
@@ -45,7 +44,7 @@ def track_widths(block: Tracks, width: float) -> list[float]:
         + (_LIMIT if track.limit else 0)
         for track in block.tracks
     ]
-    room = width - _TRACK_GAP * (len(needs) - 1)
+    room = width - TRACK_GAP * (len(needs) - 1)
     return [need * room / sum(needs) for need in needs]
 
 
@@ -60,14 +59,16 @@ def line_count(
 def _need(cells: Sequence[Cell], heading: Heading, fonts: Fonts) -> float:
     name = heading.marked_name
     parts = [name] if len(name) <= (24 if is_wordy(cells[0]) else 14) else name.split(" ")
-    head = max(fonts.width(part, _HEADING_SIZE, bold=True) for part in parts)
+    head = max(fonts.width(part, SHEET_HEADING_SIZE, bold=True) for part in parts)
     return max(_NUMBER, head + _GAP / 2, *(_content(cell, fonts) for cell in cells))
 
 
 def _content(cell: Cell, fonts: Fonts) -> float:
     if cell.role == "fixed":
-        return fonts.width(cell.text, _CELL_SIZE, bold=True) + _GAP
+        return fonts.width(cell.text, SHEET_TEXT_SIZE, bold=True) + _GAP
     if cell.options:
         labels = (each.short if "short" in cell.format else each.label for each in cell.options)
-        return min(_WIDEST_CHOICE, max(fonts.width(label, _CELL_SIZE) for label in labels) + _GAP)
+        return min(
+            _WIDEST_CHOICE, max(fonts.width(label, SHEET_TEXT_SIZE) for label in labels) + _GAP
+        )
     return _TEXT if is_wordy(cell) else _NUMBER

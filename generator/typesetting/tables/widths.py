@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from generator.typesetting import measures
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.tables.grid import Cell, Grid
 
 # In points.
 SIZES = (9.0, 8.5, 8.0, 7.5)
-_PADDING = 6.0
+_PADDING = 2 * measures.CELL_PADDING + 1
 _SHORTEST_PROSE_LINE = 8.5  # ems
 _LONGEST_WORD = 0.4  # of the table's width; a longer one is broken
 
