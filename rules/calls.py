@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rules import syntax, tree
 from rules.context import Context, Definitions
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.ids import RuleId
 from rules.lookups import LETTER, Lookup
 from rules.typed import (
@@ -66,7 +66,7 @@ def _arguments(
     for keyword in node.keywords:
         input_ = syntax.unhidden(keyword.arg or "")
         if input_ not in names:
-            raise RuleError(f'{name} has no input "{input_}".', suggest(input_, names))
+            raise unknown_name(f'{name} has no input "{input_}".', input_, names)
         if input_ in given:
             raise RuleError(f"{name} gets {input_} twice.", "Give it once.")
         given[input_] = keyword.value
@@ -140,7 +140,7 @@ def _total(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
     rows = syntax.unhidden(ast.unparse(arguments[0]))
     lists = list(reader.definitions.list_fields(reader.context))
     if rows not in lists:
-        raise RuleError(f'"{rows}" is not a list of a character.', suggest(rows, lists))
+        raise unknown_name(f'"{rows}" is not a list of a character.', rows, lists)
     inner = reader.in_rows(rows)
     if len(arguments) == 1:
         term = Typed(tree.Literal(1), NUMBER)

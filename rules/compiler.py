@@ -7,7 +7,7 @@ from rules import limits, syntax, tree
 from rules.calls import BUILT_IN, Rolled, compile_call
 from rules.context import Context as Context
 from rules.context import Definitions
-from rules.errors import DataPath, RuleError, suggest
+from rules.errors import DataPath, RuleError, suggest, unknown_name
 from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.typed import (
@@ -127,12 +127,12 @@ class _Compiler:
     def unknown(self, name: str) -> RuleError:
         known = [*self.definitions.visible_names(self.context), *BUILT_IN]
         fix = _ROUNDING.get(name) or suggest(name, known)
-        return RuleError(f'The name "{name}" is unknown.', fix)
+        return RuleError(f'The name "{name}" is unknown.', fix, unknown=name)
 
     def lookup(self, node: ast.expr) -> Lookup:
         name = syntax.unhidden(node.id) if isinstance(node, ast.Name) else ast.unparse(node)
         if name not in self.definitions.lookups:
-            raise RuleError(f'"{name}" is not a lookup.', suggest(name, self.definitions.lookups))
+            raise unknown_name(f'"{name}" is not a lookup.', name, self.definitions.lookups)
         return self.definitions.lookups[name]
 
     def _cell(self, node: ast.expr) -> Typed:

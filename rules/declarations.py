@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from rules import limits, schema
 from rules.calls import BUILT_IN
 from rules.domains import require_option, require_type
-from rules.errors import DataPath, RuleError, suggest
+from rules.errors import DataPath, RuleError, unknown_name
 from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.namespace import Namespace, part_path
@@ -107,4 +107,4 @@ def _check_mark(mark: schema.Mark, known: Collection[str]) -> None:
     switches = [str(RuleId("constants", mark.switch))] if mark.switch else []
     for id_ in [*mark.affects, *switches]:
         if id_ not in known:
-            raise RuleError(f'"{id_}" is not in this game.', suggest(id_, known))
+            raise unknown_name(f'"{id_}" is not in this game.', id_, known)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rules import limits
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.schema import Constant, Span
 from rules.tree import Domain
 from rules.values import Scalar, Type, common_type, plain, type_of
@@ -40,13 +40,13 @@ def declared_domain(span: Span, source: Domain | None) -> Domain:
     for value in [*values, *([] if span.default is None else [span.default])]:
         require_type(value, type_)
         if choices and value not in choices:
-            raise RuleError(f'"{plain(value)}" is not a choice.', suggest(value, choices))
+            raise unknown_name(f'"{plain(value)}" is not a choice.', value, choices)
     return Domain(tuple(dict.fromkeys(values)), type_, span.default)
 
 
 def require_type(value: Scalar, type_: Type) -> Scalar:
     if type_.kind == "id" and type_.ids is not None and value not in type_.ids:
-        raise RuleError(f'"{plain(value)}" is not a choice.', suggest(value, sorted(type_.ids)))
+        raise unknown_name(f'"{plain(value)}" is not a choice.', value, sorted(type_.ids))
     if type_.kind == "boolean" and not isinstance(value, bool):
         raise RuleError(f'"{value}" is neither true nor false.', "Write true or false.")
     if type_.kind == "number" and type(value) is not int:
@@ -58,7 +58,7 @@ def require_type(value: Scalar, type_: Type) -> Scalar:
 
 def require_option(constant: Constant, value: Scalar) -> None:
     if constant.options and value not in constant.options:
-        raise RuleError(f'"{value}" is not one of the options.', suggest(value, constant.options))
+        raise unknown_name(f'"{value}" is not one of the options.', value, constant.options)
 
 
 def parse_value(text: str, type_: Type) -> Scalar:

@@ -11,7 +11,7 @@ from typing import Any
 from rules import dice, limits, tree
 from rules.context import Context
 from rules.domains import require_option, require_type
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.ids import RuleId
 from rules.meter import Meter
 from rules.program import Program
@@ -63,12 +63,12 @@ class Rules:
 
     def constant_type(self, name: str) -> Type:
         if name not in self.constants:
-            raise RuleError(f'There is no constant "{name}".', suggest(name, self.constants))
+            raise unknown_name(f'There is no constant "{name}".', name, self.constants)
         return self.program.constant_type(name)
 
     def check(self, name: str) -> tree.Check:
         if name not in self.program.checks:
-            raise RuleError(f'There is no check "{name}".', suggest(name, self.program.checks))
+            raise unknown_name(f'There is no check "{name}".', name, self.program.checks)
         return self.program.checks[name]
 
     def value(self, formula: str, /, **names: Scalar) -> Value | None:
@@ -159,7 +159,7 @@ def with_values(error: RuleError, values: Mapping[str, Value]) -> RuleError:
 
 def _complete_inputs(check: tree.Check, inputs: Mapping[str, Value]) -> dict[str, Value]:
     for name in inputs.keys() - check.inputs.keys():
-        raise RuleError(f'{check.name} has no input "{name}".', suggest(name, check.inputs))
+        raise unknown_name(f'{check.name} has no input "{name}".', name, check.inputs)
     complete: dict[str, Value] = {}
     for name, domain in check.inputs.items():
         value = inputs.get(name, domain.default)

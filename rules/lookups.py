@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.values import NUMBER, Scalar, Type, Value, common_type, plain, type_of
 
 LETTER = "letter"
@@ -34,8 +34,8 @@ class Lookup:
         """The value at `key` and `column`, or None where the lookup leaves it blank."""
         row = self.rows[self.key(key)]
         if column is not None and column not in self.columns:
-            raise RuleError(
-                f'The lookup {self.name} has no column "{column}".', suggest(column, self.columns)
+            raise unknown_name(
+                f'The lookup {self.name} has no column "{column}".', column, self.columns
             )
         return row.get(str(column)) if isinstance(row, Mapping) else row
 
@@ -47,9 +47,7 @@ class Lookup:
             found = key
         if isinstance(found, int | str) and found in self.rows:
             return found
-        raise RuleError(
-            f'The lookup {self.name} has no row "{plain(key)}".', suggest(key, self.rows)
-        )
+        raise unknown_name(f'The lookup {self.name} has no row "{plain(key)}".', key, self.rows)
 
     @cached_property
     def letters(self) -> tuple[Scalar | None, ...]:

@@ -8,7 +8,7 @@ from rules.checks import compile_check
 from rules.compiler import compile_formula
 from rules.context import Context
 from rules.domains import declared_domain
-from rules.errors import DataPath, RuleError, suggest
+from rules.errors import DataPath, RuleError, unknown_name
 from rules.faults import Faults
 from rules.ids import Group, RuleId
 from rules.lookups import Lookup
@@ -130,13 +130,13 @@ class Namespace:
         if name is None:
             raise RuleError("This field has no type.", "Give it `type`, `of` or `rows`.")
         if name not in self.lookups:
-            raise RuleError(f'There is no lookup "{name}".', suggest(name, self.lookups))
+            raise unknown_name(f'There is no lookup "{name}".', name, self.lookups)
         return self.lookups[name]
 
     def named_check(self, name: str) -> tree.Check:
         if check := self.check(name):
             return check
-        raise RuleError(f'There is no check "{name}".', suggest(name, self.spec.checks))
+        raise unknown_name(f'There is no check "{name}".', name, self.spec.checks)
 
     def domain(self, span: schema.Span, _: DataPath) -> tree.Domain:
         if self._listed_values > limits.GAME_VALUES:

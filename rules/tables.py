@@ -9,7 +9,7 @@ from math import prod
 from rules import limits
 from rules.domains import parse_values
 from rules.engine import Odds, Rules, with_values
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.ids import RuleId
 from rules.program import COLUMN, TablePlan
 from rules.tree import Domain, Scope
@@ -37,7 +37,7 @@ class Table:
 
 def table_plan(rules: Rules, name: str) -> TablePlan:
     if name not in rules.program.tables:
-        raise RuleError(f'There is no table "{name}".', suggest(name, rules.program.tables))
+        raise unknown_name(f'There is no table "{name}".', name, rules.program.tables)
     return rules.program.tables[name]
 
 
@@ -46,11 +46,11 @@ def narrowed(axes: Axes, choices: Mapping[str, str], noun: str = "axis") -> dict
     result = dict(axes)
     for name, text in choices.items():
         if name not in axes:
-            raise RuleError(f'There is no {noun} "{name}".', suggest(name, axes))
+            raise unknown_name(f'There is no {noun} "{name}".', name, axes)
         try:
             result[name] = replace(axes[name], values=parse_values(text, axes[name].type))
         except RuleError as error:
-            raise RuleError(f"{name}: {error.cause}", error.fix) from None
+            raise replace(error, cause=f"{name}: {error.cause}", path=()) from None
     return result
 
 

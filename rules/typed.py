@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules import limits, tree
-from rules.errors import DataPath, RuleError, suggest
+from rules.errors import DataPath, RuleError, unknown_name
 from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.values import ANY, BLANK, BOOLEAN, Kind, Type, common_type
@@ -88,7 +88,7 @@ def refuse_mismatch(first: Type, second: Type) -> None:
         raise RuleError("An id is mixed with a number here.", "Compare like with like.")
     if first.ids and second.ids and not first.ids & second.ids:
         odd, known = sorted([second.ids, first.ids], key=len)
-        raise RuleError(f"'{min(odd)}' can never occur here.", suggest(min(odd), sorted(known)))
+        raise unknown_name(f"'{min(odd)}' can never occur here.", min(odd), sorted(known))
 
 
 def refuse_words(operands: Iterable[Typed]) -> None:

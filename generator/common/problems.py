@@ -51,6 +51,8 @@ class Problem:
     cause: str
     fix: str = ""
     severity: Severity = "error"
+    unknown: str = field(default="", compare=False)
+    """The name that was looked for in vain, if that is the fault."""
 
     def __str__(self) -> str:
         message = " ".join(filter(None, [self.cause, self.fix]))
@@ -84,11 +86,11 @@ class Problems:
     def add(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
 
-    def error(self, place: Place, cause: str, fix: str = "") -> None:
-        self.add([Problem(place, cause, fix)])
+    def error(self, place: Place, cause: str, fix: str = "", unknown: str = "") -> None:
+        self.add([Problem(place, cause, fix, "error", unknown)])
 
-    def warning(self, place: Place, cause: str, fix: str = "") -> None:
-        self.add([Problem(place, cause, fix, "warning")])
+    def warning(self, place: Place, cause: str, fix: str = "", unknown: str = "") -> None:
+        self.add([Problem(place, cause, fix, "warning", unknown)])
 
     def notice(self, place: Place, cause: str, fix: str = "") -> None:
         """Worth knowing, but no fault, even under --strict."""
@@ -119,4 +121,4 @@ class Problems:
         except (RuleError, InvalidRules) as raised:
             for fault in raised.errors if isinstance(raised, InvalidRules) else [raised]:
                 where = rules.at(*fault.path) if rules and fault.path else place
-                self.error(where, fault.cause, fault.fix)
+                self.error(where, fault.cause, fault.fix, fault.unknown)

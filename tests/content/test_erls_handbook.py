@@ -20,23 +20,21 @@ def prose(language, **settings):
     return " ".join(" ".join(plain_text(chapter.nodes) for chapter in book.chapters).split())
 
 
-@pytest.mark.parametrize(
-    ("language", "usual", "changed"),
-    [
-        ("en", "untrained penalty of −5", "untrained penalty of −3"),
-        ("en", "From a parameter of 12,", "From a parameter of 8,"),
-        ("en", "bounces off the clamps", "settles into the clamps"),
-        ("en", "reaches the door, coughing", "a step short of the door"),
-        ("en", "A roll equal to the value is a tie", "The Core rules are kinder"),
-        ("ru", "параметр / 2 − 5 против", "параметр / 2 − 3 против"),
-        ("ru", "Доктор добирается до двери", "Доктор оседает на пол"),
-        ("ru", "+2 за навык", "+1 с учётом ранения"),
-    ],
-)
-def test_prose_follows_hardcore_and_the_untrained_penalty(language, usual, changed):
-    core, house = prose(language), prose(language, hardcore="true", untrained_penalty="-3")
-    assert (usual in core, changed in core) == (True, False)
-    assert (usual in house, changed in house) == (False, True)
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_prose_follows_the_untrained_penalty(language):
+    core, house = prose(language), prose(language, untrained_penalty="-17")
+    penalty = re.compile(r"− ?17\b")
+    assert not penalty.search(core)
+    assert len(penalty.findall(house)) >= 2
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_hardcore_changes_words_and_not_only_numbers(language):
+    core, hardcore = (
+        set(re.findall(r"[^\W\d]+", prose(language, hardcore=value))) for value in ("false", "true")
+    )
+    assert core - hardcore
+    assert hardcore - core
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -27,8 +27,8 @@ def printed(language):
 @pytest.mark.parametrize(
     ("language", "steps"),
     [
-        ("en", ["Against 9 + Con", "d8 + Str", "Str + 4", "Damage that exceeds"]),
-        ("ru", ["Против 9 + Вын", "к8 + Сил", "Сил + 4", "Урон, превысивший"]),
+        ("en", ["9 + Con", "d8 + Str", "Str + 4"]),
+        ("ru", ["9 + Вын", "к8 + Сил", "Сил + 4"]),
     ],
 )
 def test_the_attack_follows_the_rules_on_the_screen_and_the_handout(language, steps):

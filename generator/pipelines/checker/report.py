@@ -64,7 +64,7 @@ def _echoes(problems: Sequence[Problem], books: Iterable[Manuscript]) -> Iterato
     for chapter in (chapter for book in books for chapter in book.chapters):
         for number, line in enumerate(chapter.text.split("\n"), 1):
             if Place(chapter.file, number) in faulty and (let := re.search(r"::let +(\w+)", line)):
-                uses = (p for p in problems if f'"{let[1]}"' in p.cause)
+                uses = (p for p in problems if p.unknown == let[1])
                 here = (p for p in uses if p.place.file == chapter.file)
                 yield from (p for p in here if (p.place.line or 0) > number)
 
@@ -122,4 +122,4 @@ def _check_formats(game: Game, problems: Problems) -> None:
         is_own = not game.files.is_inherited(place, "layout.yaml")
         if is_own and not all(part in known for part in re.findall(r"\w+", id_)):
             cause = f'"{id_}" under `formats` names nothing in this game.'
-            problems.warning(place, cause, suggest(id_, known, "Remove it."))
+            problems.warning(place, cause, suggest(id_, known, "Remove it."), unknown=id_)

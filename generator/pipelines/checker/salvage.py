@@ -35,7 +35,6 @@ _SYSTEM_DEPTHS = {"character": 3}
 _LAYOUT_DEPTHS = {"handouts": 3, "sheet": 1, "profile": 1, "cover": 1}
 _LABEL_DEPTHS = {"lookups": 3}
 _MOST_SECTIONS = 40
-_NAMED = re.compile(r'(?<!The link )"([\w.]+)"|#(?:table|chart|ruling|suggestion)-(\w+)')
 
 
 class Salvage:
@@ -61,8 +60,7 @@ class Salvage:
 
     def explains(self, problem: Problem) -> bool:
         """Whether this only follows from a definition's being left out."""
-        named = ("".join(groups) for groups in _NAMED.findall(problem.cause))
-        return any(self.lost.intersection([name, *name.split(".")]) for name in named)
+        return any(name in self.lost for name in problem.unknown.split(".") if name)
 
     def _edition(self, files: GameFiles, language: str) -> Edition:
         with suppress(Failure):
@@ -91,7 +89,10 @@ class Salvage:
                 faults = schema_problems(model, error, document.places)
             except InvalidRules as error:
                 at = document.places.at
-                faults = [(e.path, Problem(at(*e.path), e.cause, e.fix)) for e in error.errors]
+                faults = [
+                    (e.path, Problem(at(*e.path), e.cause, e.fix, unknown=e.unknown))
+                    for e in error.errors
+                ]
             self._problems.add(problem for _, problem in faults if not self.explains(problem))
             removed = [self._remove(data, path, depths) for path, _ in faults]
             if not any(removed):

@@ -9,7 +9,7 @@ from generator.game.model.views import View
 from generator.game.text.numbers import DASH, MINUS
 from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import Words, humanised
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.program import COLUMN
 from rules.tables import Table, compute_table
 from rules.values import Scalar, Type, Value, plain
@@ -191,7 +191,7 @@ def _place_axes(table: Table, view: View) -> tuple[list[str], list[str], dict[st
     placed = [*view.rows, *view.columns, *filter(None, [view.cell, view.split])]
     for axis in [*placed, *view.merge]:
         if axis not in table.axes:
-            raise RuleError(f'{table.id} has no axis "{axis}".', suggest(axis, table.axes))
+            raise unknown_name(f'{table.id} has no axis "{axis}".', axis, table.axes)
         if placed.count(axis) > 1:
             raise RuleError(f"The axis {axis} is placed twice.", "Place it once.")
     single = {axis: d.values[0] for axis, d in table.axes.items() if len(d.values) == 1}

@@ -159,8 +159,7 @@ def test_changed_constant_reaches_prose_and_tables(shipped_book):
         shipped_book("erls", "en", untrained_penalty="-3")[1],
     )
     before, after = (book.print_html(A4) for book in (usual, heroic))
-    assert "parameter / 2 − 5" in before
-    assert "parameter / 2 − 3" in after
-    assert "parameter / 2 − 5" not in after
+    assert ("/ 2 − 5" in before, "/ 2 − 3" in before) == (True, False)
+    assert ("/ 2 − 5" in after, "/ 2 − 3" in after) == (False, True)
     bodies = [re.findall("<tbody.*?</tbody>", html) for html in (before, after)]
     assert bodies[0] != bodies[1]

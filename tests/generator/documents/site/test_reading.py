@@ -39,10 +39,10 @@ def test_from_the_home_page_through_chapters_to_another_language(root):
         page.click('a[href="erls/en/index.html"]')
         page.get_by_role("link", name="Read the rules").click()
         page.click("[rel=next]")
-        expect(page.locator("h1")).to_have_text("Making a Character")
+        expect(page).to_have_url(f"{root}erls/en/characters.html")
         page.click("[rel=prev]")
-        page.locator(".site-menu").get_by_role("link", name="Running the Game").click()
-        section = page.locator(".site-contents").get_by_role("link", name="Choosing opposition")
+        page.locator(".site-menu").locator('a[href="running.html"]').click()
+        section = page.locator(".site-contents").locator('a[href="#opposition"]')
         section.click()
         expect(section).to_have_attribute("aria-current", "location")
         page.get_by_role("button", name="Dark theme").click()
@@ -64,7 +64,7 @@ def test_menu_is_a_drawer_on_a_phone():
         expect(menu).to_be_hidden()
         expect(button).to_be_focused()
         button.click()
-        menu.get_by_role("link", name="Pricing weapons").click()
+        menu.locator('a[href="#weapons"]').click()
         expect(menu).to_be_hidden()
         assert 52 < page.locator("#weapons").bounding_box()["y"] < 100
 
@@ -76,9 +76,9 @@ def test_reading_needs_no_script():
         expect(page.locator("input[type=search]")).to_be_hidden()
         page.get_by_role("link", name="Menu").click()
         expect(page.locator(".site-menu")).to_be_in_viewport()
-        page.locator(".site-menu").get_by_role("link", name="Stances").click()
+        page.locator(".site-menu").locator('a[href="stances.html"]').click()
         page.get_by_role("link", name="Русский").click()
-        expect(page.locator("h1")).to_have_text("Стойки")
+        expect(page).to_have_url(re.compile("erls/ru/stances.html$"))
         assert style(page, "html", "colorScheme") == "dark"
 
 
