@@ -121,7 +121,9 @@ class _Compiler:
         if self.definitions.callable(name, self.context) or self.definitions.check(name):
             raise RuleError(f"{name} needs its inputs.", f"Write {name}(…).")
         if self.definitions.is_id(name):
-            raise RuleError(f'The name "{name}" is unknown.', f"For the id, write '{name}'.")
+            raise RuleError(
+                f'The name "{name}" is unknown.', f"For the id, write '{name}'.", unknown=name
+            )
         raise self.unknown(name)
 
     def unknown(self, name: str) -> RuleError:

@@ -14,7 +14,7 @@ from generator.game.character.wording import field_texts, value_text
 from generator.game.model.game import Manuscript, Member
 from generator.game.text.words import Words
 from rules.characters import Character
-from rules.errors import RuleError, suggest
+from rules.errors import unknown_name
 from rules.ids import RuleId
 
 _STAT_PADDING = 7  # points
@@ -33,7 +33,7 @@ def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
     def named(name: str) -> Member:
         if name not in cast:
             cause = f'There is no character "{name}" in roster.yaml or foes.yaml.'
-            raise RuleError(cause, suggest(name, cast))
+            raise unknown_name(cause, name, cast)
         return cast[name]
 
     def use(composer: Composer, _: Node, name: str) -> list[Node]:

@@ -21,7 +21,7 @@ from generator.game.text.references import (
 )
 from generator.typesetting.images import embedded_image, is_remote
 from generator.typesetting.press import Press
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 
 Directive = Callable[["Composer", Node, str], list[Node]]
 
@@ -126,7 +126,7 @@ class Composer:
             case "directive":
                 name, argument = node.command
                 if name not in self._directives:
-                    raise RuleError(f'"::{name}" is unknown here.', suggest(name, self._directives))
+                    raise unknown_name(f'"::{name}" is unknown here.', name, self._directives)
                 return self._directives[name](self, node, argument)
             case "container":
                 return self._container(node)
@@ -178,7 +178,7 @@ class Composer:
         kind, argument = node.command
         kind = kind.lower()
         if kind not in _BOXES:
-            raise RuleError(f'"::: {kind}" is unknown.', suggest(kind, _BOXES))
+            raise unknown_name(f'"::: {kind}" is unknown.', kind, _BOXES)
         if kind == "if":
             holds = compute(self.press.game.rules, Reference(argument), self.bindings).value
             return self.compose(node.children) if holds else []

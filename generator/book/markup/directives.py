@@ -12,7 +12,7 @@ from generator.game.model.views import Chart, View
 from generator.game.text.references import Reference, compute
 from generator.typesetting.press import Press
 from generator.typesetting.tables.pivot import Pivot, with_choices
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 
 
 def find_pivot(press: Press, group: str, id_: str, choices: Mapping[str, str]) -> Pivot:
@@ -25,7 +25,7 @@ def find_pivot(press: Press, group: str, id_: str, choices: Mapping[str, str]) -
         fix = f"To print it, add `{id_}: {{axes: {{row: {id_}}}}}` under `tables` in system.yaml."
         raise RuleError(f'"{id_}" is a lookup, not a table.', fix)
     if id_ not in views:
-        raise RuleError(f'There is no {group[:-1]} "{id_}".', suggest(id_, views))
+        raise unknown_name(f'There is no {group[:-1]} "{id_}".', id_, views)
     try:
         return Pivot(press.words, id_, with_choices(views[id_], choices), group)
     except RuleError as error:

@@ -107,4 +107,5 @@ def _report(link: Node, address: str, book: Book, words: Words) -> None:
     fix = suggest(address.rpartition("#")[2], named, "Correct it, or remove the link.")
     if book.has_secrets:
         fix += " A link to GM-only text must be GM-only too."
-    words.problems.warning(link.place, cause, fix)
+    defined = re.fullmatch(r"#(?:table|chart|ruling|suggestion)-(\w+)", address)
+    words.problems.warning(link.place, cause, fix, unknown=defined[1] if defined else "")

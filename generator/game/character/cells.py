@@ -8,7 +8,7 @@ from generator.game.character import field_names
 from generator.game.character.blocks import Cell, Option, Title
 from generator.game.text.words import Words
 from rules.context import Context
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.tree import Formula
 from rules.values import Scalar, Type, Value
 
@@ -42,7 +42,7 @@ class Cells:
         if id_ not in self.ids(of):
             if not of and id_ in self.program.fields:
                 raise RuleError(f'"{id_}" is a list.', "Give it a `write` or a `table` block.")
-            raise RuleError(f'There is no field "{id_}".', suggest(id_, self.ids(of)))
+            raise unknown_name(f'There is no field "{id_}".', id_, self.ids(of))
         formula = self.program.compile(id_, Context(character=True, rows=of))
         field = (self.program.fields[of].rows if of else self.program.fields).get(id_)
         key = f"{of}.{id_}" if of else id_
@@ -104,7 +104,7 @@ class Cells:
         is_known = id_ in self.program.fields or id_ in self.program.character.derived
         if not is_known and not self.words.label("blocks", id_):
             cause, fix = f'The sheet needs the label "{id_}".', "Add it under `blocks`."
-            self.words.problems.warning(self.words.place("blocks"), cause, fix)
+            self.words.problems.warning(self.words.place("blocks"), cause, fix, unknown=id_)
         section = "blocks" if self.words.label("blocks", id_) else "fields"
         return Title(
             self.words.name(section, id_), self.words.note(section, id_), section == "fields"

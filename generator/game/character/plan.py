@@ -13,7 +13,7 @@ from generator.game.character.tables import plan_table
 from generator.game.model.game import Game
 from generator.game.model.sheet import SheetBlock, SheetTrack
 from generator.game.text.words import Words
-from rules.errors import DataPath, RuleError, suggest
+from rules.errors import DataPath, RuleError, unknown_name
 from rules.values import BOOLEAN
 
 
@@ -37,7 +37,7 @@ class _Planner:
         for id_ in layout.omit:
             with self._collecting("omit"):
                 if id_ not in (derived := cells.program.character.derived):
-                    raise RuleError(f'"{id_}" is not a derived value.', suggest(id_, derived))
+                    raise unknown_name(f'"{id_}" is not a derived value.', id_, derived)
         planned = self._blocks(layout.blocks, ("blocks",))
         planned += self._blocks(list(defaults.remaining_blocks(cells, layout.omit)), ())
         if not layout.blocks and "notes" not in self._fields:
@@ -117,7 +117,7 @@ class _Planner:
         ]
         if field is None or id_ not in texts:
             cause = f'"{id_}" is neither a text, a list, nor a label under `blocks`.'
-            raise RuleError(cause, suggest(id_, texts))
+            raise unknown_name(cause, id_, texts)
         if (None, id_) in cells.placed:
             raise RuleError(f'"{id_}" is on the sheet already.', "Remove one of the two.")
         if field.type != "list":

@@ -1,6 +1,6 @@
 """What the handbook shows of a ready-made character."""
 
-from generator.common.problems import failure
+from generator.common.problems import Failure, Problem
 from generator.game.model.game import Game
 from generator.game.model.layout import Profile
 from rules.errors import suggest
@@ -33,7 +33,8 @@ def _check(game: Game) -> None:
         for id_ in ids:
             if id_ not in known:
                 place = game.layout_places.at("profile", *path)
-                raise failure(place, f'The profile cannot show "{id_}" there.', suggest(id_, known))
+                cause = f'The profile cannot show "{id_}" there.'
+                raise Failure(Problem(place, cause, suggest(id_, known), unknown=id_))
 
     for line in profile.stats:
         require(line, [*singles, *program.character.derived])

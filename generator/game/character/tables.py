@@ -13,7 +13,7 @@ from generator.game.text.references import Bindings, Computed
 from rules.characters import Character
 from rules.context import Context
 from rules.domains import declared_domain
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.schema import Span
 from rules.tables import count_positions
 from rules.tree import Domain
@@ -36,7 +36,7 @@ class _Column:
 def plan_table(cells: Cells, spec: SheetTable, title: Title, new_page: bool, lines: int) -> Table:
     lists = [id_ for id_, field in cells.program.fields.items() if field.type == "rows"]
     if spec.of and spec.of not in lists:
-        raise RuleError(f'"{spec.of}" is not a field with rows.', suggest(spec.of, lists))
+        raise unknown_name(f'"{spec.of}" is not a field with rows.', spec.of, lists)
     if not spec.of and not (spec.rows and spec.columns):
         raise RuleError("This table is empty.", "Give it `of`, or `rows` and `columns`.")
     specs = spec.columns or [SheetColumn(value=id_) for id_ in cells.ids(spec.of)]
@@ -100,7 +100,7 @@ def _domain(cells: Cells, span: Span) -> Domain:
     lookups, source = cells.program.lookups, None
     if span.of:
         if span.of not in lookups:
-            raise RuleError(f'There is no lookup "{span.of}".', suggest(span.of, lookups))
+            raise unknown_name(f'There is no lookup "{span.of}".', span.of, lookups)
         source = Domain(tuple(lookups[span.of].rows), lookups[span.of].key_type)
     elif span.outcomes:
         check = cells.rules.check(span.outcomes)

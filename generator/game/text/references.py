@@ -9,7 +9,7 @@ from rules.characters import Character
 from rules.context import Context
 from rules.domains import parse_value
 from rules.engine import Rules
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.tree import Row, Scope
 from rules.values import Type, Value
 
@@ -69,7 +69,7 @@ def parse_reference(inside: str) -> Reference:
             for word in option.split():
                 if word not in FORMAT_WORDS:
                     known = [*FORMAT_WORDS, *(f"{each}:" for each in _WORDINGS)]
-                    raise RuleError(f'"{word}" is not an option.', suggest(word, known))
+                    raise unknown_name(f'"{word}" is not an option.', word, known)
             reference = replace(reference, format=(*reference.format, *option.split()))
     return reference
 

@@ -19,7 +19,7 @@ from generator.game.text.references import (
     parse_reference,
     sign_of,
 )
-from rules.errors import RuleError, suggest
+from rules.errors import RuleError, unknown_name
 from rules.values import Type, Value
 
 NO_BREAK = "\u00a0"
@@ -158,13 +158,13 @@ class Words:
         """Such as "Ruling 3"."""
         rulings = list(self.system.spec.rulings)
         if id_ not in rulings:
-            raise RuleError(f'There is no ruling "{id_}".', suggest(id_, rulings))
+            raise unknown_name(f'There is no ruling "{id_}".', id_, rulings)
         return self.ui("ruling_number", number=rulings.index(id_) + 1)
 
     def suggestion_title(self, id_: str) -> str:
         if id_ and id_ not in self.system.spec.suggestions:
             known = self.system.spec.suggestions
-            raise RuleError(f'There is no suggestion "{id_}".', suggest(id_, known))
+            raise unknown_name(f'There is no suggestion "{id_}".', id_, known)
         return self.ui("suggested")
 
     def mark_title(self, kind: str, id_: str) -> str:

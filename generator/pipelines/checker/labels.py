@@ -46,6 +46,7 @@ def _check_missing(game: Game, words: Words) -> None:
                 game.places.at(*defined_at),
                 f'"{path[-1]}" has no label in {file}, so it is printed as {humanised(path[-1])}.',
                 f"Name it under `{'.'.join(path[:-1])}` there.",
+                unknown=path[-1],
             )
 
 
@@ -139,7 +140,7 @@ def _check_strays(game: Game, words: Words) -> None:
         for id_ in (each for each in written if each not in allowed):
             if not game.files.is_inherited(place := words.place(*path, id_), file):
                 cause = f'"{id_}" under `{".".join(path)}` names nothing in this game.'
-                words.problems.warning(place, cause, suggest(id_, known))
+                words.problems.warning(place, cause, suggest(id_, known), unknown=id_)
 
 
 def spelt_ids(game: Game) -> list[str]:

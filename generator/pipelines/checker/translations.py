@@ -20,7 +20,8 @@ def check_translations(game: Game, books: Mapping[str, Manuscript], problems: Pr
         for what, place, cause, fix in faults:
             if (second, what) not in reported:
                 reported.add((second, what))
-                problems.warning(place, cause, fix)
+                unknown = ".".join(what[1:]) if isinstance(what, tuple) else ""
+                problems.warning(place, cause, fix, unknown)
     _check_own_title(game, problems)
 
 

@@ -28,8 +28,8 @@ def _report(scribe: Scribe, id_: str, place: Place) -> None:
     cause = f'The players\' handbook in {scribe.words.language} has no "{id_}" to cite.'
     if game.files.is_inherited(place, "layout.yaml") or game.spec.omit_chapters:
         fix = f"No page is printed. Give a heading the id {{#{id_}}}, or replace this panel."
-        problems.warning(place, cause, fix)
+        problems.warning(place, cause, fix, unknown=id_)
         return
     named = [each.id for each in scribe.book.targets.values() if each.kind != "spot"]
     fix = suggest(id_, named[:2000], f"Give a heading the id {{#{id_}}}.")
-    problems.error(place, cause, fix)
+    problems.error(place, cause, fix, unknown=id_)

@@ -25,7 +25,7 @@ from generator.game.text.references import (
 )
 from generator.typesetting.press import Press
 from rules.context import Context
-from rules.errors import RuleError, suggest
+from rules.errors import unknown_name
 from rules.ids import RuleId
 from rules.schema import Span
 
@@ -89,7 +89,7 @@ class Scribe(Composer):
         """The path of a label under `blocks`, which has to be there."""
         if id_ not in self.words.labels.blocks:
             cause = f'{self.words.language}/labels.yaml has no "{id_}" under `blocks`.'
-            raise RuleError(cause, suggest(id_, self.words.labels.blocks, "Add it there."))
+            raise unknown_name(cause, id_, self.words.labels.blocks, "Add it there.")
         return "blocks", id_
 
     def nodes(

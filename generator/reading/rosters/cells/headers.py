@@ -30,7 +30,7 @@ class Headers:
             self.problems.error(place, f"{subject} is ambiguous.", f"Write {ids}.")
         elif not targets and header != "derived":
             self.problems.warning(
-                place, f"{subject} is unknown, and is skipped.", self._fix(header)
+                place, f"{subject} is unknown, and is skipped.", self._fix(header), unknown=header
             )
         elif targets and targets[0].column:
             field, _, column = targets[0]
