@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from rules.namespace import Namespace
 
 
-def compile_check(game: "Namespace", name: str, spec: schema.Check) -> tree.Check:
+def compile_check(game: "Namespace", name: str, spec: schema.CheckSpec) -> tree.Check:
     path = ("checks", name)
     if not spec.dice:
         raise RuleError("This check rolls no dice.", "Add `dice: {roll: 2d6}`, say.")

@@ -74,7 +74,7 @@ def _check_lookup(lookup: Lookup) -> None:
             )
 
 
-def _check_field(game: Namespace, field: schema.Column, path: DataPath) -> None:
+def _check_field(game: Namespace, field: schema.ColumnSpec, path: DataPath) -> None:
     is_list = field.type in ("list", "rows")
     if field.type == "choice":
         lookup = game.named_lookup(field.of)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.errors import RuleError, unknown_name
-from rules.schema import Constant, Span
+from rules.schema import ConstantSpec, Span
 from rules.tree import Domain
 from rules.values import Scalar, Type, common_type, plain, type_of
 
@@ -56,7 +56,7 @@ def require_type(value: Scalar, type_: Type) -> Scalar:
     return value
 
 
-def require_option(constant: Constant, value: Scalar) -> None:
+def require_option(constant: ConstantSpec, value: Scalar) -> None:
     if constant.options and value not in constant.options:
         raise unknown_name(f'"{value}" is not one of the options.', value, constant.options)
 

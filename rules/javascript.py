@@ -27,7 +27,7 @@ def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
     """A function from the runtime's operations to the game's checks, character and `formulas`."""
     program, translator = rules.program, _Translator(rules.constants)
 
-    def part(of: CharacterPart, columns: Mapping[str, schema.Column]) -> str:
+    def part(of: CharacterPart, columns: Mapping[str, schema.ColumnSpec]) -> str:
         return _object(
             name=literal(of.rows),
             defaults=literal([(id_, column.default) for id_, column in columns.items()]),

@@ -22,7 +22,7 @@ class Namespace:
         self.lookups = {name: Lookup(name, rows) for name, rows in spec.lookups.items()}
         self.fields = {"name": schema.CharacterField(type="text"), **spec.character.fields}
         self.faults = Faults()
-        self._check_specs: dict[str, schema.Check] = {}
+        self._check_specs: dict[str, schema.CheckSpec] = {}
         self._listed_values = 0
 
     def compile(self, text: str, context: Context, path: DataPath = ()) -> tree.Formula:
@@ -34,7 +34,7 @@ class Namespace:
             return common_type(map(type_of, constant.options))
         return Type("id") if isinstance(constant.value, str) else type_of(constant.value)
 
-    def field_type(self, field: schema.Column) -> Type:
+    def field_type(self, field: schema.ColumnSpec) -> Type:
         if field.type == "choice":
             return self.lookups[field.of].key_type if field.of in self.lookups else ANY
         return {"number": NUMBER, "boolean": BOOLEAN}.get(field.type, TEXT)
@@ -188,7 +188,7 @@ class Namespace:
         body = self.decision(spec, "formula", spec.formula, context, path)
         return replace(body, inputs=tuple(spec.inputs))
 
-    def _check_spec(self, name: str) -> schema.Check:
+    def _check_spec(self, name: str) -> schema.CheckSpec:
         spec = self.spec.checks[name]
         if spec.like is None:
             return spec

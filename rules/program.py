@@ -94,7 +94,7 @@ class Program(Namespace):
             )
             part.limits.update(limits)
 
-    def _table(self, spec: schema.Table, path: DataPath) -> TablePlan:
+    def _table(self, spec: schema.TableSpec, path: DataPath) -> TablePlan:
         if (spec.value is None) == (not spec.columns):
             raise RuleError("A table needs either `value` or `columns`.", "Give one of the two.")
         if not spec.axes and not spec.columns:

@@ -1,7 +1,7 @@
 """The shape of a game's rules, as system.yaml states them."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
@@ -58,6 +58,10 @@ def _key(value: object) -> int | str:
     return key if type(key) is int else _id(plain(key))
 
 
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 Id = Annotated[str, AfterValidator(_id)]
 Name = Annotated[str, AfterValidator(_name)]
 Single = Annotated[
@@ -81,11 +85,21 @@ class Spec(BaseModel):
 
 
 class ShortSpec(Spec):
-    """A spec that can also be written as one value or a list."""
+    """A spec that can also be written as one value or a list, which stands for `short_key`.
+
+    Checking, merging and the places of faults all learn of short forms from these classes.
+    """
+
+    short_key: ClassVar[str] = "value"
 
     @classmethod
     def spell_out(cls, short: Any) -> dict[str, Any]:
-        raise NotImplementedError
+        return {cls.short_key: short}
+
+    @classmethod
+    def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+        """What a child keeps of its parent, if one of them was short. Both are spelt out."""
+        return parent
 
     @model_validator(mode="before")
     @classmethod
@@ -105,16 +119,12 @@ class ShortSpec(Spec):
         return long_form
 
 
-class Constant(ShortSpec):
+class ConstantSpec(ShortSpec):
     """A value that a group may change with --set or a house rule."""
 
     value: Single
     options: list[Single] = []
     """All the values it may take."""
-
-    @classmethod
-    def spell_out(cls, short: Any) -> dict[str, Any]:
-        return {"value": short}
 
 
 class Span(ShortSpec):
@@ -138,7 +148,20 @@ class Span(ShortSpec):
             if ends and ends[2] != "..":
                 raise ValueError(f'"{short}" is not a range. Write {ends[1]}..{ends[3]}.')
             return {"from": int(ends[1]), "to": int(ends[3])} if ends else {"of": short}
-        return {"values": short if isinstance(short, list) else [short]}
+        return {"values": as_list(short)}
+
+    @classmethod
+    def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+        """New values replace the old, and the default stays if it is known to be among them."""
+        default, start, end = parent.get("default"), child.get("from"), child.get("to")
+        if isinstance(start, int) and isinstance(end, int):
+            stays = isinstance(default, int) and min(start, end) <= default <= max(start, end)
+        elif child.keys() & {"values", "of", "outcomes"}:
+            is_same_lookup = "of" in child and child["of"] == parent.get("of")
+            stays = is_same_lookup or default in as_list(child.get("values"))
+        else:
+            return parent
+        return {"default": default} if stays else {}
 
 
 class Decision(Spec):
@@ -153,15 +176,13 @@ class Decision(Spec):
 class NamedFormula(ShortSpec, Decision):
     """A formula with a name: one expression, or ordered outcomes."""
 
+    short_key = "formula"
+
     inputs: list[Name] = []
     formula: FormulaText | None = None
 
-    @classmethod
-    def spell_out(cls, short: Any) -> dict[str, Any]:
-        return {"formula": short}
 
-
-class Check(Decision):
+class CheckSpec(Decision):
     """A roll of the dice, read as ordered outcomes or as a result."""
 
     like: Name | None = None
@@ -173,7 +194,7 @@ class Check(Decision):
     """A formula for the result, in place of outcomes."""
 
 
-class Table(Spec):
+class TableSpec(Spec):
     """A formula laid over axes. With no formula, a lookup on its one axis is printed whole."""
 
     axes: dict[Name, Span]
@@ -183,8 +204,10 @@ class Table(Spec):
     """Several named formulas in place of `value`. They form one more axis, `column`."""
 
 
-class Column(ShortSpec):
+class ColumnSpec(ShortSpec):
     """One value that a player writes down."""
+
+    short_key = "type"
 
     type: Literal["text", "long_text", "number", "boolean", "choice", "list", "rows"] = "choice"
     of: Name | None = None
@@ -192,16 +215,21 @@ class Column(ShortSpec):
     default: Single | None = None
 
     @classmethod
-    def spell_out(cls, short: Any) -> dict[str, Any]:
-        return {"type": short}
+    def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+        """A field that is given another type starts afresh."""
+        return parent if _stated_type(child) in (None, _stated_type(parent)) else {}
 
 
-class CharacterField(Column):
+def _stated_type(field: dict[str, Any]) -> Any:
+    return field.get("type", "rows" if "rows" in field else "choice" if "of" in field else None)
+
+
+class CharacterField(ColumnSpec):
     """One part of a character: a value, a list of texts, or repeating rows."""
 
     in_play: bool = False
     """It changes during play, so a blank roster has no column for it."""
-    rows: dict[Name, Column] = {}
+    rows: dict[Name, ColumnSpec] = {}
     """The columns of repeating rows."""
     derived: dict[Name, FormulaText] = {}
     """Values computed for each row."""
@@ -235,7 +263,7 @@ class Mark(ShortSpec):
 
     @classmethod
     def spell_out(cls, short: Any) -> dict[str, Any]:
-        return {"affects": short if isinstance(short, list) else [short]}
+        return {"affects": as_list(short)}
 
 
 def _row(row: object) -> dict[str, Scalar] | Scalar | None:
@@ -255,12 +283,12 @@ Lookup = Annotated[
 class RulesSpec(Spec):
     """All the mechanics of a game."""
 
-    constants: dict[Name, Constant] = {}
+    constants: dict[Name, ConstantSpec] = {}
     lookups: dict[Name, Lookup] = {}
     """Ordered rows by key: each a value or a mapping of columns. A plain list has keys alone."""
     formulas: dict[Name, NamedFormula] = {}
-    checks: dict[Name, Check] = {}
-    tables: dict[Id, Table] = {}
+    checks: dict[Name, CheckSpec] = {}
+    tables: dict[Id, TableSpec] = {}
     character: CharacterSpec = Field(default_factory=CharacterSpec)
     rulings: dict[Id, Mark] = {}
     """The reading that was chosen where the designer's text is unclear."""
@@ -269,12 +297,12 @@ class RulesSpec(Spec):
 
     @field_validator("tables")
     @classmethod
-    def _spell_out_listings(cls, tables: dict[str, Table], so_far: ValidationInfo) -> Any:
+    def _spell_out_listings(cls, tables: dict[str, TableSpec], so_far: ValidationInfo) -> Any:
         lookups = so_far.data.get("lookups", {})
         return {name: _with_cells(table, lookups) for name, table in tables.items()}
 
 
-def _with_cells(table: Table, lookups: dict[str, Lookup]) -> Table:
+def _with_cells(table: TableSpec, lookups: dict[str, Lookup]) -> TableSpec:
     """A table of one lookup that has no formula gets one for each of the lookup's columns."""
     if table.value is not None or table.columns or len(table.axes) != 1:
         return table

@@ -81,11 +81,11 @@ charts:
 
 profile:
   subtitle: concept
-  stats:
-    - [fitness, agility, mind, will, hp, ap]
-    - [strength, health, mobility, accuracy, intellect, memory, resolve, intuition]
-    - [light_max, medium_max, heavy_max, critical_max]
-    - [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
+  blocks:
+    - stats: [fitness, agility, mind, will, hp, ap]
+    - stats: [strength, health, mobility, accuracy, intellect, memory, resolve, intuition]
+    - stats: [light_max, medium_max, heavy_max, critical_max]
+    - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
   details: [age, stance, stance_level, skills, gear, notes]
   columns: {skills: [name, bonus, level, parameter]}
 
@@ -97,21 +97,21 @@ sheet:
         - {value: agility, under: [[mobility_mod, mobility], [accuracy_mod, accuracy], agility_bonus]}
         - {value: mind, under: [[intellect_mod, intellect], [memory_mod, memory], mind_bonus]}
         - {value: will, under: [[resolve_mod, resolve], [intuition_mod, intuition], will_bonus]}
-    - note: sheet_aspects
-    - title: sheet_skills
+    - text: sheet_aspects
+    - label: sheet_skills
       lines: 16
-      table:
+      grid:
         of: skills
         columns:
           - name
           - level
           - parameter
           - bonus
-          - title: sheet_skill_odds
+          - label: sheet_skill_odds
             value: chance(skill(bonus, difficulty) != 'failure')
-            over: {difficulty: [4, 5, 6, 7, 8, 10, 12]}
-    - title: sheet_unskilled
-      table:
+            each: {difficulty: [4, 5, 6, 7, 8, 10, 12]}
+    - label: sheet_unskilled
+      grid:
         corner: sheet_parameter
         rows:
           fitness: {parameter: fitness}
@@ -119,22 +119,22 @@ sheet:
           mind: {parameter: mind}
           will: {parameter: will}
         columns:
-          - title: sheet_save_odds
+          - label: sheet_save_odds
             value: chance(save(parameter, penalty) in ('success', 'tie'))
-            over: {penalty: [0, 1, 2, 4]}
-          - {title: sheet_untrained, value: untrained_bonus(parameter), format: signed}
-          - title: sheet_untrained_odds
+            each: {penalty: [0, 1, 2, 4]}
+          - {label: sheet_untrained, value: untrained_bonus(parameter), format: signed}
+          - label: sheet_untrained_odds
             value: chance(untrained(parameter, difficulty) != 'failure')
-            over: {difficulty: 2..8}
+            each: {difficulty: 2..8}
     - {write: sheet_weapons, lines: 3}
 
     - new_page: true
-      title: sheet_health
+      label: sheet_health
       widths: [1, 2]
-      side_by_side:
-        - - tracks: [{value: current_health, of: hp}]
-          - tracks: [wound_hits]
-        - - table:
+      columns:
+        - - track: [{value: current_health, of: hp}]
+          - track: [wound_hits]
+        - - grid:
               corner: sheet_wound
               rows:
                 severities.light: {limit: light_max, severity: "'light'"}
@@ -143,26 +143,24 @@ sheet:
                 severities.critical: {limit: critical_max, severity: "'critical'"}
                 severities.mortal: {severity: "'mortal'"}
               columns:
-                - {title: sheet_limit, value: limit}
-                - {title: sheet_multiplier, value: "severities[severity].multiplier", format: times}
-                - {title: sheet_penalty, value: wound_penalty(severity)}
-                - title: sheet_taken
-          - note: sheet_wounds
+                - {label: sheet_limit, value: limit}
+                - {label: sheet_multiplier, value: "severities[severity].multiplier", format: times}
+                - {label: sheet_penalty, value: wound_penalty(severity)}
+                - label: sheet_taken
+          - text: sheet_wounds
     - fields: [wounds]
-    - title: sheet_stance
+    - label: sheet_stance
       fields: [stance, stance_level]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
-    - title: sheet_pools
+    - label: sheet_pools
       stats: [ap, ki, shapeshifter_pool, psychocrat_pool, mana]
     - widths: [1, 2]
-      side_by_side:
-        - [{tracks: [pool_points]}]
-        - [{note: sheet_initiative}, {note: sheet_recovery}]
-    - title: sheet_experience
+      columns:
+        - [{track: [pool_points]}]
+        - [{text: sheet_initiative}, {text: sheet_recovery}]
+    - label: sheet_experience
       fields: [skill_xp, parameter_xp, creation]
-    - side_by_side:
-        - [{write: gear, lines: 6}]
-        - [{write: notes, lines: 6}]
+    - {write: [gear, notes], lines: 6}
   summary:
     - [fitness, agility, mind, will]
     - [fitness_bonus, agility_bonus, mind_bonus, will_bonus]

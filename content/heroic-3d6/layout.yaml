@@ -57,12 +57,12 @@ charts:
 
 profile:
   subtitle: concept
-  stats:
-    - [strength, dexterity, constitution, intelligence, wisdom, charisma]
-    - [attack, passive_parry, passive_dodge, active_parry, active_dodge]
-    - [level, ap, hp, wound_limit, out_at, armour]
-    - [fighting_total, mobility_total, endurance_total, presence_total]
-    - [perception_total, athletics_total, diplomacy_total, animal_handling_total]
+  blocks:
+    - stats: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+    - stats: [attack, passive_parry, passive_dodge, active_parry, active_dodge]
+    - stats: [level, ap, hp, wound_limit, out_at, armour]
+    - stats: [fighting_total, mobility_total, endurance_total, presence_total]
+    - stats: [perception_total, athletics_total, diplomacy_total, animal_handling_total]
   details: [other_skills, backgrounds, weapons, gear, notes]
   columns: {other_skills: [name, total, ability, training]}
 
@@ -70,22 +70,22 @@ sheet:
   header: [name, concept, player, level]
   blocks:
     - stats: [strength, dexterity, constitution, intelligence, wisdom, charisma]
-    - title: sheet_fight
+    - label: sheet_fight
       stats: [attack, passive_parry, passive_dodge, active_parry, active_dodge, wound_limit]
-    - tracks:
+    - track:
         - {value: ap_spent, of: ap, ticks: 6}
         - armour
         - {value: current_hp, of: hp}
         - {value: wounds, of: out_at, ticks: 6}
-    - table:
+    - grid:
         corner: sheet_their_defence
         rows: {sheet_you_hit: {}}
         columns:
           - value: chance(attack(attack, passive) == 'hit')
-            over: {passive: 11..22}
-    - title: sheet_skills
+            each: {passive: 11..22}
+    - label: sheet_skills
       lines: 4
-      table:
+      grid:
         of: other_skills
         rows:
           fighting:
@@ -110,13 +110,13 @@ sheet:
           - training
           - {value: total, format: signed}
           - passive
-          - title: sheet_success
+          - label: sheet_success
             value: chance(check(total, difficulties[difficulty]) == 'success')
-            over: {difficulty: difficulties}
-    - side_by_side:
-        - - {title: weapons, table: {of: weapons}, lines: 3}
+            each: {difficulty: difficulties}
+    - columns:
+        - - {label: weapons, grid: {of: weapons}, lines: 3}
           - {write: gear, lines: 3}
-        - - {title: backgrounds, table: {of: backgrounds}, lines: 3}
+        - - {label: backgrounds, grid: {of: backgrounds}, lines: 3}
           - {write: notes, lines: 3}
   summary:
     - [level, strength, dexterity, constitution, intelligence, wisdom, charisma]

@@ -40,59 +40,52 @@ charts:
     best_first: true
 
 profile:
-  stats: [[status, penalty, speed]]
+  blocks:
+    - stats: [status, penalty, speed]
   details: [description, attributes, advantages, flaws, habits, goal, backstory, gear]
 
 sheet:
   header: [name, player]
   blocks:
-    - side_by_side:
-        - [{write: description, lines: 3}]
-        - [{write: goal, lines: 3}]
-    - title: sheet_attributes
+    - {write: [description, goal], lines: 3}
+    - label: sheet_attributes
       lines: 4
-      table:
+      grid:
         of: attributes
         rows:
           sheet_no_attribute: {bonus: 0}
         columns:
           - name
           - bonus
-          - title: sheet_odds
+          - label: sheet_odds
             value: >-
               chance(action(bonus + statuses[state].penalty + ranks[rank].penalty)
               not in ('fumble', 'failure'))
-            over:
+            each:
               state: {of: statuses, values: [healthy, wounded, crippled]}
               rank: ranks
-    - title: sheet_clean
+    - label: sheet_clean
       lines: 4
-      table:
+      grid:
         of: attributes
         rows:
           sheet_no_attribute: {bonus: 0}
         columns:
           - name
           - bonus
-          - title: sheet_odds
+          - label: sheet_odds
             value: >-
               chance(action(bonus + statuses[state].penalty + ranks[rank].penalty)
               in ('success', 'critical'))
-            over:
+            each:
               state: {of: statuses, values: [healthy, wounded, crippled]}
               rank: ranks
-    - note: sheet_reading
-    - title: sheet_condition
-      tracks: [status, penalty, speed, ammunition, mana]
+    - text: sheet_reading
+    - label: sheet_condition
+      track: [status, penalty, speed, ammunition, mana]
     - fields: [effects]
-    - side_by_side:
-        - [{write: advantages, lines: 3}]
-        - [{write: flaws, lines: 3}]
-        - [{write: habits, lines: 3}]
-    - side_by_side:
-        - [{write: backstory, lines: 3}]
-        - [{write: gear, lines: 3}]
-      widths: [2, 1]
+    - {write: [advantages, flaws, habits], lines: 3}
+    - {write: [{label: backstory, width: 2}, gear], lines: 3}
   summary:
     - [attributes]
     - [status, penalty, speed, effects, ammunition, mana]

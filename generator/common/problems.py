@@ -17,6 +17,8 @@ class Place:
     file: str = ""
     line: int | None = None
     detail: str = ""
+    older_key: str = field(default="", compare=False, repr=False)
+    """The key as it is written here, if it was read as another."""
 
     def __str__(self) -> str:
         position = f"{self.file}:{self.line}" if self.line else self.file
@@ -37,11 +39,9 @@ class Places:
         found: DataPath = ()
         for step in path:
             deeper = [each for each in ((*found, step), (*found, str(step))) if each in self.known]
-            if deeper:
-                found = deeper[0]
-            # A list may be the short form of a mapping, whose key is then not written.
-            elif isinstance(step, int) or (*found, 0) not in self.known:
+            if not deeper:
                 break
+            found = deeper[0]
         return self.known.get(found, NOWHERE)
 
 

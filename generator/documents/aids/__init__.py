@@ -1,1 +1,1 @@
-"""The GM screen and the player handouts."""
+"""The GM screen and the player handouts: content/ makes their pieces, and layout/ places them."""

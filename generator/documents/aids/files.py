@@ -12,14 +12,14 @@ from generator.common.problems import NOWHERE
 from generator.documents.aids.content import cards
 from generator.documents.aids.content.blocks import Blocks
 from generator.documents.aids.content.defaults import Defaults
-from generator.documents.aids.content.fixtures import Blank, write_content
-from generator.documents.aids.content.prose import BorrowingScribe, Scribe
+from generator.documents.aids.content.prose import AidComposer, UnlinkedComposer
+from generator.documents.aids.content.simple_blocks import PencilColumn, write_content
 from generator.documents.aids.layout.arrangement import arrange
-from generator.documents.aids.layout.heights import Ruler
-from generator.documents.aids.layout.pieces import Frame, Spread, Stack
+from generator.documents.aids.layout.heights import Measurer
+from generator.documents.aids.layout.pieces import ContentFrame, Spread, Stack
 from generator.documents.handbook.files import Handbook
 from generator.documents.job import Job
-from generator.game.model.aids import Page
+from generator.game.model.layout import Panel
 from generator.game.text.references import UNBOUND
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
 from generator.typesetting.paper import NO_MARGINS, Paper
@@ -44,13 +44,13 @@ def screen(job: Job) -> list[Output]:
     press, pages = job.press, job.handbook_pages
     if pages is None:
         pages = Handbook(press, job.book).pages
-    scribe, panels = Scribe(press, job.book, pages), press.game.layout.screen
+    composer, panels = AidComposer(press, job.book, pages), press.game.layout.screen
     paper = press.options.paper.turned()
     if panels is None:
-        stack = Defaults(scribe, PlayersView()).screen()
+        stack = Defaults(composer, PlayersView()).screen()
         sheets = _default("panel", press.words.ui("at_a_glance"), stack, paper)
     else:
-        sheets = [_declared(scribe, ("screen", id_), page, paper) for id_, page in panels.items()]
+        sheets = [_declared(composer, ("screen", id_), page, paper) for id_, page in panels.items()]
     for spread in (sheet.spread for sheet in sheets if paper.is_small):
         spread.flows, spread.grows_to = True, _SMALL_SIZE
         spread.frame = replace(spread.frame, size=spread.frame.least)
@@ -60,29 +60,31 @@ def screen(job: Job) -> list[Output]:
 def handouts(job: Job) -> list[Output]:
     """Only the default pages read the manuscript, to keep its secrets."""
     press = job.press
-    scribe, layout = Scribe(press, Book(), {}), press.game.layout.handouts
+    composer, layout = AidComposer(press, Book(), {}), press.game.layout.handouts
     paper, ui = press.options.full_size_paper, press.words.ui
     if layout is None or "pages" not in layout.model_fields_set:
-        defaults = Defaults(BorrowingScribe(press, Book(), {}), players_view(press, job.manuscript))
+        defaults = Defaults(
+            UnlinkedComposer(press, Book(), {}), players_view(press, job.manuscript)
+        )
         sheets = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
         sheets += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
     else:
         sheets = [
             _declared(
-                scribe, ("handouts", "pages", id_), p, paper.turned() if p.landscape else paper
+                composer, ("handouts", "pages", id_), p, paper.turned() if p.landscape else paper
             )
             for id_, p in layout.pages.items()
         ]
     deck: list[cards.Card] = []
     for id_, declared in layout.cards.items() if layout else ():
         with press.words.collecting(press.game.layout_places.at("handouts", "cards", id_)):
-            deck += cards.deck_cards(scribe, id_, declared)
+            deck += cards.deck_cards(composer, id_, declared)
     return _print(press, "handouts", sheets, deck)
 
 
-def _frame(paper: Paper, size: float) -> Frame:
+def _frame(paper: Paper, size: float) -> ContentFrame:
     width, height = (side - 2 * PANEL_MARGIN for side in paper.points)
-    return Frame(width, height - BANNER_DEPTH, size)
+    return ContentFrame(width, height - BANNER_DEPTH, size)
 
 
 def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
@@ -92,13 +94,13 @@ def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
     return [_Sheet(spread, paper)] if stack else []
 
 
-def _declared(scribe: Scribe, path: DataPath, page: Page, paper: Paper) -> _Sheet:
-    blocks, label = Blocks(scribe), ("blocks", str(path[-1]))
+def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) -> _Sheet:
+    blocks, label = Blocks(composer), ("blocks", str(path[-1]))
     stack = blocks.stack(page.blocks, (*path, "blocks"))
     spread = Spread(
         "panel" if path[0] == "screen" else "handout",
-        scribe.words.name(*label),
-        scribe.line("note", label, UNBOUND),
+        composer.words.name(*label),
+        composer.line("note", label, UNBOUND),
         blocks.place(path),
         [*stack, *blocks.columns(page, path)],
         _frame(paper, page.size),
@@ -111,12 +113,12 @@ def _declared(scribe: Scribe, path: DataPath, page: Page, paper: Paper) -> _Shee
 def _print(
     press: Press, kind: str, sheets: Sequence[_Sheet], deck: Sequence[cards.Card]
 ) -> list[Output]:
-    ruler = Ruler(press, f"{kind}.pdf")
+    measurer = Measurer(press, f"{kind}.pdf")
     spreads = [sheet.spread for sheet in sheets if sheet.spread.stack]
-    notes = partial(write_content, press, [Blank("")])
-    arrange(ruler, [*spreads, *dict.fromkeys(card.spread for card in deck)], notes)
+    notes = partial(write_content, press, [PencilColumn("")])
+    arrange(measurer, [*spreads, *dict.fromkeys(card.spread for card in deck)], notes)
     press.problems.stop_on_error()
-    pages = list(_pages(ruler, kind, sheets))
+    pages = list(_pages(measurer, kind, sheets))
     if not pages and not deck:
         return []
     paper = press.options.paper if kind == "screen" else press.options.full_size_paper
@@ -124,16 +126,16 @@ def _print(
     html = press.render(
         "aids/document.html",
         name=press.words.ui(kind),
-        styles=ruler.styles(geometry),
+        styles=measurer.styles(geometry),
         pages=pages,
-        card_sheets=list(_card_sheets(ruler, deck, paper)),
+        card_sheets=list(_card_sheets(measurer, deck, paper)),
         cut_marks=cards.cut_marks(press, paper),
     )
-    return [Output(ruler.name, press.print(html, ruler.name).pdf)]
+    return [Output(measurer.name, press.print(html, measurer.name).pdf)]
 
 
-def _pages(ruler: Ruler, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[str, object]]:
-    words, fonts = ruler.press.words, ruler.press.fonts
+def _pages(measurer: Measurer, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[str, object]]:
+    words, fonts = measurer.press.words, measurer.press.fonts
     pages = [(sheet, placed) for sheet in sheets for placed in sheet.spread.pages]
     for number, (sheet, placed) in enumerate(pages, 1):
         spread = sheet.spread
@@ -153,12 +155,12 @@ def _pages(ruler: Ruler, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[s
             "place": spread.place,
             "is_landscape": sheet.paper.width > sheet.paper.height,
             "width": spread.frame.width,
-            "pieces": [ruler.html(each) for each in placed],
+            "pieces": [measurer.html(each) for each in placed],
         }
 
 
 def _card_sheets(
-    ruler: Ruler, deck: Sequence[cards.Card], paper: Paper
+    measurer: Measurer, deck: Sequence[cards.Card], paper: Paper
 ) -> Iterator[list[dict[str, object]]]:
     left, top = cards.corner(paper)
     for start in range(0, len(deck), cards.ON_A_SHEET):
@@ -169,8 +171,8 @@ def _card_sheets(
                 "title": card.spread.title,
                 "title_size": card.title_size,
                 "place": card.spread.place,
-                "caption": card.deck or ruler.press.words.title,
-                "pieces": [ruler.html(each) for each in card.spread.pages[0]],
+                "caption": card.deck or measurer.press.words.title,
+                "pieces": [measurer.html(each) for each in card.spread.pages[0]],
             }
             for index, card in enumerate(deck[start : start + cards.ON_A_SHEET])
         ]

@@ -41,7 +41,7 @@ class Cells:
     def describe(self, id_: str, of: str | None = None) -> Cell:
         if id_ not in self.ids(of):
             if not of and id_ in self.program.fields:
-                raise RuleError(f'"{id_}" is a list.', "Give it a `write` or a `table` block.")
+                raise RuleError(f'"{id_}" is a list.', "Give it a `write` or a `grid` block.")
             raise unknown_name(f'There is no field "{id_}".', id_, self.ids(of))
         formula = self.program.compile(id_, Context(character=True, rows=of))
         field = (self.program.fields[of].rows if of else self.program.fields).get(id_)

@@ -1,10 +1,12 @@
 """Blocks for whatever layout.yaml does not place: for a game without a sheet, everything."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Any
 
 from generator.game.character.cells import Cells
-from generator.game.model.sheet import SheetBlock, SheetColumn, SheetLayout, SheetTable
+from generator.game.model.blocks import SheetBlock, SheetColumn, SheetGrid
+from generator.game.model.layout import SheetLayout
 from rules.schema import Span
 
 _SUCCESS = "success"
@@ -43,12 +45,12 @@ def remaining_blocks(cells: Cells, omit: Sequence[str]) -> Iterator[SheetBlock]:
         if stats:
             yield _block(stats=stats)
     for line in _rows_of([id_ for id_ in of_type("number") if left[id_].in_play], 3):
-        yield _block(tracks=line)
+        yield _block(track=line)
     for id_ in of_type("rows"):
         if any((id_, column) not in cells.placed for column in fields[id_].rows):
-            yield _block(title=id_, table=_table(cells, id_), lines=7)
+            yield _block(label=id_, grid=_grid(cells, id_), lines=7)
     for line in _rows_of(of_type("list", "long_text"), 2):
-        yield _block(side_by_side=[[_block(write=id_, lines=5)] for id_ in line])
+        yield _block(columns=[[_block(write=id_, lines=5)] for id_ in line])
 
 
 def _block(**keys: Any) -> SheetBlock:
@@ -59,9 +61,9 @@ def _rows_of(ids: list[str], most: int) -> list[list[str]]:
     return [ids[start : start + most] for start in range(0, len(ids), most)]
 
 
-def _table(cells: Cells, of: str) -> SheetTable:
+def _grid(cells: Cells, of: str) -> SheetGrid:
     own = cells.ids(of)
-    return SheetTable(of=of, columns=[*(SheetColumn(value=id_) for id_ in own), *_odds(cells, of)])
+    return SheetGrid(of=of, columns=[*(SheetColumn(value=id_) for id_ in own), *_odds(cells, of)])
 
 
 def _odds(cells: Cells, of: str) -> list[SheetColumn]:
@@ -72,9 +74,9 @@ def _odds(cells: Cells, of: str) -> list[SheetColumn]:
         if _SUCCESS in check.outcomes and len(others) == 1 < len(check.inputs):
             axis, arguments = others[0], ", ".join(f"{name}={name}" for name in check.inputs)
             values = check.inputs[axis].values
-            shown = list(values[:: -(-len(values) // _MOST_ODDS)])
+            shown = list(values[:: ceil(len(values) / _MOST_ODDS)])
             if axis not in cells.ids(of) and len(cells.ids(of)) <= _MOST_ODDS // 2 + 1:
                 value = f"chance({check.name}({arguments}) == '{_SUCCESS}')"
-                over = {axis: Span.model_validate(shown)}
-                return [SheetColumn(value=value, title=_SUCCESS, over=over)]
+                each = {axis: Span.model_validate(shown)}
+                return [SheetColumn(value=value, label=_SUCCESS, each=each)]
     return []

@@ -10,8 +10,8 @@ from generator.game.character import blocks, defaults, field_names
 from generator.game.character.blocks import Block, Cell, Sheet, SummaryLine, Title
 from generator.game.character.cells import Cells
 from generator.game.character.tables import plan_table
+from generator.game.model.blocks import SheetBlock, SheetTrack
 from generator.game.model.game import Game
-from generator.game.model.sheet import SheetBlock, SheetTrack
 from generator.game.text.words import Words
 from rules.errors import DataPath, RuleError, unknown_name
 from rules.values import BOOLEAN
@@ -65,9 +65,9 @@ class _Planner:
 
     def _block(self, spec: SheetBlock, path: DataPath) -> Block:
         cells = self._cells
-        frame = cells.title(spec.title or spec.write), spec.new_page
+        title, new_page = cells.title(spec.label), spec.new_page
         if spec.fields:
-            return blocks.Fields(*frame, [cells.place(id_) for id_ in spec.fields])
+            return blocks.Fields(title, new_page, [cells.place(id_) for id_ in spec.fields])
         if spec.stats:
             stats = [
                 blocks.Stat(cells.place(s.value), [[*map(cells.place, line)] for line in s.under])
@@ -75,21 +75,28 @@ class _Planner:
             ]
             if not all(line for stat in stats for line in stat.under):
                 raise RuleError("A line under a stat is empty.", "Remove it.")
-            return blocks.Stats(*frame, stats, ceil(len(stats) / ceil(len(stats) / spec.across)))
-        if spec.tracks:
-            return blocks.Tracks(*frame, [self._track(track) for track in spec.tracks])
+            lines = ceil(len(stats) / spec.across)
+            return blocks.Stats(title, new_page, stats, ceil(len(stats) / lines))
+        if spec.track:
+            return blocks.Tracks(title, new_page, [self._track(track) for track in spec.track])
+        if len(spec.write) == 1:
+            return self._writing(spec.write[0].label, spec.label, new_page, spec.lines)
         if spec.write:
-            return self._writing(spec.write, *frame, spec.lines)
-        if spec.table:
-            return plan_table(cells, spec.table, *frame, spec.lines)
-        if spec.note:
-            note = cells.title(spec.note)
-            return blocks.Note(*frame, note.name, note.note)
-        columns = [
-            self._blocks(column, (*path, "side_by_side", index))
-            for index, column in enumerate(spec.side_by_side)
-        ]
-        return blocks.SideBySide(*frame, columns, spec.widths or [1] * len(columns))
+            columns = [[self._writing(each.label, None, False, spec.lines)] for each in spec.write]
+            return blocks.SideBySide(title, new_page, columns, [each.width for each in spec.write])
+        if spec.grid:
+            return plan_table(cells, spec.grid, title, new_page, spec.lines)
+        if spec.text:
+            label = cells.title(spec.text)
+            text = label.note or cells.words.part("text", "blocks", spec.text)
+            return blocks.Note(title, new_page, label.name, text)
+        if spec.columns:
+            columns = [
+                self._blocks(column, (*path, "columns", index))
+                for index, column in enumerate(spec.columns)
+            ]
+            return blocks.SideBySide(title, new_page, columns, spec.widths or [1] * len(columns))
+        raise NotImplementedError(f"The sheet has no way to set a `{spec.kind}` block.")
 
     def _track(self, spec: SheetTrack) -> blocks.Track:
         cell = self._cells.place(spec.value)
@@ -108,8 +115,9 @@ class _Planner:
         ]
         return blocks.Track(cell, self._cells.place(spec.of) if spec.of else None, ticks)
 
-    def _writing(self, id_: str, title: Title, new_page: bool, lines: int) -> Block:
+    def _writing(self, id_: str, label: str | None, new_page: bool, lines: int) -> Block:
         cells, field = self._cells, self._fields.get(id_)
+        title = cells.title(label or id_)
         if field is None and cells.words.label("blocks", id_):
             return blocks.Writing(title, new_page, cells.pencil(title.name), lines)
         texts = [

@@ -1,6 +1,7 @@
 """What the handbook shows of a ready-made character."""
 
 from generator.common.problems import Failure, Problem
+from generator.game.model.blocks import ProfileBlock
 from generator.game.model.game import Game
 from generator.game.model.layout import Profile
 from rules.errors import suggest
@@ -19,8 +20,8 @@ def profile_layout(game: Game) -> Profile:
     ]
     numbers = [id_ for id_ in written if program.fields[id_].type == "number"]
     details = [id_ for id_ in written if id_ not in numbers]
-    stats = [numbers, list(program.character.derived)]
-    return profile.model_copy(update={"stats": stats, "details": details})
+    blocks = [ProfileBlock(stats=numbers), ProfileBlock(stats=list(program.character.derived))]
+    return profile.model_copy(update={"blocks": blocks, "details": details})
 
 
 def _check(game: Game) -> None:

@@ -1,4 +1,4 @@
-"""A `table` block of layout.yaml as rows of cells."""
+"""A `grid` block of layout.yaml as rows of cells."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,7 +7,7 @@ from itertools import product
 
 from generator.game.character.blocks import Cell, Heading, Table, Title
 from generator.game.character.cells import Cells, cell_text
-from generator.game.model.sheet import SheetColumn, SheetTable
+from generator.game.model.blocks import SheetColumn, SheetGrid
 from generator.game.text.numbers import DASH
 from generator.game.text.references import Bindings, Computed
 from rules.characters import Character
@@ -33,7 +33,7 @@ class _Column:
     types: Mapping[str, Type]
 
 
-def plan_table(cells: Cells, spec: SheetTable, title: Title, new_page: bool, lines: int) -> Table:
+def plan_table(cells: Cells, spec: SheetGrid, title: Title, new_page: bool, lines: int) -> Table:
     lists = [id_ for id_, field in cells.program.fields.items() if field.type == "rows"]
     if spec.of and spec.of not in lists:
         raise unknown_name(f'"{spec.of}" is not a field with rows.', spec.of, lists)
@@ -67,7 +67,7 @@ def _too_large() -> RuleError:
 
 def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Column]:
     words = cells.words
-    axes = {name: _domain(cells, span) for name, span in spec.over.items()}
+    axes = {name: _domain(cells, span) for name, span in spec.each.items()}
     if count_positions(axes) > MOST_COLUMNS:
         raise _too_large()
     types = {name: axis.type for name, axis in axes.items()}
@@ -76,11 +76,11 @@ def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Colum
         shown = [words.value(names[n], types[n], ["short", *words.format_of(n)]) for n in names]
         bindings = Bindings({name: Computed(names[name], types[name]) for name in names})
         name, short = (
-            words.part(part, "blocks", spec.title or "", bindings=bindings)
+            words.part(part, "blocks", spec.label or "", bindings=bindings)
             for part in ("name", "short")
         )
-        if axes and spec.title and not words.label("blocks", spec.title):
-            outcome, axis = words.name("outcomes", spec.title), words.name("inputs", [*axes][-1])
+        if axes and spec.label and not words.label("blocks", spec.label):
+            outcome, axis = words.name("outcomes", spec.label), words.name("inputs", [*axes][-1])
             heading = Heading(shown[-1], words.ui("sheet_chance", outcome=outcome, axis=axis))
         elif axes:
             heading = Heading(short or shown[-1], name or "".join(shown[:-1]))
@@ -90,7 +90,7 @@ def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Colum
 
 
 def _own_heading(cells: Cells, spec: SheetColumn, of: str | None) -> str:
-    id_ = spec.title or spec.value or ""
+    id_ = spec.label or spec.value or ""
     paths = [("fields", f"{of}.{id_}"), ("blocks", id_), ("fields", id_), ("inputs", id_)]
     path = next((path for path in paths if cells.words.label(*path)), paths[0])
     return cells.words.name(*path) if id_.isidentifier() else ""
@@ -120,7 +120,7 @@ def _list_cell(cells: Cells, column: _Column, of: str) -> Cell:
 
 
 def _fixed_row(
-    cells: Cells, key: str, row: Mapping[str, str], columns: Sequence[_Column], spec: SheetTable
+    cells: Cells, key: str, row: Mapping[str, str], columns: Sequence[_Column], spec: SheetGrid
 ) -> list[Cell]:
     label = _row_name(cells, key)
     inputs = {id_: cells.program.compile(row[id_], Context(character=True)) for id_ in row}

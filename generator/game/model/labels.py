@@ -1,12 +1,12 @@
 """The shape of labels.yaml: what everything in a game is called in one language."""
 
-from typing import Any
-
 from rules.schema import ShortSpec, Spec
 
 
 class Label(ShortSpec):
     """A name, alone or with more."""
+
+    short_key = "name"
 
     name: str = ""
     short: str = ""
@@ -17,10 +17,6 @@ class Label(ShortSpec):
     """Its full wording, in Markdown."""
     also: list[str] = []
     """Other spellings that a roster may use."""
-
-    @classmethod
-    def spell_out(cls, short: Any) -> dict[str, Any]:
-        return {"name": short}
 
 
 class TableLabel(Label):

@@ -1,14 +1,13 @@
 """The shape of layout.yaml: how a game looks on paper."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from generator.game.model.aids import AidsLayout
-from generator.game.model.sheet import SheetLayout
+from generator.game.model.blocks import AidBlock, Columned, ProfileBlock, SheetBlock
 from generator.game.model.views import Chart, Format, Ids, View
-from rules.schema import Id, Spec
+from rules.schema import FormulaText, Id, Name, Span, Spec
 
 
 def _colour(colour: str) -> str:
@@ -43,15 +42,73 @@ class Profile(Spec):
 
     subtitle: str | None = None
     """A text field to print beside the name."""
-    stats: list[Ids] = []
-    """Lines of numbers."""
+    blocks: list[ProfileBlock] = []
     details: Ids = []
     """Fields to print as a paragraph each."""
     columns: dict[Id, Ids] = {}
     """For a field with rows, the columns to print, derived ones too. By default, those written."""
 
+    @property
+    def stats(self) -> list[list[str]]:
+        return [block.stats for block in self.blocks]
 
-class Layout(AidsLayout):
+
+class SheetLayout(Spec):
+    """The character sheet. Whatever it leaves out of a character is added at its end."""
+
+    header: Ids = ["name"]
+    """The fields beside the game's title."""
+    blocks: list[SheetBlock] = Field(default=[], max_length=100)
+    omit: Ids = []
+    """Derived values to leave off the sheet."""
+    summary: list[Ids] = []
+    """Groups of values for the party summary. `skills.bonus` lists rows with that column."""
+
+
+class Panel(Columned):
+    """A page of the screen: its `blocks` across the page, then its `columns`."""
+
+    short_key = "blocks"
+
+    blocks: list[AidBlock] = []
+    columns: list[list[AidBlock]] = []
+    """Lists of blocks, side by side."""
+    size: int = Field(default=10, ge=9, le=14)
+    """The type size in points. It gives way, down to 9, if the page is too full."""
+    flow: bool = False
+    """The blocks are arranged automatically, over as many pages as they need."""
+
+    @classmethod
+    def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+        """A list alone is all that a page holds, so new contents replace all the old."""
+        contents = {"blocks", "columns", "widths"}
+        if child.keys() & contents:
+            return {key: value for key, value in parent.items() if key not in contents}
+        return parent
+
+
+class Handout(Panel):
+    landscape: bool = False
+
+
+class Deck(Spec):
+    """Poker-size cards: one, or one for each row of a lookup."""
+
+    each: dict[Name, Span] = Field(default={}, max_length=1)
+    where: FormulaText | None = None
+    copies: int = Field(default=1, ge=1, le=36)
+    blocks: list[AidBlock] | None = None
+    """By default, the row's columns."""
+
+
+class Handouts(Spec):
+    pages: dict[Id, Handout] = {}
+    """By the label, under `blocks`, of each one's title."""
+    cards: dict[Id, Deck] = {}
+    """By the label, under `blocks`, of each deck's name."""
+
+
+class Layout(Spec):
     """A game's layout.yaml."""
 
     accent: Annotated[str, AfterValidator(_colour)] = "#2f6b4f"
@@ -63,3 +120,6 @@ class Layout(AidsLayout):
     charts: dict[Id, Chart] = {}
     profile: Profile = Field(default_factory=Profile)
     sheet: SheetLayout | None = None
+    screen: dict[Id, Panel] | None = None
+    """The panels, by the label, under `blocks`, of each one's title."""
+    handouts: Handouts | None = None

@@ -1,5 +1,6 @@
 """How a computed table is printed or drawn, and how numbers are written."""
 
+from types import GenericAlias
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
@@ -43,11 +44,17 @@ Values = Annotated[
     BeforeValidator(_as_typed),
     WithJsonSchema({"type": ["string", "integer", "boolean", "array"]}),
 ]
-Ids = Annotated[
-    list[str],
-    BeforeValidator(lambda ids: [ids] if isinstance(ids, str) else ids),
-    WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}}),
-]
+
+
+def one_or_more(item: type) -> BeforeValidator:
+    """Lets a list of one id be written without its brackets."""
+    return BeforeValidator(
+        lambda ids: [ids] if isinstance(ids, str) else ids,
+        json_schema_input_type=str | GenericAlias(list, item),
+    )
+
+
+Ids = Annotated[list[str], one_or_more(str)]
 
 
 class View(Spec):

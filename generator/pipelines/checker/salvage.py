@@ -18,10 +18,9 @@ from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
 from generator.reading.formats.decoder import decode
-from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import schema_problems
 from generator.reading.formats.yaml import Document, parse_yaml, read_yaml, require_yaml_size
-from generator.reading.games.game import declared_languages, label_key, load_edition
+from generator.reading.games.game import declared_languages, load_edition, read_labels, read_layout
 from generator.reading.games.system import SYSTEM_FILE, read_system, with_settings
 from rules.engine import Rules
 from rules.errors import DataPath, InvalidRules
@@ -53,7 +52,7 @@ class Salvage:
         plain = System(files.folders[0].name, files, rules.spec, document.places, rules, {})
         kept = {name: text for name, text in settings.items() if name not in self.lost}
         system = with_settings(plain, kept, self._problems)
-        looks = self._read(lambda: merged(map(read_yaml, files.layers("layout.yaml"))))
+        looks = self._read(lambda: read_layout(files))
         layout = self._sound(looks, Layout.model_validate, Layout, _LAYOUT_DEPTHS)
         editions = {code: self._edition(files, code) for code in declared_languages(document.data)}
         return Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
@@ -65,8 +64,7 @@ class Salvage:
     def _edition(self, files: GameFiles, language: str) -> Edition:
         with suppress(Failure):
             return load_edition(files, language)
-        layers = (read_yaml(each, typed=False) for each in files.layers(f"{language}/labels.yaml"))
-        document = self._read(lambda: merged(layers, label_key))
+        document = self._read(lambda: read_labels(files, language))
         labels = self._sound(document, Labels.model_validate, Labels, _LABEL_DEPTHS)
         bare = load_edition(GameFiles([], files.reader), language)
         interface, borrowed = {**bare.interface, **labels.interface}, bare.borrowed

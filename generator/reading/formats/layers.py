@@ -1,18 +1,18 @@
 """A game's file laid over its parents': mappings merge, the rest replaces, and null deletes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from generator.common.problems import Place, Places, failure
+from generator.reading.formats.models import type_within
 from generator.reading.formats.yaml import Document
 from rules.errors import DataPath
-
-# For a path, the key that a lone value there stands for, such as a constant's "value".
-ShortKey = Callable[[DataPath], str | None]
+from rules.schema import Spec
 
 
-def merged(documents: Iterable[Document], short_key: ShortKey = lambda _: None) -> Document:
-    """`documents` come oldest first."""
+def merged(documents: Iterable[Document], model: type[Spec] | None = None) -> Document:
+    """`documents` come oldest first. `model` tells which of their values are short forms."""
     data: dict[Any, Any] = {}
     places: dict[DataPath, Place] = {}
     for document in documents:
@@ -20,14 +20,40 @@ def merged(documents: Iterable[Document], short_key: ShortKey = lambda _: None) 
             raise failure(
                 document.places.at(), "This file is not a mapping.", "Write `key: value` lines."
             )
-        data = _merge(data, document.data or {}, (), document, short_key)
-        places |= document.places.known
+        data = _merge(data, document.data or {}, model, (), document)
+        places.update(_long_places(document.data, model, (), (), document.places))
     return Document(data, Places(places))
 
 
-def _merge(old: Any, new: Any, path: DataPath, document: Document, short_key: ShortKey) -> Any:
-    if (key := short_key(path)) and isinstance(old, dict) != isinstance(new, dict):
-        old, new = (each if isinstance(each, dict) else {key: each} for each in (old, new))
+def _spelt_out(value: Any, type_: Any) -> Any:
+    """A faulty short form stays as it is, to be reported when the data is checked."""
+    if hasattr(type_, "spell_out") and not isinstance(value, dict):
+        with suppress(ValueError):
+            return type_.spell_out(value)
+    return value
+
+
+def _long_places(
+    value: Any, type_: Any, path: DataPath, written: DataPath, places: Places
+) -> Iterator[tuple[DataPath, Place]]:
+    """The place of each value, by the path that it has once short forms are spelt out."""
+    if written not in places.known:
+        return
+    yield path, places.known[written]
+    long = _spelt_out(value, type_)
+    parts: list[tuple[str | int, Any]] = list(enumerate(long)) if isinstance(long, list) else []
+    if isinstance(long, dict):
+        parts = [(str(key), part) for key, part in long.items()]
+    for step, part in parts:
+        within = (*written, step) if long is value else written
+        yield from _long_places(part, type_within(type_, step), (*path, step), within, places)
+
+
+def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: Document) -> Any:
+    if isinstance(old, dict) != isinstance(new, dict):
+        old, new = _spelt_out(old, type_), _spelt_out(new, type_)
+        if isinstance(old, dict) and isinstance(new, dict):
+            old = type_.inherited(old, new)
     is_ordered = len(path) > 2 and path[-1] == "outcomes"
     if is_ordered or not isinstance(old, dict) or not isinstance(new, dict):
         return new
@@ -39,7 +65,7 @@ def _merge(old: Any, new: Any, path: DataPath, document: Document, short_key: Sh
         elif value is None and (name in old or not path):
             result.pop(name, None)
         elif name in old:
-            result[name] = _merge(old[name], value, inner, document, short_key)
+            result[name] = _merge(old[name], value, type_within(type_, name), inner, document)
         else:
             result[name] = value
     return result

@@ -1,12 +1,14 @@
 """Data checked against a model, with each fault put in plain words at its line."""
 
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+import re
+from functools import reduce
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.common.problems import Failure, Places, Problem
+from generator.reading.formats.models import type_within
 from generator.reading.formats.yaml import Document
 from rules.errors import DataPath, suggest
 
@@ -45,10 +47,16 @@ def validated(model: type[Model], document: Document) -> Model:
 def schema_problems(
     model: type[BaseModel], error: ValidationError, places: Places
 ) -> list[tuple[DataPath, Problem]]:
-    return [
-        (detail["loc"], Problem(places.at(*detail["loc"]), *_explain(model, detail)))
-        for detail in error.errors()
-    ]
+    older = {path: place.older_key for path, place in places.known.items() if place.older_key}
+    problems = []
+    for detail in error.errors():
+        location, (cause, fix) = detail["loc"], _explain(model, detail)
+        # A key that was read under today's name is called what its writer called it.
+        for (*owner, key), written in older.items():
+            if location[: len(owner)] == tuple(owner):
+                cause = re.sub(f'(?<=["`]){key}(?=["`])', written, cause)
+        problems.append((location, Problem(places.at(*location), cause, fix)))
+    return problems
 
 
 def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
@@ -90,19 +98,7 @@ def _suggest(word: str, known: list[str]) -> str:
     return suggest(ours if ours in known else word, known)
 
 
-def _keys(model: type[BaseModel], location: tuple[str | int, ...]) -> list[str]:
+def _keys(model: Any, location: DataPath) -> list[str]:
     """The keys that are allowed at `location`."""
-    types: list[Any] = [model]
-    for step in location:
-        models = [inner for each in types for inner in _models(each)]
-        fields = [each.model_fields[step] for each in models if step in each.model_fields]
-        types = [field.annotation for field in fields] or types
-    models = [inner for each in types for inner in _models(each)]
-    return [field.alias or name for each in models for name, field in each.model_fields.items()]
-
-
-def _models(annotation: Any) -> Iterator[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation
-    for argument in get_args(annotation):
-        yield from _models(argument)
+    fields = getattr(reduce(type_within, location, model), "model_fields", {})
+    return [field.alias or name for name, field in fields.items()]

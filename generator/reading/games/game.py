@@ -3,24 +3,19 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
-
-from pydantic import BaseModel
 
 from generator.common.bundle import product_templates
 from generator.common.files import GameFiles, Reader
-from generator.common.problems import Places, Problems
+from generator.common.problems import Problems
 from generator.game.model.game import Edition, Game
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import language_code
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
-from generator.reading.formats.yaml import read_yaml
+from generator.reading.formats.yaml import Document, read_yaml
+from generator.reading.games.older_spellings import respelt
 from generator.reading.games.system import load_system, read_system
-from rules.errors import DataPath
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 def load_game(
@@ -33,13 +28,14 @@ def load_game(
     with problems.collecting():
         system = load_system(folder, settings, reader)
     with problems.collecting():
-        layout, layout_places = _load(Layout, files, "layout.yaml")
+        looks = read_layout(files)
+        layout = validated(Layout, looks)
     editions = {}
     for language in declared_languages(document.data):
         with problems.collecting():
             editions[language] = load_edition(files, language)
     problems.stop_on_error()
-    return Game(**vars(system), layout=layout, layout_places=layout_places, editions=editions)
+    return Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
 
 
 def declared_languages(system: Mapping[str, object]) -> list[str]:
@@ -55,7 +51,8 @@ def declared_languages(system: Mapping[str, object]) -> list[str]:
 
 
 def load_edition(files: GameFiles, language: str) -> Edition:
-    labels, places = _load(Labels, files, f"{language}/labels.yaml")
+    document = read_labels(files, language)
+    labels, places = validated(Labels, document), document.places
     english = product_interface("en")
     own = {**product_interface(language.split("-")[0]), **labels.interface}
     return Edition(language, labels, places, english | own, frozenset(english.keys() - own.keys()))
@@ -69,14 +66,12 @@ def product_interface(language: str) -> dict[str, str]:
     return words
 
 
-def _load(model: type[Model], files: GameFiles, relative: str) -> tuple[Model, Places]:
-    is_text = model is Labels
-    layers = [read_yaml(source, typed=not is_text) for source in files.layers(relative)]
-    document = merged(layers, label_key) if is_text else merged(layers)
-    return validated(model, document), document.places
+def read_layout(files: GameFiles) -> Document:
+    """Merged with its parents', but not yet checked."""
+    return merged((respelt(read_yaml(source)) for source in files.layers("layout.yaml")), Layout)
 
 
-def label_key(path: DataPath) -> str | None:
-    depth = 3 if path[:1] == ("lookups",) else 2
-    is_table_part = len(path) == 4 and path[2] in ("axes", "columns")
-    return "name" if len(path) == depth or is_table_part else None
+def read_labels(files: GameFiles, language: str) -> Document:
+    """Merged with their parents', but not yet checked."""
+    sources = files.layers(f"{language}/labels.yaml")
+    return merged((read_yaml(source, typed=False) for source in sources), Labels)

@@ -16,7 +16,7 @@ from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import Document, read_yaml
 from rules.domains import parse_value
 from rules.engine import Rules
-from rules.errors import DataPath, suggest
+from rules.errors import suggest
 from rules.schema import FORMAT
 from rules.values import Scalar
 
@@ -89,7 +89,7 @@ def read_system(
         with problems.collecting() if problems and "format" not in data else nullcontext():
             _require_known_format(data.get("format"), documents[-1].places.at("format"))
         if not isinstance(data.get("extends"), str):
-            return GameFiles(folders, reader), merged(reversed(documents), _short_key)
+            return GameFiles(folders, reader), merged(reversed(documents), SystemSpec)
         place = documents[-1].places.at("extends")
         parent = find_game(data["extends"], folders[-1], place)
         if parent in folders:
@@ -106,9 +106,3 @@ def _require_known_format(version: object, place: Place) -> None:
         cause = f"This game is in format {version}, and this Rulepress reads format {FORMAT}."
         raise failure(place, cause, "Upgrade Rulepress.")
     raise failure(place, "The format version is missing or wrong.", f"Write `format: {FORMAT}`.")
-
-
-def _short_key(path: DataPath) -> str | None:
-    if len(path) == 2 and path[0] == "constants":
-        return "value"
-    return "formula" if path[:-1] in (("formulas",), ("character", "formulas")) else None

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from generator.common.problems import Place
-from generator.documents.aids.content import fixtures
+from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.blocks import Blocks
-from generator.documents.aids.content.fixtures import Entry
-from generator.documents.aids.content.prose import Scribe
-from generator.documents.aids.layout.pieces import Body, Content, Frame, Piece, Spread, Stack
-from generator.game.model.aids import Deck
+from generator.documents.aids.content.prose import AidComposer
+from generator.documents.aids.content.simple_blocks import Entry
+from generator.documents.aids.layout.pieces import Body, Content, ContentFrame, Piece, Spread, Stack
+from generator.game.model.layout import Deck
 from generator.game.text.references import UNBOUND, Bindings, Computed
 from generator.game.text.words import Words, humanised
 from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
@@ -27,7 +27,7 @@ WIDTH, HEIGHT = 63 * POINTS_PER_MM, 88 * POINTS_PER_MM
 ACROSS = 3
 ON_A_SHEET = ACROSS * ACROSS
 _MARGIN, _MARK = 6 * POINTS_PER_MM, 5 * POINTS_PER_MM
-_FRAME = Frame(WIDTH - 18, HEIGHT - 52, size=11, least=7.5, gutter=6, gap=3)
+_FRAME = ContentFrame(WIDTH - 18, HEIGHT - 52, size=11, least=7.5, gutter=6, gap=3)
 _TITLE_ROOM, _TITLE_SIZE, _SMALLEST_TITLE = WIDTH - 34, 14, 9
 _MOST_CARDS = 900
 
@@ -39,25 +39,25 @@ class Card:
     title_size: float
 
 
-def deck_cards(scribe: Scribe, id_: str, deck: Deck) -> Iterator[Card]:
-    blocks, words, path = Blocks(scribe), scribe.words, ("handouts", "cards", id_)
+def deck_cards(composer: AidComposer, id_: str, deck: Deck) -> Iterator[Card]:
+    blocks, words, path = Blocks(composer), composer.words, ("handouts", "cards", id_)
     place, name = blocks.place(path), words.name("blocks", id_)
     faces: list[tuple[str, tuple[str, ...], Bindings]] = [(name, ("blocks", id_), UNBOUND)]
     for variable, span in deck.each.items():
         faces = [
             (blocks.name_of(item), blocks.label_of(item), UNBOUND.with_names({variable: item}))
-            for item in scribe.values(span, variable, deck.where, UNBOUND)
+            for item in composer.values(span, variable, deck.where, UNBOUND)
         ]
     if len(faces) * deck.copies > _MOST_CARDS:
         raise RuleError(f"This deck has more than {_MOST_CARDS} cards.", "Narrow it with `where`.")
     for title, label, bindings in faces:
-        note, text = (_wording(scribe, part, label, bindings, place) for part in ("note", "text"))
+        note, text = (_wording(composer, part, label, bindings, place) for part in ("note", "text"))
         if deck.blocks is None:
-            stack = [*note, *_row_stats(scribe, bindings, place), *text]
+            stack = [*note, *_row_stats(composer, bindings, place), *text]
         else:
             stack = [*note, *text, *blocks.stack(deck.blocks, (*path, "blocks"), bindings)]
         spread = Spread("card", title, Markup(), place, stack, _FRAME, deck=id_)
-        card = Card(name if deck.each else "", spread, _title_size(scribe.press, title))
+        card = Card(name if deck.each else "", spread, _title_size(composer.press, title))
         yield from [card] * deck.copies
 
 
@@ -92,38 +92,38 @@ def _title_size(press: Press, title: str) -> float:
 
 
 def _wording(
-    scribe: Scribe, part: str, label: tuple[str, ...], bindings: Bindings, place: Place
+    composer: AidComposer, part: str, label: tuple[str, ...], bindings: Bindings, place: Place
 ) -> Stack:
-    scribe.begin_block()
+    composer.begin_block()
     if part == "note":
-        line = scribe.line(part, label, bindings)
+        line = composer.line(part, label, bindings)
         body = Body(Markup('<div class="motto">{}</div>').format(line))
         content = Content(lambda _: body) if line else None
     else:
-        nodes = scribe.nodes(part, label, bindings)
-        content = fixtures.text_content(scribe, nodes) if nodes else None
-    return [Piece(part, place, content, foot=scribe.suggested())] if content else []
+        nodes = composer.nodes(part, label, bindings)
+        content = simple_blocks.text_content(composer, nodes) if nodes else None
+    return [Piece(part, place, content, foot=composer.suggested())] if content else []
 
 
-def _row_stats(scribe: Scribe, bindings: Bindings, place: Place) -> Stack:
+def _row_stats(composer: AidComposer, bindings: Bindings, place: Place) -> Stack:
     """The columns of the card's row of its lookup."""
-    scribe.begin_block()
+    composer.begin_block()
     stats = []
     for item in bindings.names.values():
         if item.type.lookup and item.value is not None:
-            lookup = scribe.rules.program.named_lookup(item.type.lookup)
-            scribe.uses.add(RuleId("lookups", lookup.name))
+            lookup = composer.rules.program.named_lookup(item.type.lookup)
+            composer.uses.add(RuleId("lookups", lookup.name))
             for column in lookup.columns or [None]:
                 if (cell := lookup.cell(item.value, column)) is not None:
-                    stats.append(_stat(scribe, column or "", Computed(cell, type_of(cell))))
+                    stats.append(_stat(composer, column or "", Computed(cell, type_of(cell))))
     if not stats:
         return []
-    content = fixtures.stats_content(scribe.press, stats, None)
-    return [Piece("stats", place, content, foot=scribe.suggested())]
+    content = simple_blocks.stats_content(composer.press, stats, None)
+    return [Piece("stats", place, content, foot=composer.suggested())]
 
 
-def _stat(scribe: Scribe, column: str, cell: Computed) -> Entry:
-    words = scribe.words
+def _stat(composer: AidComposer, column: str, cell: Computed) -> Entry:
+    words = composer.words
     text = words.value(cell.value, cell.type, words.format_of(column))
     return Entry(text, column_name(words, column))
 

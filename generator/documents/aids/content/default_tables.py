@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 
 from generator.documents.aids.content.cards import column_name
-from generator.documents.aids.content.prose import Scribe
+from generator.documents.aids.content.prose import AidComposer
 from generator.game.text.numbers import DASH
 from generator.game.text.words import Words
 from generator.typesetting.palette import shade_of
@@ -21,18 +21,18 @@ _MOST_ODDS_ROWS, _MOST_RESULTS = 24, 14
 
 
 def tells_odds(table: TablePlan, check: Check) -> bool:
-    """Whether it makes `odds_grid` needless. Of two outcomes, the chance of one tells all."""
+    """Whether the table gives the check's odds. With two outcomes, the chance of one is enough."""
     if len(check.outcomes) <= 2:
         return RuleId("checks", check.name) in table.uses
     return any(axis.type.check == check.name for axis in table.axes.values())
 
 
-def odds_grid(scribe: Scribe, check: Check) -> Grid | None:
+def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
     """None if it would be too large for a glance."""
-    words, axes = scribe.words, _thinned(check)
+    words, axes = composer.words, _fewer_values(check)
     if count_positions(axes) > _MOST_ODDS_ROWS:
         return None
-    lines = [(at, scribe.rules.odds(check.name, at)) for at in positions(axes)]
+    lines = [(at, composer.rules.odds(check.name, at)) for at in positions(axes)]
     found = {result for _, odds in lines for result in odds}
     results = check.outcomes or sorted(found, key=lambda one: (isinstance(one, str), one))
     if len(results) > _MOST_RESULTS:
@@ -77,7 +77,7 @@ def _chance(words: Words, chance: Fraction) -> Cell:
     return Cell(words.numbers.percentage(chance), shade=shade_of(chance), is_chance=True)
 
 
-def _thinned(check: Check) -> dict[str, Domain]:
+def _fewer_values(check: Check) -> dict[str, Domain]:
     """A check's inputs, with few enough values for a glance. One with a default keeps to it."""
     values: dict[str, Sequence[bool | int | str]] = {
         name: domain.values if domain.default is None else [domain.default]

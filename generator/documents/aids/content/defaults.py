@@ -9,14 +9,14 @@ from markupsafe import Markup, escape
 from generator.book.markup.nodes import Node, text_node
 from generator.book.players_view import PlayersView
 from generator.common.problems import NOWHERE
-from generator.documents.aids.content import fixtures
+from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.blocks import Blocks
 from generator.documents.aids.content.default_tables import lookup_grid, odds_grid, tells_odds
 from generator.documents.aids.content.figures import table_content
-from generator.documents.aids.content.fixtures import Blank, Entry, Step
-from generator.documents.aids.content.prose import Scribe
+from generator.documents.aids.content.prose import AidComposer
+from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, Step
 from generator.documents.aids.layout.pieces import NOTHING, Content, Piece, Stack
-from generator.game.model.aids import Block
+from generator.game.model.blocks import AidBlock
 from generator.game.text.references import UNBOUND
 from generator.game.text.words import humanised
 from rules.errors import RuleError
@@ -32,11 +32,11 @@ _PARTY_COLUMNS, _PARTY_LINES = 7, 4
 
 
 class Defaults:
-    """The secrets of `view` are left out."""
+    """Makes the pieces of the default pages, without the secrets of `view`."""
 
-    def __init__(self, scribe: Scribe, view: PlayersView) -> None:
-        self._scribe, self._press, self._words = scribe, scribe.press, scribe.words
-        self._program, self._spec = scribe.rules.program, scribe.press.game.spec
+    def __init__(self, composer: AidComposer, view: PlayersView) -> None:
+        self._composer, self._press, self._words = composer, composer.press, composer.words
+        self._program, self._spec = composer.rules.program, composer.press.game.spec
         self._view, checks = view, self._program.checks.values()
         self._checks = [
             check for check in checks if RuleId("checks", check.name) not in view.secrets
@@ -67,11 +67,11 @@ class Defaults:
         program = self._program
         limits = (limit for part in program.character_parts for limit in part.limits.values())
         used = {use for limit in limits for use in limit.uses}
-        self._scribe.begin_block()
+        self._composer.begin_block()
         steps = [self._step(id_, f.of) for id_, f in program.fields.items() if not f.in_play]
-        filled = self._piece("fill_in", fixtures.steps_content(self._scribe, steps, 1))
-        self._scribe.begin_block()
-        self._scribe.uses |= {RuleId("derived", id_) for id_ in program.character.derived}
+        filled = self._piece("fill_in", simple_blocks.steps_content(self._composer, steps, 1))
+        self._composer.begin_block()
+        self._composer.uses |= {RuleId("derived", id_) for id_ in program.character.derived}
         derived = [self._entry("fields", id_) for id_ in program.character.derived]
         worked_out = self._entries("work_out", derived)
         return [*self._constants_among(used), filled, *worked_out, *self._party(in_play=False)]
@@ -82,30 +82,30 @@ class Defaults:
     def _tables_and_odds(self, ids: Sequence[str], key: str) -> Stack:
         tables = [self._program.tables[id_] for id_ in ids]
         untold = (c for c in self._checks if not any(tells_odds(table, c) for table in tables))
-        placed = Blocks(self._scribe).stack([Block(table=id_) for id_ in ids], (key,))
+        placed = Blocks(self._composer).stack([AidBlock(table=id_) for id_ in ids], (key,))
         return [*placed, *self._odds(untold)]
 
     def _piece(self, key: str, content: Content, title: str = "") -> Piece:
         title = title or self._words.ui(key)
-        return Piece(key, NOWHERE, content, title, foot=self._scribe.suggested())
+        return Piece(key, NOWHERE, content, title, foot=self._composer.suggested())
 
     def _note(self, *path: str) -> Markup:
         is_a_line = path and len(self._words.note(*path)) <= _LONGEST_NOTE
-        return self._scribe.line("note", path, UNBOUND) if is_a_line else NOTHING
+        return self._composer.line("note", path, UNBOUND) if is_a_line else NOTHING
 
     def _entry(self, group: str, id_: str) -> Entry:
         return Entry(self._words.name(group, id_), self._note(group, id_))
 
     def _entries(self, key: str, entries: Sequence[Entry], title: str = "") -> list[Piece]:
-        content = fixtures.entries_content(self._press, entries, aligned=True)
+        content = simple_blocks.entries_content(self._press, entries, aligned=True)
         return [self._piece(key, content, title)] if entries else []
 
     def _rolls(self) -> Iterator[Piece]:
-        """A check heads its own outcomes. Those that share theirs, or have none, are listed."""
+        """A box for each set of outcomes, after a list of the checks with no box of their own."""
         groups: dict[tuple[Entry, ...], list[Check]] = {}
         for check in self._checks:
             groups.setdefault(self._outcomes(check), []).append(check)
-        alone = [checks[0] for outcomes, checks in groups.items() if outcomes and not checks[1:]]
+        alone = [checks[0] for outcomes, checks in groups.items() if outcomes and len(checks) == 1]
         listed = [check for check in self._checks if check not in alone]
         self._begin(listed)
         entries = [Entry(self._words.name("checks", c.name), self._how(c)) for c in listed]
@@ -118,11 +118,11 @@ class Defaults:
                 yield replace(piece, aside=aside, boxed=True)
 
     def _begin(self, checks: Iterable[Check]) -> None:
-        self._scribe.begin_block()
-        self._scribe.uses |= {RuleId("checks", check.name) for check in checks}
+        self._composer.begin_block()
+        self._composer.uses |= {RuleId("checks", check.name) for check in checks}
 
     def _outcomes(self, check: Check) -> tuple[Entry, ...]:
-        """None, unless a note says what one of them means."""
+        """A check's outcomes with their notes, or nothing if none of them has a note."""
         words, type_ = self._words, check.result.type
         entries = tuple(
             Entry(words.value(each, type_), self._note(*words.id_path(str(each), type_) or ()))
@@ -141,21 +141,21 @@ class Defaults:
         )
 
     def _constants(self, ids: Iterable[str]) -> Stack:
-        self._scribe.begin_block()
+        self._composer.begin_block()
         words, stats = self._words, []
         for id_ in ids:
             if RuleId("constants", id_) not in self._view.secrets:
-                item = self._scribe.value(id_, UNBOUND)
+                item = self._composer.value(id_, UNBOUND)
                 text = words.value(item.value, item.type, words.format_of(id_))
                 stats.append(
                     Entry(text, words.name("constants", id_), self._note("constants", id_))
                 )
         if 0 < len(stats) <= _MOST_STATS and all(len(s.lead) <= _LONGEST_STAT for s in stats):
-            return [self._piece("key_values", fixtures.stats_content(self._press, stats, 4))]
+            return [self._piece("key_values", simple_blocks.stats_content(self._press, stats, 4))]
         return self._entries("key_values", [Entry(stat.text, stat.lead) for stat in stats])
 
     def _lookups(self, tables: Iterable[str]) -> Iterator[Piece]:
-        """Those whose values none of `tables` prints: odds that come of them are not enough."""
+        """A table for each lookup whose own values none of `tables` prints."""
         printed = {
             axis.type.lookup
             for table in (self._program.tables[id_] for id_ in tables)
@@ -167,8 +167,8 @@ class Defaults:
         for id_, lookup in self._program.lookups.items():
             if id_ in printed or len(lookup.rows) * max(1, len(lookup.columns)) > _MOST_CELLS:
                 continue
-            self._scribe.begin_block()
-            self._scribe.uses.add(RuleId("lookups", id_))
+            self._composer.begin_block()
+            self._composer.uses.add(RuleId("lookups", id_))
             if grid := lookup_grid(self._words, lookup):
                 yield self._piece(id_, table_content(self._press, grid), self._lookup_name(id_))
 
@@ -193,15 +193,17 @@ class Defaults:
         lasting += self._program.character.derived
         if not (ids := lasting[: _PARTY_COLUMNS - len(changing)] + changing):
             return []
-        blanks = [Blank(self._words.short("fields", id_)) for id_ in ids]
-        blanks.insert(0, Blank(self._words.ui("character"), 4))
-        self._scribe.begin_block()
+        blanks = [PencilColumn(self._words.short("fields", id_)) for id_ in ids]
+        blanks.insert(0, PencilColumn(self._words.ui("character"), 4))
+        self._composer.begin_block()
         return [
-            self._piece("sheet_party", fixtures.write_content(self._press, blanks, _PARTY_LINES))
+            self._piece(
+                "sheet_party", simple_blocks.write_content(self._press, blanks, _PARTY_LINES)
+            )
         ]
 
     def _step(self, id_: str, lookup: str | None) -> Step:
-        self._scribe.uses.add(RuleId("fields", id_))
+        self._composer.uses.add(RuleId("fields", id_))
         words, lines = self._words, [self._words.note("fields", id_)]
         if lookup:
             found = self._program.named_lookup(lookup)
@@ -218,7 +220,7 @@ class Defaults:
             # One that is too large to count is reported where somebody asks for it.
             with suppress(RuleError):
                 self._begin([check])
-                self._scribe.uses |= check.uses
-                if grid := odds_grid(self._scribe, check):
+                self._composer.uses |= check.uses
+                if grid := odds_grid(self._composer, check):
                     title = self._words.ui("odds_of", name=self._words.name("checks", check.name))
                     yield self._piece(check.name, table_content(self._press, grid), title)

@@ -20,20 +20,20 @@ from generator.typesetting.tables.pivot import Pivot
 from generator.typesetting.tables.widths import Fitted, Fitter
 
 _NARROWEST_CHART = 220
-_PLAIN_SIZE, _AIR_A_POINT = 10, 2.5
+_PLAIN_SIZE, _GAP_A_POINT = 10, 2.5
 _LONE_STAR_RADIUS = 2.6  # ems
 
 
 def table_content(press: Press, grid: Grid) -> Content:
     @cache
     def whole(setting: Setting) -> Fitted | None:
-        sizes = [size for size in sizes_for(setting) if is_airy(size, setting.width)]
+        sizes = [size for size in sizes_for(setting) if has_wide_gaps(size, setting.width)]
         return Fitter(press.fonts, sizes, SMALLEST).whole(grid, setting.width)
 
-    def is_airy(size: float, width: float) -> bool:
+    def has_wide_gaps(size: float, width: float) -> bool:
         """Large figures need wider gaps than the fitter leaves, or they run together."""
-        air = _AIR_A_POINT * (size - _PLAIN_SIZE) * len(grid.columns)
-        return air <= 0 or bool(Fitter(press.fonts, [size], SMALLEST).whole(grid, width - air))
+        gaps = _GAP_A_POINT * (size - _PLAIN_SIZE) * len(grid.columns)
+        return gaps <= 0 or bool(Fitter(press.fonts, [size], SMALLEST).whole(grid, width - gaps))
 
     def parts(setting: Setting) -> list[Fitted]:
         if fitted := whole(setting):
@@ -41,7 +41,7 @@ def table_content(press: Press, grid: Grid) -> Content:
         return Fitter(press.fonts, [setting.least], SMALLEST).parts(grid, setting.width)
 
     def body(setting: Setting) -> Body:
-        tables = (replace(part, grid=_with_penalties(part.grid)) for part in parts(setting))
+        tables = (replace(part, grid=_with_marked_negatives(part.grid)) for part in parts(setting))
         html = Markup().join(map(table_html, tables))
         return Body(html, rows_in(html))
 
@@ -80,7 +80,7 @@ def _by_rows(grid: Grid) -> list[Grid]:
     return [replace(grid, sections=run) for run in runs]
 
 
-def _with_penalties(grid: Grid) -> Grid:
+def _with_marked_negatives(grid: Grid) -> Grid:
     """Negative values stand out."""
 
     def marked(cell: Cell, is_stub: bool) -> Cell:

@@ -32,7 +32,7 @@ from rules.schema import Span
 _HEAD = re.compile("<thead>.*?</thead>", re.DOTALL)
 
 
-class Scribe(Composer):
+class AidComposer(Composer):
     """Notes what a block's numbers depend on, so that suggested values can be marked.
 
     `pages` has the page of each id of `book`. Text for the GM only is never printed.
@@ -126,8 +126,8 @@ class Scribe(Composer):
         self.uses |= self.rules.program.compile(formula, Context(types)).uses
 
 
-class BorrowingScribe(Scribe):
-    """For labels that were written for the handbook, where there is none: links become text."""
+class UnlinkedComposer(AidComposer):
+    """Prints the handbook's labels on a handout, which cannot cite pages: links become text."""
 
     def linked(self, nodes: list[Node]) -> list[Node]:
         for link in (node for node in walk(nodes) if node.kind == "link"):
@@ -140,9 +140,9 @@ class BorrowingScribe(Scribe):
 class _CitingWriter(Writer):
     """What it refers to is in another document, so pages are printed and nothing is linked."""
 
-    def __init__(self, scribe: Scribe, medium: Medium) -> None:
-        super().__init__(scribe.press, scribe.book, medium)
-        self._pages = scribe.pages
+    def __init__(self, composer: AidComposer, medium: Medium) -> None:
+        super().__init__(composer.press, composer.book, medium)
+        self._pages = composer.pages
 
     def page_number(self, target: Target) -> Markup:
         return escape(self._pages[target.id])

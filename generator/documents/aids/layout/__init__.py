@@ -1,1 +1,11 @@
-"""Where the pieces go, and how large they are set."""
+"""Where the pieces go, and how large they are set. `arrangement.arrange` runs these steps:
+
+1. heights: measure every piece at its width, all in one trial layout.
+2. arrangement: on a designed page or a card, lower the type size until the pieces fit, and measure
+   again.
+3. pagination: where pages flow instead, share the pieces out over pages and columns.
+4. spare_room: on flowed pages, raise the type size, then add lines for notes in what is left.
+5. frames: pad the rows and gaps to reach the foot, and give each piece its position.
+
+pieces has the values that pass between the steps.
+"""

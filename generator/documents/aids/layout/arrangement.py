@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import ceil, floor
 
 from generator.common.problems import Place
-from generator.documents.aids.layout.frames import Filler
-from generator.documents.aids.layout.heights import Ruler
+from generator.documents.aids.layout.frames import FrameFiller
+from generator.documents.aids.layout.heights import Measurer
 from generator.documents.aids.layout.pagination import half_width, paginate
 from generator.documents.aids.layout.pieces import Piece, Setting, Spread, Stack, with_widths
 from generator.documents.aids.layout.spare_room import NoteLines, fill_flowed
@@ -15,53 +15,55 @@ from generator.typesetting.paper import POINTS_PER_MM
 _NARROWEST_PIECE = 40
 
 
-def arrange(ruler: Ruler, spreads: Sequence[Spread], notes: NoteLines) -> None:
+def arrange(measurer: Measurer, spreads: Sequence[Spread], notes: NoteLines) -> None:
     """Give each spread its pages. Only those that did not fit are measured again.
 
-    The fullest card known leads its deck: the others wait until it has found its type size.
+    The cards of a deck share one type size. It is found for the fullest card known so far, and
+    only then are the others measured.
     """
-    pending = spreads = [spread for spread in spreads if _is_wide_enough(ruler, spread)]
-    leaders = {card.deck: card for card in reversed(spreads) if card.deck}
+    pending = spreads = [spread for spread in spreads if _is_wide_enough(measurer, spread)]
+    fullest = {card.deck: card for card in reversed(spreads) if card.deck}
     while pending:
-        led = {deck for deck, leader in leaders.items() if leader in pending}
-        batch = [s for s in pending if s.deck not in led or s is leaders[s.deck]]
-        ruler.measure(key for spread in batch for key in _wanted(ruler, spread))
-        settled = {s for s in batch if (_flow if s.flows else _fit)(ruler, s)}
+        waiting = {deck for deck, card in fullest.items() if card in pending}
+        batch = [s for s in pending if s.deck not in waiting or s is fullest[s.deck]]
+        measurer.measure(key for spread in batch for key in _wanted(measurer, spread))
+        settled = {s for s in batch if (_paginate if s.flows else _fit)(measurer, s)}
         pending = [spread for spread in pending if spread not in settled]
         for card in pending:
-            if card.deck and card.frame.size < leaders[card.deck].frame.size:
-                leaders[card.deck] = card
+            if card.deck and card.frame.size < fullest[card.deck].frame.size:
+                fullest[card.deck] = card
         for card in spreads:
-            if card.deck and card.frame != leaders[card.deck].frame:
-                card.frame = leaders[card.deck].frame
-                pending += [card] * (card not in pending)
-    fill_flowed(ruler, spreads, notes)
+            if card.deck and card.frame != fullest[card.deck].frame:
+                card.frame = fullest[card.deck].frame
+                if card not in pending:
+                    pending.append(card)
+    fill_flowed(measurer, spreads, notes)
 
 
 def _pieces(spread: Spread) -> list[tuple[Piece, float]]:
     return list(with_widths(spread.stack, spread.frame.width, spread.frame.gutter))
 
 
-def _is_wide_enough(ruler: Ruler, spread: Spread) -> bool:
+def _is_wide_enough(measurer: Measurer, spread: Spread) -> bool:
     cramped = [piece for piece, width in _pieces(spread) if width < _NARROWEST_PIECE]
     if spread.flows or not cramped:
         return True
     cause = f'The block "{cramped[0].name}" has too narrow a column.'
-    ruler.press.problems.error(cramped[0].place, cause, "Use fewer columns, or other widths.")
+    measurer.press.problems.error(cramped[0].place, cause, "Use fewer columns, or other widths.")
     return False
 
 
-def _wanted(ruler: Ruler, spread: Spread) -> Iterator[tuple[Piece, Setting]]:
-    setting = Filler(ruler, spread.frame).setting
+def _wanted(measurer: Measurer, spread: Spread) -> Iterator[tuple[Piece, Setting]]:
+    setting = FrameFiller(measurer, spread.frame).setting
     for piece, width in _pieces(spread):
         yield piece, setting(spread.frame.width if spread.flows else width)
-        if spread.flows and ruler.fits(piece, half := setting(half_width(spread.frame))):
+        if spread.flows and measurer.fits(piece, half := setting(half_width(spread.frame))):
             yield piece, half
 
 
-def _fit(ruler: Ruler, spread: Spread) -> bool:
-    """Whether it is settled; if not, it is to be tried in smaller type."""
-    frame, filler = spread.frame, Filler(ruler, spread.frame)
+def _fit(measurer: Measurer, spread: Spread) -> bool:
+    """Place a spread on one page. False if it must be tried again, in smaller type or flowing."""
+    frame, filler = spread.frame, FrameFiller(measurer, spread.frame)
     needed = filler.height(spread.stack, frame.width)
     if needed <= frame.height:
         spread.pages = [filler.place(spread.stack)]
@@ -69,37 +71,37 @@ def _fit(ruler: Ruler, spread: Spread) -> bool:
         size = min(frame.size - 0.5, floor(2 * frame.size * frame.height / needed + 0.5) / 2)
         spread.frame = replace(frame, size=max(frame.least, size))
         return False
-    elif not spread.deck and _is_inherited(ruler, spread):
-        place, cause = _excess(ruler, spread, spread.stack)
+    elif not spread.deck and _is_inherited(measurer, spread):
+        place, cause = _excess(measurer, spread, spread.stack)
         fix = f"It runs over more pages. To arrange it yourself, replace the {spread.noun}."
-        ruler.press.problems.notice(place, cause, fix)
+        measurer.press.problems.notice(place, cause, fix)
         spread.flows = spread.may_split = True
         return False
     else:
-        _refuse(ruler, spread, spread.stack)
+        _refuse(measurer, spread, spread.stack)
     return True
 
 
-def _is_inherited(ruler: Ruler, spread: Spread) -> bool:
-    """House rules may outgrow a page that was designed for their parent, through no fault."""
-    files = ruler.press.game.files
+def _is_inherited(measurer: Measurer, spread: Spread) -> bool:
+    """Whether a parent game designed this page. House rules are allowed to outgrow it."""
+    files = measurer.press.game.files
     return all(files.is_inherited(piece.place, "layout.yaml") for piece, _ in _pieces(spread))
 
 
-def _flow(ruler: Ruler, spread: Spread) -> bool:
-    """Whether it is settled; if not, some of its pieces have been parted."""
-    frame, filler = spread.frame, Filler(ruler, spread.frame)
+def _paginate(measurer: Measurer, spread: Spread) -> bool:
+    """Share a spread out over pages. False if tall pieces were split, and must be measured."""
+    frame, filler = spread.frame, FrameFiller(measurer, spread.frame)
     pieces = [piece for piece, _ in _pieces(spread)]
     tall = [piece for piece in pieces if filler.height([piece], frame.width) > frame.height]
-    parts = {p: ruler.halves(p, filler.setting(frame.width)) for p in tall if spread.may_split}
+    parts = {p: measurer.halves(p, filler.setting(frame.width)) for p in tall if spread.may_split}
     if stuck := [piece for piece in tall if not parts.get(piece)]:
         for piece in stuck:
-            _refuse(ruler, spread, [piece])
+            _refuse(measurer, spread, [piece])
         return True
     if tall:
         spread.stack = [part for piece in pieces for part in parts.get(piece, [piece])]
         return False
-    narrow = {piece for piece in pieces if ruler.fits(piece, filler.setting(half_width(frame)))}
+    narrow = {piece for piece in pieces if measurer.fits(piece, filler.setting(half_width(frame)))}
     grown = filler.height(pieces, frame.width) * spread.grows_to / frame.size
     if frame.width < frame.height and 0 < grown <= frame.height:
         narrow = set()  # An upright page with little on it reads best in one column.
@@ -107,13 +109,13 @@ def _flow(ruler: Ruler, spread: Spread) -> bool:
     return True
 
 
-def _refuse(ruler: Ruler, spread: Spread, stack: Stack) -> None:
+def _refuse(measurer: Measurer, spread: Spread, stack: Stack) -> None:
     fix = "Shorten it or give it more width, or move a block elsewhere."
-    ruler.press.problems.error(*_excess(ruler, spread, stack), fix)
+    measurer.press.problems.error(*_excess(measurer, spread, stack), fix)
 
 
-def _excess(ruler: Ruler, spread: Spread, stack: Stack) -> tuple[Place, str]:
-    frame, filler = spread.frame, Filler(ruler, spread.frame)
+def _excess(measurer: Measurer, spread: Spread, stack: Stack) -> tuple[Place, str]:
+    frame, filler = spread.frame, FrameFiller(measurer, spread.frame)
     run = dict(filler.tallest_run(stack, frame.width))
     tallest = max(run, key=run.__getitem__)
     excess = ceil((filler.height(stack, frame.width) - frame.height) / POINTS_PER_MM)
@@ -122,6 +124,6 @@ def _excess(ruler: Ruler, spread: Spread, stack: Stack) -> tuple[Place, str]:
         f'The block "{tallest.name}" is too much for the {spread.noun} "{spread.title}": '
         f"{f'with {others} ' if others else ''}it is {excess} mm too tall."
     )
-    press = ruler.press
-    where = f"{press.language}/{ruler.name} on {press.options.paper.title}"
+    press = measurer.press
+    where = f"{press.language}/{measurer.name} on {press.options.paper.title}"
     return replace(tallest.place, detail=where), cause

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterator
 
-from generator.documents.aids.layout.heights import Ruler
-from generator.documents.aids.layout.pieces import Frame, Piece, Placed, Row, Setting, Stack
+from generator.documents.aids.layout.heights import Measurer
+from generator.documents.aids.layout.pieces import (
+    ColumnSet,
+    ContentFrame,
+    Piece,
+    PlacedPiece,
+    Setting,
+    Stack,
+)
 
 # The most that a gap may gain, as a multiple of itself.
-_GAP_GIVE = 2.5
+_MOST_GAP_GROWTH = 2.5
 
 
-class Filler:
-    """`stretch` runs from 0, the tightest, to 1, where each row and gap has all its `give`."""
+class FrameFiller:
+    """`stretch` runs from 0, with no padding added, to 1, where each row has its `most_padding`."""
 
-    def __init__(self, ruler: Ruler, frame: Frame) -> None:
-        self._ruler, self._frame = ruler, frame
+    def __init__(self, measurer: Measurer, frame: ContentFrame) -> None:
+        self._measurer, self._frame = measurer, frame
 
     def setting(self, width: float) -> Setting:
         return Setting(round(width, 2), self._frame.size, self._frame.least)
@@ -32,17 +39,19 @@ class Filler:
                     *max(self._columns(item, width), key=lambda column: self.height(*column))
                 )
 
-    def place(self, stack: Stack) -> list[Placed]:
+    def place(self, stack: Stack) -> list[PlacedPiece]:
         return list(self._place(stack, 0, 0, self._frame.width, self._frame.height))
 
     def _place(
         self, stack: Stack, x: float, y: float, width: float, room: float
-    ) -> Iterator[Placed]:
+    ) -> Iterator[PlacedPiece]:
         stretch = self._stretch_to(stack, width, room)
         for item in stack:
             height = self._item_height(item, width, stretch)
             if isinstance(item, Piece):
-                yield Placed(item, self.setting(width), x, y, height, item.content.give * stretch)
+                yield PlacedPiece(
+                    item, self.setting(width), x, y, height, item.content.most_padding * stretch
+                )
             else:
                 left = x
                 for column, share in self._columns(item, width):
@@ -58,14 +67,14 @@ class Filler:
             low, high = (middle, high) if fits else (low, middle)
         return low
 
-    def _item_height(self, item: Piece | Row, width: float, stretch: float) -> float:
-        if isinstance(item, Row):
+    def _item_height(self, item: Piece | ColumnSet, width: float, stretch: float) -> float:
+        if isinstance(item, ColumnSet):
             return max(self.height(*column, stretch) for column in self._columns(item, width))
-        measure = self._ruler.of(item, self.setting(width))
-        return measure.height + measure.rows * item.content.give * stretch
+        measure = self._measurer.of(item, self.setting(width))
+        return measure.height + measure.rows * item.content.most_padding * stretch
 
     def _gap(self, stretch: float) -> float:
-        return self._frame.gap * (1 + _GAP_GIVE * stretch)
+        return self._frame.gap * (1 + _MOST_GAP_GROWTH * stretch)
 
-    def _columns(self, row: Row, width: float) -> list[tuple[Stack, float]]:
+    def _columns(self, row: ColumnSet, width: float) -> list[tuple[Stack, float]]:
         return list(zip(row.columns, row.widths(width, self._frame.gutter), strict=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.documents.aids.layout.pieces import Body, Piece, Placed, Setting
+from generator.documents.aids.layout.pieces import Body, Piece, PlacedPiece, Setting
 from generator.typesetting.press import Press
 
 # In points. aids.css agrees.
@@ -17,14 +17,14 @@ _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"
 
 @dataclass(frozen=True)
 class Measure:
-    """A piece's height with no air in it, and how many rows it has to take air."""
+    """A piece's height before any padding is added, and how many of its rows can be padded."""
 
     height: float
     rows: int
 
 
-class Ruler:
-    """`name` is the document's file."""
+class Measurer:
+    """Writes pieces as HTML, and remembers their heights. `name` is the document's file."""
 
     def __init__(self, press: Press, name: str) -> None:
         self.press, self.name = press, name
@@ -53,22 +53,22 @@ class Ruler:
         return piece.content.fits(_inner(piece, setting))
 
     def halves(self, piece: Piece, setting: Setting) -> list[Piece]:
-        """A piece in parts, each under its heading; none if it cannot be parted."""
+        """A piece in parts, each under its heading; none if it cannot be split."""
         continued = f" ({self.press.words.ui('continued')})"
-        later = piece.title and piece.title.removesuffix(continued) + continued
+        later = piece.title.removesuffix(continued) + continued if piece.title else ""
         return [
             replace(piece, content=content, title=later if number else piece.title)
             for number, content in enumerate(piece.content.halves(_inner(piece, setting)))
         ]
 
-    def html(self, placed: Placed) -> Markup:
+    def html(self, placed: PlacedPiece) -> Markup:
         position = f"left:{placed.x:.2f}pt;top:{placed.y:.2f}pt;height:{placed.height:.2f}pt;"
-        return self._html(placed.piece, placed.setting, placed.air, position)
+        return self._html(placed.piece, placed.setting, placed.padding, position)
 
-    def _html(self, piece: Piece, setting: Setting, air: float, position: str) -> Markup:
+    def _html(self, piece: Piece, setting: Setting, padding: float, position: str) -> Markup:
         style = (
             f"{position}width:{setting.width:.2f}pt;font-size:{setting.size}pt;"
-            f"--least:{setting.least}pt;--pad:{_LEAST_PADDING + air / 2:.3f}pt"
+            f"--least:{setting.least}pt;--pad:{_LEAST_PADDING + padding / 2:.3f}pt"
         )
         # A formula that a line can hold goes under its heading whole, rather than break beside it.
         aside = self.press.fonts.width(piece.aside.striptags(), setting.size, bold=True)
@@ -89,4 +89,4 @@ class Ruler:
 
 
 def _inner(piece: Piece, setting: Setting) -> Setting:
-    return replace(setting, width=setting.width - _BOX_INSET * piece.boxed)
+    return replace(setting, width=setting.width - _BOX_INSET) if piece.boxed else setting

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from generator.documents.aids.layout.frames import Filler
-from generator.documents.aids.layout.pieces import Frame, Piece, Row, Stack
+from generator.documents.aids.layout.frames import FrameFiller
+from generator.documents.aids.layout.pieces import ColumnSet, ContentFrame, Piece, Stack
 
 _MOST_ON_A_PAGE = 16
 
@@ -19,12 +19,12 @@ class _Run:
     waste: float = 0
 
 
-def half_width(frame: Frame) -> float:
+def half_width(frame: ContentFrame) -> float:
     return (frame.width - frame.gutter) / 2
 
 
 def paginate(
-    pieces: Sequence[Piece], narrow: Collection[Piece], filler: Filler, frame: Frame
+    pieces: Sequence[Piece], narrow: Collection[Piece], filler: FrameFiller, frame: ContentFrame
 ) -> list[Stack]:
     """The fewest pages, as evenly filled as can be. Only the `narrow` may stand in a column.
 
@@ -45,7 +45,7 @@ def paginate(
 
 
 def _lowest_runs(
-    pieces: Sequence[Piece], narrow: Collection[Piece], filler: Filler, frame: Frame
+    pieces: Sequence[Piece], narrow: Collection[Piece], filler: FrameFiller, frame: ContentFrame
 ) -> Iterator[_Run]:
     """The best arrangement of the first piece, then of the first two, and so on."""
     runs = [_Run(height=-frame.gap)]
@@ -66,7 +66,7 @@ def _lowest_runs(
 
 
 def _bands(
-    pieces: Sequence[Piece], narrow: Collection[Piece], filler: Filler, frame: Frame
+    pieces: Sequence[Piece], narrow: Collection[Piece], filler: FrameFiller, frame: ContentFrame
 ) -> Iterator[_Run]:
     if len(pieces) == 1:
         yield _Run(pieces, filler.height(pieces, frame.width))
@@ -74,5 +74,5 @@ def _bands(
         heights = [filler.height([piece], half_width(frame)) + frame.gap for piece in pieces]
         for cut in range(1, len(pieces)):
             left, right = sum(heights[:cut]), sum(heights[cut:])
-            row = Row([pieces[:cut], pieces[cut:]], [1, 1])
+            row = ColumnSet([pieces[:cut], pieces[cut:]], [1, 1])
             yield _Run([row], max(left, right) - frame.gap, abs(left - right) / 2)

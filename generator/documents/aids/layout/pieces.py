@@ -12,7 +12,7 @@ NOTHING = Markup()
 
 @dataclass(frozen=True)
 class Setting:
-    """In points. No text is set under `least`, and no note under `SMALLEST`."""
+    """A width and a type size, in points. No text is under `least`, no note under `SMALLEST`."""
 
     width: float
     size: float
@@ -24,7 +24,7 @@ SMALLEST = 7.0
 
 @dataclass(frozen=True)
 class Body:
-    """`rows` of it each take the piece's padding, above and below."""
+    """What stands under a piece's heading. `rows` counts its parts that can be padded."""
 
     html: Markup
     rows: int = 0
@@ -32,13 +32,13 @@ class Body:
 
 @dataclass(frozen=True)
 class Content:
-    """`give` is the most that a row may be stretched, in points.
+    """What a piece shows, at any width. `most_padding` is what a row may gain, in points.
 
-    `fits` says whether it is comfortable in a setting. `halves` is for one that no page can hold.
+    `fits` says whether a setting is wide enough. `halves` splits one that no page can hold.
     """
 
     body: Callable[[Setting], Body]
-    give: float = 9
+    most_padding: float = 9
     fits: Callable[[Setting], bool] = lambda _: True
     halves: Callable[[Setting], Sequence["Content"]] = lambda _: ()
 
@@ -59,7 +59,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Row:
+class ColumnSet:
     columns: Sequence["Stack"]
     shares: Sequence[int]
 
@@ -68,11 +68,11 @@ class Row:
         return [room * share / sum(self.shares) for share in self.shares]
 
 
-Stack = Sequence[Piece | Row]
+Stack = Sequence[Piece | ColumnSet]
 
 
 @dataclass(frozen=True)
-class Frame:
+class ContentFrame:
     """The room for pieces, the gaps between them, and their type sizes, all in points."""
 
     width: float
@@ -85,23 +85,23 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Placed:
-    """`air` is added to each of the piece's rows."""
+class PlacedPiece:
+    """A piece at its position in the frame. `padding` is added to each of its rows."""
 
     piece: Piece
     setting: Setting
     x: float
     y: float
     height: float
-    air: float
+    padding: float
 
 
 @dataclass(eq=False)
 class Spread:
     """A panel, a handout or a card. `pages` is filled in once it is arranged.
 
-    The cards of one `deck` keep to one type size. `flowed` is what each page holds of one that
-    `flows`; with `grows_to`, the type of each may grow to that size, and notes fill what is left.
+    The cards of one `deck` keep to one type size. A spread that `flows` takes as many pages as it
+    needs, and `flowed` has each page's pieces. Their type may then grow to the size `grows_to`.
     """
 
     noun: str
@@ -109,13 +109,13 @@ class Spread:
     aside: Markup
     place: Place
     stack: Stack
-    frame: Frame
+    frame: ContentFrame
     flows: bool = False
     may_split: bool = False
     grows_to: float = 0
     deck: str = ""
     flowed: list[Stack] = field(default_factory=list)
-    pages: list[list[Placed]] = field(default_factory=list)
+    pages: list[list[PlacedPiece]] = field(default_factory=list)
 
 
 def with_widths(stack: Stack, width: float, gutter: float) -> Iterator[tuple[Piece, float]]:

@@ -12,7 +12,7 @@ from generator.reading.rosters.cells.records import Cell, Record, Target
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Character, Entry
-from rules.schema import Column
+from rules.schema import ColumnSpec
 from rules.values import Scalar, Type, plain
 
 
@@ -21,7 +21,7 @@ class TableColumn(NamedTuple):
 
     header: str
     target: Target
-    spec: Column | None
+    spec: ColumnSpec | None
     cells: Sequence[int | str | None]
 
 
@@ -44,14 +44,14 @@ class Columns:
                 columns.append(self._column(Target(id_), field, entries))
         return columns
 
-    def choices(self, column: Column) -> list[int | str]:
+    def choices(self, column: ColumnSpec) -> list[int | str]:
         """What a drop-down offers. It is empty for a free value."""
         if column.type == "boolean":
             return [self.spelled(value, column) for value in (True, False)]
         lookup = self._program.lookups.get(column.of or "")
         return [self.spelled(key, column) for key in lookup.rows] if lookup else []
 
-    def spelled(self, value: Scalar, column: Column) -> int | str:
+    def spelled(self, value: Scalar, column: ColumnSpec) -> int | str:
         return self._spelled(value, self._program.field_type(column))
 
     def item(self, field: str, row: Mapping[str, Scalar | None]) -> str:
@@ -76,7 +76,7 @@ class Columns:
         return value
 
     def _column(
-        self, target: Target, spec: Column | None, entries: Sequence[object]
+        self, target: Target, spec: ColumnSpec | None, entries: Sequence[object]
     ) -> TableColumn:
         program = self._program
         type_ = program.value_type(target.field)
@@ -109,7 +109,7 @@ class Columns:
         for index in range(max(map(len, lists))):
             items = [each[index] if index < len(each) else None for each in lists]
             if not field.rows:
-                yield self._column(Target(id_, index + 1), Column(type="text"), items)
+                yield self._column(Target(id_, index + 1), ColumnSpec(type="text"), items)
             for name, spec in field.rows.items():
                 values = [item.get(name) if isinstance(item, Mapping) else None for item in items]
                 yield self._column(Target(id_, index + 1, name), spec, values)

@@ -2,10 +2,10 @@
 
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.columns import Columns
-from rules.schema import CharacterField, Column
+from rules.schema import CharacterField, ColumnSpec
 
 
-def hint(field_id: str, field: Column, columns: Columns, words: Words) -> str:
+def hint(field_id: str, field: ColumnSpec, columns: Columns, words: Words) -> str:
     if isinstance(field, CharacterField) and field.rows:
         name, *rest = (
             words.name("fields", f"{field_id}.{column}")

@@ -10,7 +10,7 @@ from generator.reading.rosters.cells.spelling import (
     trimmed,
 )
 from generator.reading.rosters.cells.vocabulary import Vocabulary
-from rules.schema import Column
+from rules.schema import ColumnSpec
 from rules.values import Scalar, Type
 
 _CHOICES_SHOWN = 12
@@ -22,7 +22,7 @@ class Values:
     def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
         self.vocabulary, self.problems = vocabulary, problems
 
-    def field(self, cell: Cell, column: Column) -> Scalar | None:
+    def field(self, cell: Cell, column: ColumnSpec) -> Scalar | None:
         if column.type in ("text", "long_text"):
             return self.text(cell, "\n" if column.type == "long_text" else ", ")
         word = self._word(cell)
@@ -32,7 +32,7 @@ class Values:
             return self._key(word, cell.place, column)
         return self._typed(word, cell.place, self.vocabulary.program.field_type(column))
 
-    def reads(self, cell: Cell, column: Column) -> bool:
+    def reads(self, cell: Cell, column: ColumnSpec) -> bool:
         """Whether `field` would succeed."""
         lookup = self.vocabulary.program.lookups.get(column.of or "")
         try:
@@ -91,7 +91,7 @@ class Values:
             return self._choice(word, place, type_) if type_.ids else read_text(word, place)
         raise failure(place, "This value cannot be set by hand.", "Leave it blank.")
 
-    def _key(self, word: str, place: Place, column: Column) -> int | str:
+    def _key(self, word: str, place: Place, column: ColumnSpec) -> int | str:
         """A lookup's key, which may be a number."""
         lookup = self.vocabulary.program.lookups[column.of or ""]
         if lookup.key_type.kind == "id":

@@ -12,7 +12,7 @@ from generator.reading.rosters.cells.records import Cell, Record, Target, quoted
 from generator.reading.rosters.cells.spelling import trimmed
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.files.forms import FormField, read_form
-from rules.schema import Column
+from rules.schema import ColumnSpec
 
 
 def _suffix(name: str) -> re.Pattern[str]:
@@ -129,7 +129,7 @@ class _Sheet:
     def _is_untouched(self, target: Target, cell: Cell, written: FormField | None) -> bool:
         """Whether it shows what a blank sheet shows: its default, or an empty check box."""
         field = self._program.fields.get(target.field)
-        column: Column | None = field.rows[target.column] if field and target.column else field
+        column: ColumnSpec | None = field.rows[target.column] if field and target.column else field
         if column is None or column.type in ("list", "rows") or written is None:
             return False
         if column.default is None:

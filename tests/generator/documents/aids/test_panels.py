@@ -204,7 +204,7 @@ def test_empty_declarations_print_nothing(tmp_path):
     [
         ("{table: ods}", "odds"),
         ("{text: rul}", '"rul" under `blocks`. Did you mean'),
-        ("{text: rule, table: odds}", "is both table and text"),
+        ("{text: rule, table: odds}", "is both `table` and `text`"),
         ("{text: rule, lines: 3}", "`lines` goes only with write"),
         ("{text: rule, when: targt > 1}", "target"),
         ("{text: rule, option: targt}", "target"),

@@ -67,12 +67,12 @@ def test_all_faults_are_reported_at_their_lines(tmp_path):
   blocks:
     - stats: [mihgt]
     - fields: [skills]
-    - tracks: [{value: armour, ticks: 3}]
-    - table: {of: skils}
-    - table: {of: skills, columns: [name, bonus + luck]}
-    - side_by_side:
+    - track: [{value: armour, ticks: 3}]
+    - grid: {of: skils}
+    - grid: {of: skills, columns: [name, bonus + luck]}
+    - columns:
         - [{write: gaer}]
-    - table: {of: skills, columns: [{value: n, over: {n: 1..99}}]}
+    - grid: {of: skills, columns: [{value: n, each: {n: 1..99}}]}
   summary:
     - [skills.bonsu]
 """
@@ -101,7 +101,7 @@ def test_a_style_that_hides_a_field_is_refused(tmp_path):
 
 
 def test_a_missing_title_is_a_warning(tmp_path):
-    press = press_for(variant(tmp_path, "sheet: {blocks: [{title: sheet_body, stats: [hp]}]}"))
+    press = press_for(variant(tmp_path, "sheet: {blocks: [{label: sheet_body, stats: [hp]}]}"))
     plan_sheet(press.game, press.words)
     assert [problem.cause for problem in press.problems.warnings] == [
         'The sheet needs the label "sheet_body".'

@@ -3,13 +3,16 @@
 import pytest
 
 from generator.common.problems import Failure
+from generator.game.model.labels import Labels
+from generator.game.model.layout import Layout
 from generator.reading.formats.layers import merged
 from generator.reading.formats.yaml import parse_yaml
 from generator.reading.games.game import load_game
+from rules.schema import RulesSpec
 
 
-def laid_over(parent, child):
-    return merged([parse_yaml(parent, "parent.yaml"), parse_yaml(child, "child.yaml")])
+def laid_over(parent, child, model=None):
+    return merged([parse_yaml(parent, "parent.yaml"), parse_yaml(child, "child.yaml")], model)
 
 
 def make_game(folder, files):
@@ -62,6 +65,44 @@ def test_a_short_form_changes_one_part(tmp_path):
     pace, label = game.spec.constants["pace"], game.editions["en"].labels.constants["pace"]
     assert (pace.value, pace.options) == ("fast", ["slow", "fast"])
     assert (label.name, label.note, game.lineage) == ("Tempo", "Of healing", ["child", "parent"])
+
+
+FIELD = RulesSpec, "character: {fields: {might: %s}}"
+INPUT = RulesSpec, "checks: {test: {inputs: {bonus: %s}}}"
+PANEL = Layout, "screen: {front: %s}"
+
+
+@pytest.mark.parametrize(
+    ("where", "parent", "child", "both"),
+    [
+        (FIELD, "number", "{default: 2}", "{type: number, default: 2}"),
+        (FIELD, "{type: number, default: 2}", "number", "{type: number, default: 2}"),
+        (FIELD, "{of: ranks, default: green}", "text", "text"),
+        (FIELD, "number", "{of: ranks}", "{of: ranks}"),
+        (INPUT, "1..5", "{default: 2}", "{from: 1, to: 5, default: 2}"),
+        (INPUT, "1..5", "{to: 9}", "1..9"),
+        (INPUT, "1..5", "{of: ranks}", "ranks"),
+        (INPUT, "{from: 1, to: 5, step: 2, default: 3}", "0..9", "{from: 0, to: 9, default: 3}"),
+        (INPUT, "{from: 1, to: 5, default: 3}", "[4, 5]", "[4, 5]"),
+        (INPUT, "{of: ranks, values: [a], default: a}", "ranks", "{of: ranks, default: a}"),
+        (PANEL, "[a]", "{size: 12}", "{blocks: [a], size: 12}"),
+        (PANEL, "[a]", "{columns: [[b]]}", "{columns: [[b]]}"),
+        (PANEL, "{columns: [[a]], widths: [1], size: 12}", "[b]", "{blocks: [b], size: 12}"),
+        ((RulesSpec, "rulings: {r: %s}"), "[a]", "{switch: s}", "{affects: [a], switch: s}"),
+        ((RulesSpec, "rulings: {r: %s}"), "{switch: s}", "a", "{affects: [a], switch: s}"),
+        ((RulesSpec, "formulas: {f: %s}"), "{inputs: [x]}", "x", "{inputs: [x], formula: x}"),
+        ((Labels, "tables: {t: {axes: {a: %s}}}"), "A", "{short: B}", "{name: A, short: B}"),
+    ],
+)
+def test_short_and_long_forms_refine_each_other(where, parent, child, both):
+    model, text = where
+    found = laid_over(text % parent, text % child, model).data
+    assert model.model_validate(found) == model.model_validate(parse_yaml(text % both, "").data)
+
+
+def test_a_short_form_keeps_its_own_place():
+    places = laid_over("screen:\n  a:\n    - x\n    - y", "screen: {a: {size: 9}}", Layout).places
+    assert str(places.at("screen", "a", "blocks", 1, "text")) == "parent.yaml:4"
 
 
 def test_a_circle_of_parents(tmp_path):

@@ -3,11 +3,11 @@ sheet:
   header: [name, calling]
   blocks:
     - stats: [might, armour, half]
-    - tracks: [{value: wounds, of: hp, ticks: 4}]
+    - track: [{value: wounds, of: hp, ticks: 4}]
     - fields: [motto, sworn]
-    - title: skills
+    - label: skills
       lines: 3
-      table:
+      grid:
         of: skills
         rows:
           sheet_brawn: {bonus: might}
@@ -16,12 +16,10 @@ sheet:
           - rank
           - favourite
           - bonus
-          - title: sheet_odds
+          - label: sheet_odds
             value: chance(action(bonus, difficulty) == 'success')
-            over: {difficulty: [7, 9]}
-    - side_by_side:
-        - [{write: oaths, lines: 2}]
-        - [{write: gear, lines: 2}]
+            each: {difficulty: [7, 9]}
+    - {write: [oaths, gear], lines: 2}
     - {write: sheet_map}
   summary:
     - [might, hp]

@@ -1,5 +1,5 @@
 formats: {might: signed}
 sheet:
   blocks:
-    - tracks: [{value: strain, of: hp, ticks: 4}, {value: luck, of: rage}]
+    - track: [{value: strain, of: hp, ticks: 4}, {value: luck, of: rage}]
     - {write: doodles}

@@ -8,7 +8,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from generator.book.markup.nodes import Node
-from generator.documents.aids.content.prose import Scribe
+from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.layout.pieces import NOTHING, Body, Content, Setting
 from generator.typesetting.press import Press
 
@@ -37,7 +37,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Blank:
+class PencilColumn:
     """A column for pencil."""
 
     title: str
@@ -46,12 +46,12 @@ class Blank:
     choices: Sequence[str] = ()
 
 
-def text_content(scribe: Scribe, nodes: Sequence[Node]) -> Content:
+def text_content(composer: AidComposer, nodes: Sequence[Node]) -> Content:
     return Content(
-        lambda setting: scribe.prose(nodes, setting),
+        lambda setting: composer.prose(nodes, setting),
         5,
-        lambda setting: all(scribe.writer(setting).fits(node, setting.width) for node in nodes),
-        lambda _: [text_content(scribe, half) for half in _halves(nodes)],
+        lambda setting: all(composer.writer(setting).fits(node, setting.width) for node in nodes),
+        lambda _: [text_content(composer, half) for half in _halves(nodes)],
     )
 
 
@@ -85,24 +85,26 @@ def entries_content(press: Press, entries: Sequence[Entry], aligned: bool = Fals
     )
 
 
-def steps_content(scribe: Scribe, steps: Sequence[Step], across: int, first: int = 1) -> Content:
+def steps_content(
+    composer: AidComposer, steps: Sequence[Step], across: int, first: int = 1
+) -> Content:
     def body(setting: Setting) -> Body:
         lines = _lines(list(enumerate(steps, first)), min(across, _most_steps(setting)))
         count = len(lines[0])
         width = (setting.width - _ARROW * (count - 1)) / count
         inner = width - (_STEP_PADDING if count > 1 else _STEP_NUMBER)
-        writer = scribe.writer(setting)
+        writer = composer.writer(setting)
         written = [
             [(number, step.name, writer.blocks(step.nodes, inner), step.note) for number, step in x]
             for x in lines
         ]
         template = "aids/flow.html" if count > 1 else "aids/steps.html"
-        return Body(scribe.press.render(template, lines=written, width=width), len(lines))
+        return Body(composer.press.render(template, lines=written, width=width), len(lines))
 
     def halves(_: Setting) -> list[Content]:
         starts = first, first + len(steps) // 2
         pairs = zip(_halves(steps), starts, strict=False)
-        return [steps_content(scribe, half, across, start) for half, start in pairs]
+        return [steps_content(composer, half, across, start) for half, start in pairs]
 
     return Content(body, 18, lambda s: _most_steps(s) >= min(across, len(steps)), halves)
 
@@ -127,7 +129,7 @@ def track_content(press: Press, spaces: Sequence[Entry], across: int) -> Content
     )
 
 
-def write_content(press: Press, blanks: Sequence[Blank], lines: int) -> Content:
+def write_content(press: Press, blanks: Sequence[PencilColumn], lines: int) -> Content:
     def needs(setting: Setting) -> list[tuple[float, float]]:
         """The least width of each column, and what it takes to have its marks on one line."""
         result = []
