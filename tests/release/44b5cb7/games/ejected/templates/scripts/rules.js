@@ -1,0 +1,69 @@
+// A game's rules in plain ES5, with the same results as Python. generator/scripts.py joins this
+// file with rules/*.js as runtime_script(), which defines one global, RulepressRules; then
+//
+//   var game = <rules_script(rules, {name: formula})>;
+//
+// A value is a whole number, a boolean, a string, a fraction, or null. Null is a blank, and also
+// any fault: a division by zero, an unknown name, too many dice. Nothing here throws.
+// A fraction has toString() ("1/6", "0") and toNumber(). Inputs, names and entries are plain
+// objects; in them undefined, null and "" are blanks, and take the default if there is one.
+//
+//   game.odds(check, inputs)            [{result, chance}], in Python's order
+//   game.result(check, inputs, totals)  the result when each roll has this total: {roll: 7}
+//   game.roll(check, inputs, random)    {result, rolls: [{name, total, offset, dice}]}; a die is
+//                                       {faces, total, kept}, with several faces if it exploded;
+//                                       random is like Math.random, which is the default
+//   game.compute(name, names)           one of the extra formulas, without a character
+//   game.character(entries)             entries by field id, with arrays for lists and rows;
+//                                       one under a derived id overrides it
+//     .value(id)                        a field or a derived value
+//     .derived(), .overrides()          {id: value}
+//     .rows(field)                      an array; row.value(id) is a column, written or derived
+//     .breaches()                       [{limit, field, row}]; field and row (from 0) may be null
+//     .compute(name, row, names)        an extra formula; row, one of rows(), and names are optional
+//   game.numbers(decimalMark)           also RulepressRules.numbers; as generator/text/numbers.py
+//     .write(value, kind, formatWords)  "" for null
+//     .plural(count, forms, language, whole)
+//     .parse(text)                      a whole number however its sign is typed, or null
+
+function makeGame(define) {
+  var data = define(operations);
+  var checks = byName(data.checks);
+  var formulas = byName(data.formulas);
+  var world = makeWorld(checks);
+
+  function compute(name, subject, row, names) {
+    return world.answer(function () {
+      var scope = { world: world, names: readNames(names), subject: subject, row: row };
+      return valueOf(formulas.need(name), scope);
+    });
+  }
+
+  // Runs `use` on a check and its inputs, with their defaults filled in.
+  function onCheck(use) {
+    return function (name, given, extra) {
+      return world.answer(function () {
+        var check = checks.need(name);
+        return use(check, completeInputs(check, given), extra);
+      });
+    };
+  }
+
+  return {
+    odds: onCheck(function (check, inputs) {
+      return world.odds(check.name, inputs).map(function (entry) {
+        return { result: entry.result, chance: entry.chance };
+      });
+    }),
+    result: onCheck(world.result),
+    roll: onCheck(world.roll),
+    compute: function (name, names) {
+      return compute(name, null, null, names);
+    },
+    character: function (entries) {
+      return makeCharacter(data, world, entries, compute);
+    },
+    numbers: makeNumbers
+  };
+}
+"ejected_scripts_rules_js";

@@ -1,0 +1,79 @@
+// A character: the counterpart of rules/characters.py.
+
+// `data.character` and each of `data.lists` have defaults, derived values and limits.
+function makeCharacter(data, world, entries, computeExtra) {
+  var lists = byName(data.lists);
+  var knownRows = new Table();
+
+  function compute(formula, row) {
+    return valueOf(formula, { world: world, names: new Table(), subject: subject, row: row });
+  }
+
+  // Derived values are computed on demand, since they may read each other and other rows.
+  function record(part, written, isRow) {
+    var defaults = new Table(part.defaults);
+    var formulas = byName(part.derived);
+    var known = new Table();
+    var self = {
+      read: function (name) {
+        if (defaults.has(name)) return read(written, name, defaults.get(name));
+        if (!formulas.has(name)) return null;
+        if (!isRow && isWritten(own(written, name))) return read(written, name);
+        return known.remember(name, function () {
+          return compute(formulas.get(name), isRow ? self : null);
+        });
+      },
+      value: function (name) {
+        return world.answer(function () { return self.read(name); });
+      }
+    };
+    return self;
+  }
+
+  function rows(name) {
+    return knownRows.remember(name, function () {
+      var written = own(entries, name);
+      if (!lists.has(name) || !Array.isArray(written)) return [];
+      return written.map(function (row) {
+        return record(lists.get(name), typeof row === "object" ? row : null, true);
+      });
+    });
+  }
+
+  function derived(onlyWritten) {
+    var values = {};
+    data.character.derived.forEach(function (formula) {
+      if (onlyWritten && !isWritten(own(entries, formula.name))) return;
+      values[formula.name] = whole.value(formula.name);
+    });
+    return values;
+  }
+
+  function breaches() {
+    var found = [];
+    function test(part, row, index) {
+      part.limits.forEach(function (limit) {
+        var holds = world.answer(function () { return compute(limit, row); });
+        if (holds === null || holds) return;
+        found.push({ limit: limit.name, field: part.name, row: index });
+      });
+    }
+    test(data.character, null, null);
+    data.lists.forEach(function (list) {
+      rows(list.name).forEach(function (row, index) { test(list, row, index); });
+    });
+    return found;
+  }
+
+  var whole = record(data.character, entries, false);
+  var subject = { value: whole.read, rows: rows };
+  return {
+    value: whole.value,
+    derived: function () { return derived(false); },
+    overrides: function () { return derived(true); },
+    rows: function (name) { return rows(name).slice(); },
+    breaches: breaches,
+    compute: function (name, row, names) { return computeExtra(name, subject, row, names); }
+  };
+}
+"ejected_scripts_rules_characters_js";

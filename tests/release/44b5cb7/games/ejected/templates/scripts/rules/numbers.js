@@ -1,0 +1,76 @@
+// Exact numbers to printed ones: the counterpart of generator/text/numbers.py.
+
+function makeNumbers(decimalMark) {
+  var HALF = new Fraction(1, 2);
+
+  function step(places) { return new Fraction(1, Math.pow(10, places)); }
+
+  function isBelowHalfStep(size, places) { return size.over(step(places)).compare(HALF) < 0; }
+
+  function rounded(size, places) {
+    var digits = integers.text(size.over(step(places)).plus(HALF).floor());
+    if (!places) return digits;
+    while (digits.length <= places) digits = "0" + digits;
+    return digits.slice(0, -places) + (decimalMark || ".") + digits.slice(-places);
+  }
+
+  function percentage(chance, places) {
+    var size = chance.times(100);
+    var shortfall = size.times(-1).plus(100);
+    if (!size.sign() || !shortfall.sign()) return size.toString();
+    if (shortfall.sign() > 0 && shortfall.over(step(places)).compare(HALF) <= 0) {
+      return ">" + rounded(step(places).times(-1).plus(100), places);
+    }
+    if (isBelowHalfStep(size, places)) return "<" + rounded(step(places), places);
+    return rounded(size, places);
+  }
+
+  function neverZero(size, places) {
+    if (!size.sign()) return "0";
+    var most = places + 3;
+    while (isBelowHalfStep(size, places) && places < most) places++;
+    return rounded(size.compare(step(most)) < 0 ? step(most) : size, places);
+  }
+
+  function digitsOf(size, kind, has) {
+    var extra = has("decimal") ? 1 : 0;
+    if (has("exact")) return size.toString();
+    if (kind === "chance") return percentage(size, extra);
+    if (kind === "gap") return neverZero(size.times(100), extra);
+    if (kind === "mean") return neverZero(size, 1 + extra);
+    if (has("tenths")) return rounded(size.over(10), size.over(10).denominator === 1 ? 0 : 1);
+    return rounded(size, 0);
+  }
+
+  function write(value, kind, words) {
+    function has(word) { return (words || []).indexOf(word) >= 0; }
+    if (typeof value === "string") return value;
+    value = orNull(function () { return read([value], 0, null); });
+    if (value === null) return "";
+    value = fraction(number(value));
+    if (!value.sign() && has("dash")) return "\u2013";
+    var isSigned = has("signed") || (kind === "gap" && !has("plain"));
+    var sign = value.sign() < 0 ? "\u2212" : value.sign() > 0 && isSigned ? "+" : "";
+    var hasUnit = has("percent") || (kind === "chance" && !has("exact"));
+    var unit = hasUnit && !has("bare") ? "%" : "";
+    return (has("times") ? "\u00d7" : "") + sign + digitsOf(value.size(), kind, has) + unit;
+  }
+
+  function plural(count, forms, language, whole) {
+    if (forms.length < 3) return forms[count === 1 && whole !== false ? 0 : forms.length - 1];
+    if (whole === false) return forms[1];
+    var lastTwo = ((count % 100) + 100) % 100;
+    var last = lastTwo >= 11 && lastTwo <= 14 ? 0 : lastTwo % 10;
+    if (count === 1 || (last === 1 && language !== "pl")) return forms[0];
+    return forms[last >= 2 && last <= 4 ? 1 : 2];
+  }
+
+  // "1,000" is unreadable: it is one in some countries and a thousand in others.
+  function parse(text) {
+    var plain = text.replace(/\s/g, "").replace(/^[\u2010-\u2015\u2212]/, "-");
+    return /^[+-]?\d{1,15}([.,]0{0,2})?$/.test(plain) ? parseInt(plain, 10) + 0 : null;
+  }
+
+  return { write: write, plural: plural, parse: parse };
+}
+"ejected_scripts_rules_numbers_js";

@@ -1,0 +1,85 @@
+// The controls that a player writes in, and the places in the current record that they stand for.
+
+const cellOf = (element) => plan.cells[element.dataset.entry ?? element.dataset.shows];
+const PLAIN_TEXT = { kind: "text", options: [], default: null };
+
+function fieldOf(cell) {
+  if (cell.isPencil) return { ...PLAIN_TEXT, type: "long_text" };
+  if (!cell.of) return fields.get(cell.id);
+  return fields.get(cell.of).columns.find(({ id }) => id === cell.id) ?? PLAIN_TEXT;
+}
+
+// The object or array that holds a control's value, and its key there.
+function placeOf(control) {
+  const cell = cellOf(control);
+  if (!cell.of) return [store.current, cell.id];
+  const items = store.current[cell.of];
+  const at = Number(control.closest("[data-item]").dataset.item);
+  return cell.id ? [items[at], cell.id] : [items, at];
+}
+
+function showChoices(select, field, value) {
+  const blank = field.isOverride ? label("builder_by_formula") : "";
+  const choices = [
+    ...((field.default ?? null) === null ? [[null, blank]] : []),
+    ...field.options,
+    ...(isReadable(field, value) ? [] : [[value, asText(value)]]),
+  ];
+  const options = choices.map(([key, text]) => make("option", { value: key ?? "" }, text));
+  if (select.length !== options.length || !isReadable(field, value))
+    select.replaceChildren(...options);
+  select.value = value ?? field.default ?? "";
+  return select.selectedOptions[0].text;
+}
+
+// `isBeingTyped` leaves the text alone, so that the caret stays where it is.
+function showEntry(control, isBeingTyped) {
+  const cell = cellOf(control);
+  const field = fieldOf(cell);
+  const [holder, key] = placeOf(control);
+  const value = holder[key] ?? null;
+  control.setAttribute("aria-invalid", !isReadable(field, value));
+  if (control.type === "checkbox") {
+    const shown = value ?? field.default;
+    control.checked = cell.tick ? shown >= cell.tick : shown === true;
+  } else if (control.matches("select")) {
+    control.parentElement.dataset.text = showChoices(control, field, value);
+  } else {
+    if (!isBeingTyped) control.value = typedForm(cell, value);
+    if (!isBlank(field.default)) control.placeholder = typedForm(cell, field.default);
+    control.parentElement.dataset.text = control.value || typedForm(cell, field.default);
+  }
+}
+
+// What a player may edit must read back as the same number.
+function typedForm(cell, value) {
+  return numbers.write(
+    value,
+    "number",
+    cell.format.filter((word) => word === "signed"),
+  );
+}
+
+function readEntry(control) {
+  const cell = cellOf(control);
+  const [holder, key] = placeOf(control);
+  if (cell.tick) holder[key] = holder[key] === cell.tick ? cell.tick - 1 : cell.tick;
+  else if (control.type === "checkbox") holder[key] = control.checked;
+  else if (control.matches(".number") && control.value === "+") holder[key] = null;
+  else holder[key] = readValue(fieldOf(cell), control.value);
+}
+
+// A blank steps from what it stands for: its default, its formula, or its track's limit.
+function stepEntry(control, by) {
+  const [holder, key] = placeOf(control);
+  const track = by < 0 ? control.closest(".track.limited:not(.ticked)") : null;
+  const start =
+    numbers.parse(control.value) ?? numbers.parse(control.placeholder) ?? (track && limitOf(track));
+  holder[key] = (start ?? 0) + by;
+}
+
+function limitOf(track) {
+  const limit = find(".slash + *", track);
+  return numbers.parse((limit.dataset.text ?? limit.textContent).replace(BY_HAND, ""));
+}
+"ejected_site_tools_builder_entries_js";

@@ -1,0 +1,68 @@
+// The odds explorer. `game`, `checks` and `shapes` come from generator/site/tools/explorer.py.
+
+// Browsers limit how often a page may rewrite its address, and a slider would exceed that.
+const ADDRESS_DELAY = 150;
+const setByHand = new Map();
+let state = startState(checks[0]);
+let addressTimer;
+
+function show(typedIn) {
+  const odds = game.odds(state.check.id, state.inputs);
+  find("#odds-check").value = state.check.id;
+  for (const id of ["notice", "shared"]) find(`#odds-${id}`).replaceChildren();
+  showInputs(state, typedIn);
+  showChart(state, odds);
+  showComparison(state);
+  resetDice(state, Boolean(odds));
+}
+
+function change(changes, control) {
+  state = { ...state, ...changes };
+  show(control);
+  clearTimeout(addressTimer);
+  if (control?.type === "range") addressTimer = setTimeout(showInAddress, ADDRESS_DELAY, state);
+  else showInAddress(state);
+}
+
+// A value that was set for one check holds for the next, if that has such an input.
+function switchCheck(check) {
+  const next = startState(check);
+  for (const { id, values } of check.inputs) {
+    if (values.includes(setByHand.get(id))) next.inputs[id] = setByHand.get(id);
+  }
+  change(next);
+}
+
+function followAddress() {
+  const linked = readHash(location.hash);
+  if (!linked) return false;
+  clearTimeout(addressTimer);
+  change(linked.state);
+  if (!linked.isWhole) find("#odds-notice").textContent = label("odds_stale_link");
+  return true;
+}
+
+function on(id, type, handle) {
+  find(`#odds-${id}`).addEventListener(type, ({ target }) => handle(target));
+}
+
+watchInputs(
+  () => state,
+  (id, value, control) => {
+    setByHand.set(id, value);
+    change({ inputs: { ...state.inputs, [id]: value } }, control);
+  },
+);
+on("check", "change", (picker) => switchCheck(checks[picker.selectedIndex]));
+on("views", "change", (radio) => change({ view: radio.value }));
+on("across", "change", (picker) => change({ across: state.check.inputs[picker.selectedIndex] }));
+on("roll", "click", () => rollCheck(state));
+on("share", "click", () => {
+  showInAddress(state);
+  shareAddress(find("#odds-shared"));
+});
+addEventListener("hashchange", followAddress);
+
+if (!followAddress()) show();
+find(".explorer").hidden = false;
+"ejected_site_tools_odds_main_js";
