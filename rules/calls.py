@@ -23,7 +23,7 @@ from rules.values import BOOLEAN, NUMBER, Type
 Rolled = tuple[tree.Check, dict[str, Typed]]
 
 
-class Reader(Protocol):
+class ArgumentReader(Protocol):
     """The compiler, which reads a call's arguments."""
 
     @property
@@ -36,11 +36,11 @@ class Reader(Protocol):
     def condition(self, node: ast.expr) -> Typed: ...
     def lookup(self, node: ast.expr) -> Lookup: ...
     def unknown(self, name: str) -> RuleError: ...
-    def rolling(self, rolled: list[Rolled] | None) -> "Reader": ...
-    def in_rows(self, rows: str) -> "Reader": ...
+    def rolling(self, rolled: list[Rolled] | None) -> "ArgumentReader": ...
+    def in_rows(self, rows: str) -> "ArgumentReader": ...
 
 
-def compile_call(reader: Reader, name: str, node: ast.Call) -> Typed:
+def compile_call(reader: ArgumentReader, name: str, node: ast.Call) -> Typed:
     if name in BUILT_IN:
         return _built_in(reader, name, node)
     if found := reader.definitions.callable(name, reader.context):
@@ -57,7 +57,11 @@ def compile_call(reader: Reader, name: str, node: ast.Call) -> Typed:
 
 
 def _arguments(
-    reader: Reader, name: str, node: ast.Call, in_order: Iterable[str], by_name: Iterable[str]
+    reader: ArgumentReader,
+    name: str,
+    node: ast.Call,
+    in_order: Iterable[str],
+    by_name: Iterable[str],
 ) -> dict[str, Typed]:
     positions, names = list(in_order), list(by_name)
     if len(node.args) > len(positions):
@@ -76,7 +80,7 @@ def _arguments(
     return arguments
 
 
-def _check_call(reader: Reader, check: tree.Check, node: ast.Call) -> Typed:
+def _check_call(reader: ArgumentReader, check: tree.Check, node: ast.Call) -> Typed:
     names = [*check.inputs, *check.rolls]
     arguments = _arguments(reader.rolling(None), check.name, node, check.inputs, names)
     for name, domain in check.inputs.items():
@@ -103,23 +107,23 @@ def _check_call(reader: Reader, check: tree.Check, node: ast.Call) -> Typed:
     return Typed(tree.Local(tree.RESULT), check.result.type, check.uses, depth=depth)
 
 
-def _built_in(reader: Reader, name: str, node: ast.Call) -> Typed:
+def _built_in(reader: ArgumentReader, name: str, node: ast.Call) -> Typed:
     counts, usage, build = BUILT_IN[name]
     if len(node.args) not in counts or node.keywords:
         raise RuleError(f"{name} gets the wrong inputs.", f"Write {usage}.")
     return build(reader, name, node.args)
 
 
-def _numeric(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
+def _numeric(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
     return arithmetic(name, *map(reader.visit, arguments))
 
 
-def _given(reader: Reader, _: str, arguments: list[ast.expr]) -> Typed:
+def _given(reader: ArgumentReader, _: str, arguments: list[ast.expr]) -> Typed:
     operand = reader.visit(arguments[0])
     return joined(tree.Given(operand.node), BOOLEAN, operand)
 
 
-def _steps(reader: Reader, _: str, arguments: list[ast.expr]) -> Typed:
+def _steps(reader: ArgumentReader, _: str, arguments: list[ast.expr]) -> Typed:
     code, key = reader.visit(arguments[0]), reader.visit(arguments[2])
     ladder = reader.lookup(arguments[1])
     if code.type.is_fraction:
@@ -136,7 +140,7 @@ def _steps(reader: Reader, _: str, arguments: list[ast.expr]) -> Typed:
     return joined(steps, NUMBER, code, key, uses=RuleId("lookups", ladder.name))
 
 
-def _total(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
+def _total(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
     rows = syntax.unhidden(ast.unparse(arguments[0]))
     lists = list(reader.definitions.list_fields(reader.context))
     if rows not in lists:
@@ -154,7 +158,7 @@ def _total(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
     return joined(total, type_, *[term] * 10, uses=RuleId("fields", rows))
 
 
-def _expectation(reader: Reader, name: str, arguments: list[ast.expr]) -> Typed:
+def _expectation(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
     rolled: list[Rolled] = []
     term = reader.rolling(rolled).visit(arguments[0])
     if len(rolled) != 1:
@@ -177,12 +181,12 @@ def _require(name: str, inputs: Iterable[str], arguments: Mapping[str, Typed]) -
         raise RuleError(f"{name} is missing an input.", f"Give it {', '.join(missing)}.")
 
 
-def _nodes(arguments: Mapping[str, Typed]) -> tuple[tuple[str, tree.Node], ...]:
+def _nodes(arguments: Mapping[str, Typed]) -> tuple[tuple[str, tree.Expression], ...]:
     return tuple((name, argument.node) for name, argument in arguments.items())
 
 
 # Each function's numbers of inputs, its usage, and what compiles it.
-BUILT_IN: dict[str, tuple[range, str, Callable[[Reader, str, list[ast.expr]], Typed]]] = {
+BUILT_IN: dict[str, tuple[range, str, Callable[[ArgumentReader, str, list[ast.expr]], Typed]]] = {
     "min": (range(2, 999), "min(A, B)", _numeric),
     "max": (range(2, 999), "max(A, B)", _numeric),
     "abs": (range(1, 2), "abs(A)", _numeric),

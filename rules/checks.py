@@ -62,13 +62,13 @@ def _outcomes(result: tree.Formula) -> tuple[Scalar, ...]:
     )
 
 
-def _written(node: tree.Node) -> Iterator[Any]:
+def _written(node: tree.Expression) -> Iterator[Any]:
     match node:
         case tree.Literal(value):
             yield value
         case tree.Call(formula):
             yield from _written(formula.root)
-        case tree.Cell(lookup):
+        case tree.LookupCell(lookup):
             yield from (lookup.cell(k, c) for k in lookup.rows for c in lookup.columns or [None])
         case tree.Cases(cases, otherwise):
             for branch in (*(value for _, value in cases), otherwise):

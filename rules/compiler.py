@@ -154,7 +154,7 @@ class _Compiler:
         key, *rest = indexes
         keys = possible_keys(lookup, key)
         columns = sorted(rest[0].type.ids or lookup.columns) if rest else [None]
-        cell = tree.Cell(lookup, key.node, rest[0].node if rest else None)
+        cell = tree.LookupCell(lookup, key.node, rest[0].node if rest else None)
         type_ = lookup.cell_type(keys, columns)
         return joined(cell, type_, *indexes, uses=RuleId("lookups", lookup.name))
 

@@ -102,30 +102,30 @@ class _Translator:
 
         return self._shared(lookup, define)
 
-    def _deferred(self, node: tree.Node) -> str:
+    def _deferred(self, node: tree.Expression) -> str:
         if isinstance(node, tree.Cases):
             # Statements, since old engines cannot parse a long chain of `? :`.
             tests = (f"if({self._code(a)})return {self._code(b)};" for a, b in node.cases)
             return f"function(s){{{''.join(tests)}return {self._code(node.otherwise)};}}"
         return f"function(s){{return {self._code(node)};}}"
 
-    def _inputs(self, arguments: Iterable[tuple[str, tree.Node]]) -> str:
+    def _inputs(self, arguments: Iterable[tuple[str, tree.Expression]]) -> str:
         return _array(_array([literal(name), self._code(node)]) for name, node in arguments)
 
-    def _code(self, node: tree.Node) -> str:
+    def _code(self, node: tree.Expression) -> str:
         code = self._code
         match node:
             case tree.Literal(value):
                 return _call("blank") if value is None else literal(value)
-            case tree.Constant(name):
+            case tree.ConstantValue(name):
                 return literal(self.constants[name])
             case tree.Local(name):
                 return _call("local", "s", literal(name))
             case tree.Field(name):
                 return _call("field", "s", literal(name))
-            case tree.Column(name):
+            case tree.RowValue(name):
                 return _call("column", "s", literal(name))
-            case tree.Cell(lookup, key, column):
+            case tree.LookupCell(lookup, key, column):
                 indexes = [key] if column is None else [key, column]
                 return _call("cell", self._lookup(lookup), *map(code, indexes))
             case tree.Steps(letters, ladder, key):
@@ -143,7 +143,7 @@ class _Translator:
             case tree.Cases(cases, otherwise):
                 tests = "".join(f"{code(test)}?{code(value)}:" for test, value in cases)
                 return f"({tests}{code(otherwise)})"
-            case tree.Placed(formula):
+            case tree.Subformula(formula):
                 return code(formula.root)
             case tree.Given(operand):
                 return _call("given", "s", self._deferred(operand))

@@ -56,10 +56,10 @@ class Namespace:
 
     def named_value(self, name: str, context: Context) -> Typed | None:
         if context.rows and name in (rows := self.fields[context.rows]).rows:
-            return Typed(tree.Column(name), self.field_type(rows.rows[name]))
+            return Typed(tree.RowValue(name), self.field_type(rows.rows[name]))
         if context.rows and name in self.fields[context.rows].derived:
             formula = self.derived_formula(name, context.rows)
-            return joined(tree.Column(name), formula.type, formula, uses=RuleId("derived", name))
+            return joined(tree.RowValue(name), formula.type, formula, uses=RuleId("derived", name))
         if name in context.names:
             return Typed(tree.Local(name), context.names[name])
         if context.character and name in self.fields:
@@ -73,7 +73,7 @@ class Namespace:
             return joined(tree.Field(name), formula.type, formula, uses=RuleId("derived", name))
         if name in self.spec.constants:
             return joined(
-                tree.Constant(name), self.constant_type(name), uses=RuleId("constants", name)
+                tree.ConstantValue(name), self.constant_type(name), uses=RuleId("constants", name)
             )
         found = self.callable(name, context)
         if found and not found[1].inputs:
@@ -175,7 +175,7 @@ class Namespace:
             spec.outcomes, (*path, "outcomes"), lambda when, at: self.condition(when, context, at)
         )
         branches = [
-            (joined(tree.Placed(when), BOOLEAN, when), Typed(tree.Literal(name), type_of(name)))
+            (joined(tree.Subformula(when), BOOLEAN, when), Typed(tree.Literal(name), type_of(name)))
             for name, when in conditions.items()
         ]
         otherwise = Typed(tree.Literal(spec.otherwise), type_of(spec.otherwise))

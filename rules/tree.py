@@ -22,7 +22,7 @@ RESULT = "$result"
 Row = Mapping[str, Value | None]
 
 
-class Blank(Exception):
+class BlankValue(Exception):
     """A value that the formula needs is not filled in."""
 
 
@@ -51,7 +51,7 @@ class Scope:
     row: Row | None = None
 
 
-class Node:
+class Expression:
     def evaluate(self, scope: Scope) -> Value:
         raise NotImplementedError
 
@@ -60,7 +60,7 @@ class Node:
 class Formula:
     """A checked formula. `uses` holds all it depends on."""
 
-    root: Node
+    root: Expression
     type: Type
     path: DataPath
     uses: frozenset[RuleId]
@@ -87,7 +87,7 @@ class Formula:
             if self.type.kind == "boolean":
                 return bool(value)
             return Fraction(number(value)) if self.type.is_fraction else value
-        except Blank:
+        except BlankValue:
             return None
         except RuleError as error:
             raise error.at(self.path) from None
@@ -123,7 +123,7 @@ class Check:
 
 def filled(value: Value | None) -> Value:
     if value is None:
-        raise Blank
+        raise BlankValue
     return value
 
 
@@ -134,7 +134,7 @@ def number(value: Value) -> int | Fraction:
 
 
 @dataclass(frozen=True)
-class Literal(Node):
+class Literal(Expression):
     value: Scalar | None
 
     def evaluate(self, scope: Scope) -> Value:
@@ -142,7 +142,7 @@ class Literal(Node):
 
 
 @dataclass(frozen=True)
-class Local(Node):
+class Local(Expression):
     """An input, a roll or an axis."""
 
     name: str
@@ -152,7 +152,7 @@ class Local(Node):
 
 
 @dataclass(frozen=True)
-class Constant(Node):
+class ConstantValue(Expression):
     name: str
 
     def evaluate(self, scope: Scope) -> Value:
@@ -160,7 +160,7 @@ class Constant(Node):
 
 
 @dataclass(frozen=True)
-class Field(Node):
+class Field(Expression):
     """A character's field or derived value."""
 
     name: str
@@ -170,7 +170,7 @@ class Field(Node):
 
 
 @dataclass(frozen=True)
-class Column(Node):
+class RowValue(Expression):
     """A value in the current row of a character's list."""
 
     name: str
@@ -180,10 +180,10 @@ class Column(Node):
 
 
 @dataclass(frozen=True)
-class Cell(Node):
+class LookupCell(Expression):
     lookup: Lookup
-    key: Node
-    column: Node | None
+    key: Expression
+    column: Expression | None
 
     def evaluate(self, scope: Scope) -> Value:
         key = self.key.evaluate(scope)
@@ -192,10 +192,10 @@ class Cell(Node):
 
 
 @dataclass(frozen=True)
-class Steps(Node):
-    code: Node
+class Steps(Expression):
+    code: Expression
     ladder: Lookup
-    key: Node
+    key: Expression
 
     def evaluate(self, scope: Scope) -> Value:
         return self.ladder.steps(self.code.evaluate(scope), self.key.evaluate(scope))
@@ -230,9 +230,9 @@ def _bounded(value: int | Fraction) -> int | Fraction:
 
 
 @dataclass(frozen=True)
-class Arithmetic(Node):
+class Arithmetic(Expression):
     operator: str
-    operands: tuple[Node, ...]
+    operands: tuple[Expression, ...]
 
     def evaluate(self, scope: Scope) -> Value:
         values = [operand.evaluate(scope) for operand in self.operands]
@@ -240,28 +240,28 @@ class Arithmetic(Node):
 
 
 @dataclass(frozen=True)
-class Among(Node):
+class Among(Expression):
     """Both `==` and `in`."""
 
-    value: Node
-    choices: tuple[Node, ...]
+    value: Expression
+    choices: tuple[Expression, ...]
 
     def evaluate(self, scope: Scope) -> Value:
         return self.value.evaluate(scope) in [choice.evaluate(scope) for choice in self.choices]
 
 
 @dataclass(frozen=True)
-class Not(Node):
-    operand: Node
+class Not(Expression):
+    operand: Expression
 
     def evaluate(self, scope: Scope) -> Value:
         return not self.operand.evaluate(scope)
 
 
 @dataclass(frozen=True)
-class Logic(Node):
+class Logic(Expression):
     operator: str
-    operands: tuple[Node, ...]
+    operands: tuple[Expression, ...]
 
     def evaluate(self, scope: Scope) -> Value:
         combine = all if self.operator == "and" else any
@@ -269,11 +269,11 @@ class Logic(Node):
 
 
 @dataclass(frozen=True)
-class Cases(Node):
+class Cases(Expression):
     """Both `if … else` and ordered outcomes: the first condition that holds decides."""
 
-    cases: tuple[tuple[Node, Node], ...]
-    otherwise: Node
+    cases: tuple[tuple[Expression, Expression], ...]
+    otherwise: Expression
 
     def evaluate(self, scope: Scope) -> Value:
         for condition, value in self.cases:
@@ -283,7 +283,7 @@ class Cases(Node):
 
 
 @dataclass(frozen=True)
-class Placed(Node):
+class Subformula(Expression):
     """A formula within another that sees the same names, but reports faults at its own line."""
 
     formula: Formula
@@ -293,28 +293,28 @@ class Placed(Node):
 
 
 @dataclass(frozen=True)
-class Given(Node):
-    operand: Node
+class Given(Expression):
+    operand: Expression
 
     def evaluate(self, scope: Scope) -> Value:
         try:
             self.operand.evaluate(scope)
-        except Blank:
+        except BlankValue:
             return False
         return True
 
 
 @dataclass(frozen=True)
-class Total(Node):
+class Total(Expression):
     """Both `sum` and `count`, over a character's rows."""
 
     field: str
-    term: Node
+    term: Expression
     term_work: int
 
     def evaluate(self, scope: Scope) -> Value:
         if scope.subject is None:
-            raise Blank
+            raise BlankValue
         rows = scope.subject.rows(self.field)
         scope.world.meter.spend(len(rows) * self.term_work)
         scopes = (Scope(scope.world, scope.names, scope.subject, row) for row in rows)
@@ -322,11 +322,11 @@ class Total(Node):
 
 
 @dataclass(frozen=True)
-class Call(Node):
+class Call(Expression):
     """A named formula, or a check whose dice are given."""
 
     formula: Formula
-    arguments: tuple[tuple[str, Node], ...]
+    arguments: tuple[tuple[str, Expression], ...]
 
     def evaluate(self, scope: Scope) -> Value:
         names = {name: argument.evaluate(scope) for name, argument in self.arguments}
@@ -334,12 +334,12 @@ class Call(Node):
 
 
 @dataclass(frozen=True)
-class Expectation(Node):
+class Expectation(Expression):
     """Both `chance` and `mean`: the average of `term` over a check's results."""
 
     check: Check
-    arguments: tuple[tuple[str, Node], ...]
-    term: Node
+    arguments: tuple[tuple[str, Expression], ...]
+    term: Expression
     term_work: int
 
     def evaluate(self, scope: Scope) -> Value:

@@ -14,7 +14,7 @@ from rules.values import ANY, BLANK, BOOLEAN, Kind, Type, common_type
 class Typed:
     """A checked part of a formula, with what it costs and depends on."""
 
-    node: tree.Node
+    node: tree.Expression
     type: Type
     uses: frozenset[RuleId] = frozenset()
     work: int = 1
@@ -22,7 +22,7 @@ class Typed:
 
 
 def joined(
-    node: tree.Node, type_: Type, *parts: Typed | tree.Formula, uses: RuleId | None = None
+    node: tree.Expression, type_: Type, *parts: Typed | tree.Formula, uses: RuleId | None = None
 ) -> Typed:
     """`node` as the whole of `parts`."""
     result = Typed(

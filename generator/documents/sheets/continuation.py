@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from generator.documents.sheets.stationery import Frame, heading_groups
+from generator.documents.sheets.stationery import EmptyPage, heading_groups
 from generator.documents.sheets.widths import column_widths, is_wordy
 from generator.game.character import field_names
 from generator.game.character.blocks import Cell, Table
 from generator.typesetting.forms import operators, text_fit
-from generator.typesetting.forms.form_file import Page
+from generator.typesetting.forms.form_file import FormPage
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import PADDING, Slot, Widgets
 from generator.typesetting.measures import PITCH
@@ -22,11 +22,11 @@ _SIZE, _LEADING = 9.5, 12.5
 
 
 class Continuation:
-    def __init__(self, press: Press, widgets: Widgets, frame: Frame, name: str) -> None:
+    def __init__(self, press: Press, widgets: Widgets, frame: EmptyPage, name: str) -> None:
         self._press, self._widgets, self._frame, self._name = press, widgets, frame, name
         self._body = frame.body
         self._y = frame.body.y
-        self.pages: list[Page] = []
+        self.pages: list[FormPage] = []
 
     def row(self, table: Table, number: int) -> list[Slot]:
         """The slots of one more row, on what is then the last page."""
@@ -83,7 +83,7 @@ class Continuation:
 
     def _title(self, title: str, below: float) -> None:
         if not self._has_room(_TITLE + below):
-            self.pages.append(Page(self._frame.page))
+            self.pages.append(FormPage(self._frame.page))
             self._y = self._body.top
             self._write(self._name, self._frame.caption, 14, INK)
         area, accent = self._take(_TITLE), self._press.palette.accent

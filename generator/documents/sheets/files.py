@@ -7,14 +7,14 @@ from generator.common.problems import Problems
 from generator.documents.job import Job
 from generator.documents.sheets.calculation import document_script
 from generator.documents.sheets.file_names import file_names
-from generator.documents.sheets.filled_pages import Filler
+from generator.documents.sheets.filled_pages import SheetFiller
 from generator.documents.sheets.stationery import print_stationery
 from generator.documents.sheets.summary import Summary
 from generator.game.character import field_names
 from generator.game.character.plan import plan_sheet
 from generator.game.model.game import Member
 from generator.typesetting.forms.field_font import field_fonts
-from generator.typesetting.forms.form_file import Form, Stock
+from generator.typesetting.forms.form_file import FormFile, SharedObjects
 from generator.typesetting.forms.widgets import Widgets
 from generator.typesetting.press import Output, Press
 
@@ -49,8 +49,8 @@ def party(job: Job) -> Iterator[Output]:
 
 
 def blank_sheet(press: Press) -> Output:
-    filler, _, stock = _prepare(press, [])
-    form = Form(stock)
+    filler, _, shared = _prepare(press, [])
+    form = FormFile(shared)
     form.add(filler.blank().live())
     return Output("sheet.pdf", form.finish(_title(press, press.words.ui("sheet"))))
 
@@ -59,19 +59,19 @@ def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
     """Each character's sheet, then the party's three files. Nothing, for no members."""
     if not members:
         return
-    filler, summary, stock = _prepare(press, members)
-    together, flat, faults = Form(stock), Form(stock, flat=True), Problems()
+    filler, summary, shared = _prepare(press, members)
+    together, flat, faults = FormFile(shared), FormFile(shared, flat=True), Problems()
     names = file_names(member.character.name for member in members)
     for number, (member, file_name) in enumerate(zip(members, names, strict=True), 1):
         with faults.collecting(member.place):
             filled, name = filler.fill(member), member.character.name
-            parent, own = field_names.member_name(number), Form(stock)
+            parent, own = field_names.member_name(number), FormFile(shared)
             own.add(filled.live())
             together.add(filled.live(f"{parent}."), name, parent)
             flat.add(filled.pages, name)
             yield Output(f"characters/{file_name}.pdf", own.finish(_title(press, name)))
     faults.stop_on_error()
-    glance = Form(stock, flat=True)
+    glance = FormFile(shared, flat=True)
     with faults.collecting(rules=press.game.places):
         for page in summary.pages([member.character for member in members]):
             glance.add([page])
@@ -82,16 +82,16 @@ def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
     yield Output("party-summary.pdf", glance.finish(_title(press, press.words.ui("sheet_summary"))))
 
 
-def _prepare(press: Press, members: Sequence[Member]) -> tuple[Filler, Summary, Stock]:
+def _prepare(press: Press, members: Sequence[Member]) -> tuple[SheetFiller, Summary, SharedObjects]:
     sheet = plan_sheet(press.game, press.words)
     stationery = print_stationery(press, sheet)
     fonts = field_fonts(press.fonts, _letters(press, members))
     widgets = Widgets(press.words, press.palette, *fonts)
     script = document_script(press, sheet)
     return (
-        Filler(press, sheet, stationery, widgets),
+        SheetFiller(press, sheet, stationery, widgets),
         Summary(press, sheet, stationery.summary, widgets),
-        Stock(stationery.pdf, fonts, script, press.game.id, press.language),
+        SharedObjects(stationery.pdf, fonts, script, press.game.id, press.language),
     )
 
 

@@ -10,7 +10,7 @@ from generator.game.character import field_names
 from generator.game.character.blocks import Cell, Sheet
 from generator.game.model.game import Member
 from generator.typesetting.forms import operators, widgets
-from generator.typesetting.forms.form_file import Page
+from generator.typesetting.forms.form_file import FormPage
 from generator.typesetting.forms.widgets import Slot, Widget, Widgets
 from generator.typesetting.palette import MUTED
 from generator.typesetting.pdf import glyphs
@@ -22,19 +22,19 @@ from rules.values import NUMBER, plain
 class Filled:
     """`rows` is how many lines each list has, its continuation's included."""
 
-    pages: list[Page]
+    pages: list[FormPage]
     rows: dict[str, int]
     stored: dict[str, str]
     """For a value that is not in its usual place, the field that has it."""
 
-    def live(self, prefix: str = "") -> list[Page]:
+    def live(self, prefix: str = "") -> list[FormPage]:
         """With the field that recalculates the others, whose names start with `prefix`."""
         first, *others = self.pages
         script = calculator(prefix, self.rows, self.stored)
         return [replace(first, widgets=[*first.widgets, script]), *others]
 
 
-class Filler:
+class SheetFiller:
     def __init__(self, press: Press, sheet: Sheet, stationery: Stationery, maker: Widgets) -> None:
         self._press, self._stationery, self._maker = press, stationery, maker
         self._lists = [table for table in sheet.tables() if table.of]
@@ -44,7 +44,7 @@ class Filler:
 
     def blank(self) -> Filled:
         pages = [
-            Page(index, [self._widget(slot, slot.cell.starts_ticked or None) for slot in slots])
+            FormPage(index, [self._widget(slot, slot.cell.starts_ticked or None) for slot in slots])
             for index, slots in enumerate(self._stationery.slots)
         ]
         return Filled(pages, self._own_rows(), {})
@@ -76,7 +76,8 @@ class Filler:
             return made
 
         pages = [
-            Page(index, [*map(widget, slots)]) for index, slots in enumerate(self._stationery.slots)
+            FormPage(index, [*map(widget, slots)])
+            for index, slots in enumerate(self._stationery.slots)
         ]
         rows = self._own_rows()
         for table in self._lists:
@@ -104,7 +105,7 @@ class Filler:
         by_length = sorted(self._lists, key=lambda table: table.lines)
         return {table.of or "": table.lines for table in by_length}
 
-    def _explain_marks(self, pages: list[Page], overridden: set[str]) -> None:
+    def _explain_marks(self, pages: list[FormPage], overridden: set[str]) -> None:
         body, font = self._stationery.continuation.body, self._maker.regular
         legend = f"{widgets.BY_HAND} {self._press.words.ui('sheet_by_hand')}"
         x = body.x + (body.width - font.width(legend, 7.5)) / 2

@@ -20,7 +20,7 @@ _SIDE, _FOOT = SHEET_MARGINS.side * POINTS_PER_MM, SHEET_MARGINS.bottom * POINTS
 
 
 @dataclass(frozen=True)
-class Frame:
+class EmptyPage:
     """A page that is empty but for its heading: `body` is free, and `caption` by the title."""
 
     page: int
@@ -34,8 +34,8 @@ class Stationery:
 
     pdf: bytes
     slots: Sequence[Sequence[Slot]]
-    continuation: Frame
-    summary: Frame
+    continuation: EmptyPage
+    summary: EmptyPage
 
 
 def print_stationery(press: Press, sheet: Sheet) -> Stationery:
@@ -118,14 +118,14 @@ def _grown(box: Box, boxes: Sequence[Box], foot: float) -> Box:
     return replace(box, height=max(box.height, lines * PITCH))
 
 
-def _frame(boxes: Sequence[Box], name: str, page_height: float) -> Frame:
+def _frame(boxes: Sequence[Box], name: str, page_height: float) -> EmptyPage:
     marked = {box.attributes["data-box"]: box for box in boxes}
     head, caption = marked.get(f"{name}-head"), marked.get(f"{name}-caption")
     if not head or not caption:
         raise _missing(f"The {name} page")
     above = _rect(head, page_height)
     body = Rect(above.x, _FOOT, above.width, above.y - _FOOT)
-    return Frame(head.page - 1, body, _rect(caption, page_height))
+    return EmptyPage(head.page - 1, body, _rect(caption, page_height))
 
 
 def _missing(what: str) -> Failure:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from generator.documents.sheets.stationery import Frame
+from generator.documents.sheets.stationery import EmptyPage
 from generator.game.character.blocks import SUGGESTED, Cell, Sheet, SummaryLine, marked
 from generator.game.character.cells import cell_text
 from generator.game.text.numbers import DASH
 from generator.typesetting.forms import operators, text_fit
 from generator.typesetting.forms.field_font import FieldFont
-from generator.typesetting.forms.form_file import Page
+from generator.typesetting.forms.form_file import FormPage
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import BY_HAND, Widgets
 from generator.typesetting.lines import wrapped
@@ -43,17 +43,17 @@ class _SetRow:
 
 
 class Summary:
-    def __init__(self, press: Press, sheet: Sheet, frame: Frame, widgets: Widgets) -> None:
+    def __init__(self, press: Press, sheet: Sheet, frame: EmptyPage, widgets: Widgets) -> None:
         self._press, self._groups, self._frame = press, sheet.summary, frame
         self._regular, self._bold = widgets.regular, widgets.bold
 
-    def pages(self, party: Sequence[Character]) -> Iterator[Page]:
+    def pages(self, party: Sequence[Character]) -> Iterator[FormPage]:
         across = ceil(len(party) / ceil(len(party) / _MOST_COLUMNS))
         widths = [_LABELS, *[(self._frame.body.width - _LABELS) / across] * across]
         for start in range(0, len(party), across):
             yield from self._table(party[start : start + across], widths)
 
-    def _table(self, party: Sequence[Character], widths: list[float]) -> Iterator[Page]:
+    def _table(self, party: Sequence[Character], widths: list[float]) -> Iterator[FormPage]:
         names = _Row([[], *([each.name] for each in party)], is_number=True)
         rows = [
             self._row(line, party, line is group[-1]) for group in self._groups for line in group
@@ -107,7 +107,7 @@ class Summary:
 
     def _page(
         self, head: _SetRow, rows: list[_SetRow], size: float, gap: float, widths: list[float]
-    ) -> tuple[Page, list[_SetRow]]:
+    ) -> tuple[FormPage, list[_SetRow]]:
         """One page, and the rows that are left for the next."""
         body, palette, leading = self._frame.body, self._press.palette, size * text_fit.LEADING
         height = head.depth * leading + 2 * min(gap, size * 0.6)
@@ -133,7 +133,7 @@ class Summary:
             drawn += self._cells(row, area, size, widths, INK)
             colour, weight = (palette.accent, 0.9) if row.row.ends_group else (RULE, 0.4)
             drawn.append(operators.rule(area.x, area.right, area.y, colour, weight))
-        return Page(self._frame.page, drawing="".join(drawn)), rows
+        return FormPage(self._frame.page, drawing="".join(drawn)), rows
 
     def _cells(
         self, row: _SetRow, area: Rect, size: float, widths: list[float], colour: str

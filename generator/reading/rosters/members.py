@@ -8,14 +8,19 @@ from generator.game.text.references import Bindings
 from generator.game.text.words import Words
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.entries import Entries
-from generator.reading.rosters.cells.records import Record, Target, quoted, require_few_characters
+from generator.reading.rosters.cells.records import (
+    FieldTarget,
+    RawCharacter,
+    quoted,
+    require_few_characters,
+)
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Character
 from rules.errors import RuleError
 
 
 def read_members(
-    records: Iterable[Record], vocabulary: Vocabulary, words: Words, problems: Problems
+    records: Iterable[RawCharacter], vocabulary: Vocabulary, words: Words, problems: Problems
 ) -> list[Member]:
     """Leaves out blank records, and those with errors, whose blanks would give false breaches."""
     members = []
@@ -44,8 +49,8 @@ def read_members(
     return members
 
 
-def _nameless(record: Record, known: list[Problem]) -> list[Problem]:
-    cells = (cell for target, cell in record.cells if target == Target("name"))
+def _nameless(record: RawCharacter, known: list[Problem]) -> list[Problem]:
+    cells = (cell for target, cell in record.cells if target == FieldTarget("name"))
     cell = next(cells, None)
     if cell and cell.value and any(problem.place == cell.place for problem in known):
         return []

@@ -10,7 +10,7 @@ from generator.game.text.words import Words
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.yaml import require_yaml_size
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import Record
+from generator.reading.rosters.cells.records import RawCharacter
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.files.delimited import delimited_grid
 from generator.reading.rosters.files.documents import document_records, json_tree, yaml_tree
@@ -47,7 +47,7 @@ def read_roster(
     return members
 
 
-def _records(source: SourceFile, headers: Headers, encoding: str | None) -> Iterator[Record]:
+def _records(source: SourceFile, headers: Headers, encoding: str | None) -> Iterator[RawCharacter]:
     """A file's first bytes say more of its format than its name does."""
     place, suffix = Place(source.name), source.path.suffix.lower()
     if not source.data.strip():

@@ -13,7 +13,7 @@ CALCULATOR = "_calculator"
 
 
 @dataclass
-class Page:
+class FormPage:
     """`backdrop` is a page of the stationery, from 0, and `drawing` goes over it."""
 
     backdrop: int
@@ -21,7 +21,7 @@ class Page:
     drawing: str = ""
 
 
-class Stock:
+class SharedObjects:
     """What all the files of a game and language start from, serialised once."""
 
     def __init__(
@@ -40,11 +40,11 @@ class Stock:
         )
 
 
-class Form:
+class FormFile:
     """If `flat`, the fields are drawn on the pages and cannot be edited."""
 
-    def __init__(self, stock: Stock, flat: bool = False) -> None:
-        self._stock, self._flat, self._file = stock, flat, stock.file.copy()
+    def __init__(self, shared: SharedObjects, flat: bool = False) -> None:
+        self._shared, self._flat, self._file = shared, flat, shared.file.copy()
         self._tree = self._file.reserve()
         self._pages: list[int] = []
         self._fields: list[int] = []
@@ -52,7 +52,7 @@ class Form:
         self._bookmarks: list[tuple[str, int]] = []
         self._looks: dict[tuple[str, str], int] = {}
 
-    def add(self, pages: Sequence[Page], bookmark: str = "", parent: str = "") -> None:
+    def add(self, pages: Sequence[FormPage], bookmark: str = "", parent: str = "") -> None:
         """`parent` is the field to put these pages' fields under."""
         first = len(self._pages)
         owner = self._file.reserve() if parent else None
@@ -64,27 +64,27 @@ class Form:
             self._bookmarks.append((bookmark, self._pages[first]))
 
     def finish(self, title: str) -> bytes:
-        stock, file = self._stock, self._file
+        shared, file = self._shared, self._file
         kids = references(self._pages)
         file.add(f"<</Type/Pages/Count {len(self._pages)}/Kids{kids}>>", self._tree)
         catalog = (
-            f"/Type/Catalog/Pages {self._tree} 0 R/Lang{text_string(stock.language)}"
+            f"/Type/Catalog/Pages {self._tree} 0 R/Lang{text_string(shared.language)}"
             "/ViewerPreferences<</DisplayDocTitle true>>"
         )
         if self._bookmarks:
             catalog += f"/Outlines {self._outlines()} 0 R/PageMode/UseOutlines"
         if not self._flat:
-            script = f"<</S/JavaScript/JS {file.add(stock.script)} 0 R>>"
+            script = f"<</S/JavaScript/JS {file.add(shared.script)} 0 R>>"
             catalog += (
                 f"/Names<</JavaScript<</Names[(Rulepress){script}]>>>>"
                 f"/AcroForm<</Fields{references(self._fields)}/CO{references(self._calculators)}"
-                f"/DR<<{stock.fonts}>>/DA(/{stock.default_font} 10 Tf 0 g)>>"
+                f"/DR<<{shared.fonts}>>/DA(/{shared.default_font} 10 Tf 0 g)>>"
             )
-        information = f"/Title{text_string(title)}/Creator(Rulepress){stock.identity}"
+        information = f"/Title{text_string(title)}/Creator(Rulepress){shared.identity}"
         return file.finish(f"<<{catalog}>>", f"<<{information}>>")
 
-    def _add_page(self, page: Page, owner: int | None) -> list[int]:
-        file, backdrop = self._file, self._stock.backdrops[page.backdrop]
+    def _add_page(self, page: FormPage, owner: int | None) -> list[int]:
+        file, backdrop = self._file, self._shared.backdrops[page.backdrop]
         number, content = file.reserve(), f"q/Backdrop Do Q\n{page.drawing}"
         fields = []
         if self._flat:
@@ -98,7 +98,7 @@ class Form:
             fields = [self._add_widget(widget, links) for widget in page.widgets]
         file.add(
             f"<</Type/Page/Parent {self._tree} 0 R/MediaBox[0 0 {backdrop.width} {backdrop.height}]"
-            f"/Resources<<{self._stock.fonts}/XObject<</Backdrop {backdrop.number} 0 R>>>>"
+            f"/Resources<<{self._shared.fonts}/XObject<</Backdrop {backdrop.number} 0 R>>>>"
             f"/Contents {file.add(pdf_file.stream(content.encode()))} 0 R"
             f"{f'/Tabs/S/Annots{references(fields)}' if fields else ''}>>",
             number,
@@ -125,7 +125,7 @@ class Form:
     def _look(self, size: str, content: str) -> str:
         if (size, content) not in self._looks:
             entries = (
-                f"/Type/XObject/Subtype/Form/BBox[0 0 {size}]/Resources<<{self._stock.fonts}>>"
+                f"/Type/XObject/Subtype/Form/BBox[0 0 {size}]/Resources<<{self._shared.fonts}>>"
             )
             self._looks[size, content] = self._file.add(pdf_file.stream(content.encode(), entries))
         return f" {self._looks[size, content]} 0 R"

@@ -10,7 +10,7 @@ _MOST_COLUMNS_ON_A_PHONE = 5
 
 
 @dataclass(frozen=True)
-class Column:
+class ColumnShape:
     """On a card, `caption` starts a line of cells, and `heading` stands over this one."""
 
     heading: str = ""
@@ -48,29 +48,31 @@ class TableShape:
         groups = [tuple(heading.name for heading in run) for run in self.runs if run[0].group]
         # Groups with the same headings make a small grid on a card, `across` cells wide.
         self.across = len(groups[0]) if len(groups) > 1 and len(set(groups)) == 1 else 0
-        self.columns = [self._column(index) for index in range(len(headings))] or [Column()]
+        self.columns = [self._column(index) for index in range(len(headings))] or [ColumnShape()]
 
     def needs_mark(self, row: Sequence[Cell]) -> bool:
         """Whether it uses suggested values in a column that is not marked as a whole."""
         pairs = zip(row, self._table.headings, strict=True)
         return any(cell.suggested and not heading.suggested for cell, heading in pairs)
 
-    def _column(self, index: int) -> Column:
+    def _column(self, index: int) -> ColumnShape:
         headings = self._table.headings
         heading, group = headings[index], headings[index].group
         is_apart = index > 0 and group != headings[index - 1].group
         if not self.has_cards:
-            return Column(is_apart=is_apart)
+            return ColumnShape(is_apart=is_apart)
         if index == 0 and self._rows[-1][0].type.kind == "text":
-            return Column(placeholder=heading.name)
+            return ColumnShape(placeholder=heading.name)
         if not group:
             # Over nothing but chances, the corner says what their headings are.
             is_grouped = all(cell.type.kind == "chance" for cell in self._rows[-1][1:])
             caption = headings[0].name if is_grouped and index == 1 else None
-            return Column(heading.marked_name, caption, is_grouped=is_grouped, is_apart=is_apart)
+            return ColumnShape(
+                heading.marked_name, caption, is_grouped=is_grouped, is_apart=is_apart
+            )
         first_group = next(each.group for each in headings if each.group)
         is_repeated = bool(self.across) and group != first_group
         caption = heading.marked_group if is_apart or index == 0 else None
-        return Column(
+        return ColumnShape(
             heading.name, caption, is_grouped=True, is_apart=is_apart, is_repeated=is_repeated
         )

@@ -8,7 +8,7 @@ from generator.common.problems import NOWHERE, Problems
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.entries import Entries
 from generator.reading.rosters.cells.items import Rows
-from generator.reading.rosters.cells.records import Cell, Record, Target
+from generator.reading.rosters.cells.records import FieldTarget, RawCharacter, RosterCell
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Character, Entry
@@ -20,7 +20,7 @@ class TableColumn(NamedTuple):
     """`spec` is None for a derived value, which is a column only if someone set it by hand."""
 
     header: str
-    target: Target
+    target: FieldTarget
     spec: ColumnSpec | None
     cells: Sequence[int | str | None]
 
@@ -41,7 +41,7 @@ class Columns:
             if field and field.type in ("list", "rows"):
                 columns += self._list(id_, [_listed(entry) for entry in entries])
             else:
-                columns.append(self._column(Target(id_), field, entries))
+                columns.append(self._column(FieldTarget(id_), field, entries))
         return columns
 
     def choices(self, column: ColumnSpec) -> list[int | str]:
@@ -76,14 +76,14 @@ class Columns:
         return value
 
     def _column(
-        self, target: Target, spec: ColumnSpec | None, entries: Sequence[object]
+        self, target: FieldTarget, spec: ColumnSpec | None, entries: Sequence[object]
     ) -> TableColumn:
         program = self._program
         type_ = program.value_type(target.field)
         cells = [self._spelled(e, type_) if isinstance(e, int | str) else None for e in entries]
         return TableColumn(self._header(target), target, spec, cells)
 
-    def _header(self, target: Target) -> str:
+    def _header(self, target: FieldTarget) -> str:
         if words := self._words:
             label = words.name("fields", target.field)
             if target.number is not None:
@@ -104,19 +104,19 @@ class Columns:
             for items in lists
         ]
         if all(self._reads_as(id_, *pair) for pair in zip(cells, lists, strict=True)):
-            yield self._column(Target(id_), field, [cell or None for cell in cells])
+            yield self._column(FieldTarget(id_), field, [cell or None for cell in cells])
             return
         for index in range(max(map(len, lists))):
             items = [each[index] if index < len(each) else None for each in lists]
             if not field.rows:
-                yield self._column(Target(id_, index + 1), ColumnSpec(type="text"), items)
+                yield self._column(FieldTarget(id_, index + 1), ColumnSpec(type="text"), items)
             for name, spec in field.rows.items():
                 values = [item.get(name) if isinstance(item, Mapping) else None for item in items]
-                yield self._column(Target(id_, index + 1, name), spec, values)
+                yield self._column(FieldTarget(id_, index + 1, name), spec, values)
 
     def _reads_as(self, id_: str, text: str, items: Sequence[object]) -> bool:
         problems = Problems()
-        record = Record([(Target(id_), Cell(text, NOWHERE))], NOWHERE)
+        record = RawCharacter([(FieldTarget(id_), RosterCell(text, NOWHERE))], NOWHERE)
         read = Entries(self._vocabulary, problems).read(record).get(id_, [])
         return read == list(items) and not any(problems)
 

@@ -5,7 +5,13 @@ from typing import Any
 
 from generator.common.problems import Failure, Place, Problems, failure
 from generator.reading.rosters.cells.items import Row, Rows, require_few_items, split_items
-from generator.reading.rosters.cells.records import SYSTEM, Cell, Record, Target, quoted
+from generator.reading.rosters.cells.records import (
+    SYSTEM,
+    FieldTarget,
+    RawCharacter,
+    RosterCell,
+    quoted,
+)
 from generator.reading.rosters.cells.spelling import folded
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
@@ -28,9 +34,9 @@ class Entries:
         self._program = vocabulary.program
         self._values = Values(vocabulary, problems)
 
-    def read(self, record: Record) -> dict[str, Entry]:
-        found: dict[Target, Any] = {}
-        places: dict[Target, Place] = {}
+    def read(self, record: RawCharacter) -> dict[str, Entry]:
+        found: dict[FieldTarget, Any] = {}
+        places: dict[FieldTarget, Place] = {}
         for target, cell in record.cells:
             try:
                 value = self._read(target, cell)
@@ -47,7 +53,7 @@ class Entries:
                 require_few_items(len(entries[field]), record.place)
         return entries
 
-    def _read(self, target: Target, cell: Cell) -> object:
+    def _read(self, target: FieldTarget, cell: RosterCell) -> object:
         if target == SYSTEM:
             if system := self._values.text(cell):
                 require_system(self._vocabulary, system, cell.place, "character")
@@ -73,7 +79,7 @@ class Entries:
         return list(filter(None, read))
 
     def _numbered(
-        self, found: Mapping[Target, Any], places: Mapping[Target, Place]
+        self, found: Mapping[FieldTarget, Any], places: Mapping[FieldTarget, Place]
     ) -> dict[str, list[str | Row]]:
         """The items of numbered columns, each put together from its cells, in order."""
         lists: dict[str, dict[int, Any]] = {}

@@ -2,7 +2,7 @@
 
 from generator.common.problems import Place, Problems
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import Target, quoted, too_large
+from generator.reading.rosters.cells.records import FieldTarget, quoted, too_large
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 
 # Past this many, headers are not a roster's, and looking for the nearest field is wasted time.
@@ -12,9 +12,9 @@ _SUGGESTIONS = 200
 class Headers:
     def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
         self.vocabulary, self.problems = vocabulary, problems
-        self._known: dict[str, Target | None] = {}
+        self._known: dict[str, FieldTarget | None] = {}
 
-    def target(self, header: str, place: Place, noun: str) -> Target | None:
+    def target(self, header: str, place: Place, noun: str) -> FieldTarget | None:
         """None if it is to be skipped. `noun` is what the file's format calls a header."""
         if header not in self._known:
             if len(self._known) > limits.HEADERS:
@@ -22,7 +22,7 @@ class Headers:
             self._known[header] = self._look_up(header, place, f"The {noun} {quoted(header)}")
         return self._known[header]
 
-    def _look_up(self, header: str, place: Place, subject: str) -> Target | None:
+    def _look_up(self, header: str, place: Place, subject: str) -> FieldTarget | None:
         vocabulary = self.vocabulary
         targets = vocabulary.targets(header)
         if len(targets) > 1:

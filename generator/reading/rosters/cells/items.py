@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from generator.common.problems import Failure, Place, failure
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import Cell, quoted
+from generator.reading.rosters.cells.records import RosterCell, quoted
 from generator.reading.rosters.cells.spelling import DASH, is_dash, read_text, trimmed
 from generator.reading.rosters.cells.values import Values
 from rules.values import Scalar
@@ -21,15 +21,15 @@ _PART_THEM = "Part items with ; or with line breaks."
 _LOOSE = (r"(.+)\(([^()]++)\)", rf"(.+?)\s(?:{DASH}|=)\s(.+)", r"(.+?)[,=](.+)")
 
 
-def split_items(values: Values, cell: Cell) -> list[Cell]:
+def split_items(values: Values, cell: RosterCell) -> list[RosterCell]:
     if isinstance(cell.value, list):
         items = cell.value
     elif isinstance(cell.value, dict):
-        items = [Cell({key: inner}, inner.place) for key, inner in cell.value.items()]
+        items = [RosterCell({key: inner}, inner.place) for key, inner in cell.value.items()]
     else:
         parts = (trimmed(part) for part in re.split("[;\n]", values.text(cell) or ""))
         texts = [_BULLET.sub("", part) for part in parts if part and not is_dash(part)]
-        items = [Cell(text, cell.place) for text in texts[: limits.LIST_ITEMS + 1]]
+        items = [RosterCell(text, cell.place) for text in texts[: limits.LIST_ITEMS + 1]]
     require_few_items(len(items), cell.place)
     return items
 
@@ -53,7 +53,7 @@ class Rows:
         self._has_text = any("text" in self.columns[name].type for name in self.rest)
         self._has_one_number = len(self._numbers) == 1 and not self._has_text
 
-    def items(self, cell: Cell) -> list[Cell]:
+    def items(self, cell: RosterCell) -> list[RosterCell]:
         if isinstance(cell.value, dict) and self._is_by_columns(cell.value):
             return [cell]
         items = []
@@ -65,7 +65,7 @@ class Rows:
             require_few_items(len(items), cell.place)
         return items
 
-    def row(self, cell: Cell) -> Row:
+    def row(self, cell: RosterCell) -> Row:
         value, place = cell
         if isinstance(value, list):
             return self._named(value[0], value[1:]) if value else {}
@@ -75,22 +75,22 @@ class Rows:
         if self._is_by_columns(value) or len(value) > 1:
             return self._by_columns(value)
         ((name, inner),) = value.items()
-        head = Cell(name, place)
+        head = RosterCell(name, place)
         if isinstance(inner.value, dict):
             return self.cell(self.head, head) | self._by_columns(inner.value)
         if isinstance(inner.value, list):
             return self._named(head, inner.value)
         return self._named(head, self._parts(self._values.text(inner) or "", inner.place))
 
-    def cell(self, column: str, cell: Cell) -> Row:
+    def cell(self, column: str, cell: RosterCell) -> Row:
         value = self._values.field(cell, self.columns[column])
         return {} if value is None else {column: value}
 
-    def _is_by_columns(self, mapping: Mapping[str, Cell]) -> bool:
+    def _is_by_columns(self, mapping: Mapping[str, RosterCell]) -> bool:
         found = [self._names.find(key) for key in mapping]
         return [self.head] in found or all(found)
 
-    def _by_columns(self, mapping: Mapping[str, Cell]) -> Row:
+    def _by_columns(self, mapping: Mapping[str, RosterCell]) -> Row:
         row: Row = {}
         for key, cell in mapping.items():
             found = self._names.find(key)
@@ -116,7 +116,7 @@ class Rows:
             raise failure(place, cause, _PART_THEM)
         text = text.replace("\n", " ")
         if not self.rest:
-            return self.cell(self.head, Cell(text, place))
+            return self.cell(self.head, RosterCell(text, place))
         if self._has_one_number and _TWO_NUMBERS.search(text):
             raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
         if ":" not in text:
@@ -126,11 +126,11 @@ class Rows:
             raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
         if self.rest == self._numbers and re.search(rf"\w\s*{_SIGNED}$", tail):
             return self._without_colon(text, place)  # The colon is the name's: "Lore: Elves +2".
-        return self._named(Cell(name, place), self._parts(tail, place))
+        return self._named(RosterCell(name, place), self._parts(tail, place))
 
     def _without_colon(self, text: str, place: Place) -> Row:
         def named(name: str, tail: str) -> Row:
-            return self._named(Cell(name, place), self._parts(tail, place))
+            return self._named(RosterCell(name, place), self._parts(tail, place))
 
         if self._numbers:
             if found := re.fullmatch(rf"(.+?)\s{DASH}\s(\d+)", text):
@@ -152,22 +152,22 @@ class Rows:
             fix = f'Write "{found[1]} +{found[2]}", or "{text}:" if it is part of the name.'
             self._problems.warning(place, cause, fix)
             return named(found[1], found[2])
-        last = Cell(text.split()[-1], place)
+        last = RosterCell(text.split()[-1], place)
         has_value = self._numbers and re.search(rf"\s{_SIGNED}", text)
         if has_value or any(self._reads(name, last) for name in self._choices):
             fix = 'Write "Name: value, value", or end the item with a colon if that is meant.'
             self._problems.warning(place, f"{quoted(text)} is read as a name alone.", fix)
-        return self.cell(self.head, Cell(text, place))
+        return self.cell(self.head, RosterCell(text, place))
 
-    def _parts(self, tail: str, place: Place) -> list[Cell]:
+    def _parts(self, tail: str, place: Place) -> list[RosterCell]:
         tail = read_text(tail, place)
         if self._has_one_number:
             tail = re.sub(r"(?<=\d),(?=\d)", ".", tail)
         last_is_text = self.rest and "text" in self.columns[self.rest[-1]].type
         parts = tail.split(",", len(self.rest) - 1 if last_is_text else len(self.rest) + 1)
-        return [Cell(trimmed(part), place) for part in parts]
+        return [RosterCell(trimmed(part), place) for part in parts]
 
-    def _named(self, head: Cell, parts: Sequence[Cell]) -> Row:
+    def _named(self, head: RosterCell, parts: Sequence[RosterCell]) -> Row:
         """Each value goes to its column by position, or else to the only one that can read it."""
         row = self.cell(self.head, head)
         misplaced = []
@@ -190,5 +190,5 @@ class Rows:
             row |= self.cell((fitting or own or free)[0], part)
         return row
 
-    def _reads(self, column: str, cell: Cell) -> bool:
+    def _reads(self, column: str, cell: RosterCell) -> bool:
         return self._values.reads(cell, self.columns[column])

@@ -17,12 +17,12 @@ class Spoiled:
     text: str = ""
 
 
-class Cell(NamedTuple):
+class RosterCell(NamedTuple):
     value: "str | Spoiled | list[Cell] | dict[str, Cell] | None"
     place: Place
 
 
-class Target(NamedTuple):
+class FieldTarget(NamedTuple):
     """What a header names: a field or a derived value, maybe one item of it, maybe one column."""
 
     field: str
@@ -35,11 +35,11 @@ class Target(NamedTuple):
 
 
 # Says which game a roster is for. No field's id can look like this.
-SYSTEM = Target("<system>")
+SYSTEM = FieldTarget("<system>")
 
 
-class Record(NamedTuple):
-    cells: Sequence[tuple[Target, Cell]]
+class RawCharacter(NamedTuple):
+    cells: Sequence[tuple[FieldTarget, RosterCell]]
     place: Place
 
 

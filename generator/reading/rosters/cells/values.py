@@ -1,7 +1,7 @@
 """One cell to one well-typed value."""
 
 from generator.common.problems import Failure, Place, Problems, failure
-from generator.reading.rosters.cells.records import Cell, Spoiled, quoted
+from generator.reading.rosters.cells.records import RosterCell, Spoiled, quoted
 from generator.reading.rosters.cells.spelling import (
     folded,
     is_dash,
@@ -22,7 +22,7 @@ class Values:
     def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
         self.vocabulary, self.problems = vocabulary, problems
 
-    def field(self, cell: Cell, column: ColumnSpec) -> Scalar | None:
+    def field(self, cell: RosterCell, column: ColumnSpec) -> Scalar | None:
         if column.type in ("text", "long_text"):
             return self.text(cell, "\n" if column.type == "long_text" else ", ")
         word = self._word(cell)
@@ -32,7 +32,7 @@ class Values:
             return self._key(word, cell.place, column)
         return self._typed(word, cell.place, self.vocabulary.program.field_type(column))
 
-    def reads(self, cell: Cell, column: ColumnSpec) -> bool:
+    def reads(self, cell: RosterCell, column: ColumnSpec) -> bool:
         """Whether `field` would succeed."""
         lookup = self.vocabulary.program.lookups.get(column.of or "")
         try:
@@ -44,13 +44,13 @@ class Values:
             return False
         return True
 
-    def override(self, cell: Cell, type_: Type) -> Scalar | None:
+    def override(self, cell: RosterCell, type_: Type) -> Scalar | None:
         if type_.kind == "text":
             return self.text(cell)
         word = self._word(cell)
         return self._typed(word, cell.place, type_) if word else None
 
-    def text(self, cell: Cell, joint: str = "\n") -> str | None:
+    def text(self, cell: RosterCell, joint: str = "\n") -> str | None:
         value = cell.value
         if isinstance(value, Spoiled):
             if not value.text:
@@ -64,14 +64,14 @@ class Values:
             raise failure(cell.place, cause, "Put text that holds a colon or braces in quotes.")
         return read_text(value or "", cell.place) or None
 
-    def item(self, cell: Cell) -> str | None:
+    def item(self, cell: RosterCell) -> str | None:
         """A text in a list, where YAML takes `- Rope: 20 m` for a mapping."""
         if isinstance(cell.value, dict) and len(cell.value) == 1:
             ((key, inner),) = cell.value.items()
             return read_text(f"{key}: {self.text(inner, ', ') or ''}", cell.place)
         return self.text(cell, ", ")
 
-    def _word(self, cell: Cell) -> str:
+    def _word(self, cell: RosterCell) -> str:
         value = cell.value
         if isinstance(value, Spoiled):
             raise failure(cell.place, value.cause, value.fix)

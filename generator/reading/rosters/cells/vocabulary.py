@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from generator.common.problems import Problems
 from generator.game.model.game import Game
 from generator.game.text.words import Words
-from generator.reading.rosters.cells.records import SYSTEM, Target
+from generator.reading.rosters.cells.records import SYSTEM, FieldTarget
 from generator.reading.rosters.cells.spelling import folded
 from rules.values import Type
 
@@ -77,18 +77,18 @@ class Vocabulary:
     def means(self, key: str, text: str) -> bool:
         return folded(text) in map(folded, self.interface(key))
 
-    def targets(self, header: str) -> list[Target]:
+    def targets(self, header: str) -> list[FieldTarget]:
         """All that a header may mean."""
         if fields := self.fields.find(header):
-            return [Target(field) for field in fields]
+            return [FieldTarget(field) for field in fields]
         for field, columns in self.columns.items():
             exact = re.fullmatch(rf"{field}_(\d{{1,6}})(?:_(\w+))?", header)
             if exact and (exact[2] is None or exact[2] in columns.ids):
-                return [Target(field, int(exact[1]), exact[2])]
+                return [FieldTarget(field, int(exact[1]), exact[2])]
         text = folded(re.sub("[#№]", "", header))
         for digits in islice(re.finditer(r"(?<!\d)\d{1,6}(?!\d)", text), 2):
             if found := self._numbered(text[: digits.start()], text[digits.end() :]):
-                return [Target(field, int(digits[0]), column) for field, column in found]
+                return [FieldTarget(field, int(digits[0]), column) for field, column in found]
         return [SYSTEM] if self.means("roster_system", header) else []
 
     def choices(self, type_: Type) -> Names[str]:

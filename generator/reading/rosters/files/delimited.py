@@ -13,7 +13,13 @@ from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.records import Spoiled, too_large
 from generator.reading.rosters.cells.spelling import trimmed
 from generator.reading.rosters.cells.vocabulary import Vocabulary
-from generator.reading.rosters.files.grids import Grid, GridRow, Header, column_letters, find_header
+from generator.reading.rosters.files.grids import (
+    GridRow,
+    Header,
+    RosterGrid,
+    column_letters,
+    find_header,
+)
 
 _SEPARATORS = ",;\t|"
 _BLANK_LINES = re.compile("\n+")
@@ -34,7 +40,7 @@ def spreadsheet_error(text: str) -> Spoiled:
     return Spoiled(f"This cell holds the spreadsheet error {text}.", fix)
 
 
-def delimited_grid(text: str, file: str, vocabulary: Vocabulary) -> Grid:
+def delimited_grid(text: str, file: str, vocabulary: Vocabulary) -> RosterGrid:
     declared = re.match(r'"?sep=([^\w"\n])"?[,;\t ]*\n', text, re.IGNORECASE)
     start = declared.end() if declared else 0
 
@@ -50,7 +56,7 @@ def delimited_grid(text: str, file: str, vocabulary: Vocabulary) -> Grid:
         usual = "\t" if file.lower().endswith(".tsv") else ","
         present = [usual, *(each for each in _SEPARATORS if each != usual and each in text)]
         separator = max(present, key=header_with)
-    return Grid(file, list(_rows(text, start, separator, file)))
+    return RosterGrid(file, list(_rows(text, start, separator, file)))
 
 
 def _rows(text: str, start: int, separator: str, file: str) -> Iterator[GridRow]:

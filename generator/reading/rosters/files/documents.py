@@ -12,9 +12,9 @@ from generator.reading.rosters.cells.entries import require_system
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import (
     SYSTEM,
-    Cell,
-    Record,
-    Target,
+    FieldTarget,
+    RawCharacter,
+    RosterCell,
     quoted,
     require_few_characters,
     too_large,
@@ -26,7 +26,7 @@ _SHAPE = "Write `characters:`, and under it `- name: …` for each."
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^\s,:\]}]+')
 
 
-def yaml_tree(text: str, file: str, problems: Problems) -> Cell:
+def yaml_tree(text: str, file: str, problems: Problems) -> RosterCell:
     document = parse_yaml(text, file, typed=False)
     for line in sorted(document.cut_short):
         cause = "The text from # onwards is read as a comment."
@@ -34,16 +34,20 @@ def yaml_tree(text: str, file: str, problems: Problems) -> Cell:
     return _placed(document.data, (), document.places.at(), document.places)
 
 
-def _placed(data: Any, path: DataPath, around: Place, places: Places) -> Cell:
+def _placed(data: Any, path: DataPath, around: Place, places: Places) -> RosterCell:
     place = places.known.get(path, around)
     if isinstance(data, dict):
-        return Cell({k: _placed(v, (*path, k), place, places) for k, v in data.items()}, place)
+        return RosterCell(
+            {k: _placed(v, (*path, k), place, places) for k, v in data.items()}, place
+        )
     if isinstance(data, list):
-        return Cell([_placed(v, (*path, n), place, places) for n, v in enumerate(data)], place)
-    return Cell(data, place)
+        return RosterCell(
+            [_placed(v, (*path, n), place, places) for n, v in enumerate(data)], place
+        )
+    return RosterCell(data, place)
 
 
-def json_tree(text: str, file: str) -> Cell:
+def json_tree(text: str, file: str) -> RosterCell:
     if sum(map(text.count, ",[{")) > limits.YAML_VALUES:
         raise too_large(Place(file), f"{limits.YAML_VALUES:,} values")
     try:
@@ -68,26 +72,26 @@ def _token_places(text: str, file: str) -> Iterator[Place]:
         yield Place(file, line)
 
 
-def _json_cell(data: Any, places: Iterator[Place], depth: int) -> Cell:
+def _json_cell(data: Any, places: Iterator[Place], depth: int) -> RosterCell:
     place = next(places)
     if depth > limits.YAML_DEPTH:
         raise failure(place, "This is nested too deeply.", "Flatten it.")
     if isinstance(data, list):
         require_few_characters(len(data), place)
-        return Cell([_json_cell(item, places, depth + 1) for item in data], place)
+        return RosterCell([_json_cell(item, places, depth + 1) for item in data], place)
     if isinstance(data, tuple):
-        mapping: dict[str, Cell] = {}
+        mapping: dict[str, RosterCell] = {}
         for key, value in data:
             at = next(places)
             if key in mapping:
                 cause = f"{quoted(key)} is already set on line {mapping[key].place.line}."
                 raise failure(at, cause, "Keep one.")
             mapping[key] = _json_cell(value, places, depth + 1)
-        return Cell(mapping, place)
-    return Cell(json.dumps(data) if isinstance(data, bool | float) else data, place)
+        return RosterCell(mapping, place)
+    return RosterCell(json.dumps(data) if isinstance(data, bool | float) else data, place)
 
 
-def document_records(tree: Cell, headers: Headers) -> Iterator[Record]:
+def document_records(tree: RosterCell, headers: Headers) -> Iterator[RawCharacter]:
     characters = _characters(tree, headers)
     if isinstance(characters.value, dict):
         if _has_name(characters.value, headers):
@@ -98,9 +102,11 @@ def document_records(tree: Cell, headers: Headers) -> Iterator[Record]:
                 raise failure(cell.place, f"{quoted(name)} is not a character.", _SHAPE)
             cells = _record(cell, headers).cells
             key = (
-                [] if _has_name(cell.value, headers) else [(Target("name"), Cell(name, cell.place))]
+                []
+                if _has_name(cell.value, headers)
+                else [(FieldTarget("name"), RosterCell(name, cell.place))]
             )
-            yield Record([*key, *cells], cell.place)
+            yield RawCharacter([*key, *cells], cell.place)
     elif isinstance(characters.value, list):
         for cell in characters.value:
             if isinstance(cell.value, dict):
@@ -111,7 +117,7 @@ def document_records(tree: Cell, headers: Headers) -> Iterator[Record]:
         raise failure(characters.place, "This is not a list of characters.", _SHAPE)
 
 
-def _characters(tree: Cell, headers: Headers) -> Cell:
+def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
     """What stands under `characters`, or the whole file if it does without that key."""
     vocabulary = headers.vocabulary
     if not isinstance(tree.value, dict):
@@ -132,22 +138,22 @@ def _characters(tree: Cell, headers: Headers) -> Cell:
             headers.problems.warning(cell.place, cause, "If it is a character's, indent it.")
     if not keys:
         raise failure(tree.place, 'The key "characters" is missing.', _SHAPE)
-    characters: Cell = tree.value[keys[0]]
+    characters: RosterCell = tree.value[keys[0]]
     return characters
 
 
-def _has_name(mapping: dict[str, Cell], headers: Headers) -> bool:
+def _has_name(mapping: dict[str, RosterCell], headers: Headers) -> bool:
     return any(
         headers.vocabulary.fields.find(key) == ["name"] and not isinstance(cell.value, dict)
         for key, cell in mapping.items()
     )
 
 
-def _record(character: Cell, headers: Headers) -> Record:
+def _record(character: RosterCell, headers: Headers) -> RawCharacter:
     pairs = character.value.items() if isinstance(character.value, dict) else ()
     cells = [
         (target, cell) for key, cell in pairs if (target := headers.target(key, cell.place, "key"))
     ]
     if pairs and not cells:
         headers.problems.error(character.place, "This character has no name.", "Add `name:`.")
-    return Record(cells, character.place)
+    return RawCharacter(cells, character.place)

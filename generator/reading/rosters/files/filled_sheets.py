@@ -8,7 +8,7 @@ from generator.common.problems import Place, failure
 from generator.game.character import field_names as naming
 from generator.reading.rosters.cells.entries import require_system
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import Cell, Record, Target, quoted
+from generator.reading.rosters.cells.records import FieldTarget, RawCharacter, RosterCell, quoted
 from generator.reading.rosters.cells.spelling import trimmed
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.files.forms import FormField, read_form
@@ -27,7 +27,7 @@ _OVERRIDE = _suffix(naming.override_name(""))
 _MEMBER = re.compile(naming.member_name(1).replace("1", r"(\d{1,6})") + r"\.(.+)")
 
 
-def sheet_records(source: SourceFile, headers: Headers) -> Iterator[Record]:
+def sheet_records(source: SourceFile, headers: Headers) -> Iterator[RawCharacter]:
     place = Place(source.name)
     form = read_form(source)
     if not form.fields:
@@ -78,8 +78,8 @@ class _Sheet:
         self._program = headers.vocabulary.program
         self._values = Values(headers.vocabulary, headers.problems)
 
-    def record(self, fields: Mapping[str, FormField]) -> Record:
-        cells = [(Target("name"), Cell(None, self._place("name")))]
+    def record(self, fields: Mapping[str, FormField]) -> RawCharacter:
+        cells = [(FieldTarget("name"), RosterCell(None, self._place("name")))]
         for name, text in self._whole_values(fields).items():
             override = _OVERRIDE.fullmatch(name)
             id_, place = override[1] if override else name, self._place(name)
@@ -90,10 +90,12 @@ class _Sheet:
                 self._headers.problems.warning(place, cause, "Move it to a field to keep it.")
             elif not name.startswith(naming.UNREAD_PREFIX):
                 target = self._headers.target(id_, place, "field")
-                if target and not self._is_untouched(target, Cell(text, place), fields.get(name)):
-                    cells.append((target, Cell(text, place)))
+                if target and not self._is_untouched(
+                    target, RosterCell(text, place), fields.get(name)
+                ):
+                    cells.append((target, RosterCell(text, place)))
         detail = f"character {self._member}" if self._member else ""
-        return Record(cells, Place(self._file, detail=detail))
+        return RawCharacter(cells, Place(self._file, detail=detail))
 
     def _place(self, name: str) -> Place:
         parent = f"{naming.member_name(self._member)}." if self._member else ""
@@ -126,7 +128,9 @@ class _Sheet:
             return True
         return name in self._program.character.derived
 
-    def _is_untouched(self, target: Target, cell: Cell, written: FormField | None) -> bool:
+    def _is_untouched(
+        self, target: FieldTarget, cell: RosterCell, written: FormField | None
+    ) -> bool:
         """Whether it shows what a blank sheet shows: its default, or an empty check box."""
         field = self._program.fields.get(target.field)
         column: ColumnSpec | None = field.rows[target.column] if field and target.column else field

@@ -31,12 +31,12 @@ class FormField(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Form:
+class SavedForm:
     info: Mapping[str, str]
     fields: Mapping[str, FormField]
 
 
-def read_form(source: SourceFile) -> Form:
+def read_form(source: SourceFile) -> SavedForm:
     place = Place(source.name)
     encrypted = failure(place, "This PDF is encrypted.", "Save it without a password.")
     damaged = failure(place, "This PDF is damaged.", "Save it again, or ask for another copy.")
@@ -53,7 +53,7 @@ def read_form(source: SourceFile) -> Form:
             if pdf.is_encrypted:
                 raise encrypted
             info = {key: _text(value) for key, value in _entries(pdf.trailer.get("/Info")).items()}
-            form = Form(info, _fields(pdf, place))
+            form = SavedForm(info, _fields(pdf, place))
             # qpdf reads a broken object as an absent one, and only warns of it.
             if not all(_HARMLESS.search(str(warning)) for warning in pdf.get_warnings()):
                 raise damaged

@@ -9,10 +9,16 @@ from typing import NamedTuple
 from generator.common.problems import Failure, Place, failure
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import Cell, Record, Spoiled, Target, quoted
+from generator.reading.rosters.cells.records import (
+    FieldTarget,
+    RawCharacter,
+    RosterCell,
+    Spoiled,
+    quoted,
+)
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 
-_NAME = Target("name")
+_NAME = FieldTarget("name")
 _NUMBER = re.compile(r"[+-]?\d{1,15}")
 # A header is looked for among this many filled cells of each row.
 _HEADER_CELLS = 60
@@ -27,7 +33,7 @@ class GridRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class RosterGrid:
     file: str
     rows: Sequence[GridRow]
     sheet: str = ""
@@ -67,12 +73,12 @@ def find_header(rows: Sequence[GridRow], vocabulary: Vocabulary) -> Header:
     return best
 
 
-def _known(cells: Iterable[str | Spoiled], vocabulary: Vocabulary) -> set[Target]:
+def _known(cells: Iterable[str | Spoiled], vocabulary: Vocabulary) -> set[FieldTarget]:
     texts = islice((cell for cell in cells if cell and isinstance(cell, str)), _HEADER_CELLS)
     return {target for text in texts for target in vocabulary.targets(text)[:1]}
 
 
-def grid_records(grid: Grid, headers: Headers) -> Iterator[Record]:
+def grid_records(grid: RosterGrid, headers: Headers) -> Iterator[RawCharacter]:
     if not grid.rows:
         return
     vocabulary = headers.vocabulary
@@ -116,7 +122,7 @@ def _ends_in_totals(body: Sequence[GridRow], vocabulary: Vocabulary) -> bool:
     return any(str(total(column)) == re.split("[.,]", text)[0] for column, text in rest)
 
 
-def _no_header(grid: Grid, header: Header) -> Failure:
+def _no_header(grid: RosterGrid, header: Header) -> Failure:
     place = grid.place(grid.rows[header.position])
     if header.known > 1:
         return failure(place, "No column holds the characters' names.", 'Head one "name".')
@@ -125,10 +131,12 @@ def _no_header(grid: Grid, header: Header) -> Failure:
 
 
 class _Table:
-    def __init__(self, grid: Grid, top: GridRow, body: Sequence[GridRow], headers: Headers) -> None:
+    def __init__(
+        self, grid: RosterGrid, top: GridRow, body: Sequence[GridRow], headers: Headers
+    ) -> None:
         self._grid, self._top, self._problems = grid, top, headers.problems
         self._vocabulary = headers.vocabulary
-        self._targets: dict[int, tuple[Target, str]] = {}
+        self._targets: dict[int, tuple[FieldTarget, str]] = {}
         self._unheaded: set[int] = set()
         for column, text in enumerate(top.cells):
             if not isinstance(text, str) or not text:
@@ -138,7 +146,7 @@ class _Table:
         self._name = next((c for c, (t, _) in self._targets.items() if t == _NAME), 0)
         self._width = max(len(top.cells), min((len(row.cells) for row in body), default=0))
 
-    def record(self, row: GridRow) -> Record | None:
+    def record(self, row: GridRow) -> RawCharacter | None:
         grid = self._grid
         is_alone = len(row.cells) == 1 < len(self._top.cells)
         if is_alone and str(row.cells[0]).startswith(("#", "//", "```")):
@@ -151,7 +159,7 @@ class _Table:
             if column in self._targets:
                 if value or column == self._name:
                     target, name = self._targets[column]
-                    cells.append((target, Cell(value, grid.place(row, column, name))))
+                    cells.append((target, RosterCell(value, grid.place(row, column, name))))
             elif value and column in self._unheaded:
                 self._unheaded.remove(column)
                 cause = "This column has no header, and is skipped."
@@ -159,7 +167,7 @@ class _Table:
         if not any(cell.value for _, cell in cells):
             cause = "This row has nothing in the known columns, and is skipped."
             self._problems.warning(grid.place(row), cause)
-        return Record(cells, grid.place(row))
+        return RawCharacter(cells, grid.place(row))
 
     def _repeats_headers(self, row: GridRow) -> bool:
         """As in files joined end to end, or a row of labels under a row of ids."""

@@ -9,16 +9,16 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from generator.common.files import SourceFile
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import Record, Spoiled
+from generator.reading.rosters.cells.records import RawCharacter, Spoiled
 from generator.reading.rosters.cells.spelling import trimmed
-from generator.reading.rosters.files.grids import Grid, GridRow, find_header, grid_records
+from generator.reading.rosters.files.grids import GridRow, RosterGrid, find_header, grid_records
 from generator.reading.rosters.workbooks.scan import SheetSurvey, damaged_workbook
 from generator.reading.rosters.workbooks.survey import survey_workbook
 
 _MERGED = Spoiled("This cell is merged with the one above.", "Give each row its own cell.")
 
 
-def workbook_records(source: SourceFile, headers: Headers) -> Iterator[Record]:
+def workbook_records(source: SourceFile, headers: Headers) -> Iterator[RawCharacter]:
     """The characters of every visible worksheet that has a roster's headers."""
     sheets = [
         (grid, is_visible, find_header(grid.rows, headers.vocabulary))
@@ -42,7 +42,7 @@ def workbook_records(source: SourceFile, headers: Headers) -> Iterator[Record]:
             headers.problems.warning(grid.place(), cause, "Show it to have it read.")
 
 
-def _grids(source: SourceFile) -> list[tuple[Grid, bool]]:
+def _grids(source: SourceFile) -> list[tuple[RosterGrid, bool]]:
     survey = survey_workbook(source)
     grids, unread = [], dict(survey.sheets)
     try:
@@ -52,7 +52,7 @@ def _grids(source: SourceFile) -> list[tuple[Grid, bool]]:
                 # Each is taken once, so that nothing is read that was not counted.
                 surveyed = unread.pop(sheet.name)
                 values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                grid = Grid(source.name, _rows(values, surveyed), sheet.name)
+                grid = RosterGrid(source.name, _rows(values, surveyed), sheet.name)
                 grids.append((grid, sheet.visible == SheetVisibleEnum.Visible))
     except (CalamineError, KeyError, ValueError, OverflowError):
         raise damaged_workbook(source.name) from None
