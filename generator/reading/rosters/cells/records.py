@@ -18,7 +18,7 @@ class Spoiled:
 
 
 class RosterCell(NamedTuple):
-    value: "str | Spoiled | list[Cell] | dict[str, Cell] | None"
+    value: "str | Spoiled | list[RosterCell] | dict[str, RosterCell] | None"
     place: Place
 
 
