@@ -1,30 +1,35 @@
 """Differences, put into the words of a game's labels."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from generator.game.comparison.definitions import NewValue
 from generator.game.comparison.numbers import Move
+from generator.game.text.lookups import (
+    LabelPath,
+    column_in_changes,
+    first_name,
+    labels_in_changes,
+    paths_by_id,
+)
 from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import NO_BREAK, Words, humanised
 from rules.program import COLUMN
 from rules.tree import Domain
 from rules.values import Scalar, type_of
 
-LabelPath = tuple[str, ...]
-
 
 def name_of(words: Words, path: LabelPath) -> str:
     """What the reader knows a definition by, or "" for one that has no name in print."""
     match path:
         case ("lookups", lookup, key):
-            kind = _first(words, _lookup_labels(words, lookup))
+            kind = first_name(words, labels_in_changes(words, lookup))
             row = words.name(*path) if words.label(*path) or not key[-1].isdigit() else key
             return f"{kind}: {row}" if kind else row
         case ("lookups", lookup, key, column):
-            return f"{name_of(words, path[:3])} · {_column_name(words, lookup, column)}"
+            return f"{name_of(words, path[:3])} · {column_in_changes(words, lookup, column)}"
         case ("lookups", lookup):
-            return _first(words, _lookup_labels(words, lookup)) or humanised(lookup)
+            return first_name(words, labels_in_changes(words, lookup)) or humanised(lookup)
         case ("derived" | "fields", id_):
             return words.name("fields", id_)
         case ("tables", id_):
@@ -53,7 +58,7 @@ def row_cells(words: Words, cells: Iterable[NewValue]) -> str:
     parts = []
     for cell in cells:
         _, lookup, _, *column = cell.path
-        names = [_column_name(words, lookup, each) for each in column]
+        names = [column_in_changes(words, lookup, each) for each in column]
         parts.append(" ".join([*names, written(words, cell, cell.after)]))
     return " · ".join(parts)
 
@@ -80,45 +85,6 @@ def _setting(words: Words, move: Move, axes: Mapping[str, Domain], axis: str, va
         return words.part("name", *path, bindings=Bindings(names)) or text
     if type_.is_word:
         return text
-    paths = [(move.group, move.id, "axes", axis), *_by_id(axis)]
+    paths = [(move.group, move.id, "axes", axis), *paths_by_id(axis)]
     gap = ": " if isinstance(value, bool) else NO_BREAK
-    return f"{_first(words, paths) or humanised(axis)}{gap}{text}"
-
-
-def _first(words: Words, paths: Iterable[LabelPath]) -> str:
-    return next((words.name(*path) for path in paths if words.label(*path)), "")
-
-
-def _by_id(id_: str) -> list[LabelPath]:
-    return [(group, id_) for group in ("inputs", "constants", "fields", "outcomes")]
-
-
-def _lookup_labels(words: Words, lookup: str) -> Iterator[LabelPath]:
-    """A lookup has no label, but whatever chooses one of its rows has."""
-    spec = words.system.spec
-    yield "inputs", lookup
-    for name, field in spec.character.fields.items():
-        if field.of == lookup:
-            yield "fields", name
-        yield from (
-            ("fields", f"{name}.{c}") for c, each in field.rows.items() if each.of == lookup
-        )
-    for table in spec.tables.values():
-        yield from (("inputs", axis) for axis, span in table.axes.items() if span.of == lookup)
-
-
-def _column_name(words: Words, lookup: str, column: str) -> str:
-    return _first(words, _column_labels(words, lookup, column)) or humanised(column)
-
-
-def _column_labels(words: Words, lookup: str, column: str) -> Iterator[LabelPath]:
-    """Nor has its column, but a table's column that prints it has."""
-    tables = words.system.spec.tables
-    cell = re.compile(rf"{lookup}\[[\w\[\].]+\]\.{column}")
-    for id_, table in tables.items():
-        for name, formula in table.columns.items():
-            if cell.fullmatch(formula):
-                yield "tables", id_, "columns", name
-    yield from _by_id(column)
-    yield from (("lookups", each, column) for each in words.labels.lookups)
-    yield from (("tables", id_, "columns", column) for id_ in tables)
+    return f"{first_name(words, paths) or humanised(axis)}{gap}{text}"

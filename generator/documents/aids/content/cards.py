@@ -12,15 +12,14 @@ from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import Entry
 from generator.documents.aids.layout.pieces import Body, Content, ContentFrame, Piece, Spread, Stack
 from generator.game.model.layout import Deck
-from generator.game.text.references import UNBOUND, Bindings, Computed
-from generator.game.text.words import Words, humanised
+from generator.game.text.lookups import printed_columns
+from generator.game.text.references import UNBOUND, Bindings
 from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
 from generator.typesetting.palette import INK, RULE
 from generator.typesetting.paper import POINTS_PER_MM, Paper
 from generator.typesetting.press import Press
 from rules.errors import RuleError
 from rules.ids import RuleId
-from rules.values import type_of
 
 # In points. aids-cards.css agrees.
 WIDTH, HEIGHT = 63 * POINTS_PER_MM, 88 * POINTS_PER_MM
@@ -113,22 +112,9 @@ def _row_stats(composer: AidComposer, bindings: Bindings, place: Place) -> Stack
         if item.type.lookup and item.value is not None:
             lookup = composer.rules.program.named_lookup(item.type.lookup)
             composer.uses.add(RuleId("lookups", lookup.name))
-            for column in lookup.columns or [None]:
-                if (cell := lookup.cell(item.value, column)) is not None:
-                    stats.append(_stat(composer, column or "", Computed(cell, type_of(cell))))
+            columns = printed_columns(composer.words, lookup, [item.value])
+            stats += [Entry(column.cells[0], column.name) for column in columns]
     if not stats:
         return []
     content = simple_blocks.stats_content(composer.press, stats, None)
     return [Piece("stats", place, content, foot=composer.suggested())]
-
-
-def _stat(composer: AidComposer, column: str, cell: Computed) -> Entry:
-    words = composer.words
-    text = words.value(cell.value, cell.type, words.format_of(column))
-    return Entry(text, column_name(words, column))
-
-
-def column_name(words: Words, column: str) -> str:
-    """What a lookup's column is called."""
-    groups = (group for group in ("blocks", "inputs", "fields") if words.label(group, column))
-    return next((words.name(group, column) for group in groups), humanised(column))

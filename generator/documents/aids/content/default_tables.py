@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from generator.documents.aids.content.cards import column_name
 from generator.documents.aids.content.prose import AidComposer
+from generator.game.text.lookups import printed_columns, row_names
 from generator.game.text.numbers import DASH
 from generator.game.text.words import Words
 from generator.typesetting.palette import shade_of
@@ -15,7 +15,7 @@ from rules.lookups import Lookup
 from rules.program import TablePlan
 from rules.tables import count_positions, positions
 from rules.tree import Check, Domain
-from rules.values import Type, Value, type_of
+from rules.values import Type, Value
 
 _MOST_ODDS_ROWS, _MOST_RESULTS = 24, 14
 
@@ -51,20 +51,16 @@ def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
 
 def lookup_grid(words: Words, lookup: Lookup) -> Grid | None:
     """Its rows with their values and notes. None if they have nothing but names."""
-    keys = list(lookup.rows)
     columns = [Column((Cell(""),), "left", stub=True)]
-    cells = [[Cell(words.value(key, lookup.key_type)) for key in keys]]
-    for column in lookup.columns or [None]:
-        values = [lookup.cell(key, column) for key in keys]
-        if any(value is not None for value in values):
-            align = "left" if any(isinstance(value, str) for value in values) else "center"
-            columns.append(Column((Cell(column_name(words, column or "")),), align))
-            cells.append([_cell(words, v, type_of(v), column or lookup.name) for v in values])
-    if any(notes := [words.note("lookups", lookup.name, key) for key in keys]):
+    cells = [row_names(words, lookup)]
+    for column in printed_columns(words, lookup, lookup.rows):
+        columns.append(Column((Cell(column.name),), "left" if column.has_words else "center"))
+        cells.append(list(column.cells))
+    if any(notes := [words.note("lookups", lookup.name, key) for key in lookup.rows]):
         columns.append(Column((Cell(""),), "left"))
-        cells.append([Cell(note) for note in notes])
-    rows = [Row(row) for row in zip(*cells, strict=True)]
-    return Grid(columns, [Section("", rows)]) if columns[1:] else None
+        cells.append(notes)
+    rows = [Row([Cell(text) for text in row]) for row in zip(*cells, strict=True)]
+    return Grid(columns, [Section("", rows)]) if len(columns) > 1 else None
 
 
 def _cell(words: Words, value: Value | None, type_: Type, id_: str) -> Cell:

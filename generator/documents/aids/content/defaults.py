@@ -17,8 +17,8 @@ from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, Step
 from generator.documents.aids.layout.pieces import NOTHING, Content, Piece, Stack
 from generator.game.model.blocks import AidBlock
+from generator.game.text.lookups import lookup_heading, row_names
 from generator.game.text.references import UNBOUND
-from generator.game.text.words import humanised
 from rules.errors import RuleError
 from rules.ids import RuleId
 from rules.tables import count_positions
@@ -170,19 +170,8 @@ class Defaults:
             self._composer.begin_block()
             self._composer.uses.add(RuleId("lookups", id_))
             if grid := lookup_grid(self._words, lookup):
-                yield self._piece(id_, table_content(self._press, grid), self._lookup_name(id_))
-
-    def _lookup_name(self, id_: str) -> str:
-        """A lookup has no label, so it borrows that of an axis or a field that runs over it."""
-        program = self._program
-        spans = [*(t.axes for t in program.tables.values()), *(c.inputs for c in self._checks)]
-        paths = [
-            ("blocks", id_),
-            *(("inputs", n) for each in spans for n, d in each.items() if d.type.lookup == id_),
-            *(("fields", name) for name, field in program.fields.items() if field.of == id_),
-        ]
-        names = (self._words.part("name", *path) for path in paths)
-        return next(filter(None, names), humanised(id_))
+                heading = lookup_heading(self._words, id_)
+                yield self._piece(id_, table_content(self._press, grid), heading)
 
     def _party(self, in_play: bool) -> Stack:
         """Rows to write the characters' numbers in; with `in_play`, those that change too."""
@@ -206,8 +195,7 @@ class Defaults:
         self._composer.uses.add(RuleId("fields", id_))
         words, lines = self._words, [self._words.note("fields", id_)]
         if lookup:
-            found = self._program.named_lookup(lookup)
-            lines.append(", ".join(words.value(key, found.key_type) for key in found.rows))
+            lines.append(", ".join(row_names(words, self._program.named_lookup(lookup))))
         columns = self._program.fields[id_].rows
         lines.append(", ".join(words.name("fields", f"{id_}.{column}") for column in columns))
         kept = [line for line in lines if 0 < len(line) <= _LONGEST_NOTE]
