@@ -12,11 +12,8 @@ from generator.game.text.numbers import DASH
 from generator.game.text.references import Bindings, Computed
 from rules.characters import Character
 from rules.context import Context
-from rules.domains import declared_domain
 from rules.errors import RuleError, unknown_name
-from rules.schema import Span
 from rules.tables import count_positions
-from rules.tree import Domain
 from rules.values import Scalar, Type
 
 MOST_COLUMNS = 24
@@ -67,7 +64,7 @@ def _too_large() -> RuleError:
 
 def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Column]:
     words = cells.words
-    axes = {name: _domain(cells, span) for name, span in spec.each.items()}
+    axes = {name: cells.program.domain(span, ()) for name, span in spec.each.items()}
     if count_positions(axes) > MOST_COLUMNS:
         raise _too_large()
     types = {name: axis.type for name, axis in axes.items()}
@@ -94,18 +91,6 @@ def _own_heading(cells: Cells, spec: SheetColumn, of: str | None) -> str:
     paths = [("fields", f"{of}.{id_}"), ("blocks", id_), ("fields", id_), ("inputs", id_)]
     path = next((path for path in paths if cells.words.label(*path)), paths[0])
     return cells.words.name(*path) if id_.isidentifier() else ""
-
-
-def _domain(cells: Cells, span: Span) -> Domain:
-    lookups, source = cells.program.lookups, None
-    if span.of:
-        if span.of not in lookups:
-            raise unknown_name(f'There is no lookup "{span.of}".', span.of, lookups)
-        source = Domain(tuple(lookups[span.of].rows), lookups[span.of].key_type)
-    elif span.outcomes:
-        check = cells.rules.check(span.outcomes)
-        source = Domain(check.outcomes, check.result.type)
-    return declared_domain(span, source)
 
 
 def _list_cell(cells: Cells, column: _Column, of: str) -> Cell:

@@ -1,4 +1,4 @@
-"""The shape of layout.yaml: how a game looks on paper."""
+"""The shape of layout.yaml: how a game looks on paper. Its blocks are in blocks.py."""
 
 import re
 from typing import Annotated, Any, Literal

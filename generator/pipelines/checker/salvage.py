@@ -19,7 +19,7 @@ from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.validation import schema_problems
-from generator.reading.formats.yaml import Document, parse_yaml, read_yaml, require_yaml_size
+from generator.reading.formats.yaml import YamlData, parse_yaml, read_yaml, require_yaml_size
 from generator.reading.games.game import declared_languages, load_edition, read_labels, read_layout
 from generator.reading.games.system import SYSTEM_FILE, read_system, with_settings
 from rules.engine import Rules
@@ -70,13 +70,13 @@ class Salvage:
         interface, borrowed = {**bare.interface, **labels.interface}, bare.borrowed
         return Edition(language, labels, document.places, interface, borrowed - {*labels.interface})
 
-    def _read(self, read: Callable[[], Document]) -> Document:
+    def _read(self, read: Callable[[], YamlData]) -> YamlData:
         with self._problems.collecting():
             return read()
         return parse_yaml("{}", "")
 
     def _sound(
-        self, document: Document, make: Callable[[Any], T], model: Any, depths: Mapping[str, int]
+        self, document: YamlData, make: Callable[[Any], T], model: Any, depths: Mapping[str, int]
     ) -> T:
         data = deepcopy(document.data)
         while True:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from generator.common.problems import Place, Places, failure
-from generator.reading.formats.models import type_within
-from generator.reading.formats.yaml import Document
+from generator.reading.formats.validation import type_within
+from generator.reading.formats.yaml import YamlData
 from rules.errors import DataPath
 from rules.schema import Spec
 
 
-def merged(documents: Iterable[Document], model: type[Spec] | None = None) -> Document:
+def merged(documents: Iterable[YamlData], model: type[Spec] | None = None) -> YamlData:
     """`documents` come oldest first. `model` tells which of their values are short forms."""
     data: dict[Any, Any] = {}
     places: dict[DataPath, Place] = {}
@@ -22,7 +22,7 @@ def merged(documents: Iterable[Document], model: type[Spec] | None = None) -> Do
             )
         data = _merge(data, document.data or {}, model, (), document)
         places.update(_long_places(document.data, model, (), (), document.places))
-    return Document(data, Places(places))
+    return YamlData(data, Places(places))
 
 
 def _spelt_out(value: Any, type_: Any) -> Any:
@@ -49,7 +49,7 @@ def _long_places(
         yield from _long_places(part, type_within(type_, step), (*path, step), within, places)
 
 
-def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: Document) -> Any:
+def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: YamlData) -> Any:
     if isinstance(old, dict) != isinstance(new, dict):
         old, new = _spelt_out(old, type_), _spelt_out(new, type_)
         if isinstance(old, dict) and isinstance(new, dict):
@@ -71,7 +71,7 @@ def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: Document) -
     return result
 
 
-def _refuse_lost_colour(path: DataPath, document: Document) -> None:
+def _refuse_lost_colour(path: DataPath, document: YamlData) -> None:
     # An empty section changes nothing, but `accent: #123456` is empty only to YAML.
     if path == ("accent",):
         raise failure(

@@ -1,15 +1,15 @@
 """Data checked against a model, with each fault put in plain words at its line."""
 
 import re
-from functools import reduce
-from typing import Any, TypeVar
+from functools import cache, reduce
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.common.problems import Failure, Places, Problem
-from generator.reading.formats.models import type_within
-from generator.reading.formats.yaml import Document
+from generator.reading.formats.yaml import YamlData
 from rules.errors import DataPath, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -36,7 +36,7 @@ _OUR_WORDS = {
 }
 
 
-def validated(model: type[Model], document: Document) -> Model:
+def validated(model: type[Model], document: YamlData) -> Model:
     try:
         return model.model_validate(document.data)
     except ValidationError as error:
@@ -102,3 +102,15 @@ def _keys(model: Any, location: DataPath) -> list[str]:
     """The keys that are allowed at `location`."""
     fields = getattr(reduce(type_within, location, model), "model_fields", {})
     return [field.alias or name for name, field in fields.items()]
+
+
+@cache
+def type_within(outer: Any, step: str | int) -> Any:
+    """The type of what a value of type `outer` holds under a key or an index, if it is known."""
+    if get_origin(outer) in (list, dict):
+        inner = get_args(outer)[-1]
+    else:
+        inner = getattr(getattr(outer, "model_fields", {}).get(step), "annotation", None)
+    while get_origin(inner) in (Annotated, Union, UnionType):
+        inner = get_args(inner)[0]
+    return inner

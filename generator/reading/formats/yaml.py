@@ -23,7 +23,7 @@ _LIST_ITEMS = 100_000
 
 
 @dataclass(frozen=True)
-class Document:
+class YamlData:
     """`unfilled` are the paths with nothing after their colon, as against a written `null`.
 
     `cut_short` are the lines where a comment looks like the end of a text, as in `Agent #7`.
@@ -35,7 +35,7 @@ class Document:
     cut_short: frozenset[int] = frozenset()
 
 
-def read_yaml(source: SourceFile, *, typed: bool = True) -> Document:
+def read_yaml(source: SourceFile, *, typed: bool = True) -> YamlData:
     """Unless `typed`, every value but null stays the text that was written."""
     require_yaml_size(source)
     return parse_yaml(decode(source), source.name, typed=typed)
@@ -47,7 +47,7 @@ def require_yaml_size(source: SourceFile) -> None:
         raise failure(Place(source.name), f"This file is larger than {size} MB.", "Split it.")
 
 
-def parse_yaml(text: str, file: str, *, typed: bool = True) -> Document:
+def parse_yaml(text: str, file: str, *, typed: bool = True) -> YamlData:
     if odd := re.search(r"^ *+[\u00a0\u2007\u202f][^\S\n]*+[^\s#]+:(?: |$)", text, re.MULTILINE):
         raise failure(
             Place(file, text.count("\n", 0, odd.start()) + 1),
@@ -97,7 +97,7 @@ class _Builder:
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = self._aliased = 0
 
-    def build(self, stream: Iterator[Any]) -> Document:
+    def build(self, stream: Iterator[Any]) -> YamlData:
         data = None
         for event in stream:
             if isinstance(event, events.DocumentStartEvent):
@@ -107,7 +107,7 @@ class _Builder:
                     raise self._fault(first, "A second document starts here.", "Remove the ---.")
                 data = content if data is None else data
         unfilled, cut_short = frozenset(self._unfilled), frozenset(self._cut_short)
-        return Document(data, Places(self._places), unfilled, cut_short)
+        return YamlData(data, Places(self._places), unfilled, cut_short)
 
     def _place(self, event: Any) -> Place:
         return Place(self._file, event.start_mark.line + 1)

@@ -13,7 +13,7 @@ from generator.game.model.layout import Layout
 from generator.game.model.system import language_code
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
-from generator.reading.formats.yaml import Document, read_yaml
+from generator.reading.formats.yaml import YamlData, read_yaml
 from generator.reading.games.older_spellings import respelt
 from generator.reading.games.system import load_system, read_system
 
@@ -66,12 +66,12 @@ def product_interface(language: str) -> dict[str, str]:
     return words
 
 
-def read_layout(files: GameFiles) -> Document:
+def read_layout(files: GameFiles) -> YamlData:
     """Merged with its parents', but not yet checked."""
     return merged((respelt(read_yaml(source)) for source in files.layers("layout.yaml")), Layout)
 
 
-def read_labels(files: GameFiles, language: str) -> Document:
+def read_labels(files: GameFiles, language: str) -> YamlData:
     """Merged with their parents', but not yet checked."""
     sources = files.layers(f"{language}/labels.yaml")
     return merged((read_yaml(source, typed=False) for source in sources), Labels)

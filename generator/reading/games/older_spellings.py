@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.common.problems import Places, failure
-from generator.reading.formats.yaml import Document
+from generator.reading.formats.yaml import YamlData
 from rules.errors import DataPath
 
 _SHEET_BLOCK = {
@@ -18,7 +18,7 @@ _SHEET_BLOCK = {
 _GRID_COLUMN = {"title": "label", "over": "each"}
 
 
-def respelt(document: Document) -> Document:
+def respelt(document: YamlData) -> YamlData:
     """One layout.yaml, before it is merged. Its places remember the keys that were written."""
     new_keys: dict[DataPath, str] = {}
 
@@ -44,7 +44,7 @@ def respelt(document: Document) -> Document:
         new_path(path): replace(place, older_key=str(path[-1])) if path in new_keys else place
         for path, place in document.places.known.items()
     }
-    return Document(data, Places(places), frozenset(map(new_path, document.unfilled)))
+    return YamlData(data, Places(places), frozenset(map(new_path, document.unfilled)))
 
 
 def _older_keys(path: DataPath) -> Mapping[str, str]:

@@ -13,7 +13,7 @@ from generator.game.model.game import System
 from generator.game.model.system import SystemSpec
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
-from generator.reading.formats.yaml import Document, read_yaml
+from generator.reading.formats.yaml import YamlData, read_yaml
 from rules.domains import parse_value
 from rules.engine import Rules
 from rules.errors import suggest
@@ -76,12 +76,12 @@ def with_settings(system: System, settings: Mapping[str, str], problems: Problem
 
 def read_system(
     folder: Path, reader: Reader, problems: Problems | None = None
-) -> tuple[GameFiles, Document]:
+) -> tuple[GameFiles, YamlData]:
     """The game's files, and its system.yaml merged with its parents' but not yet checked.
 
     Given `problems`, a file that forgets its `format` is recorded there, and read all the same.
     """
-    folders, documents = [folder.resolve()], list[Document]()
+    folders, documents = [folder.resolve()], list[YamlData]()
     while True:
         source = GameFiles(folders[-1:], reader).find(SYSTEM_FILE)
         documents.append(read_yaml(source or reader.read(folders[-1] / SYSTEM_FILE)))

@@ -96,9 +96,8 @@ class Blocks:
             content, pivot = self._figure(block, bindings)
             title = "" if bindings.names else pivot.caption
             if block.note and not bindings.names and pivot.note.text:
-                foot = composer.inline(
-                    composer.linked(composer.label(pivot.note.text, pivot.note.place))
-                )
+                note = composer.label(pivot.note.text, pivot.note.place)
+                foot = composer.inline(composer.linked(note))
             if block.cite is None:
                 cited = placed_in_book(composer, f"{kind}-{pivot.id}", f"table-{pivot.table.id}")
         elif (simple := self._simple_content(block, bindings)) is None:
@@ -170,12 +169,9 @@ class Blocks:
             entries = self._entries(block, block.entries, bindings)
             return simple_blocks.entries_content(press, entries) if entries else None
         if block.track:
-            spaces, across = self._entries(block, block.track, bindings), block.across
-            return (
-                simple_blocks.track_content(press, spaces, across or _SPACES_ACROSS)
-                if spaces
-                else None
-            )
+            spaces = self._entries(block, block.track, bindings)
+            across = block.across or _SPACES_ACROSS
+            return simple_blocks.track_content(press, spaces, across) if spaces else None
         raise NotImplementedError(f"The aids have no way to set a `{block.kind}` block.")
 
     def _stats(self, stat: AidStat, bindings: Bindings) -> list[Entry]:
@@ -207,16 +203,15 @@ class Blocks:
         )
 
     def _entries(self, block: AidBlock, span: Span, bindings: Bindings) -> list[Entry]:
-        items = self._composer.values(span, "value", block.where, bindings)
-        return [self._entry(block, item, bindings) for item in items]
-
-    def _entry(self, block: AidBlock, item: Computed, bindings: Bindings) -> Entry:
-        composer, bindings = self._composer, bindings.with_names({"value": item})
-        if block.caption:
-            text = composer.line("name", composer.own_label(block.caption), bindings)
-        else:
-            text = composer.line("note", self.label_of(item) if block.entries else (), bindings)
-        return Entry(self.name_of(item), text)
+        composer, entries = self._composer, []
+        for item in composer.values(span, "value", block.where, bindings):
+            inner = bindings.with_names({"value": item})
+            if block.caption:
+                text = composer.line("name", composer.own_label(block.caption), inner)
+            else:
+                text = composer.line("note", self.label_of(item) if block.entries else (), inner)
+            entries.append(Entry(self.name_of(item), text))
+        return entries
 
     def _blank(self, column: AidWriteColumn, bindings: Bindings) -> PencilColumn:
         composer = self._composer
