@@ -91,6 +91,8 @@ class ShortSpec(Spec):
     """
 
     short_key: ClassVar[str] = "value"
+    short_is_whole: ClassVar[bool] = True
+    """A house rule's short form replaces its parent's mapping, and not just `short_key`."""
 
     @classmethod
     def spell_out(cls, short: Any) -> dict[str, Any]:
@@ -98,7 +100,7 @@ class ShortSpec(Spec):
 
     @classmethod
     def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
-        """What a child keeps of its parent, if one of them was short. Both are spelt out."""
+        """What a child's mapping keeps of its parent's short form, which is spelt out."""
         return parent
 
     @model_validator(mode="before")
@@ -121,6 +123,8 @@ class ShortSpec(Spec):
 
 class ConstantSpec(ShortSpec):
     """A value that a group may change with --set or a house rule."""
+
+    short_is_whole = False
 
     value: Single
     options: list[Single] = []
@@ -152,16 +156,9 @@ class Span(ShortSpec):
 
     @classmethod
     def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
-        """New values replace the old, and the default stays if it is known to be among them."""
-        default, start, end = parent.get("default"), child.get("from"), child.get("to")
-        if isinstance(start, int) and isinstance(end, int):
-            stays = isinstance(default, int) and min(start, end) <= default <= max(start, end)
-        elif child.keys() & {"values", "of", "outcomes"}:
-            is_same_lookup = "of" in child and child["of"] == parent.get("of")
-            stays = is_same_lookup or default in as_list(child.get("values"))
-        else:
-            return parent
-        return {"default": default} if stays else {}
+        """Values that are given in another way replace the old."""
+        changes = {"default", "step", "from", "to"} if "from" in parent else {"default"}
+        return parent if child.keys() <= changes else {}
 
 
 class Decision(Spec):
@@ -177,6 +174,7 @@ class NamedFormula(ShortSpec, Decision):
     """A formula with a name: one expression, or ordered outcomes."""
 
     short_key = "formula"
+    short_is_whole = False
 
     inputs: list[Name] = []
     formula: FormulaText | None = None

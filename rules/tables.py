@@ -19,7 +19,7 @@ Axes = Mapping[str, Domain]
 
 
 @dataclass(frozen=True)
-class Table:
+class ComputedTable:
     """`cells` is keyed by one value for each of `axes`, in order. None is a blank."""
 
     id: str
@@ -75,13 +75,15 @@ def _size(axes: Axes) -> int:
     return count
 
 
-def compute_table(rules: Rules, name: str, choices: Mapping[str, str] | None = None) -> Table:
+def compute_table(
+    rules: Rules, name: str, choices: Mapping[str, str] | None = None
+) -> ComputedTable:
     """One of the game's tables, optionally over other values (see `narrowed`)."""
     return _computed(rules, name, tuple((choices or {}).items()))
 
 
 @lru_cache(maxsize=128)  # Every document, in every language, asks for the same tables.
-def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> Table:
+def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> ComputedTable:
     plan = table_plan(rules, name)
     axes = narrowed(plan.axes, dict(choices))
     try:
@@ -91,7 +93,7 @@ def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> 
     except RuleError as error:
         raise error.at(("tables", name)) from None
     types = {column: formula.type for column, formula in plan.formulas.items()}
-    return Table(name, axes, cells, types, plan.uses | {RuleId("tables", name)})
+    return ComputedTable(name, axes, cells, types, plan.uses | {RuleId("tables", name)})
 
 
 def _cell(rules: Rules, plan: TablePlan, position: Mapping[str, Scalar]) -> Value | None:

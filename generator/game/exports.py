@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rules.engine import Odds
-from rules.tables import Table
+from rules.tables import ComputedTable
 from rules.values import Scalar, Value, plain
 
 OddsGrid = Sequence[tuple[dict[str, Scalar], Odds]]
@@ -29,7 +29,7 @@ def odds_csv(grid: OddsGrid) -> str:
     return csv_text([*grid[0][0], "outcome", "probability", "decimal"], rows)
 
 
-def table_json(table: Table) -> str:
+def table_json(table: ComputedTable) -> str:
     return _json(
         {
             "inputs": dict(zip(table.axes, position, strict=True)),
@@ -39,7 +39,7 @@ def table_json(table: Table) -> str:
     )
 
 
-def table_csv(table: Table) -> str:
+def table_csv(table: ComputedTable) -> str:
     if not any(type_.is_fraction for type_ in table.types.values()):
         return csv_text([*table.axes, "value"], ([*at, value] for at, value in table.cells.items()))
     rows = ([*at, *_exact_and_decimal(value)] for at, value in table.cells.items())

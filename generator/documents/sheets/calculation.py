@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.game.character.blocks import Cell, Sheet
+from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.scripts import Formulas, runtime_script
 from generator.typesetting.forms import operators, widgets
 from generator.typesetting.forms.form_file import CALCULATOR
@@ -18,7 +18,7 @@ _ANY_ROW = 987654321
 def document_script(press: Press, sheet: Sheet) -> str:
     formulas = Formulas(press.game.rules)
 
-    def described(cell: Cell) -> dict[str, object]:
+    def described(cell: SheetCell) -> dict[str, object]:
         return cell.for_script(formulas) | {
             "name": cell.name.split(str(_ANY_ROW)),
             "kind": "tick" if cell.tick else cell.type.kind,

@@ -7,7 +7,7 @@ from itertools import accumulate
 from generator.documents.sheets.stationery import EmptyPage, heading_groups
 from generator.documents.sheets.widths import column_widths, is_wordy
 from generator.game.character import field_names
-from generator.game.character.blocks import Cell, Table
+from generator.game.character.blocks import SheetCell, Table
 from generator.typesetting.forms import operators, text_fit
 from generator.typesetting.forms.form_file import FormPage
 from generator.typesetting.forms.operators import Rect
@@ -43,12 +43,12 @@ class Continuation:
             for cell, left, width in zip(table.line(number), edges, widths, strict=False)
         ]
 
-    def number(self, cell: Cell) -> Slot:
+    def number(self, cell: SheetCell) -> Slot:
         """A line for a number that its boxes cannot count."""
         self._title(cell.label, PITCH)
         return Slot(cell, self._take(PITCH), _SIZE)
 
-    def text(self, cell: Cell, before: str, rest: str) -> None:
+    def text(self, cell: SheetCell, before: str, rest: str) -> None:
         """`rest` in fields of its own. `before` is the last letter that did fit."""
         is_read = cell.role == "entry" and not cell.options
         name = cell.name if is_read else field_names.UNREAD_PREFIX + cell.name
@@ -58,7 +58,7 @@ class Continuation:
             self._title(cell.label, 3 * _LEADING)
             most = int((self._y - self._body.y) / _LEADING) - 1
             fit = text_fit.cut(rest, font, _SIZE, self._body.width - 2 * PADDING, most, _LEADING)
-            named = Cell(
+            named = SheetCell(
                 "entry" if is_read else "computed",
                 field_names.continuation_name(name, part),
                 self._continued(cell.label),
@@ -71,7 +71,7 @@ class Continuation:
             self.pages[-1].widgets.append(self._widgets.text(slot, fit, joined))
             before, rest = fit.lines[-1][-1], fit.rest
 
-    def _slot(self, cell: Cell, rect: Rect) -> Slot:
+    def _slot(self, cell: SheetCell, rect: Rect) -> Slot:
         if cell.role == "entry" and cell.type.kind == "boolean":
             middle = rect.x + (rect.width - _TICK) / 2, rect.y + (rect.height - _TICK) / 2
             rect = Rect(*middle, _TICK, _TICK)

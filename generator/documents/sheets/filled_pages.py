@@ -7,7 +7,7 @@ from generator.documents.sheets.calculation import calculator
 from generator.documents.sheets.continuation import Continuation
 from generator.documents.sheets.stationery import Stationery
 from generator.game.character import field_names
-from generator.game.character.blocks import Cell, Sheet
+from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.model.game import Member
 from generator.typesetting.forms import operators, widgets
 from generator.typesetting.forms.form_file import FormPage
@@ -52,7 +52,7 @@ class SheetFiller:
     def fill(self, member: Member) -> Filled:
         character, overrides = member.character, member.character.overrides
         more = Continuation(self._press, self._maker, self._stationery.continuation, character.name)
-        cut: list[tuple[Cell, str, str]] = []
+        cut: list[tuple[SheetCell, str, str]] = []
         # A count that the boxes cannot hold is written out, and they are left to pencil.
         uncounted = [
             id_
@@ -88,7 +88,7 @@ class SheetFiller:
                 more.pages[-1].widgets += map(widget, slots)
         for id_ in uncounted:
             label = self._press.words.name("fields", id_)
-            slot = more.number(Cell("entry", id_, label, id=id_, type=NUMBER))
+            slot = more.number(SheetCell("entry", id_, label, id=id_, type=NUMBER))
             more.pages[-1].widgets.append(widget(slot))
         for continued in cut:
             more.text(*continued)
@@ -113,7 +113,7 @@ class SheetFiller:
             if overridden and any(s.cell.id in overridden and not s.cell.of for s in slots):
                 page.drawing += operators.text(legend, font, 7.5, MUTED, x, body.y - 14)
 
-    def _warn_of_missing_letters(self, member: Member, cell: Cell, text: str) -> None:
+    def _warn_of_missing_letters(self, member: Member, cell: SheetCell, text: str) -> None:
         if missing := self._maker.regular.missing(text):
             self._press.problems.warning(
                 member.place,

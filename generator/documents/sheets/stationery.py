@@ -7,7 +7,7 @@ from itertools import groupby
 
 from generator.common.problems import Failure, Place, failure
 from generator.documents.sheets.widths import column_widths, is_wordy, line_count, track_widths
-from generator.game.character.blocks import Cell, Heading, Sheet
+from generator.game.character.blocks import Heading, Sheet, SheetCell
 from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import Slot, shade_step
 from generator.typesetting.measures import PITCH
@@ -93,7 +93,7 @@ def _title_measure(press: Press) -> tuple[float, float]:
     return max(8, min(size, _TITLE_WIDTH // longest)), _TITLE_WIDTH
 
 
-def _slot(cell: Cell, box: Box, page_height: float) -> Slot:
+def _slot(cell: SheetCell, box: Box, page_height: float) -> Slot:
     looks = box.attributes["data-box"].split()
     pitch = PITCH if "ruled" in looks else 0
     rect = _rect(box, page_height)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.documents.sheets.stationery import EmptyPage
-from generator.game.character.blocks import SUGGESTED, Cell, Sheet, SummaryLine, marked
+from generator.game.character.blocks import SUGGESTED, Sheet, SheetCell, SummaryLine, marked
 from generator.game.character.cells import cell_text
 from generator.game.text.numbers import DASH
 from generator.typesetting.forms import operators, text_fit
@@ -82,7 +82,7 @@ class Summary:
         return _Row([[label], *texts], is_number, ends_group)
 
     def _text(self, line: SummaryLine, character: Character) -> list[str]:
-        def shown(cell: Cell) -> str:
+        def shown(cell: SheetCell) -> str:
             return cell_text(cell, cell.value(character), self._press.words)
 
         if line.of:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from generator.game.character.blocks import Cell, Heading, Table, Tracks
+from generator.game.character.blocks import Heading, SheetCell, Table, Tracks
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.lines import wrapped
 from generator.typesetting.measures import SHEET_HEADING_SIZE, SHEET_TEXT_SIZE, TRACK_GAP
@@ -12,7 +12,7 @@ _NUMBER, _TEXT, _WIDEST_CHOICE, _GAP = 25.0, 80.0, 100.0, 8.0
 _TRACK_FRAME, _TICK, _COUNT, _LIMIT = 16.0, 16.0, 55.0, 45.0
 
 
-def is_wordy(cell: Cell) -> bool:
+def is_wordy(cell: SheetCell) -> bool:
     """Whether it holds free text or a row's name, which are set flush left."""
     return cell.names_row or (cell.type.kind == "text" and not cell.options)
 
@@ -56,14 +56,14 @@ def line_count(
     return max((len(wrapped(text.split(), width, width_of)) for text in texts), default=0)
 
 
-def _need(cells: Sequence[Cell], heading: Heading, fonts: Fonts) -> float:
+def _need(cells: Sequence[SheetCell], heading: Heading, fonts: Fonts) -> float:
     name = heading.marked_name
     parts = [name] if len(name) <= (24 if is_wordy(cells[0]) else 14) else name.split(" ")
     head = max(fonts.width(part, SHEET_HEADING_SIZE, bold=True) for part in parts)
     return max(_NUMBER, head + _GAP / 2, *(_content(cell, fonts) for cell in cells))
 
 
-def _content(cell: Cell, fonts: Fonts) -> float:
+def _content(cell: SheetCell, fonts: Fonts) -> float:
     if cell.role == "fixed":
         return fonts.width(cell.text, SHEET_TEXT_SIZE, bold=True) + _GAP
     if cell.options:

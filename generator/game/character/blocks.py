@@ -25,7 +25,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Cell:
+class SheetCell:
     """One value on a sheet.
 
     An `entry` is what a player writes, `fixed` has the same `text` for everyone, and `pencil` is
@@ -59,7 +59,7 @@ class Cell:
     suggested: bool = False
     names_row: bool = False
 
-    def in_row(self, row: int) -> "Cell":
+    def in_row(self, row: int) -> "SheetCell":
         if not self.name:
             name = field_names.item_name(self.of or "", row)
         elif self.name.startswith(field_names.UNREAD_PREFIX):
@@ -117,7 +117,7 @@ class Block:
     title: Title
     new_page: bool
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         """In reading order, with a list's cells once for each of its lines."""
         return iter(())
 
@@ -125,25 +125,25 @@ class Block:
 @dataclass(frozen=True)
 class Fields(Block):
     kind = "fields"
-    fields: Sequence[Cell]
+    fields: Sequence[SheetCell]
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         return iter(self.fields)
 
 
 @dataclass(frozen=True)
-class Stat:
-    cell: Cell
-    under: Sequence[Sequence[Cell]]
+class StatCells:
+    cell: SheetCell
+    under: Sequence[Sequence[SheetCell]]
 
 
 @dataclass(frozen=True)
 class Stats(Block):
     kind = "stats"
-    stats: Sequence[Stat]
+    stats: Sequence[StatCells]
     across: int
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         for stat in self.stats:
             yield from (stat.cell, *(cell for line in stat.under for cell in line))
 
@@ -152,9 +152,9 @@ class Stats(Block):
 class Track:
     """`ticks`, if there are any, stand in for `cell`."""
 
-    cell: Cell
-    limit: Cell | None
-    ticks: Sequence[Cell]
+    cell: SheetCell
+    limit: SheetCell | None
+    ticks: Sequence[SheetCell]
 
     @property
     def hint(self) -> str:
@@ -169,7 +169,7 @@ class Tracks(Block):
     kind = "tracks"
     tracks: Sequence[Track]
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         for track in self.tracks:
             yield from [*(track.ticks or [track.cell]), *filter(None, [track.limit])]
 
@@ -177,10 +177,10 @@ class Tracks(Block):
 @dataclass(frozen=True)
 class Writing(Block):
     kind = "writing"
-    cell: Cell
+    cell: SheetCell
     lines: int
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         yield self.cell
 
 
@@ -210,18 +210,18 @@ class Table(Block):
 
     kind = "table"
     headings: Sequence[Heading]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[SheetCell]]
     of: str | None
-    pattern: Sequence[Cell]
+    pattern: Sequence[SheetCell]
     lines: int
 
-    def line(self, number: int) -> list[Cell]:
+    def line(self, number: int) -> list[SheetCell]:
         return [cell.in_row(number) for cell in self.pattern]
 
-    def all_rows(self) -> list[Sequence[Cell]]:
+    def all_rows(self) -> list[Sequence[SheetCell]]:
         return [*self.rows, *map(self.line, range(1, self.lines + 1))]
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         return (cell for row in self.all_rows() for cell in row)
 
 
@@ -238,7 +238,7 @@ class SideBySide(Block):
     columns: Sequence[Sequence[Block]]
     widths: Sequence[int]
 
-    def cells(self) -> Iterator[Cell]:
+    def cells(self) -> Iterator[SheetCell]:
         return (cell for column in self.columns for block in column for cell in block.cells())
 
 
@@ -247,17 +247,17 @@ class SummaryLine:
     """One value of every character; or, for the list `of`, these cells of each of its rows."""
 
     label: str
-    cells: Sequence[Cell]
+    cells: Sequence[SheetCell]
     of: str | None = None
 
 
 @dataclass(frozen=True)
 class Sheet:
-    header: Sequence[Cell]
+    header: Sequence[SheetCell]
     blocks: Sequence[Block]
     summary: Sequence[Sequence[SummaryLine]]
 
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[SheetCell]:
         return [*self.header, *(cell for block in self.blocks for cell in block.cells())]
 
     def tables(self) -> list[Table]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from generator.game.character import field_names
-from generator.game.character.blocks import Cell, Option, Title
+from generator.game.character.blocks import Option, SheetCell, Title
 from generator.game.text.words import Words
 from rules.context import Context
 from rules.errors import RuleError, unknown_name
@@ -28,7 +28,7 @@ class Cells:
         single = [id_ for id_, field in fields.items() if field.type not in ("list", "rows")]
         return [*single, *(self.program.rows[of] if of else self.program.character).derived]
 
-    def place(self, id_: str, of: str | None = None) -> Cell:
+    def place(self, id_: str, of: str | None = None) -> SheetCell:
         """A field or a derived value. Placed again, it is a copy that follows the first."""
         cell = self.describe(id_, of)
         if (of, id_) not in self.placed:
@@ -38,7 +38,7 @@ class Cells:
         name = self._unread("_copy")
         return replace(cell, role="computed", name=name, formula=formula, starts_ticked=False)
 
-    def describe(self, id_: str, of: str | None = None) -> Cell:
+    def describe(self, id_: str, of: str | None = None) -> SheetCell:
         if id_ not in self.ids(of):
             if not of and id_ in self.program.fields:
                 raise RuleError(f'"{id_}" is a list.', "Give it a `write` or a `grid` block.")
@@ -47,7 +47,7 @@ class Cells:
         field = (self.program.fields[of].rows if of else self.program.fields).get(id_)
         key = f"{of}.{id_}" if of else id_
         name = self.words.name("fields", key)
-        return Cell(
+        return SheetCell(
             "entry" if field else "computed",
             id_,
             f"{self.row_label(of)}: {name}" if of else name,
@@ -72,8 +72,8 @@ class Cells:
         names: Mapping[str, Scalar],
         inputs: Mapping[str, Formula],
         of: str | None = None,
-    ) -> Cell:
-        return Cell(
+    ) -> SheetCell:
+        return SheetCell(
             "computed",
             self._unread("_value"),
             label,
@@ -87,12 +87,12 @@ class Cells:
             suggested=self._is_suggested([formula, *inputs.values()]),
         )
 
-    def item(self, of: str) -> Cell:
+    def item(self, of: str) -> SheetCell:
         """A line of a list of texts."""
-        return Cell("entry", "", self.row_label(of), of=of)
+        return SheetCell("entry", "", self.row_label(of), of=of)
 
-    def pencil(self, label: str, of: str | None = None) -> Cell:
-        return Cell("pencil", self._unread(field_names.PENCIL_PREFIX), label, of=of)
+    def pencil(self, label: str, of: str | None = None) -> SheetCell:
+        return SheetCell("pencil", self._unread(field_names.PENCIL_PREFIX), label, of=of)
 
     def row_label(self, of: str) -> str:
         """With a # where the row's number goes."""
@@ -131,7 +131,7 @@ class Cells:
         return tuple(Option(key, value(key, type_), value(key, type_, ["short"])) for key in keys)
 
 
-def cell_text(cell: Cell, value: Value | None, words: Words) -> str:
+def cell_text(cell: SheetCell, value: Value | None, words: Words) -> str:
     """A value as its cell shows it. templates/scripts/sheet.js does the same."""
     for option in cell.options:
         if option.key == value:

@@ -7,7 +7,7 @@ from math import ceil
 
 from generator.common.problems import Place, Problems
 from generator.game.character import blocks, defaults, field_names
-from generator.game.character.blocks import Block, Cell, Sheet, SummaryLine, Title
+from generator.game.character.blocks import Block, Sheet, SheetCell, SummaryLine, Title
 from generator.game.character.cells import Cells
 from generator.game.character.tables import plan_table
 from generator.game.model.blocks import SheetBlock, SheetTrack
@@ -70,7 +70,9 @@ class _Planner:
             return blocks.Fields(title, new_page, [cells.place(id_) for id_ in spec.fields])
         if spec.stats:
             stats = [
-                blocks.Stat(cells.place(s.value), [[*map(cells.place, line)] for line in s.under])
+                blocks.StatCells(
+                    cells.place(s.value), [[*map(cells.place, line)] for line in s.under]
+                )
                 for s in spec.stats
             ]
             if not all(line for stat in stats for line in stat.under):
@@ -152,7 +154,7 @@ class _Planner:
         return SummaryLine(label, [cells.describe(id_)])
 
     def _refuse_shared_names(self, sheet: Sheet) -> None:
-        seen: dict[str, Cell] = {}
+        seen: dict[str, SheetCell] = {}
         for cell in sheet.cells():
             if cell.name and seen.setdefault(cell.name, cell) is not cell:
                 cause = f'Two fields of the sheet would both be named "{cell.name}".'

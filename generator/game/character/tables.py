@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from generator.game.character.blocks import Cell, Heading, Table, Title
+from generator.game.character.blocks import Heading, SheetCell, Table, Title
 from generator.game.character.cells import Cells, cell_text
 from generator.game.model.blocks import SheetColumn, SheetGrid
 from generator.game.text.numbers import DASH
@@ -93,7 +93,7 @@ def _own_heading(cells: Cells, spec: SheetColumn, of: str | None) -> str:
     return cells.words.name(*path) if id_.isidentifier() else ""
 
 
-def _list_cell(cells: Cells, column: _Column, of: str) -> Cell:
+def _list_cell(cells: Cells, column: _Column, of: str) -> SheetCell:
     text, label = column.spec.value, _label(cells.row_label(of), column)
     if text is None:
         return cells.pencil(label, of)
@@ -106,18 +106,18 @@ def _list_cell(cells: Cells, column: _Column, of: str) -> Cell:
 
 def _fixed_row(
     cells: Cells, key: str, row: Mapping[str, str], columns: Sequence[_Column], spec: SheetGrid
-) -> list[Cell]:
+) -> list[SheetCell]:
     label = _row_name(cells, key)
     inputs = {id_: cells.program.compile(row[id_], Context(character=True)) for id_ in row}
     own = {id_ for each in spec.rows.values() for id_ in each}
     own |= set(cells.ids(spec.of) if spec.of else ())
-    result = [Cell("fixed", "", label, text=label)]
+    result = [SheetCell("fixed", "", label, text=label)]
     for column in columns:
         text = column.spec.value
         if text is None:
             result.append(cells.pencil(_label(label, column)))
         elif text in own and text not in row:
-            result.append(Cell("fixed", "", label, text=DASH))
+            result.append(SheetCell("fixed", "", label, text=DASH))
         elif row.get(text) in cells.ids():
             result.append(_formatted(cells.place(row[text]), column))
         else:
@@ -132,7 +132,7 @@ def _fixed_row(
     return result
 
 
-def _fixed_if_impersonal(cells: Cells, cell: Cell) -> Cell:
+def _fixed_if_impersonal(cells: Cells, cell: SheetCell) -> SheetCell:
     formulas = filter(None, [cell.formula, *cell.inputs.values()])
     if any(use.group in ("fields", "derived") for each in formulas for use in each.uses):
         return cell
@@ -156,5 +156,5 @@ def _format(cells: Cells, column: _Column, type_: Type) -> list[str]:
     return [*words, "bare", "dash"] if type_.kind == "chance" else words
 
 
-def _formatted(cell: Cell, column: _Column) -> Cell:
+def _formatted(cell: SheetCell, column: _Column) -> SheetCell:
     return replace(cell, format=tuple(column.spec.format.split()) or cell.format)

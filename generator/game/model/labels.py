@@ -7,6 +7,7 @@ class Label(ShortSpec):
     """A name, alone or with more."""
 
     short_key = "name"
+    short_is_whole = False
 
     name: str = ""
     short: str = ""

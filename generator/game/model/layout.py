@@ -81,10 +81,7 @@ class Panel(Columned):
     @classmethod
     def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
         """A list alone is all that a page holds, so new contents replace all the old."""
-        contents = {"blocks", "columns", "widths"}
-        if child.keys() & contents:
-            return {key: value for key, value in parent.items() if key not in contents}
-        return parent
+        return {} if child.keys() & {"blocks", "columns"} else parent
 
 
 class Handout(Panel):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.common.problems import NOWHERE, Problems
-from generator.game.character.blocks import Cell, Sheet
+from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.comparison.definitions import touched
 from generator.game.model.game import Game, Member
 from generator.game.model.layout import Layout
@@ -109,16 +109,16 @@ def _contents(proofs: Proofs) -> dict[str, object]:
     return found
 
 
-def _cells(sheet: Sheet) -> list[Cell]:
+def _cells(sheet: Sheet) -> list[SheetCell]:
     lines = (line for group in sheet.summary for line in group if not line.of)
     return [*sheet.cells(), *(cell for line in lines for cell in line.cells)]
 
 
-def _blank(cell: Cell) -> object:
+def _blank(cell: SheetCell) -> object:
     return cell.name, cell.label, cell.note, cell.options, cell.format, cell.starts_ticked
 
 
-def _filled(member: Member, cells: list[Cell]) -> Iterator[object]:
+def _filled(member: Member, cells: list[SheetCell]) -> Iterator[object]:
     yield dict(member.character.entries)
     yield from (cell.value(member.character) for cell in cells)
 

@@ -50,10 +50,10 @@ def _long_places(
 
 
 def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: YamlData) -> Any:
-    if isinstance(old, dict) != isinstance(new, dict):
-        old, new = _spelt_out(old, type_), _spelt_out(new, type_)
-        if isinstance(old, dict) and isinstance(new, dict):
-            old = type_.inherited(old, new)
+    if isinstance(new, dict) and isinstance(long := _spelt_out(old, type_), dict):
+        old = old if long is old else type_.inherited(long, new)
+    elif isinstance(old, dict) and not getattr(type_, "short_is_whole", True):
+        new = _spelt_out(new, type_)
     is_ordered = len(path) > 2 and path[-1] == "outcomes"
     if is_ordered or not isinstance(old, dict) or not isinstance(new, dict):
         return new

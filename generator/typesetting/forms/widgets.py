@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from generator.game.character import field_names
-from generator.game.character.blocks import Cell
+from generator.game.character.blocks import SheetCell
 from generator.game.character.cells import cell_text
 from generator.game.text.words import Words
 from generator.typesetting.forms import operators, text_fit
@@ -26,7 +26,7 @@ _HIDDEN, _PRINTED = 2, 4
 class Slot:
     """Where a cell lies on its page. One with a `pitch` has ruled lines that far apart."""
 
-    cell: Cell
+    cell: SheetCell
     rect: Rect
     size: float
     centred: bool = False
@@ -55,7 +55,7 @@ def shades(palette: Palette) -> list[str]:
     return ["none", *(palette.tint(SHADE_STEP * step) for step in range(1, SHADES + 1))]
 
 
-def shade_step(cell: Cell, value: Value | None) -> int:
+def shade_step(cell: SheetCell, value: Value | None) -> int:
     if cell.type.kind != "chance" or not isinstance(value, Fraction):
         return 0
     return shade_of(value)
@@ -153,5 +153,5 @@ class Widgets:
         return rules + words
 
 
-def _colour(cell: Cell) -> str:
+def _colour(cell: SheetCell) -> str:
     return INK if cell.role == "computed" else PEN

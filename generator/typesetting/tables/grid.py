@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from generator.game.text.numbers import DASH
 from generator.typesetting.palette import shade_of
-from generator.typesetting.tables.pivot import Line, Pivot, Reading
+from generator.typesetting.tables.pivot import Pivot, PivotLine, Reading
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def computed_grid(pivot: Pivot) -> Grid:
     return Grid(columns, sections)
 
 
-def _path(pivot: Pivot, line: Line) -> tuple[Cell, ...]:
+def _path(pivot: Pivot, line: PivotLine) -> tuple[Cell, ...]:
     headings = []
     for depth, (axis, label) in enumerate(zip(pivot.column_axes, line.labels, strict=True)):
         is_last = depth == len(line.labels) - 1
@@ -89,7 +89,7 @@ def _path(pivot: Pivot, line: Line) -> tuple[Cell, ...]:
     return tuple(map(Cell, headings or [""]))
 
 
-def _row(pivot: Pivot, section: Line, row: Line) -> Row:
+def _row(pivot: Pivot, section: PivotLine, row: PivotLine) -> Row:
     cells = (_cell(pivot.at(section, row, column), pivot.view.shade) for column in pivot.columns)
     return Row([*map(Cell, row.labels), *cells])
 

@@ -11,14 +11,14 @@ from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import Words, humanised
 from rules.errors import RuleError, unknown_name
 from rules.program import COLUMN
-from rules.tables import Table, compute_table
+from rules.tables import ComputedTable, compute_table
 from rules.values import Scalar, Type, Value, plain
 
 Position = Mapping[str, Scalar]
 
 
 @dataclass(frozen=True)
-class Line:
+class PivotLine:
     """A row, a column or a section: where it lies on its axes, and a label for each."""
 
     position: Position
@@ -33,7 +33,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Source:
+class PivotSource:
     """A label that is still Markdown, and where it was written."""
 
     text: str
@@ -45,7 +45,7 @@ class Pivot:
 
     def __init__(self, words: Words, id_: str, view: View, group: str = "tables") -> None:
         self.id, self.view, self._words = id_, view, words
-        self.table: Table = compute_table(words.system.rules, view.table or id_, view.show)
+        self.table: ComputedTable = compute_table(words.system.rules, view.table or id_, view.show)
         self._label_paths = [(group, id_), ("tables", self.table.id)]
         self.row_axes, self.column_axes, self._fixed = _place_axes(self.table, view)
         self.sections = self._lines([view.split] if view.split else [])
@@ -67,7 +67,7 @@ class Pivot:
         return f"{caption} (%)" if has_chances and not names_unit and not is_exact else caption
 
     @property
-    def note(self) -> Source:
+    def note(self) -> PivotSource:
         return self._source("note")
 
     @property
@@ -91,7 +91,7 @@ class Pivot:
         """One value of an axis, put so that it can stand alone."""
         return label if self.is_self_explaining(axis) else f"{self.title(axis)}: {label}"
 
-    def at(self, *lines: Line) -> list[Reading]:
+    def at(self, *lines: PivotLine) -> list[Reading]:
         """The values that share the cell where a section, a row and a column meet."""
         where = dict(self._fixed)
         for line in lines:
@@ -121,12 +121,12 @@ class Pivot:
         axes = self.table.axes
         return Bindings({axis: Computed(v, axes[axis].type) for axis, v in position.items()})
 
-    def _source(self, part: str, key: str | None = None) -> Source:
+    def _source(self, part: str, key: str | None = None) -> PivotSource:
         for path in self._label_paths:
             found = getattr(self._words.label(*path), part, None)
             if text := (found or {}).get(key) if key else found:
-                return Source(text, self._words.place(*path, part, key or ""))
-        return Source("", Place())
+                return PivotSource(text, self._words.place(*path, part, key or ""))
+        return PivotSource("", Place())
 
     def _filled(self, part: str) -> str:
         source = self._source(part)
@@ -146,10 +146,10 @@ class Pivot:
                 return self._words.short(*path) if is_short else self._words.name(*path)
         return self._words.value(value, self.table.axes[axis].type, self._format(axis))
 
-    def _lines(self, axes: Sequence[str]) -> list[Line]:
+    def _lines(self, axes: Sequence[str]) -> list[PivotLine]:
         steps = [self._steps(axis) for axis in axes]
         return [
-            Line(
+            PivotLine(
                 {axis: value for axis, (value, _) in zip(axes, combination, strict=True)},
                 tuple(label for _, label in combination),
             )
@@ -186,7 +186,7 @@ def _shared_start(first: Sequence[str], second: Sequence[str]) -> int:
     return next((index for index, (a, b) in enumerate(pairs) if a != b), len(pairs))
 
 
-def _place_axes(table: Table, view: View) -> tuple[list[str], list[str], dict[str, Scalar]]:
+def _place_axes(table: ComputedTable, view: View) -> tuple[list[str], list[str], dict[str, Scalar]]:
     """The axes down the side, those along the top, and those that have one value."""
     placed = [*view.rows, *view.columns, *filter(None, [view.cell, view.split])]
     for axis in [*placed, *view.merge]:

@@ -14,6 +14,7 @@ from generator.documents.aids.layout.pieces import Body, Content, ContentFrame, 
 from generator.game.model.layout import Deck
 from generator.game.text.lookups import printed_columns
 from generator.game.text.references import UNBOUND, Bindings
+from generator.typesetting import measures
 from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
 from generator.typesetting.palette import INK, RULE
 from generator.typesetting.paper import POINTS_PER_MM, Paper
@@ -21,13 +22,16 @@ from generator.typesetting.press import Press
 from rules.errors import RuleError
 from rules.ids import RuleId
 
-# In points. aids-cards.css agrees.
-WIDTH, HEIGHT = 63 * POINTS_PER_MM, 88 * POINTS_PER_MM
+# In points.
+WIDTH, HEIGHT = measures.CARD_WIDTH, measures.CARD_HEIGHT
+_INNER_WIDTH, _FOOT = WIDTH - 2 * measures.CARD_MARGIN, 20
 ACROSS = 3
 ON_A_SHEET = ACROSS * ACROSS
 _MARGIN, _MARK = 6 * POINTS_PER_MM, 5 * POINTS_PER_MM
-_FRAME = ContentFrame(WIDTH - 18, HEIGHT - 52, size=11, least=7.5, gutter=6, gap=3)
-_TITLE_ROOM, _TITLE_SIZE, _SMALLEST_TITLE = WIDTH - 34, 14, 9
+_FRAME = ContentFrame(
+    _INNER_WIDTH, HEIGHT - measures.CARD_HEAD - _FOOT, size=11, least=7.5, gutter=6, gap=3
+)
+_TITLE_ROOM, _TITLE_SIZE, _SMALLEST_TITLE = _INNER_WIDTH - 16, 14, 9
 _MOST_CARDS = 900
 
 

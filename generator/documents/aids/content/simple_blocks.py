@@ -10,13 +10,20 @@ from markupsafe import Markup
 from generator.book.markup.nodes import Node
 from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.layout.pieces import NOTHING, Body, Content, Setting
+from generator.typesetting.measures import (
+    ARROW_WIDTH,
+    STAGE_PADDING,
+    STEP_INDENT,
+    TICK_GAP,
+    TICK_SIZE,
+    WRITE_PADDING,
+)
 from generator.typesetting.press import Press
 
 Item = TypeVar("Item")
 
-# In points. aids.css agrees.
-_STEP_NUMBER, _ARROW, _STEP_PADDING = 21, 13, 12
-_TICK, _CHOICE_PADDING, _CELL_PADDING = 12.5, 11, 9
+# In points. A padding has both its sides, and its rules.
+_STEP_PADDING, _CELL_PADDING, _CHOICE_PADDING = 2 * STAGE_PADDING + 2, 2 * WRITE_PADDING + 1, 11
 _NARROWEST_STAT, _NARROWEST_STEP, _NARROWEST_SPACE, _NARROWEST_BLANK = 56, 80, 30, 36
 
 
@@ -91,8 +98,8 @@ def steps_content(
     def body(setting: Setting) -> Body:
         lines = _lines(list(enumerate(steps, first)), min(across, _most_steps(setting)))
         count = len(lines[0])
-        width = (setting.width - _ARROW * (count - 1)) / count
-        inner = width - (_STEP_PADDING if count > 1 else _STEP_NUMBER)
+        width = (setting.width - ARROW_WIDTH * (count - 1)) / count
+        inner = width - (_STEP_PADDING if count > 1 else STEP_INDENT)
         writer = composer.writer(setting)
         written = [
             [(number, step.name, writer.blocks(step.nodes, inner), step.note) for number, step in x]
@@ -135,7 +142,7 @@ def write_content(press: Press, blanks: Sequence[PencilColumn], lines: int) -> C
         result = []
         for blank in blanks:
             words = [press.fonts.width(w, setting.size, bold=True) for w in blank.title.split(" ")]
-            marks = [_TICK] * blank.ticks + [
+            marks = [TICK_SIZE + TICK_GAP] * blank.ticks + [
                 press.fonts.width(text, setting.least) + _CHOICE_PADDING for text in blank.choices
             ]
             least = max(*words, *(marks or [_NARROWEST_BLANK - _CELL_PADDING])) + _CELL_PADDING
@@ -164,7 +171,7 @@ def write_content(press: Press, blanks: Sequence[PencilColumn], lines: int) -> C
 
 
 def _most_steps(setting: Setting) -> int:
-    return int((setting.width + _ARROW) // (_NARROWEST_STEP + _ARROW))
+    return int((setting.width + ARROW_WIDTH) // (_NARROWEST_STEP + ARROW_WIDTH))
 
 
 def _lines(items: Sequence[Item], most: int) -> list[Sequence[Item]]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from generator.documents.aids.layout.pieces import Body, Piece, PlacedPiece, Setting
+from generator.typesetting.measures import BOX_PADDING
 from generator.typesetting.press import Press
 
-# In points. aids.css agrees.
-_BOX_INSET, _CITATION = 16, 30
+# In points.
+_BOX_INSET, _CITATION = 2 * BOX_PADDING, 30
 _LEAST_PADDING = 1.1
 _STYLES = "base.css", "text.css", "tables.css", "aids.css", "aids-cards.css"
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"

@@ -7,7 +7,7 @@ from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.table_shape import TableShape
 from generator.documents.site.tools.warnings import Warnings
 from generator.documents.site.tools.wording import Facts
-from generator.game.character.blocks import Block, Cell, Sheet, SideBySide, Tracks
+from generator.game.character.blocks import Block, Sheet, SheetCell, SideBySide, Tracks
 from generator.game.character.cells import Cells
 from generator.game.character.plan import plan_sheet
 from generator.game.scripts import Formulas
@@ -60,7 +60,7 @@ def builder(press: Press) -> Tool:
     )
 
 
-def _cells(sheet: Sheet) -> list[Cell]:
+def _cells(sheet: Sheet) -> list[SheetCell]:
     """Those that a script fills, with each list's row once."""
     cells = [cell for cell in sheet.cells() if not cell.of]
     cells += _counters(sheet.blocks)
@@ -68,7 +68,7 @@ def _cells(sheet: Sheet) -> list[Cell]:
     return [cell for cell in cells if cell.role != "fixed"]
 
 
-def _counters(blocks: Sequence[Block]) -> Iterator[Cell]:
+def _counters(blocks: Sequence[Block]) -> Iterator[SheetCell]:
     """The numbers that paper shows only as ticks. Here they can also run past the last tick."""
     for block in blocks:
         if isinstance(block, Tracks):
@@ -77,13 +77,13 @@ def _counters(blocks: Sequence[Block]) -> Iterator[Cell]:
             yield from _counters(column)
 
 
-def _is_check_box(cells: Cells, cell: Cell) -> bool:
+def _is_check_box(cells: Cells, cell: SheetCell) -> bool:
     """A yes or no without a default can also be blank, which a box cannot show."""
     fields = cells.program.fields[cell.of].rows if cell.of else cells.program.fields
     return bool(cell.tick) or (cell.id in fields and isinstance(fields[cell.id].default, bool))
 
 
-def _cell(cell: Cell, formulas: Formulas, id_: str) -> Facts:
+def _cell(cell: SheetCell, formulas: Formulas, id_: str) -> Facts:
     facts = cell.for_script(formulas)
     if cell.role != "computed":
         # A list to choose from has room for whole names.
@@ -103,7 +103,7 @@ def _field(cells: Cells, id_: str) -> Facts:
     return {"id": id_, "name": words.name("fields", id_), "type": field.type, "columns": columns}
 
 
-def _entry(words: Words, cell: Cell) -> Facts:
+def _entry(words: Words, cell: SheetCell) -> Facts:
     return {
         "id": cell.id,
         "name": words.name("fields", f"{cell.of}.{cell.id}" if cell.of else cell.id),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from generator.game.character.blocks import Cell, Table
+from generator.game.character.blocks import SheetCell, Table
 
 _MOST_COLUMNS_ON_A_PHONE = 5
 
@@ -20,7 +20,7 @@ class ColumnShape:
     is_apart: bool = False
     is_repeated: bool = False
 
-    def classes(self, cell: Cell) -> str:
+    def classes(self, cell: SheetCell) -> str:
         is_written = cell.role in ("entry", "pencil")
         classes = {
             "written" if is_written else cell.role: True,
@@ -50,7 +50,7 @@ class TableShape:
         self.across = len(groups[0]) if len(groups) > 1 and len(set(groups)) == 1 else 0
         self.columns = [self._column(index) for index in range(len(headings))] or [ColumnShape()]
 
-    def needs_mark(self, row: Sequence[Cell]) -> bool:
+    def needs_mark(self, row: Sequence[SheetCell]) -> bool:
         """Whether it uses suggested values in a column that is not marked as a whole."""
         pairs = zip(row, self._table.headings, strict=True)
         return any(cell.suggested and not heading.suggested for cell, heading in pairs)

@@ -30,7 +30,7 @@ function listRow(table, field, at, number) {
   return row;
 }
 
-// The counterpart of Cell.value in generator/game/character/blocks.py.
+// The counterpart of SheetCell.value in generator/game/character/blocks.py.
 function compute(cell, character, row) {
   const inputs = cell.inputs.map(([name, formula]) => [name, character.compute(formula)]);
   if (inputs.some(([, value]) => value === null)) return null;

@@ -76,25 +76,25 @@ PANEL = Layout, "screen: {front: %s}"
     ("where", "parent", "child", "both"),
     [
         (FIELD, "number", "{default: 2}", "{type: number, default: 2}"),
-        (FIELD, "{type: number, default: 2}", "number", "{type: number, default: 2}"),
+        (FIELD, "{type: number, default: 2}", "number", "number"),
         (FIELD, "{of: ranks, default: green}", "text", "text"),
         (FIELD, "number", "{of: ranks}", "{of: ranks}"),
         (INPUT, "1..5", "{default: 2}", "{from: 1, to: 5, default: 2}"),
         (INPUT, "1..5", "{to: 9}", "1..9"),
         (INPUT, "1..5", "{of: ranks}", "ranks"),
-        (INPUT, "{from: 1, to: 5, step: 2, default: 3}", "0..9", "{from: 0, to: 9, default: 3}"),
+        (INPUT, "{from: 1, to: 5, step: 2, default: 3}", "0..9", "0..9"),
         (INPUT, "{from: 1, to: 5, default: 3}", "[4, 5]", "[4, 5]"),
-        (INPUT, "{of: ranks, values: [a], default: a}", "ranks", "{of: ranks, default: a}"),
+        (INPUT, "{of: ranks, values: [a], default: a}", "ranks", "ranks"),
         (PANEL, "[a]", "{size: 12}", "{blocks: [a], size: 12}"),
         (PANEL, "[a]", "{columns: [[b]]}", "{columns: [[b]]}"),
-        (PANEL, "{columns: [[a]], widths: [1], size: 12}", "[b]", "{blocks: [b], size: 12}"),
+        (PANEL, "{columns: [[a]], widths: [1], size: 12}", "[b]", "[b]"),
         ((RulesSpec, "rulings: {r: %s}"), "[a]", "{switch: s}", "{affects: [a], switch: s}"),
-        ((RulesSpec, "rulings: {r: %s}"), "{switch: s}", "a", "{affects: [a], switch: s}"),
+        ((RulesSpec, "rulings: {r: %s}"), "{switch: s}", "a", "a"),
         ((RulesSpec, "formulas: {f: %s}"), "{inputs: [x]}", "x", "{inputs: [x], formula: x}"),
         ((Labels, "tables: {t: {axes: {a: %s}}}"), "A", "{short: B}", "{name: A, short: B}"),
     ],
 )
-def test_short_and_long_forms_refine_each_other(where, parent, child, both):
+def test_short_and_long_forms_over_each_other(where, parent, child, both):
     model, text = where
     found = laid_over(text % parent, text % child, model).data
     assert model.model_validate(found) == model.model_validate(parse_yaml(text % both, "").data)
