@@ -33,7 +33,7 @@ def with_changes_page(press: Press, files: list[ParsedFile]) -> list[ParsedFile]
         return files
     place = press.game.places.at("extends")
     title = [text_node(press.words.ui("changes_title"))]
-    heading = Node("heading", place, title, facts={"level": 1, "classes": ["plain", "wide"]})
+    heading = Node("heading", place, title, level=1, classes=["plain", "wide"])
     page = [heading, Node("directive", place, text="changes")]
     classes = [set(nodes[0].classes) if nodes else {"plain"} for _, nodes in files]
     end = next((index for index, each in enumerate(classes) if "appendix" in each), len(files))
@@ -93,7 +93,7 @@ class _Page:
         for name, content in sections.items():
             if content:
                 heading = self._node("heading", self._ui(f"changes_{name}"))
-                heading.facts["level"] = 2
+                heading.level = 2
                 nodes += [heading, *content]
         return nodes
 
@@ -141,7 +141,7 @@ class _Page:
             names["changed" if is_limit else edit.verb, name] = anchors.get(edit.path)
         for (verb, name), anchor in names.items():
             if name:
-                link = Node("link", self._place, [text_node(name)], facts={"href": anchor})
+                link = Node("link", self._place, [text_node(name)], address=anchor)
                 yield verb, link if anchor else text_node(name)
 
     @cached_property
@@ -189,8 +189,8 @@ class _Page:
         old, new = self._seen_chapters(self._old_files), self._seen_chapters(self._files)
         for (path, id_), nodes in new.items():
             if _content(nodes) != _content(old.get((path, id_), [])):
-                link = Node("link", self._place, facts={"href": quote(posixpath.basename(path))})
-                link.facts["href"] += f"#{id_}" * bool(id_)
+                file = quote(posixpath.basename(path))
+                link = Node("link", self._place, address=f"{file}#{id_}" if id_ else file)
                 yield "changed" if (path, id_) in old else "added", link
         for key, nodes in old.items():
             if key not in new:
@@ -234,8 +234,8 @@ class _Page:
 
 
 def _heading_id(heading: Node) -> str:
-    return heading.facts.get("id") or slug(plain_text([heading]))
+    return heading.id or slug(plain_text([heading]))
 
 
 def _content(nodes: Iterable[Node]) -> list[tuple[str, str, object]]:
-    return [(node.kind, node.text, node.facts.get("src")) for node in walk(nodes)]
+    return [(node.kind, node.text, node.kind == "image" and node.address) for node in walk(nodes)]

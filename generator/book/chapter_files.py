@@ -35,7 +35,7 @@ def parsed(parser: Parser, chapter: Chapter) -> list[Node]:
     if first is None or not is_chapter_heading(first):
         name = unnumbered(PurePosixPath(chapter.path).stem)
         title = matter.get("title") or humanised(re.sub(r"[-.]", " ", name))
-        first = Node("heading", start, [text_node(title)], facts={"level": 1})
+        first = Node("heading", start, [text_node(title)], level=1)
         opening = next(chapters([first, *nodes]))[1:]
         # The name of a file of secrets is a secret too.
         if opening and not any(map(_is_printed, public(opening))):
@@ -47,7 +47,7 @@ def parsed(parser: Parser, chapter: Chapter) -> list[Node]:
 
 
 def is_chapter_heading(node: Node) -> bool:
-    return node.kind == "heading" and node.facts["level"] == 1
+    return node.kind == "heading" and node.level == 1
 
 
 def is_secret_box(node: Node) -> bool:
@@ -73,7 +73,7 @@ def _is_printed(node: Node) -> bool:
 
 
 def _make_secret(heading: Node) -> None:
-    heading.facts["classes"] = [*heading.classes, "gm"]
+    heading.classes = [*heading.classes, "gm"]
 
 
 def _with_secret_chapters(nodes: list[Node]) -> Iterator[Node]:

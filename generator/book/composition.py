@@ -3,11 +3,7 @@
 from dataclasses import replace
 
 from generator.book.changes import changes_directive, with_changes_page
-from generator.book.chapter_files import (
-    chapters,
-    is_secret_box,
-    parsed_files,
-)
+from generator.book.chapter_files import chapters, is_secret_box, parsed_files
 from generator.book.listings import LISTINGS, remaining_tables
 from generator.book.markup.book import Book
 from generator.book.markup.composer import Composer
@@ -50,16 +46,16 @@ def _stand_ins(press: Press) -> list[Chapter]:
 def _without_secret_citations(nodes: list[Node]) -> list[Node]:
     """A footnote that is written inside `::: gm` stays there, wherever it is cited."""
     inside = walk(filter(is_secret_box, walk(nodes)))
-    secret = {node.facts["label"] for node in inside if node.kind == "footnote_reference"}
+    secret = {node.label for node in inside if node.kind == "footnote_reference"}
     for node in walk(nodes) if secret else ():
-        if node.kind == "footnote_ref" and node.facts["label"] in secret:
+        if node.kind == "footnote_ref" and node.label in secret:
             node.kind, node.text = "text", ""
     return nodes
 
 
 def _compose_file(composer: Composer, file: Chapter, nodes: list[Node]) -> None:
     notes = _notes(nodes)
-    cited = {node.facts["label"] for node in walk(nodes) if node.kind == "footnote_ref"}
+    cited = {node.label for node in walk(nodes) if node.kind == "footnote_ref"}
     composer.bindings = UNBOUND
     for number, (heading, *body) in enumerate(chapters(list(composer.visible(nodes)))):
         composer.footnote_numbers, composer.uncited_footnotes = {}, notes.keys() - cited
@@ -77,14 +73,14 @@ def _notes(nodes: list[Node]) -> dict[str, Node]:
     latest: dict[str, str] = {}
     waiting: dict[str, list[Node]] = {}
     for node in marks:
-        label = node.facts["label"]
+        label = node.label
         if node.kind == "footnote_ref":
-            node.facts["label"] = latest.get(label, label)
+            node.label = latest.get(label, label)
             waiting.setdefault(label, []).append(node)
             continue
         latest[label] = f"{label} {len(notes)}" if label in notes else label
         for each in [node, *waiting.pop(label, [])]:
-            each.facts["label"] = latest[label]
+            each.label = latest[label]
         notes[latest[label]] = node
     return notes
 
@@ -93,7 +89,7 @@ def _mark_lead(nodes: list[Node]) -> None:
     first = nodes[0] if nodes and nodes[0].kind == "paragraph" else Node("")
     parts = [child for child in first.children if child.text or child.children]
     if [part.kind for part in parts] == ["em"]:
-        first.facts["classes"] = ["lead", "wide"]
+        first.classes = ["lead", "wide"]
 
 
 def _footnotes(composer: Composer, notes: dict[str, Node]) -> list[Node]:

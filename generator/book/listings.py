@@ -1,18 +1,88 @@
 """The lists that a book makes of itself and its game: rulings, glossary, index, tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.book.markup.book import sort_key
+from generator.book.markup.book import TargetKind, sort_key
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES, placement
 from generator.book.markup.nodes import Node, directives
-from generator.book.markup.writer import Extra, Writer
+from generator.book.markup.writer import TemplatedNode, Writer
 from generator.common.problems import Problems
 from generator.game.text.words import Words
 from rules.values import plain
+
+
+@dataclass(eq=False, kw_only=True)
+class MarkEntry(TemplatedNode):
+    """A ruling or a suggestion in its list. `key` is its key in `Book.marks`."""
+
+    key: str
+    tag: str
+    left_open: list[Node]
+    other: list[Node]
+    switch: str | None
+
+    def asides(self) -> Sequence[Node]:
+        return [*self.left_open, *self.other]
+
+    def html(self, writer: Writer, width: float) -> Markup:
+        spots, switch = writer.book.marks.get(self.key), self.switch
+        content = writer.press.render(
+            "handbook/ruling.html",
+            tag=self.tag,
+            name=self.text,
+            text=writer.blocks(self.children, width),
+            left_open=writer.inline(self.left_open),
+            other=writer.inline(self.other),
+            switch=switch,
+            switch_name=switch and writer.press.words.name("constants", switch),
+            setting=switch and plain(writer.press.game.rules.constants[switch]),
+            places=writer.places(spots) if spots else "",
+            paged=writer.medium.paged,
+        )
+        return writer.element("div", self, content, ' class="entry whole"')
+
+
+@dataclass(eq=False, kw_only=True)
+class TermEntry(TemplatedNode):
+    """`abroad` has each other language of the game, with the term in it."""
+
+    abroad: list[tuple[str, str]]
+
+    def html(self, writer: Writer, width: float) -> Markup:
+        meaning = writer.inline(self.children)
+        content = writer.press.render(
+            "handbook/term.html", term=self.text, abroad=self.abroad, meaning=meaning
+        )
+        return writer.element("p", self, content, ' class="term"')
+
+
+@dataclass(eq=False, kw_only=True)
+class RowEntry(TemplatedNode):
+    note: list[Node]
+
+    def asides(self) -> Sequence[Node]:
+        return self.note
+
+    def html(self, writer: Writer, width: float) -> Markup:
+        note, text = writer.inline(self.note), writer.blocks(self.children, width)
+        content = writer.press.render("handbook/row.html", name=self.text, note=note, text=text)
+        return writer.element("div", self, content, ' class="entry"')
+
+
+class BookIndex(TemplatedNode):
+    def html(self, writer: Writer, width: float) -> Markup:
+        index = writer.book.index
+        letters = [
+            (letter.upper(), [(entry, writer.places(index[entry])) for entry in entries])
+            for letter, entries in groupby(sorted(index, key=sort_key), _initial)
+        ]
+        content = writer.press.render("handbook/index.html", letters=letters)
+        return writer.element("div", self, content, ' class="index"')
 
 
 def remaining_tables(manuscript: Iterable[Node]) -> Directive:
@@ -37,103 +107,52 @@ def remaining_tables(manuscript: Iterable[Node]) -> Directive:
 def _marks(composer: Composer, node: Node, _: str) -> list[Node]:
     group, words = node.command[0], composer.words
     kind, spec = group[:-1], composer.press.game.spec
-    entries = []
+    entries: list[Node] = []
     for number, (id_, mark) in enumerate(getattr(spec, group).items(), 1):
-        name = words.name(group, id_)
-        target = composer.numbering.target(
-            "ruling" if kind == "ruling" else "spot", f"{kind}-{id_}", node.place, name, str(number)
+        name, key = words.name(group, id_), f"{kind}-{id_}"
+        target_kind: TargetKind = "ruling" if kind == "ruling" else "spot"
+        entry = MarkEntry(
+            "mark_entry",
+            words.place(group, id_),
+            text=name,
+            target=composer.numbering.target(target_kind, key, node.place, name, str(number)),
+            key=key,
+            tag=words.mark_title(kind, id_),
+            left_open=composer.label_part("open", group, id_),
+            other=composer.label_part("other", group, id_),
+            switch=mark.switch,
         )
-        facts = {
-            "target": target,
-            "entry": f"{kind}-{id_}",
-            "tag": words.mark_title(kind, id_),
-            "open": composer.label_part("open", group, id_),
-            "other": composer.label_part("other", group, id_),
-            "switch": mark.switch,
-        }
-        text = composer.label_part("text", group, id_, inline=False)
-        entries.append(Node("mark_entry", words.place(group, id_), text, facts=facts))
+        entry.children = composer.label_part("text", group, id_, inline=False)
+        entries.append(entry)
     return entries
-
-
-def _write_mark(writer: Writer, node: Node, width: float) -> Markup:
-    facts, switch = node.facts, node.facts["switch"]
-    spots = writer.book.marks.get(facts["entry"], [])
-    content = writer.press.render(
-        "handbook/ruling.html",
-        tag=facts["tag"],
-        name=facts["target"].title,
-        text=writer.blocks(node.children, width),
-        left_open=writer.inline(facts["open"]),
-        other=writer.inline(facts["other"]),
-        switch=switch,
-        switch_name=switch and writer.press.words.name("constants", switch),
-        setting=switch and plain(writer.press.game.rules.constants[switch]),
-        places=writer.places(spots) if spots else "",
-        paged=writer.medium.paged,
-    )
-    return writer.element("div", node, content, ' class="entry whole"')
 
 
 def _glossary(composer: Composer, _: Node, __: str) -> list[Node]:
     game, words = composer.press.game, composer.words
     others = [Words(game, e, Problems()) for e in game.editions.values() if e is not words.edition]
-    entries = []
+    entries: list[Node] = []
     for id_ in sorted(words.labels.glossary, key=lambda id_: sort_key(words.name("glossary", id_))):
         abroad = [(w.language, w.name("glossary", id_)) for w in others if w.label("glossary", id_)]
         meaning = composer.label_part("note", "glossary", id_)
         meaning = meaning or composer.label_part("text", "glossary", id_)
         place, name = words.place("glossary", id_), words.name("glossary", id_)
-        entries.append(Node("term_entry", place, meaning, name, {"abroad": abroad}))
+        entries.append(TermEntry("term_entry", place, meaning, name, abroad=abroad))
     return entries
-
-
-def _write_term(writer: Writer, node: Node, _: float) -> Markup:
-    content = writer.press.render(
-        "handbook/term.html",
-        term=node.text,
-        abroad=node.facts["abroad"],
-        meaning=writer.inline(node.children),
-    )
-    return writer.element("p", node, content, ' class="term"')
 
 
 def _rows(composer: Composer, _: Node, name: str) -> list[Node]:
     lookup, words = composer.press.game.rules.program.named_lookup(name), composer.words
-    entries = []
+    entries: list[Node] = []
     for key in lookup.rows:
         path = ("lookups", name, plain(key))
-        text, title = (
-            composer.label_part("text", *path, inline=False),
-            words.value(key, lookup.key_type),
-        )
-        facts = {"note": composer.label_part("note", *path)}
-        entries.append(Node("row_entry", words.place(*path), text, title, facts))
+        text = composer.label_part("text", *path, inline=False)
+        title, note = words.value(key, lookup.key_type), composer.label_part("note", *path)
+        entries.append(RowEntry("row_entry", words.place(*path), text, title, note=note))
     return entries
 
 
-def _write_row(writer: Writer, node: Node, width: float) -> Markup:
-    content = writer.press.render(
-        "handbook/row.html",
-        name=node.text,
-        note=writer.inline(node.facts["note"]),
-        text=writer.blocks(node.children, width),
-    )
-    return writer.element("div", node, content, ' class="entry"')
-
-
 def _index(_: Composer, node: Node, __: str) -> list[Node]:
-    return [Node("index", node.place, facts={"classes": ["wide"]})]
-
-
-def _write_index(writer: Writer, node: Node, _: float) -> Markup:
-    index = writer.book.index
-    letters = [
-        (letter.upper(), [(entry, writer.places(index[entry])) for entry in entries])
-        for letter, entries in groupby(sorted(index, key=sort_key), _initial)
-    ]
-    content = writer.press.render("handbook/index.html", letters=letters)
-    return writer.element("div", node, content, ' class="index"')
+    return [BookIndex("index", node.place, classes=["wide"])]
 
 
 def _initial(entry: str) -> str:
@@ -147,10 +166,4 @@ LISTINGS: dict[str, Directive] = {
     "glossary": _glossary,
     "entries": _rows,
     "index": _index,
-}
-LISTING_WRITERS: dict[str, Extra] = {
-    "mark_entry": _write_mark,
-    "term_entry": _write_term,
-    "row_entry": _write_row,
-    "index": _write_index,
 }

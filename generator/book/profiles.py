@@ -8,11 +8,12 @@ from markupsafe import Markup
 
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.nodes import Node
-from generator.book.markup.writer import Writer
+from generator.book.markup.writer import TemplatedNode, Writer
 from generator.game.character.profile import profile_layout
 from generator.game.character.wording import field_texts, value_text
 from generator.game.model.game import Manuscript, Member
 from generator.game.text.words import Words
+from generator.typesetting.fonts import Fonts
 from rules.characters import Character
 from rules.errors import unknown_name
 from rules.ids import RuleId
@@ -25,6 +26,35 @@ class Stat:
     name: str
     value: str
     is_suggested: bool
+
+
+@dataclass(eq=False, kw_only=True)
+class ProfileEntry(TemplatedNode):
+    subtitle: str
+    stats: list[list[Stat]]
+    details: list[tuple[str, str]]
+
+    def lines(self, fonts: Fonts, width: float) -> list[list[Stat]]:
+        """Its stats, with each line that is too long for `width` split evenly."""
+        lines = []
+        for stats in self.stats:
+            words = [word for stat in stats for word in (*stat.name.split(), *stat.value.split())]
+            widest = max((fonts.width(word, 8) for word in words), default=0) + _STAT_PADDING
+            most = max(1, int(width // max(widest, 26)))
+            each = ceil(len(stats) / ceil(len(stats) / most))
+            lines += [stats[start : start + each] for start in range(0, len(stats), each)]
+        return lines
+
+    def html(self, writer: Writer, width: float) -> Markup:
+        content = writer.press.render(
+            "handbook/profile.html",
+            name=self.text,
+            subtitle=self.subtitle,
+            lines=self.lines(writer.press.fonts, width),
+            details=self.details,
+            has_suggested=any(stat.is_suggested for line in self.stats for stat in line),
+        )
+        return writer.element("div", self, content, ' class="profile whole"')
 
 
 def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
@@ -50,7 +80,7 @@ def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
 
 def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
     words, profile = composer.words, profile_layout(composer.press.game)
-    nodes = []
+    nodes: list[Node] = []
     for member in members:
         character = member.character
         stats = [
@@ -64,14 +94,16 @@ def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
             )
             for id_ in profile.details
         ]
-        facts = {
-            "subtitle": "; ".join(field_texts(words, character, profile.subtitle))
-            if profile.subtitle
-            else "",
-            "stats": list(filter(None, stats)),
-            "details": [(name, text) for name, text in details if text],
-        }
-        nodes.append(Node("profile", member.place, text=character.name, facts=facts))
+        subtitle = field_texts(words, character, profile.subtitle) if profile.subtitle else []
+        entry = ProfileEntry(
+            "profile",
+            member.place,
+            text=character.name,
+            subtitle="; ".join(subtitle),
+            stats=list(filter(None, stats)),
+            details=[(name, text) for name, text in details if text],
+        )
+        nodes.append(entry)
     return nodes
 
 
@@ -87,23 +119,3 @@ def _stat(words: Words, character: Character, id_: str) -> Stat:
     computed = [use for use in uses if use.group != "fields"]
     is_suggested = bool(rules.suggestions_behind(computed))
     return Stat(words.short("fields", id_), value_text(words, character, id_), is_suggested)
-
-
-def write_profile(writer: Writer, node: Node, width: float) -> Markup:
-    fonts = writer.press.fonts
-    lines = []
-    for stats in node.facts["stats"]:
-        words = [word for stat in stats for word in (*stat.name.split(), *stat.value.split())]
-        widest = max((fonts.width(word, 8) for word in words), default=0) + _STAT_PADDING
-        most = max(1, int(width // max(widest, 26)))
-        each = ceil(len(stats) / ceil(len(stats) / most))
-        lines += [stats[start : start + each] for start in range(0, len(stats), each)]
-    content = writer.press.render(
-        "handbook/profile.html",
-        name=node.text,
-        subtitle=node.facts["subtitle"],
-        lines=lines,
-        details=node.facts["details"],
-        has_suggested=any(stat.is_suggested for line in lines for stat in line),
-    )
-    return writer.element("div", node, content, ' class="profile whole"')

@@ -38,8 +38,8 @@ class BookChapter:
 
     @property
     def target(self) -> Target:
-        target: Target = self.heading.facts["target"]
-        return target
+        assert self.heading.target
+        return self.heading.target
 
 
 @dataclass

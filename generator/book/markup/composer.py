@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from generator.book.markup import roll_tables, written_tables
 from generator.book.markup.book import TargetKind
+from generator.book.markup.elements import BoxNode, DrawnDice, Figure, MarkNode
 from generator.book.markup.nodes import Node, plain_text, run_together, text_node, unmarked, walk
 from generator.book.markup.numbering import Numbering
 from generator.book.markup.parser import Parser
@@ -93,7 +94,7 @@ class Composer:
         title = self.words.mark_title(kind, id_)
         spot = self.numbering.spot(place)
         self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
-        return Node("mark", place, text=title, facts={"kind": kind, "of": id_, "target": spot})
+        return MarkNode("mark", place, text=title, target=spot, variant=kind, of=id_)
 
     def _may_see_secrets(self) -> bool:
         self.numbering.book.has_secrets = True
@@ -116,12 +117,12 @@ class Composer:
                     self._refuse_idle_mark(node.place)
                 return []
             case "footnote_reference":
-                if (label := node.facts["label"]) in self.uncited_footnotes:
-                    self.footnote_numbers.setdefault(label, len(self.footnote_numbers) + 1)
+                if node.label in self.uncited_footnotes:
+                    self.footnote_numbers.setdefault(node.label, len(self.footnote_numbers) + 1)
                 return []
             case "footnote_ref":
                 numbers = self.footnote_numbers
-                number = numbers.setdefault(node.facts["label"], len(numbers) + 1)
+                number = numbers.setdefault(node.label, len(numbers) + 1)
                 return [Node("footnote_ref", node.place, text=str(number))]
             case "directive":
                 name, argument = node.command
@@ -132,19 +133,18 @@ class Composer:
                 return self._container(node)
             case "table":
                 return [written_tables.composed(node, self.compose, self.press.problems)]
-        composed = replace(node, children=self.compose(node.children), facts=dict(node.facts))
-        return self._finished(composed)
+        return self._finished(replace(node, children=self.compose(node.children)))
 
     def _finished(self, node: Node) -> list[Node]:
         if node.kind == "image":
             return self._image(node)
         if node.kind == "heading":
             self.numbering.heading(node)
-        elif id_ := node.facts.get("id") or node.facts.get("name"):
-            id_ = re.sub(r"[^\w:.-]", "-", id_)
-            node.facts["target"] = self.numbering.target("spot", id_, node.place, id_=id_)
+        elif node.id:
+            id_ = re.sub(r"[^\w:.-]", "-", node.id)
+            node.target = self.numbering.target("spot", id_, node.place, id_=id_)
         if node.kind == "link":
-            node.facts["chapter"] = self.numbering.chapter
+            node.chapter = self.numbering.chapter
         kinds = [kind for kind in ("gm", "example", "note") if kind in node.classes]
         if node.kind == "paragraph" and kinds:
             return [self._box(kinds[0], "", node.place, [node])]
@@ -158,9 +158,10 @@ class Composer:
         if kind in ("ruling", "suggested"):
             return self.mark("ruling" if kind == "ruling" else "suggestion", argument, node.place)
         faces = dice_faces(self.press.game.rules, argument, self.bindings)
-        facts = {"faces": faces, "sides": 6 if kind == "dice" else int(kind[1:])}
+        sides = 6 if kind == "dice" else int(kind[1:])
         # The text stands for the dice wherever only their width or their words are wanted.
-        return Node("dice", node.place, text="\u00a0".join(f"[{f}]" for f in faces), facts=facts)
+        text = "\u00a0".join(f"[{face}]" for face in faces)
+        return DrawnDice("dice", node.place, text=text, faces=faces, sides=sides)
 
     def _term(self, node: Node) -> list[Node]:
         shown = entry = node.text
@@ -172,7 +173,7 @@ class Composer:
             raise RuleError("This index term is empty.", "Write [[term]] or [[shown = entry]].")
         spot = self.numbering.spot(node.place)
         self.numbering.book.index.setdefault(words[0].upper() + words[1:], []).append(spot)
-        return [Node("spot", node.place, children, facts={"target": spot})]
+        return [Node("spot", node.place, children, target=spot)]
 
     def _container(self, node: Node) -> list[Node]:
         kind, argument = node.command
@@ -198,17 +199,17 @@ class Composer:
         else:
             key = "gm_only" if kind == "gm" else kind
             tag = text_node("" if kind in ("formula", "wide") else self.words.ui(key))
-        title = Node("title", place, self.compose(self.parser.inline(argument, place)))
-        return Node("box", place, children, facts={"kind": kind, "tag": tag, "title": title})
+        title = self.compose(self.parser.inline(argument, place))
+        return BoxNode("box", place, children, variant=kind, tag=tag, title=title)
 
     def _image(self, node: Node) -> list[Node]:
-        address = node.facts.get("src", "")
+        address = node.address or ""
         if is_remote(address) and not address.startswith("data:"):
             cause = f'The picture "{address[:80]}" is not fetched, so its description is printed.'
             self.press.problems.warning(node.place, cause, "Save it into the game's folder.")
             return [Node("em", node.place, node.children)]
         base = posixpath.dirname(self.numbering.chapter.path)
-        node.facts["url"] = embedded_image(self.press.game.files, address, node.place, base)
+        node.address = embedded_image(self.press.game.files, address, node.place, base)
         return [node]
 
     def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
@@ -216,19 +217,15 @@ class Composer:
             self._refuse_idle_mark(caption.place)
         first = following[0] if following else caption
         is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
-        if not is_picture and (first.kind != "figure" or "caption" in first.facts):
+        figure = Figure("figure", first.place, [first]) if is_picture else first
+        if not isinstance(figure, Figure) or figure.target:
             cause = "This caption has no Markdown table or picture under it."
             self.press.problems.error(caption.place, cause, "Move it to just above one.")
             return following
-        figure = Node("figure", first.place, [first]) if is_picture else first
         title = plain_text(caption.children)
         kind: TargetKind = "figure" if is_picture else "table"
-        id_ = caption.facts.get("id")
-        figure.facts |= {
-            "caption": caption.children,
-            "classes": caption.classes,
-            "target": self.numbering.numbered(kind, kind, caption.place, title, id_),
-        }
+        figure.caption, figure.classes = caption.children, caption.classes
+        figure.target = self.numbering.numbered(kind, kind, caption.place, title, caption.id)
         if "chances" in caption.classes:
-            roll_tables.add_chances(figure, self.words)
+            roll_tables.add_chances(figure.children, figure.roll, self.words)
         return [figure, *following[1:]]

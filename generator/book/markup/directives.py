@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
+from generator.book.markup.elements import BoxNode, Figure, MarkNode
 from generator.book.markup.nodes import Node, text_node
 from generator.book.markup.parser import split_attributes
 from generator.common.problems import Place, failure
@@ -34,16 +36,16 @@ def find_pivot(press: Press, group: str, id_: str, choices: Mapping[str, str]) -
         raise failure(game.layout_places.at(group, id_), error.cause, error.fix) from None
 
 
-def computed_figure(composer: Composer, pivot: Pivot, place: Place) -> Node:
+def computed_figure(composer: Composer, pivot: Pivot, place: Place) -> Figure:
     """A figure without a caption or a number."""
     words = composer.words
     note = composer.label(pivot.note.text, pivot.note.place) if pivot.note.text else []
     if pivot.suggestions:
         names = ", ".join(words.short("suggestions", id_) for id_ in pivot.suggestions)
-        mark = Node("mark", place, text=words.suggestion_title(""), facts={"kind": "suggestion"})
-        mark.facts["of"] = pivot.suggestions[0]
-        note += [text_node(" " * bool(note)), mark, text_node(f" {names}.")]
-    return Node("figure", place, facts={"pivot": pivot, "note": note})
+        title, first = words.suggestion_title(""), pivot.suggestions[0]
+        mark = MarkNode("mark", place, text=title, variant="suggestion", of=first)
+        note += [text_node(" " if note else ""), mark, text_node(f" {names}.")]
+    return Figure("figure", place, pivot=pivot, note=note)
 
 
 def placement(argument: str) -> tuple[str, dict[str, str], list[str]]:
@@ -61,17 +63,12 @@ def _figure(composer: Composer, node: Node, argument: str) -> list[Node]:
             raise RuleError(f'"{flag}" is not an option.', "Write AXIS=VALUES, wide or #ID.")
     pivot = find_pivot(composer.press, f"{noun}s", id_, choices)
     figure = computed_figure(composer, pivot, node.place)
-    figure.facts |= {
-        "caption": [text_node(pivot.caption)],
-        "classes": flags,
-        "target": composer.numbering.numbered(
-            "figure" if isinstance(pivot.view, Chart) else "table",
-            f"{noun}-{id_}",
-            node.place,
-            pivot.caption,
-            next((flag[1:] for flag in flags if flag != "wide"), None),
-        ),
-    }
+    figure.caption, figure.classes = [text_node(pivot.caption)], flags
+    kind: TargetKind = "figure" if isinstance(pivot.view, Chart) else "table"
+    own_id = next((flag[1:] for flag in flags if flag != "wide"), None)
+    figure.target = composer.numbering.numbered(
+        kind, f"{noun}-{id_}", node.place, pivot.caption, own_id
+    )
     return [figure]
 
 
@@ -83,10 +80,10 @@ def _caption(composer: Composer, node: Node, argument: str) -> list[Node]:
 
 def _marked_box(composer: Composer, node: Node, id_: str) -> list[Node]:
     kind, _ = node.command
-    facts = {"kind": kind, "tag": composer.mark(kind, id_, node.place), "title": Node("title")}
+    tag = composer.mark(kind, id_, node.place)
     if not (text := composer.label_part("text", f"{kind}s", id_, inline=False)):
         raise RuleError(f"The {kind} {id_} has no wording.", "Give it a `text` in labels.yaml.")
-    return [Node("box", node.place, text, facts=facts)]
+    return [BoxNode("box", node.place, text, variant=kind, tag=tag)]
 
 
 def _let(composer: Composer, _: Node, argument: str) -> list[Node]:

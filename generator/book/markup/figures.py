@@ -6,6 +6,7 @@ from functools import cache
 
 from markupsafe import Markup
 
+from generator.book.markup.elements import Figure
 from generator.book.markup.medium import Medium
 from generator.book.markup.nodes import Node, plain_text
 from generator.game.model.views import Chart
@@ -32,19 +33,19 @@ class Figures:
         self.pen = Pen(press.fonts, press.palette, medium.chart_size)
         self.grid = cache(self._grid)
 
-    def fits(self, figure: Node, width: float) -> bool:
+    def fits(self, figure: Figure, width: float) -> bool:
         """Whether a figure can be set whole in `width`."""
         grid = self.grid(figure)
         return grid is None or self._fitter.whole(grid, width) is not None
 
-    def html(self, figure: Node, width: float) -> Markup:
-        caption, note = self._caption(figure), self._inline(figure.facts.get("note", []))
+    def html(self, figure: Figure, width: float) -> Markup:
+        caption, note = self._caption(figure), self._inline(figure.note)
         note = note and Markup('<p class="figure-note">{}</p>').format(note)
         grid = self.grid(figure)
         if grid is None:
             return _wrapped(caption, self._picture(figure, width), note)
         if not self._medium.paged:
-            name = plain_text(figure.facts.get("caption", [])) or self._press.words.ui("table")
+            name = plain_text(figure.caption) or self._press.words.ui("table")
             frame = Markup('<div class="scroll" tabindex="0" role="group" aria-label="{}">{}</div>')
             return _wrapped(caption, frame.format(name, table_html(grid)), note)
         parts = self._fitter.parts(grid, width)
@@ -70,26 +71,26 @@ class Figures:
             for row in table.grid.rows
         )
 
-    def _caption(self, figure: Node, continued: bool = False) -> Markup:
-        if "target" not in figure.facts:
+    def _caption(self, figure: Figure, continued: bool = False) -> Markup:
+        if not figure.target:
             return Markup()
-        ui, target = self._press.words.ui, figure.facts["target"]
+        ui, target = self._press.words.ui, figure.target
         number = ui(f"{target.kind}_number", number=target.number)
         if continued:
             return Markup("<b>{}</b> {} ({})").format(number, target.title, ui("continued"))
-        return Markup("<b>{}</b> {}").format(number, self._inline(figure.facts["caption"]))
+        return Markup("<b>{}</b> {}").format(number, self._inline(figure.caption))
 
-    def _picture(self, figure: Node, width: float) -> Markup:
-        if pivot := figure.facts.get("pivot"):
+    def _picture(self, figure: Figure, width: float) -> Markup:
+        if (pivot := figure.pivot) and isinstance(pivot.view, Chart):
             return chart_html(pivot.view, pivot, self.pen, self._press.words.numbers, width)
         return Markup("<p>{}</p>").format(self._inline(figure.children[0].children))
 
-    def _grid(self, figure: Node) -> Grid | None:
-        if pivot := figure.facts.get("pivot"):
+    def _grid(self, figure: Figure) -> Grid | None:
+        if pivot := figure.pivot:
             return None if isinstance(pivot.view, Chart) else computed_grid(pivot)
         return self._written_grid(figure) if figure.children[0].kind == "tr" else None
 
-    def _written_grid(self, figure: Node) -> Grid:
+    def _written_grid(self, figure: Figure) -> Grid:
         head, *body = (
             [Cell(plain_text(cell.children).strip(), self._inline(cell.children)) for cell in row]
             for row in (row.children for row in figure.children)
@@ -97,11 +98,10 @@ class Figures:
         columns = []
         for index, heading in enumerate(figure.children[0].children):
             are_figures = all(_FIGURES.fullmatch(row[index].text) for row in body)
-            align = heading.facts.get("style", "").removeprefix("text-align:")
-            align = align or ("center" if are_figures and index else "left")
+            align = heading.align or ("center" if are_figures and index else "left")
             is_short = all(len(row[index].text) <= 40 for row in body)
             columns.append(Column((head[index],), align, index == 0 and is_short and len(head) > 1))
-        roll = None if self._medium.paged else figure.facts.get("roll")
+        roll = None if self._medium.paged else figure.roll
         rows = [
             Row(cells, {"data-totals": " ".join(map(str, roll.rows[number]))} if roll else {})
             for number, cells in enumerate(body)

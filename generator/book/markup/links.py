@@ -16,16 +16,16 @@ _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 
 
 def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
-    """Give each link a `to`, or an `outside` address; a dead one keeps only its text."""
+    """Give each link its `to`; a dead one keeps only its text."""
     addresses = _Addresses(book)
     for node in _every(nodes):
-        address = node.facts.get("href") if node.kind == "link" else None
-        if address is None:
+        address = node.address
+        if node.kind != "link" or address is None:
             continue
         if _OUTSIDE.match(address):
-            node.facts["outside"] = address
-        elif target := addresses.find(unquote(address), node.facts["chapter"]):
-            node.facts["to"] = target
+            node.to = address
+        elif target := addresses.find(unquote(address), node.chapter):
+            node.to = target
             _word(node, target, words)
         else:
             _report(node, unquote(address), book, words)
@@ -35,13 +35,10 @@ def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
 
 
 def _every(nodes: Iterable[Node]) -> Iterator[Node]:
-    """All nodes, with those of captions, notes and titles, which are held as facts."""
+    """All nodes, with those of captions, notes and titles."""
     for node in walk(nodes):
         yield node
-        for fact in node.facts.values():
-            held = fact if isinstance(fact, list) else [fact]
-            if held and isinstance(held[0], Node):
-                yield from _every(held)
+        yield from _every(node.asides())
 
 
 class _Addresses:
@@ -59,7 +56,7 @@ class _Addresses:
                 repeats[chapter.path, id_] += 1
                 ids.setdefault(f"{id_}-{count}" if count else id_, target)
 
-    def find(self, address: str, linked_from: BookChapter) -> Target | None:
+    def find(self, address: str, linked_from: BookChapter | None) -> Target | None:
         book = self._book
         file, _, fragment = address.partition("#")
         chapter = self._chapter(file) if file else linked_from
@@ -94,10 +91,8 @@ def _word(link: Node, target: Target, words: Words) -> None:
         link.children = [text_node(name.replace(" ", "\u00a0") or target.title, link.place)]
         return
     for node in walk(link.children):
-        numbered = re.sub(
-            r"( ?)\{number\}", lambda m: "\u00a0" * len(m[1]) + target.number, node.text
-        )
-        node.text = numbered.replace("{title}", target.title)
+        unbroken = node.text.replace(" {number}", "\u00a0{number}")
+        node.text = unbroken.replace("{number}", target.number).replace("{title}", target.title)
 
 
 def _report(link: Node, address: str, book: Book, words: Words) -> None:

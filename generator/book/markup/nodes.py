@@ -1,10 +1,13 @@
 """The tree that a chapter is parsed into."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING
 
 from generator.common.problems import NOWHERE, Place
+
+if TYPE_CHECKING:
+    from generator.book.markup.book import BookChapter, Target
 
 _TEXTS = frozenset({"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence"})
 
@@ -17,12 +20,24 @@ class Node:
     place: Place = NOWHERE
     children: list["Node"] = field(default_factory=list)
     text: str = ""
-    facts: dict[str, Any] = field(default_factory=dict)
+    _: KW_ONLY
+    id: str | None = None  # as its author wrote it
+    classes: Sequence[str] = ()
+    target: "Target | None" = None  # what leads here, once the node is composed
+    level: int = 0  # of a heading
+    label: str = ""  # of a footnote
+    start: str = ""  # a list's first number
+    is_tight: bool = False  # a paragraph in a list without blank lines
+    follows_block: bool = False  # an attribute line with no blank line above it
+    align: str = ""  # of a cell
+    span: tuple[int, int] = (1, 1)  # a cell's rows and columns
+    address: str | None = None  # of a link or an image
+    chapter: "BookChapter | None" = None  # where a link stands
+    to: "Target | str | None" = None  # where a resolved link leads: into the book, or to a URL
 
-    @property
-    def classes(self) -> list[str]:
-        classes: list[str] = self.facts.get("classes", [])
-        return classes
+    def asides(self) -> Sequence["Node"]:
+        """The text that it holds beside its children, such as a caption."""
+        return ()
 
     @property
     def command(self) -> tuple[str, str]:
@@ -50,8 +65,8 @@ def unmarked(siblings: Iterable[Node]) -> Iterator[Node]:
     """`siblings` without the blocks that are marked `.gm`, and the sections of such headings."""
     secret_level = 0
     for node in siblings:
-        if node.kind == "heading" and (not secret_level or node.facts["level"] <= secret_level):
-            secret_level = node.facts["level"] if "gm" in node.classes else 0
+        if node.kind == "heading" and (not secret_level or node.level <= secret_level):
+            secret_level = node.level if "gm" in node.classes else 0
         if not secret_level and "gm" not in node.classes:
             yield node
 

@@ -20,14 +20,12 @@ class Numbering:
 
     def open_chapter(self, heading: Node, path: str, is_first_of_file: bool) -> BookChapter:
         name = slug(unnumbered(PurePosixPath(path).stem))
-        wanted = (
-            name if is_first_of_file else slug(heading.facts.get("id") or plain_text([heading]))
-        )
+        wanted = name if is_first_of_file else slug(heading.id or plain_text([heading]))
         self._counts[f"key {wanted}"] += 1
         repeat = self._counts[f"key {wanted}"]
         key = wanted if repeat == 1 else f"{wanted}--{repeat}"
         self.chapter = BookChapter(
-            key, path, self._chapter_number(heading), heading.classes, heading
+            key, path, self._chapter_number(heading), list(heading.classes), heading
         )
         self.book.chapters.append(self.chapter)
         self._levels, self._section = [], None
@@ -37,7 +35,7 @@ class Numbering:
     def heading(self, node: Node) -> None:
         """Give a heading its id, and a level that skips none."""
         is_chapter = node is self.chapter.heading
-        written = 1 if is_chapter else max(2, node.facts["level"])
+        written = 1 if is_chapter else max(2, node.level)
         self._levels = [*(level for level in self._levels if level < written), written]
         title = plain_text(node.children).strip()
         target = self.target(
@@ -46,10 +44,10 @@ class Numbering:
             node.place,
             title,
             self.chapter.number if is_chapter else "",
-            node.facts.get("id"),
+            node.id,
         )
-        target.level = node.facts["level"] = len(self._levels)
-        node.facts["target"] = self._section = target
+        target.level = node.level = len(self._levels)
+        node.target = self._section = target
         if not is_chapter:
             self.chapter.sections.append(target)
 

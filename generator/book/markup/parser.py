@@ -37,7 +37,7 @@ def front_matter(text: str) -> tuple[dict[str, str], str]:
 
 
 def split_attributes(node: Node) -> None:
-    """Move a trailing {#id .class} from the node's last words into its facts."""
+    """Move a trailing {#id .class} from the node's last words into its attributes."""
     last = node.children[-1] if node.children else None
     if last is None or last.kind not in ("text", "attributes"):
         return
@@ -45,8 +45,8 @@ def split_attributes(node: Node) -> None:
         last.text = last.text[: found.start()].rstrip()
         words = re.findall(_ATTRIBUTE, found[1])
         classes = (word[1:].lower().split(".") for word in words if word[0] == ".")
-        node.facts["classes"] = [name for names in classes for name in names]
-        node.facts["id"] = next((word[1:] for word in words if word[0] == "#"), None)
+        node.classes = [name for names in classes for name in names]
+        node.id = next((word[1:] for word in words if word[0] == "#"), None)
 
 
 class Parser:
@@ -140,7 +140,7 @@ def _with_attributes(nodes: list[Node]) -> list[Node]:
     for node in nodes:
         if node.kind != "attribute_line":
             lines_of[node], waiting = waiting, []
-        elif node.facts["follows"] and lines_of and not waiting:
+        elif node.follows_block and lines_of and not waiting:
             lines_of[next(reversed(lines_of))].append(node)
         else:
             waiting.append(node)
@@ -152,14 +152,14 @@ def _with_attributes(nodes: list[Node]) -> list[Node]:
 def _attributed(block: Node, lines: list[Node]) -> Node:
     # A container has no id of its own, so its first block takes one for it.
     named = next((node for node in walk([block]) if node.kind != "container"), block)
-    classes = []
+    classes: list[str] = []
     for line in lines:
         read = Node("paragraph", children=[text_node(line.text)])
         split_attributes(read)
         classes += read.classes
-        named.facts["id"] = read.facts.get("id") or named.facts.get("id")
+        named.id = read.id or named.id
     if block.kind in ("heading", "paragraph"):
-        block.facts["classes"] = [*block.classes, *classes]
+        block.classes = [*block.classes, *classes]
     elif kind := next((kind for kind in _BOXED if kind in classes), None):
         return Node("container", block.place, [block], kind)
     return block
@@ -169,15 +169,23 @@ def _node(token: Token, place: Place) -> Node:
     kind = token.type.removesuffix("_open")
     if kind in ("text", "text_special"):
         return text_node(token.content, place)
-    node = Node(kind, place, text=token.content, facts={**token.attrs, **token.meta})
+    node = Node(kind, place, text=token.content, label=token.meta.get("label", ""))
     if kind == "heading":
-        node.facts["level"] = int(token.tag[1])
+        node.level = int(token.tag[1])
     elif kind == "paragraph":
-        node.facts["tight"] = token.hidden
+        node.is_tight = token.hidden
+    elif kind == "attribute_line":
+        node.follows_block = token.meta["follows"]
+    elif kind == "ordered_list":
+        node.start = str(token.attrs.get("start", ""))
+    elif kind == "th":
+        node.align = str(token.attrs.get("style", "")).removeprefix("text-align:")
+    elif kind == "link":
+        node.address = str(token.attrs["href"])
     elif kind == "code_block":
         node.kind = "fence"
     elif kind in ("softbreak", "hardbreak"):
         node.text = " " if kind == "softbreak" else "\n"
     elif kind == "image":
-        node.text = ""
+        node.text, node.address = "", str(token.attrs["src"])
     return node

@@ -136,8 +136,13 @@ def _in_paragraphs(nodes: list[Node]) -> list[Node]:
         if node.kind == "table":
             blocks += _in_paragraphs([c for c in node.children if c.kind not in _TABLE_PARTS])
             node.children = [c for c in node.children if c.kind in _TABLE_PARTS]
-        blocks += [] if node.kind == "gap" else [node]
+        if node.kind != "gap":
+            blocks.append(node)
     return blocks
+
+
+def _span(written: str) -> int:
+    return min(50, int(written[:3])) if written.isdecimal() else 1
 
 
 class _Builder(HTMLParser):
@@ -163,14 +168,16 @@ class _Builder(HTMLParser):
             )
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        facts = {name: value or "" for name, value in attrs if name in _ATTRIBUTES.get(tag, ())}
+        given = {name: value or "" for name, value in attrs if name in _ATTRIBUTES.get(tag, ())}
         kind = _INLINE.get(tag) or (_BLOCKS.get(tag) if self._is_block else None)
         if tag == "img":
-            self.add(Node("image", self.place, [text_node(facts.get("alt", ""))], facts=facts))
+            description = text_node(given.get("alt", ""))
+            self.add(Node("image", self.place, [description], address=given.get("src")))
         elif kind:
-            node = Node(kind, self.place, facts=facts)
-            if kind == "heading":
-                node.facts["level"] = int(tag[1])
+            node = Node(kind, self.place, address=given.get("href"), start=given.get("start", ""))
+            node.id = given.get("id") or given.get("name")
+            node.span = _span(given.get("rowspan", "")), _span(given.get("colspan", ""))
+            node.level = int(tag[1]) if kind == "heading" else 0
             self.add(node)
             self._open.append((tag, node))
             if len(self._open) > limits.MARKDOWN_DEPTH:

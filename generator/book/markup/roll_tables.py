@@ -88,7 +88,8 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
             cause = f'"{entry[:30]}" is not a number or a range.'
             problems.warning(row.place, cause, "Write it like 4, 2–4 or 11+.")
         elif ranges and not (totals[-1] and all(end in ways for end in ends)):
-            cause = f"{notation[0]} cannot roll {'all of ' * bool(totals[-1])}{entry}."
+            missed = f"all of {entry}" if totals[-1] else entry
+            cause = f"{notation[0]} cannot roll {missed}."
             problems.warning(row.place, cause, f"Keep within {min(ways)}–{max(ways)}.")
         if twice := [total for total in totals[-1] if seen[total]]:
             cause = f"This row overlaps an earlier one at {_listed(twice)}."
@@ -127,9 +128,9 @@ def _spans(entry: str) -> list[range]:
         bound, first, last, open_end = found.groups()
         low, high = (10 ** len(n) if n in ("00", "000") else int(n) for n in (first, last or first))
         if bound in ("≤", "<") or open_end == "-":
-            low, high = -_ENDLESS, high - (bound == "<")
+            low, high = -_ENDLESS, high - 1 if bound == "<" else high
         elif bound or open_end:
-            low, high = low + (bound == ">"), _ENDLESS
+            low, high = low + 1 if bound == ">" else low, _ENDLESS
         ranges.append(range(low, high + 1))
     return ranges
 
@@ -139,12 +140,11 @@ def _listed(totals: Sequence[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def add_chances(figure: Node, words: Words) -> None:
-    roll: RollTable | None = figure.facts.get("roll")
+def add_chances(rows: list[Node], roll: RollTable | None, words: Words) -> None:
     if roll is None:
         raise RuleError(
             "Only a roll table has chances.", "Head its first column with dice, like 2d6."
         )
     chances = (words.numbers.write(roll.chance(row), "chance") for row in range(len(roll.rows)))
-    for row, text in zip(figure.children, [words.ui("chance"), *chances], strict=True):
+    for row, text in zip(rows, [words.ui("chance"), *chances], strict=True):
         row.children.append(Node("td", row.place, [text_node(text)]))

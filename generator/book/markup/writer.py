@@ -1,11 +1,12 @@
 """Composed nodes to HTML. Every piece of text is escaped here, and no raw HTML gets this far."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
 from generator.book.markup.book import Book, Target
+from generator.book.markup.elements import BoxNode, DrawnDice, Figure, MarkNode
 from generator.book.markup.figures import Figures
 from generator.book.markup.medium import Medium
 from generator.book.markup.nodes import Node, plain_text, walk
@@ -13,9 +14,6 @@ from generator.typesetting.drawing.dice import dice_row
 from generator.typesetting.palette import INK
 from generator.typesetting.pdf.origins import origin_attribute
 from generator.typesetting.press import Press
-
-# Writes a node of a kind that this module does not know, within a width.
-Extra = Callable[["Writer", Node, float], Markup]
 
 _TAGS = {
     **{kind: kind for kind in ("em", "strong", "s", "u", "sub", "sup", "blockquote")},
@@ -29,13 +27,17 @@ _LONG_WORD = re.compile(r"(\S{28,})")
 _SHORT_WORD = re.compile(r"(?<![^\s(«„])([вксоуяиаВКСОУЯИА]) ")
 
 
+class TemplatedNode(Node):
+    """A node that a template of its own writes, such as a glossary's term."""
+
+    def html(self, writer: "Writer", width: float) -> Markup:
+        raise NotImplementedError
+
+
 class Writer:
-    def __init__(
-        self, press: Press, book: Book, medium: Medium, extras: Mapping[str, Extra] | None = None
-    ) -> None:
+    def __init__(self, press: Press, book: Book, medium: Medium) -> None:
         self.press, self.book, self.medium = press, book, medium
         self.figures = Figures(press, medium, self.inline)
-        self._extras = extras or {}
         self._in_link = False
 
     def inline(self, nodes: Iterable[Node]) -> Markup:
@@ -53,9 +55,9 @@ class Writer:
 
     def fits(self, node: Node, width: float) -> bool:
         """Whether a block, with all the tables in it, can be set in `width`."""
-        if "wide" in node.classes or node.facts.get("kind") == "wide":
+        if "wide" in node.classes or _is_wide_box(node):
             return False
-        if node.kind == "figure":
+        if isinstance(node, Figure):
             return self.figures.fits(node, width)
         return all(self.fits(child, width - _inset(node)) for child in node.children)
 
@@ -70,7 +72,7 @@ class Writer:
         """Where something is found: its pages, or in a browser its sections."""
         if self.medium.paged:
             links = (
-                self.link(target, ", " * bool(number) + self.page_number(target), "page")
+                self.link(target, (", " if number else "") + self.page_number(target), "page")
                 for number, target in enumerate(targets)
             )
             return Markup("<span data-page-list>{}</span>").format(Markup().join(links))
@@ -80,8 +82,8 @@ class Writer:
 
     def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
         """`content` and `attributes` are HTML."""
-        if target := node.facts.get("target"):
-            attributes += f' id="{escape(target.id)}"'
+        if node.target:
+            attributes += f' id="{escape(node.target.id)}"'
         if self.medium.paged and (tag in _BLOCKS or node.kind == "heading"):
             attributes += str(origin_attribute(node.place))
         return Markup(f"<{tag}{attributes}>{content}</{tag}>")
@@ -96,6 +98,18 @@ class Writer:
         return "".join(f'<span class="breakable">{p}</span>' if n % 2 else str(p) for n, p in parts)
 
     def _node(self, node: Node, width: float) -> str:
+        match node:
+            case DrawnDice():
+                title = self.press.words.ui("dice_showing", faces=", ".join(map(str, node.faces)))
+                return dice_row(self.figures.pen, node.faces, node.sides, 10.5, INK, title)
+            case MarkNode():
+                return self._mark(node, "mark")
+            case Figure():
+                return self.element("div", node, self.figures.html(node, width), ' class="figure"')
+            case BoxNode():
+                return self._box(node, width)
+            case TemplatedNode():
+                return node.html(self, width)
         match node.kind:
             case "softbreak":
                 return " "
@@ -111,31 +125,19 @@ class Writer:
                 return f'<sup class="footnote">{node.text}</sup>'
             case "image":
                 described = plain_text(node.children).strip() or self.press.words.ui("picture")
-                return Markup('<img src="{}" alt="{}">').format(node.facts["url"], described)
-            case "dice":
-                faces = node.facts["faces"]
-                title = self.press.words.ui("dice_showing", faces=", ".join(map(str, faces)))
-                return dice_row(self.figures.pen, faces, node.facts["sides"], 10.5, INK, title)
-            case "mark":
-                return self._mark(node, "mark")
+                return Markup('<img src="{}" alt="{}">').format(node.address, described)
             case "link":
                 return self._link(node)
-            case "figure":
-                return self.element("div", node, self.figures.html(node, width), ' class="figure"')
-            case "box":
-                return self._box(node, width)
-        if node.kind in self._extras:
-            return self._extras[node.kind](self, node, width)
         return self._plain_element(node, self.blocks(node.children, width - _inset(node)))
 
     def _plain_element(self, node: Node, content: Markup) -> str:
         if node.kind == "heading":
-            secret = ' class="gm"' * ("gm" in node.classes)
-            return self.element(f"h{node.facts['level']}", node, content, secret)
+            secret = ' class="gm"' if "gm" in node.classes else ""
+            return self.element(f"h{node.level}", node, content, secret)
         if node.kind == "paragraph":
-            kind = "lead" if "lead" in node.classes else "tight" if node.facts.get("tight") else ""
+            kind = "lead" if "lead" in node.classes else "tight" if node.is_tight else ""
             return self.element("p", node, content, kind and f' class="{kind}"')
-        start = str(node.facts.get("start", ""))[:9]
+        start = node.start[:9]
         attributes = (
             f' start="{start}" style="counter-reset:list-item {int(start) - 1}"'
             if start.isdecimal()
@@ -143,19 +145,18 @@ class Writer:
         )
         return self.element(_TAGS.get(node.kind, "span"), node, content, attributes)
 
-    def _mark(self, node: Node, class_: str) -> Markup:
-        kind = node.facts["kind"]
+    def _mark(self, node: MarkNode, class_: str) -> Markup:
         content = escape(node.text.replace(" ", "\u00a0"))
-        entry = self.book.targets.get(f"{kind}-{node.facts['of']}")
+        entry = self.book.targets.get(f"{node.variant}-{node.of}")
         if entry and not self._in_link:
             content = self.link(entry, content, "entry")
-        return self.element("span", node, content, f' class="{class_} {kind}"')
+        return self.element("span", node, content, f' class="{class_} {node.variant}"')
 
     def _link(self, node: Node) -> Markup:
         is_nested, self._in_link = self._in_link, True
         content = self.inline(node.children)
         self._in_link = is_nested
-        if target := node.facts.get("to"):
+        if isinstance(target := node.to, Target):
             page = self.page_number(target) if self.medium.paged else escape(target.title)
             if "{page}" in content:
                 spaced = "\u00a0" if self.medium.paged else " "
@@ -165,25 +166,29 @@ class Writer:
             elif self.medium.paged:
                 content += Markup(" ({}\u00a0{})").format(self.press.words.ui("page"), page)
             content = content if is_nested else self.link(target, content)
-        elif "outside" in node.facts and not is_nested:
+        elif node.to and not is_nested:
             anchor = Markup('<a class="outside" href="{}" rel="noopener noreferrer">{}</a>')
-            content = anchor.format(node.facts["outside"], content)
-        return self.element("span", node, content) if "target" in node.facts else content
+            content = anchor.format(node.to, content)
+        return self.element("span", node, content) if node.target else content
 
-    def _box(self, node: Node, width: float) -> Markup:
-        kind, tag = node.facts["kind"], node.facts["tag"]
-        label = self._mark(tag, "tag") if tag.kind == "mark" else escape(tag.text)
-        title = self.inline(node.facts["title"].children)
+    def _box(self, node: BoxNode, width: float) -> Markup:
+        tag = node.tag
+        label = self._mark(tag, "tag") if isinstance(tag, MarkNode) else escape(tag.text)
+        title = self.inline(node.title)
         heading = Markup('<p class="box-title"><span class="tag">{}</span> {}</p>')
         content = self.blocks(node.children, width - _inset(node))
         is_short = len(plain_text([node])) < _UNBROKEN_BOX
         has_figure = any(each.kind == "figure" for each in walk([node]))
-        classes = f"box {kind}{' whole' * (is_short and not has_figure)}"
+        classes = f"box {node.variant}" + (" whole" if is_short and not has_figure else "")
         whole = heading.format(label, title) + content if label or title else content
         return self.element(
-            "div", node, whole, f' class="{"block" if kind == "wide" else classes}"'
+            "div", node, whole, f' class="{"block" if _is_wide_box(node) else classes}"'
         )
 
 
+def _is_wide_box(node: Node) -> bool:
+    return isinstance(node, BoxNode) and node.variant == "wide"
+
+
 def _inset(node: Node) -> float:
-    return 0 if node.facts.get("kind") == "wide" else _INSETS.get(node.kind, 0)
+    return 0 if _is_wide_box(node) else _INSETS.get(node.kind, 0)

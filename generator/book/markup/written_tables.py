@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from generator.book.markup.elements import Figure
 from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.roll_tables import roll_table, unfolded
 from generator.common import limits
@@ -25,10 +26,10 @@ def composed(
         if len(row.children) > headed:
             cause = f"This row has {len(row.children)} cells and the header {headed}; all are kept."
             problems.warning(row.place, cause, "Add a heading, or write \\| for a bar in a cell.")
-        cells = [Node("td", c.place, compose(c.children), facts=c.facts) for c in row.children]
+        cells = [Node("td", c.place, compose(c.children), align=c.align) for c in row.children]
         row.children = cells + [Node("td", row.place) for _ in range(width - len(cells))]
     rows = unfolded(rows)
-    return Node("figure", table.place, rows, facts={"roll": roll_table(rows, problems)})
+    return Figure("figure", table.place, rows, roll=roll_table(rows, problems))
 
 
 def _rows(part: Node) -> list[Node]:
@@ -53,7 +54,7 @@ def _unspanned(rows: list[Node]) -> list[Node]:
         for cell in row.children:
             while (number, len(cells)) in covered:
                 cells.append(Node(cell.kind, row.place))
-            down, across = (_span(cell.facts.get(name)) for name in ("rowspan", "colspan"))
+            down, across = cell.span
             if down * across > 1:
                 covered |= {
                     (number + y, len(cells) + x) for y in range(down) for x in range(across)
@@ -63,7 +64,3 @@ def _unspanned(rows: list[Node]) -> list[Node]:
             cells.append(Node(cells[-1].kind if cells else "td", row.place))
         result.append(Node("tr", row.place, cells))
     return [row for row in result if row.children]
-
-
-def _span(written: str | None) -> int:
-    return min(50, int(written[:3])) if written and written.isdecimal() else 1

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.book.html import book_writer
 from generator.book.markup.book import Book, BookChapter
 from generator.book.markup.medium import WEB, Medium
 from generator.book.markup.nodes import plain_text
@@ -93,7 +92,7 @@ class Handbook:
 
     def _html(self, medium: Medium, styles: Markup, art_width: float, art_height: float) -> str:
         press, words = self._press, self._press.words
-        writer = book_writer(press, self.book, medium)
+        writer = Writer(press, self.book, medium)
         return press.render(
             "handbook/book.html",
             name=words.ui("gm_handbook" if self._for_gm else "handbook"),
@@ -129,9 +128,7 @@ def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, o
         "number": chapter.number,
         "kicker": chapter_kicker(writer.press, chapter),
         "runs_on": "run-on" in chapter.classes and position > 0,
-        "heading": writer.inline(
-            [replace(chapter.heading, facts={**chapter.heading.facts, "classes": []})]
-        ),
+        "heading": writer.inline([replace(chapter.heading, classes=())]),
         "dice": chapter_dice(writer.press, position),
         "body": chapter_body(writer, chapter),
     }

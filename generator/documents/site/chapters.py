@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from generator.book.html import book_writer
+from generator.book.listings import MarkEntry
 from generator.book.markup.book import Book, BookChapter, Target, slug
 from generator.book.markup.medium import WEB
 from generator.book.markup.nodes import Node
+from generator.book.markup.writer import Writer
 from generator.documents.site.addresses import Addresses, address
 from generator.typesetting.press import Press
 
@@ -53,7 +54,7 @@ class WrittenChapter:
 class ChapterWriter:
     def __init__(self, press: Press, book: Book, addresses: Addresses) -> None:
         self._book, self._href, self._ui = book, addresses.href, press.words.ui
-        self._writer = book_writer(press, book, replace(WEB, href=addresses.href))
+        self._writer = Writer(press, book, replace(WEB, href=addresses.href))
 
     def write(self, chapter: BookChapter) -> WrittenChapter:
         section = Passage(self._href(chapter.target), chapter.target.title, [])
@@ -63,13 +64,15 @@ class ChapterWriter:
                 node = self._with_anchor(node, chapter)
             markup = str(self._writer.inline([node]))
             parts.append(markup)
-            target: Target | None = node.facts.get("target")
+            target = node.target
             if target and node.kind == "heading":
                 section = Passage(self._href(target), target.title, [chapter.target.title])
                 passages.append(section)
             elif target and node.kind in _NAMED_BLOCKS:
                 trail, rest = [*section.trail, section.title], _OWN_NAME.sub("", markup, count=1)
-                passages.append(Passage(self._href(target), self._name(node), trail, [rest]))
+                passages.append(
+                    Passage(self._href(target), self._name(node, target), trail, [rest])
+                )
             elif node.kind != "index":
                 section.parts.append(markup)
         # A dash is not to start a line.
@@ -80,13 +83,12 @@ class ChapterWriter:
         """A glossary's term and a character have no id in the book, which never refers to them."""
         id_ = self._book.free_id(slug(node.text))
         self._book.targets[id_] = Target(id_, "spot", node.text, "", chapter)
-        return replace(node, facts={**node.facts, "target": self._book.targets[id_]})
+        return replace(node, target=self._book.targets[id_])
 
-    def _name(self, node: Node) -> str:
-        target: Target = node.facts["target"]
+    def _name(self, node: Node, target: Target) -> str:
         if node.kind == "figure":
             return f"{self._ui(f'{target.kind}_number', number=target.number)}. {target.title}"
-        return f"{node.facts['tag']}. {target.title}" if "tag" in node.facts else target.title
+        return f"{node.tag}. {target.title}" if isinstance(node, MarkEntry) else target.title
 
 
 def _with_permalink(heading: re.Match[str]) -> str:

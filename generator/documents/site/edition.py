@@ -112,6 +112,6 @@ class EditionSite:
 def _page_contents(chapter: BookChapter) -> list[Link]:
     """Its sections; or if it has none, as in an appendix of tables, what it has captioned."""
     sections = [each for each in chapter.sections if each.level <= _DEEPEST_LISTED_HEADING]
-    figures = (node.facts.get("target") for node in chapter.nodes if node.kind == "figure")
+    figures = (node.target for node in chapter.nodes if node.kind == "figure")
     listed = sections or filter(None, figures)
     return [Link(f"#{address(t.id)}", t.title, level=t.level) for t in listed if t.title]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.book.markup.composer import Composer
 from generator.book.markup.directives import computed_figure, find_pivot
+from generator.book.markup.elements import Figure
 from generator.book.markup.nodes import walk
 from generator.common.problems import Place, Problem, Problems
 from generator.game.model.game import Game, Manuscript
@@ -93,8 +94,9 @@ def _check_edition(proofs: Proofs) -> None:
 
 def _placed(proofs: Proofs) -> set[tuple[str, bool]]:
     chapters = (chapter for book in proofs.books for chapter in book.chapters)
-    figures = (node.facts for chapter in chapters for node in walk(chapter.nodes))
-    return {(p.id, isinstance(p.view, Chart)) for f in figures if (p := f.get("pivot"))}
+    nodes = (node for chapter in chapters for node in walk(chapter.nodes))
+    pivots = (node.pivot for node in nodes if isinstance(node, Figure) and node.pivot)
+    return {(pivot.id, isinstance(pivot.view, Chart)) for pivot in pivots}
 
 
 def _check_views(press: Press, placed: set[tuple[str, bool]]) -> None:

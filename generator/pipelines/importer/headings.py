@@ -1,6 +1,7 @@
 """A file's headings, brought to the levels at which each `#` is a chapter."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.book.markup.nodes import Node, plain_text
@@ -80,7 +81,7 @@ def _headings(text: str) -> list[_Heading]:
     ]
 
 
-def _classes(heading: _Heading) -> list[str]:
+def _classes(heading: _Heading) -> Sequence[str]:
     nodes = Parser("“”‘’", Problems()).blocks(f"# {heading.text}", Place()) or [Node("")]
     return nodes[0].classes
 

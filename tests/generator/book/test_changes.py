@@ -91,7 +91,7 @@ def test_replaced_and_omitted_chapters_and_moved_tables_are_listed(tmp_path):
     assert page_of(book)[-3:] == ["Changed: Gear", "Left out: Magic", "Changed: Odds"]
     assert "Action | Bonus\u00a00 → Success | 58% | 42% | −17" in page_of(book)
     links = [node for node in walk(book.chapters[-1].nodes) if node.kind == "link"]
-    assert [link.facts["to"].id for link in links] == ["gear", "table-odds"]
+    assert [link.to.id for link in links] == ["gear", "table-odds"]
 
 
 def test_nothing_for_the_gm_only_reaches_the_players_page(tmp_path):

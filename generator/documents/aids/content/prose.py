@@ -131,7 +131,7 @@ class UnlinkedComposer(AidComposer):
 
     def linked(self, nodes: list[Node]) -> list[Node]:
         for link in (node for node in walk(nodes) if node.kind == "link"):
-            link.facts.pop("href", None)
+            link.address = None
             if not link.children or "{" in plain_text(link.children):  # The target words it.
                 link.children = [text_node(self.words.ui("handbook"), link.place)]
         return nodes
@@ -151,7 +151,7 @@ class _CitingWriter(Writer):
         return escape(content)
 
     def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
-        return super().element(tag, replace(node, facts={}), content, attributes)
+        return super().element(tag, replace(node, target=None), content, attributes)
 
 
 def sizes_for(setting: Setting) -> list[float]:

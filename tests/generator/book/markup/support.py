@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 
 from generator.book.composition import compose_book
-from generator.book.html import book_writer
 from generator.book.markup.book import Book
 from generator.book.markup.medium import WEB
+from generator.book.markup.writer import Writer
 from generator.documents.handbook.columns import chapter_body
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_manuscript
@@ -42,7 +42,7 @@ def rendered_game(folder, for_gm=False):
     language = next(iter(game.editions))
     press = Press(game, language, PrintOptions())
     book = compose_book(press, load_manuscript(game, language, press.problems), for_gm)
-    writer = book_writer(press, book, WEB)
+    writer = Writer(press, book, WEB)
     parts = (writer.inline([each.heading]) + chapter_body(writer, each) for each in book.chapters)
     return Rendered(book, "".join(parts), list(press.problems))
 

@@ -17,7 +17,7 @@ def table(heading, entries):
 
 def roll_of(result):
     (figure,) = (node for node in walk(result.book.chapters[0].nodes) if node.kind == "figure")
-    return figure.facts["roll"]
+    return figure.roll
 
 
 @pytest.mark.parametrize(

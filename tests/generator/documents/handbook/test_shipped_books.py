@@ -85,10 +85,13 @@ def test_printed_cells_equal_the_cores_values(shipped_book, game, language):
     press, handbook = shipped_book(game, language)
     pages, cells = [squeezed(text) for text in pdf_pages(handbook.printed.pdf)], 0
     figures = [
-        n for chapter in handbook.book.chapters for n in walk(chapter.nodes) if "pivot" in n.facts
+        n
+        for chapter in handbook.book.chapters
+        for n in walk(chapter.nodes)
+        if getattr(n, "pivot", None)
     ]
     for figure in figures:
-        pivot, first = figure.facts["pivot"], handbook.pages[figure.facts["target"].id]
+        pivot, first = figure.pivot, handbook.pages[figure.target.id]
         if isinstance(pivot.view, Chart):
             continue
         core = compute_table(press.game.rules, pivot.table.id, pivot.view.show)
@@ -124,7 +127,7 @@ def test_every_table_ruling_and_suggestion_is_in_the_book(shipped_book, game, la
     spec = press.game.spec
     # These only rearrange, for the screen, what the book prints otherwise.
     rearranged = {"action_pairs", "combat_pairs", "better_weapon"}
-    printed = {node.facts["pivot"].table.id for node in nodes if "pivot" in node.facts}
+    printed = {node.pivot.table.id for node in nodes if getattr(node, "pivot", None)}
     assert printed | rearranged >= set(spec.tables)
     marked = {f"ruling-{id_}" for id_ in spec.rulings} | {
         f"suggestion-{id_}" for id_ in spec.suggestions
