@@ -1,4 +1,4 @@
-"""What adorns a book: its cover picture, and the line and the dice at each chapter's title."""
+"""A book's decoration: its cover picture, and the line and the dice at each chapter's title."""
 
 from markupsafe import Markup
 
@@ -16,16 +16,23 @@ from rules.errors import RuleError
 _Roll = tuple[Dice, int, int]
 
 
+def cover_image(press: Press) -> str:
+    """The `data:` URL of the game's own picture for its cover, or ""."""
+    place = press.game.layout_places.at("cover")
+    with press.words.collecting(place):
+        if image := press.game.layout.cover.image:
+            return embedded_image(press.game.files, image, place)
+    return ""
+
+
 def cover_picture(press: Press, width: float, height: float) -> Markup:
     """An image, or a drawing for a ground of the accent colour. Sizes are in points."""
     cover, title = press.game.layout.cover, press.words.ui("cover_picture")
-    place = press.game.layout_places.at("cover")
+    if url := cover_image(press):
+        return Markup('<img src="{}" alt="{}">').format(url, title)
     canvas = Canvas(Pen(press.fonts, press.palette))
     art = CoverArt(canvas, width, height)
-    with press.words.collecting(place):
-        if cover.image:
-            url = embedded_image(press.game.files, cover.image, place)
-            return Markup('<img src="{}" alt="{}">').format(url, title)
+    with press.words.collecting(press.game.layout_places.at("cover")):
         if cover.chart:
             art.stars(chart_rows(find_pivot(press, "charts", cover.chart, {})))
         else:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -61,6 +62,12 @@ class Book:
         near = (f"{wanted}-{number}" for number in range(1, 50))
         free = next((id_ for id_ in near if id_ not in self.targets), None)
         return free or self.free_id(f"{wanted}-{len(self.targets)}")
+
+
+def first_in_sections(targets: Iterable[Target]) -> dict[Target, Target]:
+    """The sections that `targets` stand in, each with the first of them there."""
+    first = {target.section or target: target for target in reversed(list(targets))}
+    return dict(reversed(first.items()))
 
 
 def slug(text: str) -> str:

@@ -24,6 +24,8 @@ class Medium:
     # The digits kept for a page number until it is known.
     digits: int = 2
     href: Callable[[Target], str] = _same_page
+    # The address of a picture, given its `data:` URL.
+    picture: Callable[[str], str] = str
 
 
 WEB = Medium(paged=False, column=290, full=290, chart_size=9.5)

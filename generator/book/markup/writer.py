@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
-from generator.book.markup.book import Book, Target
+from generator.book.markup.book import Book, Target, first_in_sections
 from generator.book.markup.elements import BoxNode, DrawnDice, Figure, MarkNode
 from generator.book.markup.figures import Figures
 from generator.book.markup.medium import Medium
@@ -76,9 +76,8 @@ class Writer:
                 for number, target in enumerate(targets)
             )
             return Markup("<span data-page-list>{}</span>").format(Markup().join(links))
-        first = {target.section or target: target for target in reversed(list(targets))}
-        titled = [self.link(target, section.title) for section, target in first.items()]
-        return Markup("; ").join(reversed(titled))
+        first = first_in_sections(targets).items()
+        return Markup("; ").join(self.link(target, section.title) for section, target in first)
 
     def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
         """`content` and `attributes` are HTML."""
@@ -125,7 +124,8 @@ class Writer:
                 return f'<sup class="footnote">{node.text}</sup>'
             case "image":
                 described = plain_text(node.children).strip() or self.press.words.ui("picture")
-                return Markup('<img src="{}" alt="{}">').format(node.address, described)
+                source = self.medium.picture(node.address or "")
+                return Markup('<img src="{}" alt="{}">').format(source, described)
             case "link":
                 return self._link(node)
         return self._plain_element(node, self.blocks(node.children, width - _inset(node)))

@@ -1,13 +1,10 @@
 """An edition's styles, scripts, fonts and pictures. Paths are from its folder."""
 
 import base64
-import html
 import re
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
-from generator.book.ornament import cover_picture
+from generator.book.ornament import cover_image, cover_picture
 from generator.common.files import digest
 from generator.documents.site.theme import theme_css
 from generator.typesetting.fonts import Face, shipped_licences
@@ -17,7 +14,7 @@ _BOOK_STYLES = ("base", "text", "tables", "handbook")
 _SITE_STYLES = ("shell", "reading", "fronts", "search", "print")
 _SCRIPTS = ("menu", "contents", "tables", "search-words", "search-ranking", "search-box")
 # SVG stays within the page: as a file of the site, its scripts could be run.
-_PHOTOGRAPH = re.compile(r'(?<=<img src=")data:image/(png|jpeg|gif|webp);base64,([^"]*)')
+_PHOTOGRAPH = re.compile(r"data:image/(png|jpeg|gif|webp);base64,(.*)")
 
 
 class Assets:
@@ -26,22 +23,21 @@ class Assets:
         self._pictures: dict[str, bytes] = {}
         self.custom_styles = press.custom_styles()
 
-    def with_picture_files(self, markup: Markup) -> Markup:
-        """`markup` with its pictures moved to files, so that the words need not wait for them."""
-
-        def move(found: re.Match[str]) -> str:
-            data = base64.b64decode(found[2])
-            path = f"assets/pictures/{digest(data)[:16]}.{found[1]}"
-            self._pictures[path] = data
-            return path
-
-        return Markup(_PHOTOGRAPH.sub(move, str(markup)))
+    def picture(self, url: str) -> str:
+        """Moves a picture from a `data:` URL to a file, so that the words need not wait for it."""
+        found = _PHOTOGRAPH.match(url)
+        if not found:
+            return url
+        data = base64.b64decode(found[2])
+        path = f"assets/pictures/{digest(data)[:16]}.{found[1]}"
+        self._pictures[path] = data
+        return path
 
     def cover(self) -> str:
         """The address of the cover's picture."""
-        picture = str(self.with_picture_files(cover_picture(self._press, 400, 280)))
-        if image := re.match(r'<img src="([^"]*)"', picture):
-            return html.unescape(image[1])
+        if url := cover_image(self._press):
+            return self.picture(url)
+        picture = str(cover_picture(self._press, 400, 280))
         # A drawing in a file of its own cannot use the page's fonts.
         drawing = re.sub(r'font-family="[^"]*"', 'font-family="sans-serif"', picture, count=1)
         self._pictures["assets/cover.svg"] = drawing.encode()

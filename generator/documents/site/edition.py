@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.book.markup.book import Book, BookChapter
+from generator.book.markup.elements import Figure
+from generator.book.markup.nodes import walk
 from generator.book.ornament import chapter_dice, chapter_kicker
 from generator.documents.site.addresses import Addresses, address
 from generator.documents.site.assets import Assets
-from generator.documents.site.chapters import ChapterWriter, Passage, WrittenChapter
+from generator.documents.site.chapters import ChapterWriter
 from generator.documents.site.facts import ChapterPage, SiteMap
+from generator.documents.site.passages import Passage, chapter_passages
 from generator.documents.site.search import search_index
 from generator.documents.site.theme import icon_url
 from generator.documents.site.tools.pages import ROLL_SCRIPT, game_tools, tool_files, tool_page
@@ -33,6 +36,7 @@ class EditionSite:
         self._press, self._book = press, book
         self._tools, self._assets = game_tools(press), Assets(press)
         self._addresses = Addresses(book, [tool.slug for tool in self._tools])
+        self._writer = ChapterWriter(press, book, self._addresses, self._assets)
         self._chapter_links = [
             Link(self._addresses.href(chapter.target), chapter.target.title, chapter.number)
             for chapter in book.chapters
@@ -50,12 +54,12 @@ class EditionSite:
         )
 
     def files(self) -> Iterator[Output]:
-        writer, passages = ChapterWriter(self._press, self._book, self._addresses), list[Passage]()
+        passages: list[Passage] = []
         yield self._front_page()
         for position, chapter in enumerate(self._book.chapters):
-            written = writer.write(chapter)
-            passages += written.passages
-            yield self._chapter_page(position, chapter, written)
+            anchored = self._writer.anchored(chapter)
+            passages += chapter_passages(self._writer, anchored)
+            yield self._chapter_page(position, anchored)
         for tool in self._tools:
             passages.append(Passage(f"{tool.slug}.html", tool.title, []))
             values = tool_page(self._press, tool)
@@ -72,20 +76,21 @@ class EditionSite:
         ]
         return self._page("index.html", "front", "", outline=outline, site=self.map)
 
-    def _chapter_page(self, position: int, chapter: BookChapter, written: WrittenChapter) -> Output:
+    def _chapter_page(self, position: int, chapter: BookChapter) -> Output:
         links = self._chapter_links
+        has_roll_table = any(isinstance(node, Figure) and node.roll for node in walk(chapter.nodes))
         return self._page(
-            self._addresses.files[chapter],
+            self._addresses.files[chapter.target.chapter],
             "chapter",
             chapter.target.title,
             kicker=chapter_kicker(self._press, chapter),
             dice=chapter_dice(self._press, position),
-            heading=self._assets.with_picture_files(written.heading),
-            body=self._assets.with_picture_files(written.body),
+            heading=self._writer.inline([chapter.heading]),
+            body=self._writer.body(chapter),
             sections=_page_contents(chapter),
             previous=links[position - 1] if position else None,
             following=links[position + 1] if position + 1 < len(links) else None,
-            scripts=[ROLL_SCRIPT] if ' data-roll="' in written.body else [],
+            scripts=[ROLL_SCRIPT] if has_roll_table else [],
         )
 
     @cached_property

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Sequence
 
-from generator.documents.site.chapters import Passage
-from generator.documents.site.word_forms import vocabulary
+from generator.documents.site.passages import Passage
+from generator.documents.site.word_forms import word_forms
 from generator.typesetting.press import Press
 
 
 def search_index(press: Press, passages: Sequence[Passage]) -> str:
     rows = [[each.href, each.title, " › ".join(each.trail), each.text] for each in passages]
-    words = vocabulary(" ".join(f"{row[1]} {row[3]}" for row in rows), press.language)
+    words = word_forms(" ".join(f"{row[1]} {row[3]}" for row in rows), press.language)
     index = {
         "language": press.language,
         "passages": rows,

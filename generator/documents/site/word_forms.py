@@ -29,7 +29,7 @@ class Family:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class WordForms:
     families: list[Family]
     endings: list[str]
 
@@ -40,7 +40,7 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", marked)).replace("ß", "ss")
 
 
-def vocabulary(text: str, language: str) -> Vocabulary:
+def word_forms(text: str, language: str) -> WordForms:
     algorithm, stems = stemmer_name(language), defaultdict[str, set[str]](set)
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFC", text.lower()))
     stem_of = _stemmer(algorithm)
@@ -58,7 +58,7 @@ def vocabulary(text: str, language: str) -> Vocabulary:
         Family(forms, sorted(_with_variants({s for f in forms for s in joining[f]}, algorithm)))
         for forms in _joined(joining)
     ]
-    return Vocabulary(families, sorted(endings.union(_ENDINGS.get(algorithm, ())) - {""}))
+    return WordForms(families, sorted(endings.union(_ENDINGS.get(algorithm, ())) - {""}))
 
 
 @cache

@@ -44,13 +44,19 @@ def _openers(columns: Sequence[Column]) -> set[int]:
     return {n for n in range(1, len(groups)) if groups[n - 1] and groups[n] != groups[n - 1]}
 
 
-def _head(columns: Sequence[Column], openers: Collection[int]) -> Iterator[str]:
-    if not any(cell.text or cell.html for column in columns for cell in column.path):
-        return
+def heading_rows(columns: Sequence[Column]) -> Iterator[list[tuple[Cell, int]]]:
+    """From the top down, each heading with the number of columns that it spans."""
     depth = max(len(column.path) for column in columns)
     paths = [(Cell(""),) * (depth - len(column.path)) + column.path for column in columns]
     for level in range(depth - 1):
-        runs = [(key[-1], len(list(run))) for key, run in groupby(p[: level + 1] for p in paths)]
+        yield [(key[-1], len(list(run))) for key, run in groupby(p[: level + 1] for p in paths)]
+    yield [(path[-1], 1) for path in paths]
+
+
+def _head(columns: Sequence[Column], openers: Collection[int]) -> Iterator[str]:
+    if not any(cell.text or cell.html for column in columns for cell in column.path):
+        return
+    for runs in list(heading_rows(columns))[:-1]:
         cells = (_heading(cell, "over" if cell.text else "", count) for cell, count in runs)
         yield f'<tr class="upper">{"".join(cells)}</tr>'
     classes = (f"{c.align} opens" if n in openers else c.align for n, c in enumerate(columns))

@@ -1,10 +1,10 @@
 import pytest
 
-from generator.documents.site.word_forms import folded, vocabulary
+from generator.documents.site.word_forms import folded, word_forms
 
 
 def families(text, language):
-    return sorted(family.forms for family in vocabulary(text, language).families)
+    return sorted(family.forms for family in word_forms(text, language).families)
 
 
 @pytest.mark.parametrize(
