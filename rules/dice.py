@@ -8,13 +8,14 @@ from itertools import accumulate
 from rules import limits
 from rules.errors import RuleError
 
+DIE_LETTERS = "dкд"
 _NOTATION = re.compile(
-    r"""
-    (?P<count> \d{1,9} | \(.+?\) )? \s* [dкд] \s*
-    (?P<sides> \d{1,9} | f | % | \{[^{}]*\} | \(.+\) )
-    (?: \s* (?P<explodes>!) (?P<depth>\d{1,9})? )?
-    (?: \s* k (?P<end>[hl]) (?P<keep>\d{1,9})? )?
-    (?: \s* (?P<offset> [+-] \s* \d{1,9} ) )?
+    rf"""
+    (?P<count> \d{{1,9}} | \(.+?\) )? \s* [{DIE_LETTERS}] \s*
+    (?P<sides> \d{{1,9}} | f | % | \{{[^{{}}]*\}} | \(.+\) )
+    (?: \s* (?P<explodes>!) (?P<depth>\d{{1,9}})? )?
+    (?: \s* k (?P<end>[hl]) (?P<keep>\d{{1,9}})? )?
+    (?: \s* (?P<offset> [+-] \s* \d{{1,9}} ) )?
     """,
     re.VERBOSE | re.IGNORECASE,
 )

@@ -6,6 +6,7 @@ import re
 import warnings
 
 from rules import limits
+from rules.dice import DIE_LETTERS
 from rules.errors import RuleError
 from rules.schema import RESERVED
 
@@ -48,7 +49,7 @@ def _hide_keyword(found: re.Match[str]) -> str:
 def _likely_fix(source: str) -> str:
     if source.count("(") != source.count(")") or source.count("[") != source.count("]"):
         return "Close every bracket."
-    if re.search(r"\b\d+[dк]\d", source):
+    if re.search(rf"\b\d+[{DIE_LETTERS}]\d", source):
         return "Dice go under a check's `dice:`; use their name here."
     if re.search(r"=[<>]", source):
         return "Write >= and <=, with the equals sign last."

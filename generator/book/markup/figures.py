@@ -10,6 +10,7 @@ from generator.book.markup.elements import Figure
 from generator.book.markup.medium import Medium
 from generator.book.markup.nodes import Node, plain_text
 from generator.game.model.views import Chart
+from generator.game.text.dice import DIE
 from generator.typesetting.drawing.canvas import Pen
 from generator.typesetting.drawing.charts import chart_html
 from generator.typesetting.press import Press
@@ -19,7 +20,7 @@ from generator.typesetting.tables.widths import Fitted, Fitter
 
 # A table with more lines than this may break across columns and pages.
 _UNBROKEN_LINES = 18
-_FIGURES = re.compile(r"[\W\d]*(?:[dкд]\d[\W\d]*)?", re.IGNORECASE)
+_FIGURES = re.compile(rf"[\W\d]*(?:{DIE}[\W\d]*)?", re.IGNORECASE)
 
 
 class Figures:

@@ -10,15 +10,11 @@ from itertools import groupby, product
 
 from generator.book.markup.nodes import Node, plain_text, text_node
 from generator.common.problems import Problems
+from generator.game.text.dice import find_roll, parse_roll
 from generator.game.text.words import Words
-from rules.dice import parse_dice, weights
+from rules.dice import weights
 from rules.errors import RuleError
 
-# With a modifier that is not a number, as in "2d6 + Wits", the totals are not the dice's own.
-_DICE = re.compile(
-    r"(?<![\w+])\d*+[dкдw](?:\d++|%|(?<=d)f)(?:k[hl]\d++)?+(?: ?[+−-] ?\d++)?+(?!\w| ?[+×*] ?\w)",
-    re.IGNORECASE,
-)
 _RANGE = re.compile(
     r"([≤<≥>]?) *([+-]?\d{1,9})(?: *(?:-|\.\.\.?|…|to) *([+-]?\d{1,9})| *([+-]))?\.?"
 )
@@ -37,6 +33,7 @@ _ENDLESS = 10**12
 class RollTable:
     """`ways` has each total of the dice with its weight, and `rows` the totals of each row."""
 
+    notation: str
     ways: dict[int, int]
     rows: Sequence[Sequence[int]]
 
@@ -45,13 +42,14 @@ class RollTable:
 
     def attributes(self) -> dict[str, str]:
         """For the site's script: each total with its weight. A row lists its `data-totals`."""
-        return {"data-roll": json.dumps(list(self.ways.items()), separators=(",", ":"))}
+        ways = json.dumps(list(self.ways.items()), separators=(",", ":"))
+        return {"data-roll": ways, "data-dice": self.notation}
 
 
 def unfolded(rows: list[Node]) -> list[Node]:
     """A roll table that is written in halves side by side becomes one list, a row to a result."""
     heads = [plain_text([cell]).strip() for cell in rows[0].children]
-    if len(rows) < 2 or not _DICE.search(heads[0]) or heads[0] not in heads[2:]:
+    if len(rows) < 2 or not find_roll(heads[0]) or heads[0] not in heads[2:]:
         return rows
     width = heads.index(heads[0], 2)
     starts = range(0, len(heads), width)
@@ -65,16 +63,16 @@ def unfolded(rows: list[Node]) -> list[Node]:
 
 def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
     heading, *entries = (plain_text(row.children[:1]).strip() for row in rows)
-    notation = _DICE.search(heading)
+    notation = find_roll(heading)
     spans = [_spans(entry) for entry in entries]
     if not notation or sum(map(bool, spans)) * 2 <= len(spans):
         return None
     try:
-        ways = _ways(notation[0])
+        ways = _ways(notation)
     except RuleError as error:
         problems.warning(rows[0].place, error.cause, error.fix)
         return None
-    ways = _as_read(ways, notation[0], spans)
+    ways = _as_read(ways, notation, spans)
     if list(ways) == list(range(1, 11)) and not any(10 in each for row in spans for each in row):
         spans = [_spans(re.sub(r"(?<!\d)0$", "10", entry)) for entry in entries]  # A d10 shows 0.
     totals: list[list[int]] = []
@@ -89,7 +87,7 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
             problems.warning(row.place, cause, "Write it like 4, 2–4 or 11+.")
         elif ranges and not (totals[-1] and all(end in ways for end in ends)):
             missed = f"all of {entry}" if totals[-1] else entry
-            cause = f"{notation[0]} cannot roll {missed}."
+            cause = f"{notation} cannot roll {missed}."
             problems.warning(row.place, cause, f"Keep within {min(ways)}–{max(ways)}.")
         if twice := [total for total in totals[-1] if seen[total]]:
             cause = f"This row overlaps an earlier one at {_listed(twice)}."
@@ -98,11 +96,11 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
     if gaps := [total for total in ways if not seen[total]]:
         cause = f"This roll table has a gap: no row covers {_listed(gaps)}."
         problems.warning(rows[0].place, cause, "Add a row, or widen a range.")
-    return RollTable(ways, totals)
+    return RollTable(notation, ways, totals)
 
 
 def _ways(notation: str) -> dict[int, int]:
-    dice = parse_dice(re.sub("[кдw]", "d", notation.lower(), count=1).replace("df", "dF"))
+    dice = parse_roll(notation)
     return dict(weights(dice, int(dice.count), int(dice.sides)))
 
 

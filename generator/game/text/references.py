@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from generator.game.model.views import FORMAT_WORDS
+from generator.game.text.dice import DIE
 from rules.characters import Character
 from rules.context import Context
 from rules.domains import parse_value
@@ -15,7 +16,7 @@ from rules.values import Type, Value
 
 REFERENCE = re.compile(r"\{\{((?:(?!\{\{|\}\}).){1,4000})\}\}", re.DOTALL)
 # Dice, or the mark of a ruling or a suggestion.
-_SIGN = re.compile(r"\s*(dice|[dк]\d{1,4}|ruling|suggested)\s*(?::(.*))?", re.DOTALL)
+_SIGN = re.compile(rf"\s*(dice|{DIE}|ruling|suggested)\s*(?::(.*))?", re.DOTALL)
 _WORDINGS = ("plural", "word", "either")
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Edition, System
 from generator.game.model.labels import Label
+from generator.game.text.dice import DIE
 from generator.game.text.numbers import DASH, Numbers, plural
 from generator.game.text.references import (
     REFERENCE,
@@ -23,7 +24,6 @@ from rules.errors import RuleError, unknown_name
 from rules.values import Type, Value
 
 NO_BREAK = "\u00a0"
-_DIE = re.compile(r"[dк]\d+")
 
 
 def humanised(id_: str) -> str:
@@ -110,7 +110,7 @@ class Words:
             text = self.short(*path) if "short" in format_ else self.name(*path)
         else:
             is_id = type_.kind != "text" and value.islower() and value.isidentifier()
-            text = humanised(value) if is_id and not _DIE.fullmatch(value) else value
+            text = humanised(value) if is_id and not re.fullmatch(DIE, value) else value
         if "lower" in format_:
             return text[:1].lower() + text[1:]
         return text[:1].upper() + text[1:] if "capital" in format_ else text

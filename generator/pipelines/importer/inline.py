@@ -9,6 +9,7 @@ from markdown_it.common.utils import normalizeReference
 
 from generator.book.markup.book import slug
 from generator.common.problems import Place
+from generator.game.text.dice import DIE
 from generator.pipelines.importer.blocks import (
     CODE_SPAN,
     Line,
@@ -42,7 +43,7 @@ _IN_MARKDOWN = re.compile(
 )
 _ATTRIBUTE = r"""(\b{}\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
 # A virtual tabletop's [[1d6 + 2]] or [[/r d20]].
-_ROLL = re.compile(r"\d*[dкд]\d|/r|[\d\W]*$", re.IGNORECASE)
+_ROLL = re.compile(rf"\d*{DIE}|/r|[\d\W]*$", re.IGNORECASE)
 _PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|tiff?|avif)$", re.IGNORECASE)
 
 

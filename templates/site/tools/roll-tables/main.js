@@ -17,7 +17,7 @@ function addRoller(table) {
   const ways = JSON.parse(table.dataset.roll);
   const headings = [...table.rows[0].cells].map((cell) => cell.textContent.trim());
   const rows = findAll("tr[data-totals]", table);
-  const name = label("roll_tables_roll", { dice: diceIn(headings[0]) });
+  const name = label("roll_tables_roll", { dice: table.dataset.dice });
   const button = make("button", { type: "button", class: "primary" }, name);
   const result = make("p", { role: "status" });
   button.addEventListener("click", () => {
@@ -35,11 +35,6 @@ function addRoller(table) {
   });
   const frame = table.closest(".scroll") ?? table;
   frame.before(make("div", { class: "tool roller" }, button, result));
-}
-
-// A heading may say more than the dice, as "Roll 2d6" does.
-function diceIn(heading) {
-  return heading.match(/\d*[d\u043a\u0434](?:\d+|%)(?: ?[+\u2212-] ?\d+)?/i)?.[0] ?? heading;
 }
 
 const href = document.currentScript.src.replace(/\.js(\?.*)?$/, ".css$1");

@@ -89,3 +89,9 @@ def test_a_fault_is_a_warning_at_its_row(tmp_path, entries, line, cause):
 def test_dice_past_the_limits_leave_a_plain_table(tmp_path):
     result = rendered(tmp_path, table("9999d9999", ["1"]))
     assert (roll_of(result), [each.severity for each in result.problems]) == (None, ["warning"])
+
+
+@pytest.mark.parametrize("dice", ["2d20kh1", "4dF", "W6", "к6 − 3"])
+def test_a_table_carries_its_dice_for_the_sites_button(tmp_path, dice):
+    page = rendered(tmp_path, f"| Roll {dice} | Result |\n|---|---|\n| 1 | Rain |").html
+    assert f'data-dice="{dice}"' in page
