@@ -8,6 +8,7 @@ from itertools import product
 from generator.game.character.blocks import Heading, SheetCell, Table, Title
 from generator.game.character.cells import Cells, cell_text
 from generator.game.model.blocks import SheetColumn, SheetGrid
+from generator.game.text import fallbacks
 from generator.game.text.numbers import DASH
 from generator.game.text.references import Bindings, Computed
 from rules.characters import Character
@@ -88,9 +89,8 @@ def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Colum
 
 def _own_heading(cells: Cells, spec: SheetColumn, of: str | None) -> str:
     id_ = spec.label or spec.value or ""
-    paths = [("fields", f"{of}.{id_}"), ("blocks", id_), ("fields", id_), ("inputs", id_)]
-    path = next((path for path in paths if cells.words.label(*path)), paths[0])
-    return cells.words.name(*path) if id_.isidentifier() else ""
+    paths = fallbacks.sheet_column(id_, of)
+    return cells.words.first_name(paths, id_) if id_.isidentifier() else ""
 
 
 def _list_cell(cells: Cells, column: _Column, of: str) -> SheetCell:

@@ -5,13 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from generator.game.comparison.definitions import NewValue
 from generator.game.comparison.numbers import Move
-from generator.game.text.lookups import (
-    LabelPath,
-    column_in_changes,
-    first_name,
-    labels_in_changes,
-    paths_by_id,
-)
+from generator.game.text import fallbacks
+from generator.game.text.fallbacks import LabelPath
 from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import NO_BREAK, Words, humanised
 from rules.program import COLUMN
@@ -23,13 +18,13 @@ def name_of(words: Words, path: LabelPath) -> str:
     """What the reader knows a definition by, or "" for one that has no name in print."""
     match path:
         case ("lookups", lookup, key):
-            kind = first_name(words, labels_in_changes(words, lookup))
+            kind = words.first_name(fallbacks.lookup_in_changes(words.system, lookup))
             row = words.name(*path) if words.label(*path) or not key[-1].isdigit() else key
             return f"{kind}: {row}" if kind else row
         case ("lookups", lookup, key, column):
-            return f"{name_of(words, path[:3])} · {column_in_changes(words, lookup, column)}"
+            return f"{name_of(words, path[:3])} · {_column_name(words, lookup, column)}"
         case ("lookups", lookup):
-            return first_name(words, labels_in_changes(words, lookup)) or humanised(lookup)
+            return words.first_name(fallbacks.lookup_in_changes(words.system, lookup), lookup)
         case ("derived" | "fields", id_):
             return words.name("fields", id_)
         case ("tables", id_):
@@ -37,6 +32,11 @@ def name_of(words: Words, path: LabelPath) -> str:
         case ("formulas" | "limits", _):
             return ""
     return words.name(*path)
+
+
+def _column_name(words: Words, lookup: str, column: str) -> str:
+    paths = fallbacks.lookup_column_in_changes(words.system, words.labels, lookup, column)
+    return words.first_name(paths, column)
 
 
 def table_name(words: Words, id_: str) -> str:
@@ -58,7 +58,7 @@ def row_cells(words: Words, cells: Iterable[NewValue]) -> str:
     parts = []
     for cell in cells:
         _, lookup, _, *column = cell.path
-        names = [column_in_changes(words, lookup, each) for each in column]
+        names = [_column_name(words, lookup, each) for each in column]
         parts.append(" ".join([*names, written(words, cell, cell.after)]))
     return " · ".join(parts)
 
@@ -85,6 +85,6 @@ def _setting(words: Words, move: Move, axes: Mapping[str, Domain], axis: str, va
         return words.part("name", *path, bindings=Bindings(names)) or text
     if type_.is_word:
         return text
-    paths = [(move.group, move.id, "axes", axis), *paths_by_id(axis)]
+    paths = [(move.group, move.id, "axes", axis), *fallbacks.axis_in_changes(axis)]
     gap = ": " if isinstance(value, bool) else NO_BREAK
-    return f"{first_name(words, paths) or humanised(axis)}{gap}{text}"
+    return f"{words.first_name(paths, axis)}{gap}{text}"

@@ -1,14 +1,16 @@
 """A game's labels and values, put into the words of one language."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import AbstractContextManager
 from fractions import Fraction
 
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Edition, System
 from generator.game.model.labels import Label
+from generator.game.text import fallbacks
 from generator.game.text.dice import DIE
+from generator.game.text.fallbacks import LabelPath
 from generator.game.text.numbers import DASH, Numbers, plural
 from generator.game.text.references import (
     REFERENCE,
@@ -115,16 +117,16 @@ class Words:
             return text[:1].lower() + text[1:]
         return text[:1].upper() + text[1:] if "capital" in format_ else text
 
-    def id_path(self, id_: str, type_: Type) -> tuple[str, ...] | None:
-        """Where an id's label is: with its lookup or its check, else wherever it is found."""
-        paths: list[tuple[str, ...]] = [
-            ("lookups", type_.lookup or "", id_),
-            ("outcomes", f"{type_.check}.{id_}"),
-            ("outcomes", id_),
-            *(("lookups", lookup, id_) for lookup in self.labels.lookups),
-            ("fields", id_),
-        ]
+    def id_path(self, id_: str, type_: Type) -> LabelPath | None:
+        return self.first_path(fallbacks.value(self.labels, id_, type_))
+
+    def first_path(self, paths: Iterable[LabelPath]) -> LabelPath | None:
         return next((path for path in paths if self.label(*path)), None)
+
+    def first_name(self, paths: Iterable[LabelPath], id_: str = "") -> str:
+        """The name in the first label that is written, or else `id_` as words."""
+        path = self.first_path(paths)
+        return self.name(*path) if path else humanised(id_)
 
     def fill(self, text: str, place: Place, bindings: Bindings = UNBOUND) -> str:
         """`text` with each {{ reference }} replaced."""

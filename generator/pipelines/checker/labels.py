@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator, Mapping
 from generator.common.problems import Place
 from generator.game.model.game import Game
 from generator.game.model.labels import Label
+from generator.game.text import fallbacks
+from generator.game.text.fallbacks import LabelPath
 from generator.game.text.references import REFERENCE, parse_reference, sign_of
 from generator.game.text.words import Words, humanised
 from generator.pipelines.checker.outcomes import written_at
@@ -15,8 +17,6 @@ from rules.errors import DataPath, suggest
 from rules.namespace import part_path
 from rules.program import COLUMN
 from rules.values import ANY, plain
-
-LabelPath = tuple[str, ...]
 
 # A label elsewhere sees an axis or a card's row, so it is computed only where it is printed.
 _SELF_CONTAINED = ("constants", "checks", "inputs", "fields", "rulings", "suggestions", "glossary")
@@ -58,7 +58,7 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
         return path, at, any(words.label(*each) for each in (path, *others))
 
     def axis(name: str, at: DataPath, *others: LabelPath) -> tuple[LabelPath, DataPath, bool]:
-        return one(("inputs", name), at, ("constants", name), ("fields", name), *others)
+        return one(("inputs", name), at, *fallbacks.axis(name), *others)
 
     for group in ("constants", "checks", "tables", "rulings", "suggestions"):
         yield from (one((group, id_), (group, id_)) for id_ in getattr(spec, group))

@@ -6,6 +6,7 @@ from itertools import groupby, product
 
 from generator.common.problems import Place
 from generator.game.model.views import View
+from generator.game.text import fallbacks
 from generator.game.text.numbers import DASH, MINUS
 from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import Words, humanised
@@ -77,11 +78,9 @@ class Pivot:
     def title(self, axis: str) -> str:
         """An axis's name, or "" for named columns and outcomes, which speak for themselves."""
         paths: list[tuple[str, ...]] = [(*path, "axes", axis) for path in self._label_paths]
-        if axis != COLUMN:
-            paths += [(group, axis) for group in ("inputs", "constants", "fields")]
-        if path := next((path for path in paths if self._words.label(*path)), None):
-            return self._words.name(*path)
-        return "" if axis == COLUMN else humanised(axis)
+        if axis == COLUMN:
+            return self._words.first_name(paths)
+        return self._words.first_name([*paths, *fallbacks.axis(axis)], axis)
 
     def is_self_explaining(self, axis: str) -> bool:
         """Whether an axis's labels can be read without its name."""
@@ -141,7 +140,7 @@ class Pivot:
             paths = [(*path, "columns", plain(value)) for path in self._label_paths]
             if not self._words.id_path(plain(value), self.table.axes[axis].type):
                 paths.append(("inputs", plain(value)))
-            if path := next((path for path in paths if self._words.label(*path)), None):
+            if path := self._words.first_path(paths):
                 is_short = "short" in self._format(axis)
                 return self._words.short(*path) if is_short else self._words.name(*path)
         return self._words.value(value, self.table.axes[axis].type, self._format(axis))
