@@ -162,7 +162,7 @@ class _Page:
 
     def _odds(self, odds: Sequence[Move]) -> list[Node]:
         words, rows = self._words, []
-        shown = islice(foremost(self._telling(odds), _ODDS_OF_EACH), _ODDS_SHOWN)
+        shown = islice(foremost(self._without_repeats(odds), _ODDS_OF_EACH), _ODDS_SHOWN)
         for move in shown:
             chances = (words.value(value, move.type) for value in (move.before, move.after))
             where = (
@@ -174,7 +174,7 @@ class _Page:
         note = self._node("paragraph", self._ui("changes_largest"))
         return [note, *table] if 0 < len(rows) < len(odds) else table
 
-    def _telling(self, odds: Sequence[Move]) -> Iterator[Move]:
+    def _without_repeats(self, odds: Sequence[Move]) -> Iterator[Move]:
         """One move for each case of a check, and none from a table that only repeats a check's."""
         checks = {RuleId("checks", move.id) for move in odds if move.group == "checks"}
         cases = set()

@@ -18,7 +18,7 @@ from generator.typesetting.press import Press
 
 def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> Book:
     """Faults are recorded in the press's problems."""
-    sources = manuscript.chapters or _stand_ins(press)
+    sources = manuscript.chapters or _default_chapters(press)
     files = parsed_files(sources, press.words.ui("quotes"), press.problems)
     directives = {
         **DIRECTIVES,
@@ -37,7 +37,7 @@ def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> 
     return book
 
 
-def _stand_ins(press: Press) -> list[Chapter]:
+def _default_chapters(press: Press) -> list[Chapter]:
     """A game with no chapters still gets a book of its tables."""
     text = f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n"
     return [Chapter("tables.md", "", text)]

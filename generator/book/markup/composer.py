@@ -100,8 +100,8 @@ class Composer:
         self.numbering.book.has_secrets = True
         return self._for_gm
 
-    def _refuse_idle_mark(self, place: Place) -> None:
-        """Left in silence, it would show the players what its author takes for hidden."""
+    def _refuse_ineffective_gm(self, place: Place) -> None:
+        """Otherwise the players would read what the author believes to be hidden."""
         if not self._for_gm:
             fix = "Put the whole paragraph or table, with its caption, inside ::: gm."
             self.press.problems.error(place, ".gm hides nothing here.", fix)
@@ -114,7 +114,7 @@ class Composer:
                 return self._term(node)
             case "attributes":
                 if _SECRET.search(node.text):
-                    self._refuse_idle_mark(node.place)
+                    self._refuse_ineffective_gm(node.place)
                 return []
             case "footnote_reference":
                 if node.label in self.uncited_footnotes:
@@ -214,7 +214,7 @@ class Composer:
 
     def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
         if "gm" in caption.classes:
-            self._refuse_idle_mark(caption.place)
+            self._refuse_ineffective_gm(caption.place)
         first = following[0] if following else caption
         is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
         figure = Figure("figure", first.place, [first]) if is_picture else first

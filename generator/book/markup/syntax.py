@@ -1,4 +1,4 @@
-"""markdown-it, taught Rulepress's additions."""
+"""markdown-it with Rulepress's additions."""
 
 import re
 from functools import cache
@@ -26,7 +26,7 @@ def parser(quotes: str) -> MarkdownIt:
     options = {
         "typographer": True,
         "quotes": (quotes + "“”‘’")[:4] if len(quotes) != 2 else quotes * 2,
-        # Past this markdown-it drops text in silence; parsing.py refuses long before.
+        # Past this markdown-it drops text in silence; parser.py refuses long before.
         "maxNesting": limits.MARKDOWN_DEPTH * 3,
     }
     markdown = MarkdownIt("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
@@ -95,7 +95,8 @@ def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     for token in state.tokens[first:]:
         if token.type == "tr_open" and token.map:
             row, cells = token.map[0], 0
-        cells += token.type in ("td_open", "th_open")
+        if token.type in ("td_open", "th_open"):
+            cells += 1
         if token.type == "tr_close":
             for surplus in _cells(getLine(state, row))[cells:]:
                 content = Token("inline", "", 0, map=[row, row + 1], content=surplus, children=[])

@@ -11,7 +11,7 @@ from generator.book.markup.book import BookChapter
 from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.writer import Writer
 
-# Fewer letters than this look stranded in two columns, so they take the full width.
+# Fewer letters than this look too sparse in two columns, so they take the full width.
 _SHORT_RUN = 330
 
 
@@ -37,8 +37,8 @@ def _widened(nodes: list[Node], wide: list[bool]) -> list[bool]:
             result[index] = is_heading or (
                 wide[index + 1] and opens_section and _is_short(nodes[index : index + 1])
             )
-    for is_wide, run in groupby(range(len(nodes)), list(result).__getitem__):
-        indexes = list(run)
+    for is_wide, run in groupby(enumerate(list(result)), lambda pair: pair[1]):
+        indexes = [index for index, _ in run]
         if not is_wide and _is_short([nodes[index] for index in indexes]):
             result[indexes[0] : indexes[-1] + 1] = [True] * len(indexes)
     return result

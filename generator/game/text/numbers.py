@@ -20,7 +20,7 @@ class Numbers:
         if value == 0 and "dash" in format_:
             return DASH
         size = abs(Fraction(value))
-        extra = int("decimal" in format_)
+        extra = 1 if "decimal" in format_ else 0
         if "exact" in format_:
             digits = str(size)
         elif kind == "chance":

@@ -99,7 +99,7 @@ def _fenced(lines: list[Line]) -> list[Line]:
         elif found["fence"] and re.match(r"[\w{]", rest):
             opening, inner = _opening(rest), re.sub(r"[^>\s]", " ", found["prefix"])
             result += line.becomes(found["prefix"] + opening)
-            closers.append(inner + ":::" * opening.startswith(":::"))
+            closers.append(f"{inner}:::" if opening.startswith(":::") else inner)
         elif found["fence"] and not rest and closers:
             result += line.becomes(closers.pop())
         else:

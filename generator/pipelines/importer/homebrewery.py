@@ -52,8 +52,8 @@ def _blocks(lines: list[Line]) -> list[Line]:
             result.append(line)
         elif opening := _BLOCK.fullmatch(line.text):
             is_box = bool(_BOXES & set(opening[1].split(",")))
-            result += line.becomes("", "::: note" * is_box, "")
-            closers.append(":::" * is_box)
+            result += line.becomes("", "::: note" if is_box else "", "")
+            closers.append(":::" if is_box else "")
         elif line.text.strip() == "}}" and closers:
             result += line.becomes("", closers.pop(), "")
         else:

@@ -65,7 +65,8 @@ class Rewriter:
         starts = {token.map[0] for token in tokens if token.map}
         parts, block, keys = [], 0, []
         for index in range(len(lines)):
-            block += index in starts
+            if index in starts:
+                block += 1
             keys.append((block, index in code, index in raw))
         for (_, is_code, is_raw), run in groupby(zip(keys, lines, strict=True), lambda p: p[0]):
             self._run = [line for _, line in run]
@@ -129,7 +130,8 @@ class Rewriter:
         heading = "" if name and heading.startswith("^") else heading
         words = literal(shown or ": ".join(filter(None, [name, heading])))
         if self._named(name):
-            return f"[{words}]({self._link(name, True)}{f'#{slug(heading)}' * bool(heading)})"
+            fragment = f"#{slug(heading)}" if heading else ""
+            return f"[{words}]({self._link(name, True)}{fragment})"
         if _ROLL.match(target):
             return f"\\{found[0]}" if found[0][0] == "[" else f"!\\{found[0][1:]}"
         # It may name a heading. If not, the build warns of it as of any dead link.

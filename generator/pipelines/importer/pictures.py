@@ -47,5 +47,6 @@ class Pictures:
         stem, suffix = (
             re.sub(r"[^\w.]+", "-", part.lower())[:60] for part in (path.stem, path.suffix)
         )
-        names = (f"art/{stem}{f'-{n}' * (n > 1)}{suffix}" for n in range(1, len(self.files) + 2))
+        endings = ["", *(f"-{number}" for number in range(2, len(self.files) + 2))]
+        names = (f"art/{stem}{ending}{suffix}" for ending in endings)
         return next(name for name in names if name not in self.files)

@@ -149,7 +149,7 @@ class Source:
         known: dict[str, Page] = {}
         for path, page in self.pages.items():
             bare = posixpath.splitext(path)[0]
-            folder = [posixpath.dirname(path) or "."] * page.is_opener
+            folder = [posixpath.dirname(path) or "."] if page.is_opener else []
             for address in (
                 path,
                 bare,
