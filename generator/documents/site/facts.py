@@ -7,7 +7,7 @@ from typing import Protocol
 from pydantic import BaseModel
 
 from generator.documents.registry import PDFS
-from generator.documents.site.languages import language_name
+from generator.game.text.languages import language_name
 from generator.game.text.words import with_slots_filled
 from generator.typesetting.press import Press
 

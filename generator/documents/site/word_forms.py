@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from generator.documents.site import russian
-from generator.documents.site.languages import stemmer_name
+from generator.game.text.languages import stemmer_name
 
 _LONGEST_WORD = 40
 _DOUBLED = [letter + ending for letter in "bdglmnprt" for ending in ("ed", "ing")]

@@ -1,6 +1,6 @@
 """Exact numbers to printed ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
@@ -62,15 +62,3 @@ class Numbers:
         while size * 10**places < Fraction(1, 2) and places < most:
             places += 1
         return self.rounded(max(size, Fraction(1, 10**most)), places)
-
-
-def plural(count: int, forms: Sequence[str], language: str, whole: bool = True) -> str:
-    """Two forms are one and many; three are those of Russian and its neighbours."""
-    if len(forms) < 3:
-        return forms[0] if count == 1 and whole else forms[-1]
-    if not whole:
-        return forms[1]
-    teen = 11 <= count % 100 <= 14
-    if count == 1 or (count % 10 == 1 and not teen and language != "pl"):
-        return forms[0]
-    return forms[1] if 2 <= count % 10 <= 4 and not teen else forms[2]

@@ -11,7 +11,8 @@ from generator.game.model.labels import Label
 from generator.game.text import fallbacks
 from generator.game.text.dice import DIE
 from generator.game.text.fallbacks import LabelPath
-from generator.game.text.numbers import DASH, Numbers, plural
+from generator.game.text.languages import plural
+from generator.game.text.numbers import DASH, Numbers
 from generator.game.text.references import (
     REFERENCE,
     UNBOUND,

@@ -56,13 +56,21 @@ function makeNumbers(decimalMark) {
     return (has("times") ? "\u00d7" : "") + sign + digitsOf(value.size(), kind, has) + unit;
   }
 
+  // As in generator/game/text/languages.py. Only the site calls it, as a PDF viewer has no Intl.
   function plural(count, forms, language, whole) {
-    if (forms.length < 3) return forms[count === 1 && whole !== false ? 0 : forms.length - 1];
-    if (whole === false) return forms[1];
-    var lastTwo = ((count % 100) + 100) % 100;
-    var last = lastTwo >= 11 && lastTwo <= 14 ? 0 : lastTwo % 10;
-    if (count === 1 || (last === 1 && language !== "pl")) return forms[0];
-    return forms[last >= 2 && last <= 4 ? 1 : 2];
+    var rules = new Intl.PluralRules([language.match(/^[a-z]+(-[A-Z]{2}$)?/)[0], "ru"]);
+    var used = {};
+    for (var each = 0; each < 102; each++) used[rules.select(each)] = true;
+    if (forms.length < Object.keys(used).length) used.two = false;
+    var order = ["one", "two", "few", "many", "other", "zero"].filter(function (name) {
+      return used[name];
+    });
+    if (order.length === 1 || forms.length < Math.min(order.length, 3)) {
+      return forms[count === 1 && whole !== false ? 0 : forms.length - 1];
+    }
+    var index = order.indexOf(rules.select(whole === false ? Math.abs(count) + 0.5 : count));
+    if (index >= 0) return forms[Math.min(index, forms.length - 1)];
+    return forms[forms.length > order.length ? order.length : 1];
   }
 
   // "1,000" is unreadable: it is one in some countries and a thousand in others.

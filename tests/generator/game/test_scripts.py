@@ -14,7 +14,8 @@ import pytest
 
 from generator.common.bundle import product_templates, shipped_games
 from generator.game.scripts import rules_script, runtime_script
-from generator.game.text.numbers import Numbers, plural
+from generator.game.text.languages import plural
+from generator.game.text.numbers import Numbers
 from generator.reading.games.system import load_system
 from rules.characters import Character
 from rules.compiler import Context
@@ -319,8 +320,9 @@ def test_numbers_are_written_alike(page):
 def test_plurals_are_alike(page):
     cases = [
         (count, list(forms), language, whole)
-        for count in range(-25, 125)
-        for forms, language in [("a", "zh"), ("ab", "en"), ("abc", "ru"), ("abc", "pl")]
+        for count in [*range(-2, 25), 100, 101, 102, 111, 120]
+        for forms in ("ab", "abc", "abcd")
+        for language in ("zh", "en", "ru", "pl", "cs", "lt", "ro", "fr", "sl", "pt-PT", "qqq")
         for whole in (True, False)
     ]
     question = "(game, c) => game.numbers().plural(...c)"

@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 
 from generator.common.problems import Place, Problems
-from generator.game.text.numbers import Numbers, plural
+from generator.game.text.languages import plural
+from generator.game.text.numbers import Numbers
 from generator.game.text.words import Words
 from generator.reading.games.game import load_game
 from tests.support import SMALL_SYSTEM, small_game
