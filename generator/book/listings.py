@@ -6,12 +6,13 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.book.markup.book import TargetKind, sort_key
+from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES, placement
 from generator.book.markup.nodes import Node, directives
 from generator.book.markup.writer import TemplatedNode, Writer
 from generator.common.problems import Problems
+from generator.game.text.alphabets import Alphabet
 from generator.game.text.words import Words
 from rules.values import plain
 
@@ -76,10 +77,10 @@ class RowEntry(TemplatedNode):
 
 class BookIndex(TemplatedNode):
     def html(self, writer: Writer, width: float) -> Markup:
-        index = writer.book.index
+        index, alphabet = writer.book.index, Alphabet(writer.press.language)
         letters = [
-            (letter.upper(), [(entry, writer.places(index[entry])) for entry in entries])
-            for letter, entries in groupby(sorted(index, key=sort_key), _initial)
+            (letter or "0–9", [(entry, writer.places(index[entry])) for entry in entries])
+            for letter, entries in groupby(sorted(index, key=alphabet.sort_key), alphabet.initial)
         ]
         content = writer.press.render("handbook/index.html", letters=letters)
         return writer.element("div", self, content, ' class="index"')
@@ -131,6 +132,7 @@ def _glossary(composer: Composer, _: Node, __: str) -> list[Node]:
     game, words = composer.press.game, composer.words
     others = [Words(game, e, Problems()) for e in game.editions.values() if e is not words.edition]
     entries: list[Node] = []
+    sort_key = Alphabet(words.language).sort_key
     for id_ in sorted(words.labels.glossary, key=lambda id_: sort_key(words.name("glossary", id_))):
         abroad = [(w.language, w.name("glossary", id_)) for w in others if w.label("glossary", id_)]
         meaning = composer.label_part("note", "glossary", id_)
@@ -153,11 +155,6 @@ def _rows(composer: Composer, _: Node, name: str) -> list[Node]:
 
 def _index(_: Composer, node: Node, __: str) -> list[Node]:
     return [BookIndex("index", node.place, classes=["wide"])]
-
-
-def _initial(entry: str) -> str:
-    letter = sort_key(entry)[:1]
-    return letter if letter.isalpha() else "0–9"
 
 
 LISTINGS: dict[str, Directive] = {

@@ -81,9 +81,3 @@ def unnumbered(stem: str) -> str:
     return re.sub(
         r"^(?:(?:\d\d+[a-z]|\d+)[\s._-]+|0\d++)*+[\s._-]*(?=[^\W\d]|\d+[^\W\d])", "", stem
     )
-
-
-def sort_key(text: str) -> str:
-    """Accents and ё do not move a word in the alphabet, though й is a letter of its own."""
-    letters = (c if c in "йї" else unicodedata.normalize("NFD", c)[0] for c in text.lower())
-    return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
