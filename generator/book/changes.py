@@ -11,10 +11,10 @@ from generator.book.markup.book import slug
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import placement
 from generator.book.markup.nodes import Node, directives, plain_text, text_node, walk
-from generator.book.secrets import players_text, secret_ids
+from generator.book.players_view import players_text, secret_ids
 from generator.common.problems import Place, Problems
 from generator.game.comparison import wording
-from generator.game.comparison.definitions import Edit, edits, new_row, new_values, touched
+from generator.game.comparison.definitions import Edit, edits, new_values, touched
 from generator.game.comparison.numbers import Move, foremost, moves
 from generator.game.model.game import Chapter, Game, Manuscript
 from generator.game.model.views import View
@@ -71,19 +71,20 @@ class _Page:
         self._old_words = Words(parent, edition, Problems(), formats)
         self._files = parsed_files(manuscript.chapters, self._ui("quotes"), Problems())
         self._old_files = parsed_files(manuscript.parent_chapters, self._ui("quotes"), Problems())
-        self._secrets = set() if for_gm else self._secret_ids(parent)
+        # An old value stays as secret as the parent kept it.
+        self._secrets: set[RuleId] = set()
+        for each, files in () if for_gm else ((game, self._files), (parent, self._old_files)):
+            self._secrets |= secret_ids(each, [nodes for _, nodes in files])
 
     def nodes(self) -> list[Node]:
         moved = moves(self._old, self._new)
         tables = [Edit("changed", ("tables", id_)) for id_ in moved.tables]
         found = [*edits(self._old, self._new), *self._reworked(), *tables]
-        found = [edit for edit in found if self._is_open(edit.path)]
+        found = [edit for edit in found if edit.path[:2] not in self._secrets]
         sections = {
             "values": self._values(),
             "rules": self._rules(edit for edit in found if edit.path[0] != "tables"),
-            "odds": self._odds(
-                [move for move in moved.odds if self._is_open((move.group, move.id))]
-            ),
+            "odds": self._odds([m for m in moved.odds if (m.group, m.id) not in self._secrets]),
             "chapters": self._listed(self._chapters()),
             "tables": self._listed(self._named(e for e in found if e.path[0] == "tables")),
         }
@@ -92,20 +93,18 @@ class _Page:
         nodes = [Node("paragraph", self._place, [lead])]
         for name, content in sections.items():
             if content:
-                heading = self._node("heading", self._ui(f"changes_{name}"))
-                heading.level = 2
-                nodes += [heading, *content]
+                nodes += [self._node("heading", self._ui(f"changes_{name}"), level=2), *content]
         return nodes
 
     def _values(self) -> list[Node]:
         rows = [
             [
                 wording.name_of(self._words, change.path),
-                wording.written(self._old_words, change, change.before),
-                wording.written(self._words, change, change.after),
+                wording.written(self._old_words, change.path, change.before),
+                wording.written(self._words, change.path, change.after),
             ]
             for change in new_values(self._old, self._new)
-            if self._is_open(change.path)
+            if change.path[:2] not in self._secrets
         ]
         return self._table(["what", "before", "after"], rows)
 
@@ -114,9 +113,8 @@ class _Page:
         rows, others = [], []
         for edit in found:
             is_row = edit.verb == "added" and edit.path[0] == "lookups"
-            if is_row and (cells := new_row(self._new, *edit.path[1:])):
-                name = wording.name_of(self._words, edit.path)
-                rows.append([name, wording.row_cells(self._words, cells)])
+            if is_row and (cells := wording.new_row(self._words, *edit.path[1:])):
+                rows.append([wording.name_of(self._words, edit.path), cells])
             else:
                 others.append(edit)
         return [*self._table(["new", "row"], rows), *self._listed(self._named(others))]
@@ -165,11 +163,9 @@ class _Page:
         shown = islice(foremost(self._without_repeats(odds), _ODDS_OF_EACH), _ODDS_SHOWN)
         for move in shown:
             chances = (words.value(value, move.type) for value in (move.before, move.after))
-            where = (
-                wording.name_of(words, (move.group, move.id)),
-                wording.circumstances(words, move),
-            )
-            rows.append([*where, *chances, words.numbers.write(move.shift or 0, "gap")])
+            name = wording.name_of(words, (move.group, move.id))
+            case = wording.circumstances(words, move)
+            rows.append([name, case, *chances, words.numbers.write(move.shift or 0, "gap")])
         table = self._table(["what", "case", "before", "after", "points"], rows)
         note = self._node("paragraph", self._ui("changes_largest"))
         return [note, *table] if 0 < len(rows) < len(odds) else table
@@ -199,20 +195,11 @@ class _Page:
     def _seen_chapters(self, files: list[ParsedFile]) -> dict[tuple[str, str], Sequence[Node]]:
         """By their files and, past a file's first chapter, their headings."""
         return {
-            (file.path, _heading_id(each[0]) if number else ""): each
+            (file.path, (each[0].id or slug(plain_text(each[:1]))) if number else ""): each
             for file, nodes in files
             for number, each in enumerate(chapters(self._seen(nodes)))
             if not _has_directive(each)
         }
-
-    def _secret_ids(self, parent: Game) -> set[RuleId]:
-        """An old value stays as secret as the parent kept it."""
-        now = secret_ids(self._game, [nodes for _, nodes in self._files])
-        before = secret_ids(parent, [nodes for _, nodes in self._old_files])
-        return now | before
-
-    def _is_open(self, path: tuple[str, ...]) -> bool:
-        return tuple(path[:2]) not in self._secrets
 
     def _listed(self, entries: Iterable[tuple[str, Node]]) -> list[Node]:
         found, items = list(entries), []
@@ -229,12 +216,8 @@ class _Page:
         lines = [Node("tr", self._place, cells) for cells in (head, *body)]
         return [Node("table", self._place, lines)] if rows else []
 
-    def _node(self, kind: str, text: str) -> Node:
-        return Node(kind, self._place, [text_node(text)])
-
-
-def _heading_id(heading: Node) -> str:
-    return heading.id or slug(plain_text([heading]))
+    def _node(self, kind: str, text: str, level: int = 0) -> Node:
+        return Node(kind, self._place, [text_node(text)], level=level)
 
 
 def _content(nodes: Iterable[Node]) -> list[tuple[str, str, object]]:

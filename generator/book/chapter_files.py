@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from generator.book.markup.book import unnumbered
-from generator.book.markup.nodes import Node, text_node, unmarked
+from generator.book.markup.nodes import Node, is_secret_box, text_node, unmarked
 from generator.book.markup.parser import Parser, front_matter
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Chapter
@@ -20,11 +20,11 @@ def parsed_files(files: Iterable[Chapter], quotes: str, problems: Problems) -> l
     parser, result = Parser(quotes, problems), []
     for file in files:
         with problems.collecting():
-            result.append((file, parsed(parser, file)))
+            result.append((file, _parsed(parser, file)))
     return result
 
 
-def parsed(parser: Parser, chapter: Chapter) -> list[Node]:
+def _parsed(parser: Parser, chapter: Chapter) -> list[Node]:
     matter, text = front_matter(chapter.text)
     start = Place(chapter.file, 1)
     nodes = list(_with_secret_chapters(parser.blocks(text, start)))
@@ -50,10 +50,6 @@ def is_chapter_heading(node: Node) -> bool:
     return node.kind == "heading" and node.level == 1
 
 
-def is_secret_box(node: Node) -> bool:
-    return node.kind == "container" and node.command[0].lower() == "gm"
-
-
 def chapters(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
     """Each `#` heading, with all that follows it."""
     starts = [index for index, node in enumerate(nodes) if is_chapter_heading(node)]
@@ -63,8 +59,7 @@ def chapters(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
 
 def public(nodes: Sequence[Node]) -> list[Node]:
     """A copy of parsed nodes without what is for the GM only."""
-    kept = (node for node in unmarked(nodes) if not is_secret_box(node))
-    return [replace(node, children=public(node.children)) for node in kept]
+    return [replace(node, children=public(node.children)) for node in unmarked(nodes)]
 
 
 def _is_printed(node: Node) -> bool:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from generator.book.changes import changes_directive, with_changes_page
-from generator.book.chapter_files import chapters, is_secret_box, parsed_files
+from generator.book.chapter_files import chapters, parsed_files
 from generator.book.listings import LISTINGS, remaining_tables
 from generator.book.markup.book import Book
 from generator.book.markup.composer import Composer
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.links import resolve_links
-from generator.book.markup.nodes import Node, walk
+from generator.book.markup.nodes import Node, is_secret_box, walk
 from generator.book.profiles import character_directives
 from generator.game.model.game import Chapter, Manuscript
 from generator.game.text.references import UNBOUND
@@ -18,7 +18,9 @@ from generator.typesetting.press import Press
 
 def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> Book:
     """Faults are recorded in the press's problems."""
-    sources = manuscript.chapters or _default_chapters(press)
+    # A game with no chapters still gets a book of its tables.
+    tables = Chapter("tables.md", "", f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n")
+    sources = manuscript.chapters or [tables]
     files = parsed_files(sources, press.words.ui("quotes"), press.problems)
     directives = {
         **DIRECTIVES,
@@ -37,12 +39,6 @@ def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> 
     return book
 
 
-def _default_chapters(press: Press) -> list[Chapter]:
-    """A game with no chapters still gets a book of its tables."""
-    text = f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n"
-    return [Chapter("tables.md", "", text)]
-
-
 def _without_secret_citations(nodes: list[Node]) -> list[Node]:
     """A footnote that is written inside `::: gm` stays there, wherever it is cited."""
     inside = walk(filter(is_secret_box, walk(nodes)))
@@ -57,7 +53,7 @@ def _compose_file(composer: Composer, file: Chapter, nodes: list[Node]) -> None:
     notes = _notes(nodes)
     cited = {node.label for node in walk(nodes) if node.kind == "footnote_ref"}
     composer.bindings = UNBOUND
-    for number, (heading, *body) in enumerate(chapters(list(composer.visible(nodes)))):
+    for number, (heading, *body) in enumerate(chapters(composer.visible(nodes))):
         composer.footnote_numbers, composer.uncited_footnotes = {}, notes.keys() - cited
         heading = replace(heading, children=composer.compose(heading.children))
         chapter = composer.numbering.open_chapter(heading, file.path, number == 0)

@@ -13,8 +13,6 @@ from generator.typesetting.press import Press
 from rules.dice import Dice, parse_dice
 from rules.errors import RuleError
 
-_Roll = tuple[Dice, int, int]
-
 
 def cover_image(press: Press) -> str:
     """The `data:` URL of the game's own picture for its cover, or ""."""
@@ -42,9 +40,9 @@ def cover_picture(press: Press, width: float, height: float) -> Markup:
 
 def chapter_kicker(press: Press, chapter: BookChapter) -> str:
     """The line over a chapter's title, such as "Chapter 3"."""
-    kind = "appendix" if "appendix" in chapter.classes else "chapter"
+    kind = "appendix" if "appendix" in chapter.heading.classes else "chapter"
     number = press.words.ui(f"{kind}_number", number=chapter.number) if chapter.number else ""
-    secret = press.words.ui("gm_only") if "gm" in chapter.classes else ""
+    secret = press.words.ui("gm_only") if "gm" in chapter.heading.classes else ""
     return " · ".join(filter(None, [number, secret]))
 
 
@@ -62,7 +60,7 @@ def chapter_dice(press: Press, position: int) -> Markup:
     return Markup()
 
 
-def _emblem(press: Press) -> _Roll:
+def _emblem(press: Press) -> tuple[Dice, int, int]:
     """The cover's dice, else the first check's, else two of the commonest kind."""
     if notation := press.game.layout.cover.dice:
         dice = parse_dice(notation)

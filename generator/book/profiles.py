@@ -110,12 +110,9 @@ def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
 def _stat(words: Words, character: Character, id_: str) -> Stat:
     rules = character.rules
     formula = rules.program.character.derived.get(id_)
-    uses = (
-        {RuleId("derived", id_), *formula.uses}
-        if formula and id_ not in character.overrides
-        else ()
-    )
-    # What a player chose is theirs, even where the way to choose it is only suggested.
-    computed = [use for use in uses if use.group != "fields"]
-    is_suggested = bool(rules.suggestions_behind(computed))
+    is_suggested = False
+    if formula and id_ not in character.overrides:
+        # What a player chose is theirs, even where the way to choose it is only suggested.
+        computed = [use for use in formula.uses if use.group != "fields"]
+        is_suggested = bool(rules.suggestions_behind([RuleId("derived", id_), *computed]))
     return Stat(words.short("fields", id_), value_text(words, character, id_), is_suggested)

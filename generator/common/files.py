@@ -23,6 +23,14 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
+def lies_within(path: Path, folder: Path) -> bool:
+    """Once its links are followed."""
+    try:
+        return path.resolve().is_relative_to(folder)
+    except (OSError, ValueError, RuntimeError):
+        return False
+
+
 @dataclass(frozen=True)
 class SourceFile:
     path: Path
@@ -135,11 +143,7 @@ class GameFiles:
         return sorted({name for folder in folders for name in self.reader.names(folder)})
 
     def _confined(self, path: Path, asked_at: Place | None = None) -> Path:
-        try:
-            inside = any(path.resolve().is_relative_to(folder) for folder in self.folders)
-        except (OSError, ValueError, RuntimeError):
-            inside = False
-        if not inside:
+        if not any(lies_within(path, folder) for folder in self.folders):
             raise failure(
                 asked_at or Place(shown(path)),
                 f"{path.name!r} lies outside the game's folder, so it is not read.",

@@ -1,13 +1,14 @@
-"""A composed book: every value computed and every part numbered, ready for any medium."""
+"""A composed book, with every value computed and every part numbered, and where it is going."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.book.markup.nodes import Node
 from generator.common.problems import Place
+from generator.typesetting.tables.widths import SIZES
 
 TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "spot"]
 
@@ -32,7 +33,6 @@ class BookChapter:
     key: str
     path: str
     number: str = ""
-    classes: list[str] = field(default_factory=list)
     heading: Node = field(default_factory=lambda: Node("heading"))
     nodes: list[Node] = field(default_factory=list)
     sections: list[Target] = field(default_factory=list)
@@ -62,6 +62,26 @@ class Book:
         near = (f"{wanted}-{number}" for number in range(1, 50))
         free = next((id_ for id_ in near if id_ not in self.targets), None)
         return free or self.free_id(f"{wanted}-{len(self.targets)}")
+
+
+@dataclass(frozen=True)
+class Medium:
+    """Widths and sizes are in points. In a browser the widths serve only to draw charts."""
+
+    paged: bool
+    column: float
+    full: float
+    table_sizes: Sequence[float] = SIZES
+    smallest: float = 7.5
+    chart_size: float = 8.5
+    # The digits kept for a page number until it is known.
+    digits: int = 2
+    href: Callable[[Target], str] = lambda target: f"#{target.id}"
+    # The address of a picture, given its `data:` URL.
+    picture: Callable[[str], str] = str
+
+
+WEB = Medium(paged=False, column=290, full=290, chart_size=9.5)
 
 
 def first_in_sections(targets: Iterable[Target]) -> dict[Target, Target]:

@@ -7,8 +7,18 @@ from dataclasses import replace
 
 from generator.book.markup import roll_tables, written_tables
 from generator.book.markup.book import TargetKind
-from generator.book.markup.elements import BoxNode, DrawnDice, Figure, MarkNode
-from generator.book.markup.nodes import Node, plain_text, run_together, text_node, unmarked, walk
+from generator.book.markup.nodes import (
+    BoxNode,
+    DrawnDice,
+    Figure,
+    MarkNode,
+    Node,
+    plain_text,
+    run_together,
+    text_node,
+    unmarked,
+    walk,
+)
 from generator.book.markup.numbering import Numbering
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place
@@ -61,11 +71,12 @@ class Composer:
             composed += self._captioned(caption, [])
         return composed
 
-    def visible(self, nodes: Iterable[Node]) -> Iterable[Node]:
-        """`nodes` without the sections and paragraphs that this reader may not see."""
+    def visible(self, nodes: Iterable[Node]) -> list[Node]:
+        """`nodes` without the sections and blocks that this reader may not see."""
         nodes = list(nodes)
-        has_secrets = any("gm" in node.classes for node in nodes)
-        return unmarked(nodes) if has_secrets and not self._may_see_secrets() else nodes
+        public = list(unmarked(nodes))
+        self.numbering.book.has_secrets |= len(public) < len(nodes)
+        return nodes if self._for_gm else public
 
     def label(
         self, text: str, place: Place, inline: bool = True, bindings: Bindings = UNBOUND
@@ -95,10 +106,6 @@ class Composer:
         spot = self.numbering.spot(place)
         self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
         return MarkNode("mark", place, text=title, target=spot, variant=kind, of=id_)
-
-    def _may_see_secrets(self) -> bool:
-        self.numbering.book.has_secrets = True
-        return self._for_gm
 
     def _refuse_ineffective_gm(self, place: Place) -> None:
         """Otherwise the players would read what the author believes to be hidden."""
@@ -183,8 +190,6 @@ class Composer:
         if kind == "if":
             holds = compute(self.press.game.rules, Reference(argument), self.bindings).value
             return self.compose(node.children) if holds else []
-        if kind == "gm" and not self._may_see_secrets():
-            return []
         box = self._box(kind, argument, node.place, [])
         box.children += self.compose(node.children)
         return [box]

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
-from generator.book.markup.elements import BoxNode, Figure, MarkNode
-from generator.book.markup.nodes import Node, text_node
+from generator.book.markup.nodes import BoxNode, Figure, MarkNode, Node, text_node
 from generator.book.markup.parser import split_attributes
 from generator.common.problems import Place, failure
 from generator.game.model.views import Chart, View

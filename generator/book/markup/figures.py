@@ -6,9 +6,8 @@ from functools import cache
 
 from markupsafe import Markup
 
-from generator.book.markup.elements import Figure
-from generator.book.markup.medium import Medium
-from generator.book.markup.nodes import Node, plain_text
+from generator.book.markup.book import Medium
+from generator.book.markup.nodes import Figure, Node, plain_text
 from generator.game.model.views import Chart
 from generator.game.text.dice import DIE
 from generator.typesetting.drawing.canvas import Pen

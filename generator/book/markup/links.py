@@ -71,9 +71,7 @@ class _Addresses:
         return local or book.targets.get(fragment) or book.targets.get(fragment.lower())
 
     def _chapter(self, file: str) -> BookChapter | None:
-        name = re.sub(
-            r"\.(md|markdown|html?)$", "", posixpath.basename(file.rstrip("/")), flags=re.I
-        )
+        name = re.sub(r"(?i)\.(md|markdown|html?)$", "", posixpath.basename(file.rstrip("/")))
         chapters = self._book.chapters
         by_file = (c for c in chapters if PurePosixPath(c.path).stem == name)
         return next(by_file, None) or next((c for c in chapters if c.key == name), None)

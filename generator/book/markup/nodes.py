@@ -1,4 +1,4 @@
-"""The tree that a chapter is parsed into."""
+"""The tree that a chapter is parsed into, and the richer nodes that composing makes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -8,6 +8,8 @@ from generator.common.problems import NOWHERE, Place
 
 if TYPE_CHECKING:
     from generator.book.markup.book import BookChapter, Target
+    from generator.book.markup.roll_tables import RollTable
+    from generator.typesetting.tables.pivot import Pivot
 
 _TEXTS = frozenset({"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence"})
 
@@ -46,6 +48,45 @@ class Node:
         return name, argument
 
 
+@dataclass(eq=False, kw_only=True)
+class MarkNode(Node):
+    """`variant` is "ruling" or "suggestion", and `of` its id."""
+
+    variant: str
+    of: str
+
+
+@dataclass(eq=False, kw_only=True)
+class DrawnDice(Node):
+    faces: list[int]
+    sides: int
+
+
+@dataclass(eq=False, kw_only=True)
+class BoxNode(Node):
+    """`variant` is the word after `:::`. `tag` stands before the title: a text or a mark."""
+
+    variant: str
+    tag: Node
+    title: Sequence[Node] = ()
+
+    def asides(self) -> Sequence[Node]:
+        return self.title
+
+
+@dataclass(eq=False, kw_only=True)
+class Figure(Node):
+    """A computed table or chart has a `pivot`. Else its children are rows, or a picture."""
+
+    pivot: "Pivot | None" = None
+    roll: "RollTable | None" = None
+    caption: Sequence[Node] = ()
+    note: Sequence[Node] = ()
+
+    def asides(self) -> Sequence[Node]:
+        return [*self.note, *self.caption]
+
+
 def text_node(text: str, place: Place = NOWHERE) -> Node:
     return Node("text", place, text=text)
 
@@ -61,13 +102,17 @@ def directives(nodes: Iterable[Node]) -> Iterator[tuple[str, str]]:
     return (node.command for node in walk(nodes) if node.kind == "directive")
 
 
+def is_secret_box(node: Node) -> bool:
+    return node.kind == "container" and node.command[0].lower() == "gm"
+
+
 def unmarked(siblings: Iterable[Node]) -> Iterator[Node]:
-    """`siblings` without the blocks that are marked `.gm`, and the sections of such headings."""
+    """`siblings` without `::: gm`, the blocks marked `.gm`, and such headings' sections."""
     secret_level = 0
     for node in siblings:
         if node.kind == "heading" and (not secret_level or node.level <= secret_level):
             secret_level = node.level if "gm" in node.classes else 0
-        if not secret_level and "gm" not in node.classes:
+        if not secret_level and "gm" not in node.classes and not is_secret_box(node):
             yield node
 
 

@@ -21,12 +21,9 @@ class Numbering:
     def open_chapter(self, heading: Node, path: str, is_first_of_file: bool) -> BookChapter:
         name = slug(unnumbered(PurePosixPath(path).stem))
         wanted = name if is_first_of_file else slug(heading.id or plain_text([heading]))
-        self._counts[f"key {wanted}"] += 1
-        repeat = self._counts[f"key {wanted}"]
+        repeat = self._next(f"key {wanted}")
         key = wanted if repeat == 1 else f"{wanted}--{repeat}"
-        self.chapter = BookChapter(
-            key, path, self._chapter_number(heading), list(heading.classes), heading
-        )
+        self.chapter = BookChapter(key, path, self._chapter_number(heading), heading)
         self.book.chapters.append(self.chapter)
         self._levels, self._section = [], None
         self.heading(heading)
@@ -56,14 +53,12 @@ class Numbering:
     ) -> Target:
         """A table or a figure. They share one count in each chapter."""
         prefix = self.chapter.number
-        self._counts[f"figure {prefix}"] += 1
-        number = ".".join(filter(None, [prefix, str(self._counts[f"figure {prefix}"])]))
+        number = ".".join(filter(None, [prefix, str(self._next(f"figure {prefix}"))]))
         return self.target(kind, wanted, place, title, number, id_)
 
     def spot(self, place: Place) -> Target:
         """A point in the text that an index or a list leads back to."""
-        self._counts[f"spot {self.chapter.key}"] += 1
-        count = self._counts[f"spot {self.chapter.key}"]
+        count = self._next(f"spot {self.chapter.key}")
         return self.target("spot", f"at-{len(self.book.chapters)}-{count}", place)
 
     def target(
@@ -92,10 +87,12 @@ class Numbering:
     def _chapter_number(self, heading: Node) -> str:
         if "plain" in heading.classes:
             return ""
-        kind = "appendix" if "appendix" in heading.classes else "chapter"
-        self._counts[kind] += 1
-        if kind == "chapter":
-            return str(self._counts[kind])
+        if "appendix" not in heading.classes:
+            return str(self._next("chapter"))
         letters = self._words.ui("appendix_letters") or "A"
-        repeats, index = divmod(self._counts[kind] - 1, len(letters))
+        repeats, index = divmod(self._next("appendix") - 1, len(letters))
         return letters[index] * (repeats + 1)
+
+    def _next(self, series: str) -> int:
+        self._counts[series] += 1
+        return self._counts[series]

@@ -1,8 +1,9 @@
 """Markdown text to nodes, each with its line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from markdown_it.token import Token
 
@@ -23,6 +24,7 @@ _TRAILING_ATTRIBUTES = re.compile(
     rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"
 )
 _SLIP = re.compile(r"\{ ?(?i:gm) ?\}$|^:: (table|chart|caption|characters?)\b")
+_SAME_KINDS = {"text_special": "text", "code_block": "fence"}
 _BOXED = ("gm", "example", "note")
 
 
@@ -63,7 +65,8 @@ class Parser:
     def _tree(self, tokens: Sequence[Token], start: Place, one_place: bool) -> list[Node]:
         stack = [Node("root", start)]
         place = start
-        for token in self._flattened(tokens):
+        runs = ((each.children or []) if each.type == "inline" else [each] for each in tokens)
+        for token in chain.from_iterable(runs):
             if token.map and not one_place:
                 place = replace(start, line=token.map[0] + 1)
             if token.nesting < 0:
@@ -81,10 +84,6 @@ class Parser:
                 place = replace(place, line=(place.line or 0) + 1)
         self._close(stack[0])
         return stack[0].children
-
-    def _flattened(self, tokens: Sequence[Token]) -> Iterator[Token]:
-        for token in tokens:
-            yield from (token.children or []) if token.type == "inline" else [token]
 
     def _close(self, node: Node) -> None:
         if node.kind in ("heading", "paragraph"):
@@ -167,8 +166,7 @@ def _attributed(block: Node, lines: list[Node]) -> Node:
 
 def _node(token: Token, place: Place) -> Node:
     kind = token.type.removesuffix("_open")
-    if kind in ("text", "text_special"):
-        return text_node(token.content, place)
+    kind = _SAME_KINDS.get(kind, kind)
     node = Node(kind, place, text=token.content, label=token.meta.get("label", ""))
     if kind == "heading":
         node.level = int(token.tag[1])
@@ -182,8 +180,6 @@ def _node(token: Token, place: Place) -> Node:
         node.align = str(token.attrs.get("style", "")).removeprefix("text-align:")
     elif kind == "link":
         node.address = str(token.attrs["href"])
-    elif kind == "code_block":
-        node.kind = "fence"
     elif kind in ("softbreak", "hardbreak"):
         node.text = " " if kind == "softbreak" else "\n"
     elif kind == "image":

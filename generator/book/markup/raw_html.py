@@ -148,16 +148,15 @@ def _span(written: str) -> int:
 class _Builder(HTMLParser):
     def __init__(self, place: Place | None = None) -> None:
         super().__init__()
-        self.root, self.place = Node("root"), place or Place()
-        self._is_block = place is not None
-        self._open: list[tuple[str, Node]] = [("", self.root)]
+        self.place, self._is_block = place or Place(), place is not None
+        self._open: list[tuple[str, Node]] = [("", Node("root"))]
 
     def add(self, *nodes: Node) -> None:
         self._open[-1][1].children += nodes
 
     def finished(self) -> list[Node]:
         self.close()
-        return self.root.children
+        return self._open[0][1].children
 
     def handle_data(self, data: str) -> None:
         parent = self._open[-1][1].kind

@@ -19,22 +19,24 @@ _ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,30
 
 # Raw HTML in which a line such as `::: gm` is not text.
 _VERBATIM = re.compile(r"<(!--|(pre|script|style|textarea)\b)", re.IGNORECASE)
+_INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
+
+
+def plain_parser() -> MarkdownIt:
+    """CommonMark with tables and footnotes."""
+    # Past this depth markdown-it drops text in silence; parser.py refuses long before.
+    markdown = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH * 3}).enable("table")
+    markdown.block.ruler.at("html_block", _bounded_html, {"alt": _INTERRUPTS[:3]})
+    return markdown.use(footnote_plugin, inline=False, move_to_end=False)
 
 
 @cache
 def parser(quotes: str) -> MarkdownIt:
-    options = {
-        "typographer": True,
-        "quotes": (quotes + "“”‘’")[:4] if len(quotes) != 2 else quotes * 2,
-        # Past this markdown-it drops text in silence; parser.py refuses long before.
-        "maxNesting": limits.MARKDOWN_DEPTH * 3,
-    }
-    markdown = MarkdownIt("commonmark", options).enable(["table", "strikethrough", "smartquotes"])
-    markdown.use(footnote_plugin, inline=False, move_to_end=False)
-    interrupts = ["paragraph", "reference", "blockquote", "list"]
-    markdown.block.ruler.before("table", "directive", _directive, {"alt": interrupts})
-    markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": interrupts})
-    markdown.block.ruler.at("html_block", bounded_html, {"alt": interrupts[:3]})
+    markdown = plain_parser().enable(["strikethrough", "smartquotes"])
+    markdown.options["typographer"] = True
+    markdown.options["quotes"] = (quotes + "“”‘’")[:4] if len(quotes) != 2 else quotes * 2
+    markdown.block.ruler.before("table", "directive", _directive, {"alt": _INTERRUPTS})
+    markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": _INTERRUPTS})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("link", "addition", _inline_addition)
     return markdown
@@ -64,7 +66,7 @@ def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     return True
 
 
-def bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+def _bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """The standard rule runs on to a blank line, and would take `::: gm` for text."""
     first = getLine(state, start)
     verbatim = _VERBATIM.match(first)

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
-from generator.book.markup.book import Book, Target, first_in_sections
-from generator.book.markup.elements import BoxNode, DrawnDice, Figure, MarkNode
+from generator.book.markup.book import Book, Medium, Target, first_in_sections
 from generator.book.markup.figures import Figures
-from generator.book.markup.medium import Medium
-from generator.book.markup.nodes import Node, plain_text, walk
+from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node, plain_text, walk
 from generator.typesetting.drawing.dice import dice_row
 from generator.typesetting.palette import INK
 from generator.typesetting.pdf.origins import origin_attribute
@@ -138,11 +136,9 @@ class Writer:
             kind = "lead" if "lead" in node.classes else "tight" if node.is_tight else ""
             return self.element("p", node, content, kind and f' class="{kind}"')
         start = node.start[:9]
-        attributes = (
-            f' start="{start}" style="counter-reset:list-item {int(start) - 1}"'
-            if start.isdecimal()
-            else ""
-        )
+        attributes = ""
+        if start.isdecimal():
+            attributes = f' start="{start}" style="counter-reset:list-item {int(start) - 1}"'
         return self.element(_TAGS.get(node.kind, "span"), node, content, attributes)
 
     def _mark(self, node: MarkNode, class_: str) -> Markup:
@@ -181,9 +177,8 @@ class Writer:
         has_figure = any(each.kind == "figure" for each in walk([node]))
         classes = f"box {node.variant}" + (" whole" if is_short and not has_figure else "")
         whole = heading.format(label, title) + content if label or title else content
-        return self.element(
-            "div", node, whole, f' class="{"block" if _is_wide_box(node) else classes}"'
-        )
+        classes = "block" if _is_wide_box(node) else classes
+        return self.element("div", node, whole, f' class="{classes}"')
 
 
 def _is_wide_box(node: Node) -> bool:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from generator.book.markup.elements import Figure
-from generator.book.markup.nodes import Node, plain_text
+from generator.book.markup.nodes import Figure, Node, plain_text
 from generator.book.markup.roll_tables import roll_table, unfolded
 from generator.common import limits
 from generator.common.problems import Problems, failure

@@ -17,7 +17,7 @@ _SHORT_RUN = 330
 
 def chapter_body(writer: Writer, chapter: BookChapter) -> Markup:
     medium = writer.medium
-    if medium.column == medium.full or "wide" in chapter.classes:
+    if medium.column == medium.full or "wide" in chapter.heading.classes:
         return writer.blocks(chapter.nodes, medium.full)
     wide = _widened(chapter.nodes, [not writer.fits(node, medium.column) for node in chapter.nodes])
     parts = []

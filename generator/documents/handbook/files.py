@@ -6,8 +6,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.book.markup.book import Book, BookChapter
-from generator.book.markup.medium import WEB, Medium
+from generator.book.markup.book import WEB, Book, BookChapter, Medium
 from generator.book.markup.nodes import plain_text
 from generator.book.markup.writer import Writer
 from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
@@ -127,7 +126,7 @@ def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, o
         "sections": entries[1:],
         "number": chapter.number,
         "kicker": chapter_kicker(writer.press, chapter),
-        "runs_on": "run-on" in chapter.classes and position > 0,
+        "runs_on": "run-on" in chapter.heading.classes and position > 0,
         "heading": writer.inline([replace(chapter.heading, classes=())]),
         "dice": chapter_dice(writer.press, position),
         "body": chapter_body(writer, chapter),

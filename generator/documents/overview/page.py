@@ -8,9 +8,14 @@ from pathlib import PurePosixPath
 from markupsafe import Markup
 
 from generator.documents.registry import PDFS
-from generator.documents.site.addresses import address
-from generator.documents.site.facts import About, BuiltEdition, Preview, Previews
-from generator.documents.site.shared_templates import SharedTemplates
+from generator.documents.site.facts import (
+    About,
+    BuiltEdition,
+    Preview,
+    Previews,
+    SharedTemplates,
+    address,
+)
 from generator.documents.site.theme import glowing, icon_url, theme_css
 from generator.typesetting.paper import PAPERS, POINTS_PER_MM
 
@@ -42,7 +47,7 @@ def overview_page(
         "icon": icon_url(_ACCENT),
         "styles": Markup(theme_css(_ACCENT) + templates.text("overview/overview.css")),
     }
-    return templates.render("overview/index.html", editions[0].about, values)
+    return templates.page("overview/index.html", editions[0].about, values)
 
 
 def _game(editions: Sequence[BuiltEdition], previews: Previews) -> dict[str, object]:

@@ -1,17 +1,28 @@
-"""What the pages that span games and languages know of each, without loading a game."""
+"""What the pages that span games and languages are made from, without loading a game."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
+from urllib.parse import quote
 
+from markupsafe import Markup
 from pydantic import BaseModel
 
+from generator.common.files import GameFiles, Reader
+from generator.common.problems import Problems
 from generator.documents.registry import PDFS
 from generator.game.text.languages import language_name
 from generator.game.text.words import with_slots_filled
 from generator.typesetting.press import Press
+from generator.typesetting.templates import Templates
 
 _DOCUMENT_NAMES = {"tables", *(pdf.title for pdf in PDFS)}
+
+
+def address(path: str) -> str:
+    """A path or an id for use in a link. Letters of any script stay readable."""
+    return re.sub(r"[^\w/.:~-]", lambda found: quote(found[0], safe=""), path).replace(":", "%3A")
 
 
 class About(BaseModel):
@@ -94,3 +105,14 @@ class BuiltEdition:
 class Previews(Protocol):
     def __call__(self, path: str, *, pictured: bool = True) -> Preview | None:
         """A PDF that has been changed since it was built has no preview."""
+
+
+class SharedTemplates(Templates):
+    """Rulepress's own templates, which no game can replace here."""
+
+    def __init__(self) -> None:
+        super().__init__(GameFiles([], Reader()), Problems(), {})
+
+    def page(self, name: str, about: About, values: Mapping[str, object]) -> Markup:
+        """In the language of `about`."""
+        return self.render(name, ui=about.ui, language=about.language, **values)

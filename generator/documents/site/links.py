@@ -1,17 +1,18 @@
-"""The links that depend on what else has been built: other languages, and downloads.
+"""What depends on all else that has been built: the home page, other languages, and downloads.
 
-A page is written with empty slots for them, which are filled anew whenever the site changes.
+A page is written with empty slots for such links, which are filled anew whenever the site changes.
 """
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from generator.documents.registry import PDFS
-from generator.documents.site.addresses import address
-from generator.documents.site.facts import BuiltEdition, Previews, SiteMap
-from generator.documents.site.shared_templates import SharedTemplates
+from generator.documents.site.facts import BuiltEdition, Previews, SharedTemplates, SiteMap, address
+from generator.documents.site.theme import glowing, icon_url
 
 _SLOT = re.compile(r"<!--(languages|downloads|shelf)-->.*?<!--/\1-->", re.DOTALL)
+_NEUTRAL = "#2b323b"
 
 
 class Linker:
@@ -38,7 +39,7 @@ class Linker:
         values = {"downloads": self._downloads, "languages": self._languages(file)}
 
         def fill(slot: re.Match[str]) -> str:
-            links = self._templates.render(f"site/{slot[1]}.html", self._edition.about, values)
+            links = self._templates.page(f"site/{slot[1]}.html", self._edition.about, values)
             return f"<!--{slot[1]}-->{links.strip()}<!--/{slot[1]}-->"
 
         return _SLOT.sub(fill, page)
@@ -70,3 +71,30 @@ def twin(file: str, ours: SiteMap, theirs: SiteMap) -> str:
             return chapter.file
     is_parallel = len(files) == len(others) and others[position] not in files
     return others[position] if is_parallel else "index.html"
+
+
+def home_page(editions: Sequence[BuiltEdition], templates: SharedTemplates) -> str:
+    """It is in the language of the first edition, whose styles and scripts it borrows."""
+    games = [list(run) for _, run in groupby(editions, lambda edition: edition.about.game)]
+    first, is_alone = editions[0], len(games) == 1
+    accent = first.about.accent if is_alone else _NEUTRAL
+    values = {
+        "games": games,
+        "game_title": first.about.title if is_alone else first.about.ui("site_home"),
+        "title": "",
+        "subtitle": first.about.subtitle if is_alone else "",
+        "credits": "",
+        "accent": accent,
+        "icon": icon_url(accent),
+        "assets": address(f"{first.about.folder}/assets"),
+        "indexes": [
+            {"folder": address(f"{each.about.folder}/"), "name": each.about.title}
+            for each in editions
+        ],
+        "has_custom_styles": is_alone and first.site and first.site.has_custom_styles,
+        "scripts": (),
+        "styles": (),
+        "address": address,
+        "glowing": glowing,
+    }
+    return templates.page("site/home.html", first.about, values)

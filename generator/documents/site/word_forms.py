@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from generator.documents.site import russian
@@ -22,25 +21,14 @@ _ENDINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Family:
-    forms: list[str]
-    stems: list[str]
-
-
-@dataclass(frozen=True)
-class WordForms:
-    families: list[Family]
-    endings: list[str]
-
-
 def folded(word: str) -> str:
     """Without case and accents, so that ё is е; but й is a letter of its own."""
     marked = unicodedata.normalize("NFD", word.lower()).replace("и\u0306", "й")
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", marked)).replace("ß", "ss")
 
 
-def word_forms(text: str, language: str) -> WordForms:
+def word_forms(text: str, language: str) -> dict[str, list[str]]:
+    """The `forms` and the `stems` of each family, parted by spaces, and the `endings`."""
     algorithm, stems = stemmer_name(language), defaultdict[str, set[str]](set)
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFC", text.lower()))
     stem_of = _stemmer(algorithm)
@@ -54,11 +42,13 @@ def word_forms(text: str, language: str) -> WordForms:
         if form.startswith(stem)
     }
     joining = russian.stems(stems) if algorithm == "russian" else stems
-    families = [
-        Family(forms, sorted(_with_variants({s for f in forms for s in joining[f]}, algorithm)))
-        for forms in _joined(joining)
-    ]
-    return WordForms(families, sorted(endings.union(_ENDINGS.get(algorithm, ())) - {""}))
+    families = _joined(joining)
+    shared = ({stem for form in forms for stem in joining[form]} for forms in families)
+    return {
+        "forms": [" ".join(forms) for forms in families],
+        "stems": [" ".join(sorted(_with_variants(each, algorithm))) for each in shared],
+        "endings": sorted(endings.union(_ENDINGS.get(algorithm, ())) - {""}),
+    }
 
 
 @cache

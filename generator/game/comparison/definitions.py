@@ -1,11 +1,12 @@
 """What was added to a game's rules, changed in them, or taken out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, cast
 
 from rules.engine import Rules
 from rules.ids import Group, RuleId
+from rules.schema import Row
 from rules.values import Scalar
 
 Verb = Literal["added", "changed", "removed"]
@@ -37,7 +38,7 @@ def new_values(old: Rules, new: Rules) -> list[NewValue]:
     for name, rows in new.spec.lookups.items():
         earlier = old.spec.lookups.get(name, {})
         for key in filter(earlier.__contains__, rows):
-            before, after = _cells(earlier[key]), _cells(rows[key])
+            before, after = row_cells(earlier[key]), row_cells(rows[key])
             found += [
                 NewValue(
                     ("lookups", name, str(key), *column), before.get(column), after.get(column)
@@ -48,14 +49,7 @@ def new_values(old: Rules, new: Rules) -> list[NewValue]:
     return [each for each in found if repr(each.before) != repr(each.after)]
 
 
-def new_row(rules: Rules, lookup: str, key: str) -> list[NewValue]:
-    """The cells of a row that a game has added."""
-    row = next(row for each, row in rules.spec.lookups[lookup].items() if str(each) == key)
-    cells = _cells(row).items()
-    return [NewValue(("lookups", lookup, key, *c), None, v) for c, v in cells if v is not None]
-
-
-def _cells(row: Mapping[str, Scalar] | Scalar | None) -> dict[tuple[str, ...], Scalar | None]:
+def row_cells(row: Row) -> dict[tuple[str, ...], Scalar | None]:
     return {(name,): cell for name, cell in row.items()} if isinstance(row, Mapping) else {(): row}
 
 
@@ -66,18 +60,14 @@ def edits(old: Rules, new: Rules) -> list[Edit]:
     found += [
         Edit("changed", path) for path in after if before.get(path) not in (None, after[path])
     ]
-    found += [Edit("changed", ("lookups", name)) for name in _reordered(old, new)]
+    for name, rows in new.spec.lookups.items():
+        earlier = old.spec.lookups.get(name, {})
+        if [key for key in rows if key in earlier] != [key for key in earlier if key in rows]:
+            found.append(Edit("changed", ("lookups", name)))  # Its rows are in another order.
     found += [Edit("removed", path) for path in before if path not in after]
     return found + [
         Edit("removed", ("constants", n)) for n in old.constants if n not in new.constants
     ]
-
-
-def _reordered(old: Rules, new: Rules) -> Iterator[str]:
-    for name, rows in new.spec.lookups.items():
-        earlier = old.spec.lookups.get(name, {})
-        if [key for key in rows if key in earlier] != [key for key in earlier if key in rows]:
-            yield name
 
 
 def touched(old: Rules, new: Rules) -> set[RuleId]:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from generator.game.comparison.definitions import touched
 from rules import limits
 from rules.engine import Rules
-from rules.errors import DataPath, RuleError
+from rules.errors import RuleError
 from rules.ids import RuleId
 from rules.tables import Axes, compute_table, count_positions, positions
 from rules.values import Scalar, Type, Value
@@ -59,15 +58,19 @@ def moves(old: Rules, new: Rules) -> Moves:
     found: list[Move] = []
     for name, check in new.program.checks.items():
         if name in old.program.checks and changed & (check.uses | old.check(name).uses):
-            with _tolerating(result.faults, ("checks", name)):
+            try:
                 found += _check_moves(old, new, name)
+            except RuleError as fault:
+                result.faults.append(fault.at(("checks", name)))
     for name, plan in new.program.tables.items():
         if (earlier := old.program.tables.get(name)) is None:
             continue
         count = len(found)
         if changed & (plan.uses | earlier.uses | {RuleId("tables", name)}):
-            with _tolerating(result.faults, ("tables", name)):
+            try:
                 found += _table_moves(old, new, name)
+            except RuleError as fault:
+                result.faults.append(fault.at(("tables", name)))
         if len(found) > count or repr(_values(plan.axes)) != repr(_values(earlier.axes)):
             result.tables.append(name)
     for move in found:
@@ -88,14 +91,6 @@ def foremost(found: Iterable[Move], of_each: int) -> Iterator[Move]:
         counts[move.group, move.id] += 1
         if counts[move.group, move.id] <= of_each:
             yield move
-
-
-@contextmanager
-def _tolerating(faults: list[RuleError], path: DataPath) -> Iterator[None]:
-    try:
-        yield
-    except RuleError as fault:
-        faults.append(fault.at(path))
 
 
 def _values(axes: Axes) -> dict[str, tuple[Scalar, ...]]:

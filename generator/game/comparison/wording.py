@@ -1,9 +1,9 @@
 """Differences, put into the words of a game's labels."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from generator.game.comparison.definitions import NewValue
+from generator.game.comparison.definitions import row_cells
 from generator.game.comparison.numbers import Move
 from generator.game.text import fallbacks
 from generator.game.text.fallbacks import LabelPath
@@ -28,7 +28,7 @@ def name_of(words: Words, path: LabelPath) -> str:
         case ("derived" | "fields", id_):
             return words.name("fields", id_)
         case ("tables", id_):
-            return table_name(words, id_)
+            return _table_name(words, id_)
         case ("formulas" | "limits", _):
             return ""
     return words.name(*path)
@@ -39,7 +39,7 @@ def _column_name(words: Words, lookup: str, column: str) -> str:
     return words.first_name(paths, column)
 
 
-def table_name(words: Words, id_: str) -> str:
+def _table_name(words: Words, id_: str) -> str:
     """Its caption without the unit in brackets, which speaks of the table's own cells."""
     text = getattr(words.label("tables", id_), "name", "")
     plan = words.system.rules.program.tables[id_]
@@ -48,18 +48,19 @@ def table_name(words: Words, id_: str) -> str:
     return re.sub(r"\s*\([^()]*%[^()]*\)$|, ?%$", "", name)
 
 
-def written(words: Words, change: NewValue, value: Scalar | None) -> str:
-    format_ = words.format_of(change.path[-1])
+def written(words: Words, path: LabelPath, value: Scalar | None) -> str:
+    format_ = words.format_of(path[-1])
     return words.value(value, type_of(value), [word for word in format_ if word != "dash"])
 
 
-def row_cells(words: Words, cells: Iterable[NewValue]) -> str:
-    """Such as "Bonus +2 · Cost 3"."""
+def new_row(words: Words, lookup: str, key: str) -> str:
+    """The cells of a row that a game has added, such as "Bonus +2 · Cost 3"."""
+    row = next(row for each, row in words.system.spec.lookups[lookup].items() if str(each) == key)
     parts = []
-    for cell in cells:
-        _, lookup, _, *column = cell.path
-        names = [_column_name(words, lookup, each) for each in column]
-        parts.append(" ".join([*names, written(words, cell, cell.after)]))
+    for column, value in row_cells(row).items():
+        if value is not None:
+            names = [_column_name(words, lookup, each) for each in column]
+            parts.append(" ".join([*names, written(words, (key, *column), value)]))
     return " · ".join(parts)
 
 

@@ -11,10 +11,8 @@ from generator.common.cache import Cache
 from generator.common.files import digest
 from generator.documents.overview.page import overview_page
 from generator.documents.overview.previews import preview
-from generator.documents.site.facts import About, BuiltEdition, Preview, SiteMap
-from generator.documents.site.home import home_page
-from generator.documents.site.links import Linker
-from generator.documents.site.shared_templates import SharedTemplates
+from generator.documents.site.facts import About, BuiltEdition, Preview, SharedTemplates, SiteMap
+from generator.documents.site.links import Linker, home_page
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.workshop import Workshop, stage
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from generator.book.markup.composer import Composer
 from generator.book.markup.directives import computed_figure, find_pivot
-from generator.book.markup.elements import Figure
-from generator.book.markup.nodes import walk
+from generator.book.markup.nodes import Figure, walk
 from generator.common.problems import Place, Problem, Problems
 from generator.game.model.game import Game, Manuscript
 from generator.game.model.views import Chart

@@ -4,16 +4,15 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.book.markup.syntax import bounded_html
-from generator.common import limits
+from generator.book.markup.syntax import plain_parser
 
 Replacement = str | Callable[[re.Match[str]], str]
+
+_PARSER = plain_parser().disable("inline")
 
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:(?!\n[ ]*\n).)+?(?<!`)(?P=ticks)(?!`)"
 _NOT_PROSE = re.compile(rf"\\[^\w\s]|<!--.*?-->|{CODE_SPAN}|(?<=\]\()[^()\s]++|://\S++", re.DOTALL)
@@ -34,21 +33,11 @@ def joined(lines: list[Line]) -> str:
     return "\n".join(line.text for line in lines)
 
 
-@cache
-def _parser() -> MarkdownIt:
-    markdown = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH * 3})
-    markdown.enable("table").disable("inline")
-    markdown.block.ruler.at(
-        "html_block", bounded_html, {"alt": ["paragraph", "reference", "blockquote"]}
-    )
-    return markdown.use(footnote_plugin, inline=False, move_to_end=False)
-
-
 @lru_cache(maxsize=1)  # Most steps change nothing, and the next asks about the same text.
 def block_tokens(text: str) -> tuple[list[Token], dict[str, str]]:
     """The tokens, and the address of each link reference by its normalised label."""
     environment: dict[str, dict[str, dict[str, str]]] = {}
-    tokens = _parser().parse(text, environment)
+    tokens = _PARSER.parse(text, environment)
     return tokens, {name: each["href"] for name, each in environment.get("references", {}).items()}
 
 

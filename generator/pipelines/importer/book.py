@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.book.markup.book import slug, unnumbered
+from generator.book.markup.nodes import plain_text
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.model.system import language_code
@@ -18,11 +19,12 @@ from generator.pipelines.authoring.starters import (
 )
 from generator.pipelines.importer.boxes import with_own_boxes, without_boxes
 from generator.pipelines.importer.dialects import plain_markdown, with_own_spellings
-from generator.pipelines.importer.headings import as_book, as_chapter, plain_words
+from generator.pipelines.importer.headings import as_book, as_chapter, parsed_heading
 from generator.pipelines.importer.inline import Rewriter, literal
 from generator.pipelines.importer.order import is_contents, reading_order, site_settings
+from generator.pipelines.importer.pages import Page
 from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.sources import Page, Source
+from generator.pipelines.importer.sources import Source
 from generator.pipelines.importer.tables import with_captions, with_pipe_tables
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -49,7 +51,8 @@ def imported_book(path: Path, language: str | None, problems: Problems) -> dict[
         else:
             heading, text = as_chapter(text, literal(own_title))
         if page is first and (len(order) == 1 or page.is_opener) and ".gm" not in heading:
-            title = matter.get("title") or plain_words(heading) or title
+            words = " ".join(plain_text([parsed_heading(heading)]).split())
+            title = matter.get("title") or words or title
         whole = f"{page.head}\n\n{text}" if page.head else text
         files[f"{language}/chapters/{names[page]}"] = whole.encode()
     site = site_settings(source)

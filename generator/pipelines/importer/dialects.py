@@ -1,10 +1,10 @@
-"""What Obsidian, MkDocs, Pandoc and GitHub add to Markdown, said in words that Rulepress reads."""
+"""What other tools, from Obsidian to the Homebrewery, add to Markdown, in Rulepress's words."""
 
 import re
 
 from generator.pipelines.importer.blocks import Line, code_lines, joined, spans, substituted
-from generator.pipelines.importer.homebrewery import from_brew, is_brew
-from generator.pipelines.importer.sources import Page, Source
+from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.sources import Source
 
 _BRACKETED = r"(?:\\.|[^\[\]\\]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])++"
 _ATTRIBUTE = r"""(?:[#.][^\W\d][\w:.-]*+|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++))"""
@@ -29,12 +29,19 @@ _SPELLINGS = {
     r"(?<=\d)--(?=\d)|(?<=[\w,.] )--(?= \w)": "–",
     r"^\*\[([^\[\]\n]+)\]: *(?=\S)": "\n**\\1**: ",
 }
+# The Homebrewery and GM Binder lay out their pages by hand.
+_BREW_SIGNS = re.compile(
+    r"^(\\(page|pagebreakNum|column|columnbreak) *|renderer: (V3|legacy))$", re.M
+)
+_STYLES = r"""(?:[\w#%.,:=()/-]|"[^"\n]*+")*+"""
+_BREW_BLOCK = re.compile(rf" *\{{\{{({_STYLES}) *")
+_BREW_BOXES = {"note", "descriptive", "monster"}
 
 
 def plain_markdown(page: Page, source: Source) -> list[Line]:
     lines = [Line(number, text) for number, text in enumerate(page.body.split("\n"), 1)]
-    if is_brew(f"{page.head}\n{page.body}"):
-        lines = from_brew(lines)
+    if _is_brew(f"{page.head}\n{page.body}"):
+        lines = _from_brew(lines)
     if source.is_wiki:
         comment, block_id = r"(?<![\w%])%%((?s:.*?))%%", r"(?:^| )\^[A-Za-z0-9-]{3,} *$"
         lines = substituted(lines, {comment: _comment, block_id: ""})
@@ -104,4 +111,55 @@ def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
             text = lines[index].text[2:].lstrip() if is_verse else lines[index].text
             is_last = index == end - 1 or text.endswith("\\")
             result[index] = Line(lines[index].number, text if is_last else text.rstrip() + "  ")
+    return result
+
+
+def _is_brew(text: str) -> bool:
+    has_blocks = re.search(r"^\{\{(note|descriptive|monster|wide|classTable)\b[^ {}]*$", text, re.M)
+    return bool(has_blocks or _BREW_SIGNS.search(text))
+
+
+def _from_brew(lines: list[Line]) -> list[Line]:
+    has_containers = any(re.match(r":::+ *\w", line.text) for line in lines)
+    space = "::?" if has_containers else ":+"
+    page_marks = {
+        rf"^(?:\\(?:page|column)\w* *(?:\{{.*\}})?|{space}) *$": "",
+        r"\{\{pageNumber\b[^{}\n]*\}\}": "",
+        r"(?<=[^\s:])[ \t]*+::(?!:)[ \t]*+(\S.*)$": r" \1  ",
+        r"^((?:> ?)*#{1,6})(?=[^\W\d])": r"\1 ",
+        r"\^(?=\|)": "",
+    }
+    lines = _brew_blocks(substituted(lines, page_marks))
+    # A span may lie in another, and the inner one goes first.
+    for _ in range(3):
+        lines = substituted(lines, {rf"\{{\{{({_STYLES})(?: ([^{{}}\n]*+))?\}}\}}": _brew_span})
+    return substituted(lines, {rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S){_STYLES}\}}": ""})
+
+
+def _brew_span(found: re.Match[str]) -> str:
+    """Its first word is its styles. A lone plain word, or one after a space, is likelier prose."""
+    if not found[1] or (found[2] is None and re.fullmatch(r"\w[^\WA-Z]*", found[1])):
+        return found[0]
+    return found[2] or ""
+
+
+def _brew_blocks(lines: list[Line]) -> list[Line]:
+    code, result = code_lines(lines), []
+    # An empty block of code once stood for the end of a column.
+    fences = (span for span in spans(lines, "fence") if span[1] - span[0] == 2)
+    breaks = {n for a, b in fences if lines[b - 1].text.strip() == "```" for n in range(a, b)}
+    closers: list[str] = []
+    for index, line in enumerate(lines):
+        if index in breaks:
+            result += line.becomes("")
+        elif index in code:
+            result.append(line)
+        elif opening := _BREW_BLOCK.fullmatch(line.text):
+            is_box = bool(_BREW_BOXES & set(opening[1].split(",")))
+            result += line.becomes("", "::: note" if is_box else "", "")
+            closers.append(":::" if is_box else "")
+        elif line.text.strip() == "}}" and closers:
+            result += line.becomes("", closers.pop(), "")
+        else:
+            result.append(line)
     return result

@@ -1,10 +1,9 @@
 """A file's headings, brought to the levels at which each `#` is a chapter."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.book.markup.nodes import Node, plain_text
+from generator.book.markup.nodes import Node
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.pipelines.importer.blocks import block_tokens
@@ -19,11 +18,13 @@ class _Heading:
     start: int
     end: int
 
+    @property
+    def is_secret(self) -> bool:
+        return "gm" in parsed_heading(self.text).classes
 
-def plain_words(markdown: str) -> str:
-    """What a reader sees of a heading."""
-    heading = Parser("“”‘’", Problems()).blocks(f"# {markdown}", Place())
-    return " ".join(plain_text(heading).split())
+
+def parsed_heading(markdown: str) -> Node:
+    return next(iter(Parser("“”‘’", Problems()).blocks(f"# {markdown}", Place())), Node(""))
 
 
 def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
@@ -44,7 +45,7 @@ def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
     top = min((each.level for each in headings), default=1)
     tops = [each for each in headings if each.level == top]
     title, is_titled = fallback_title, len(tops) == 1 and tops[0] is headings[0]
-    if is_titled and not _has_words(lines[: tops[0].start]) and "gm" not in _classes(tops[0]):
+    if is_titled and not _has_words(lines[: tops[0].start]) and not tops[0].is_secret:
         title = tops[0].text
         below = min((each.level for each in headings[1:]), default=top)
         if sum(each.level == below for each in headings[1:]) > 1:
@@ -63,7 +64,7 @@ def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
 def _title_first(text: str) -> str:
     """A logo, badges or tags above the first `#` heading are too little for a chapter."""
     lines, first = text.split("\n"), next(iter(_headings(text)), None)
-    if first is None or first.level > 1 or "gm" in _classes(first):
+    if first is None or first.level > 1 or first.is_secret:
         return text
     above = "\n".join(lines[: first.start])
     shown = re.sub(r"(?s)<style.*?</style>|<[^<>]*>|!\[[^\]]*\]|\([^()\s]*\)", "", above)
@@ -79,11 +80,6 @@ def _headings(text: str) -> list[_Heading]:
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
     ]
-
-
-def _classes(heading: _Heading) -> Sequence[str]:
-    nodes = Parser("“”‘’", Problems()).blocks(f"# {heading.text}", Place()) or [Node("")]
-    return nodes[0].classes
 
 
 def _has_words(lines: list[str]) -> bool:

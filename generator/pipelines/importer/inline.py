@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from markdown_it.common.utils import normalizeReference
 
@@ -18,8 +18,9 @@ from generator.pipelines.importer.blocks import (
     joined,
     lines_of,
 )
+from generator.pipelines.importer.pages import Page
 from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.sources import Page, Source
+from generator.pipelines.importer.sources import Source
 from generator.typesetting.images import is_remote
 
 _TEXT = r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+"
@@ -63,11 +64,10 @@ class Rewriter:
         tokens, self._references = block_tokens(joined(spaced))
         code, raw = code_lines(spaced), lines_of(spaced, "html_block")
         starts = {token.map[0] for token in tokens if token.map}
-        parts, block, keys = [], 0, []
-        for index in range(len(lines)):
-            if index in starts:
-                block += 1
-            keys.append((block, index in code, index in raw))
+        # Each run of lines lies within one block, and is all code, all HTML or all Markdown.
+        blocks = accumulate(int(index in starts) for index in range(len(lines)))
+        keys = ((block, index in code, index in raw) for index, block in enumerate(blocks))
+        parts = []
         for (_, is_code, is_raw), run in groupby(zip(keys, lines, strict=True), lambda p: p[0]):
             self._run = [line for _, line in run]
             text = joined(self._run)

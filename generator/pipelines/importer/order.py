@@ -4,7 +4,8 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from generator.pipelines.importer.sources import Page, Source
+from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.sources import Source
 from generator.reading.games.manuscript import natural_order
 
 _CONTENTS = ("summary", "_sidebar")

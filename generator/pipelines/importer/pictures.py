@@ -6,7 +6,8 @@ from urllib.parse import unquote
 
 from generator.common.files import GameFiles, Reader, SourceFile
 from generator.common.problems import Failure, Place, Problems, failure
-from generator.pipelines.importer.sources import Page, Source
+from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.sources import Source
 from generator.typesetting.images import embedded_image, image_url, is_remote
 
 

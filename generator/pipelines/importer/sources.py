@@ -5,39 +5,18 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from urllib.parse import unquote
 
 from generator.common import limits
-from generator.common.files import Reader, SourceFile, shown
+from generator.common.files import Reader, SourceFile, lies_within, shown
 from generator.common.problems import Place, Problems, failure
-from generator.pipelines.importer.matter import split_matter
+from generator.pipelines.importer.pages import Page, read_page
 from generator.reading.formats.decoder import decode
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
-OPENERS = ("index", "readme", "_index", "home")
 _SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages")
-
-
-@dataclass(frozen=True, eq=False)
-class Page:
-    """`path` is within the book's folder. `body` has blank lines in place of `head`."""
-
-    path: str
-    file: str
-    head: str
-    matter: dict[str, str]
-    body: str
-
-    @property
-    def stem(self) -> str:
-        return PurePosixPath(self.path).stem
-
-    @property
-    def is_opener(self) -> bool:
-        return self.stem.lower() in OPENERS
 
 
 class Source:
@@ -50,7 +29,7 @@ class Source:
         self.name = self.root.name if self.is_folder else path.stem
         self.pages: dict[str, Page] = {}
         if not self.is_folder:
-            self._add(path.name, self._reader.read(path))
+            self.pages[path.name] = read_page(path.name, self._reader.read(path))
         for name in self._listing if self.is_folder else []:
             if name.lower().endswith(MARKDOWN):
                 self._add_inside(name)
@@ -73,10 +52,10 @@ class Source:
     def file(self, address: str, linked_from: Page) -> SourceFile | None:
         """Raises Failure for one that lies outside the folder or cannot be read."""
         paths = [self.root / path for path in _readings(address, linked_from)]
-        inside = [path for path in paths if self._holds(path)]
+        inside = [path for path in paths if lies_within(path, self.root)]
         if found := next(filter(None, map(self._reader.find, inside)), None):
             return found
-        if not self._holds(paths[0]):
+        if not lies_within(paths[0], self.root):
             cause = f'"{address[:80]}" lies outside {shown(self.root) or "."}, so it is not copied.'
             raise failure(Place(), cause)
         # Windows ignores case, and a wiki or a site generator has its own folder for pictures.
@@ -84,33 +63,23 @@ class Source:
         whole = {_folded(path) for path in _readings(address, linked_from)}
         for name in self._listing:
             is_match = _folded(name) in whole or _folded(f"/{name}").endswith(end)
-            if is_match and self._holds(self.root / name):
+            if is_match and lies_within(self.root / name, self.root):
                 return self._reader.find(self.root / name)
         return None
 
     def text(self, name: str) -> str:
         """Of a file that is not Markdown, such as mkdocs.yml; "" if there is none."""
         path = self.root / name
-        found = self._holds(path) and self._reader.find(path)
+        found = lies_within(path, self.root) and self._reader.find(path)
         return decode(found) if found else ""
 
-    def _holds(self, path: Path) -> bool:
-        try:
-            return path.resolve().is_relative_to(self.root)
-        except (OSError, ValueError, RuntimeError):
-            return False
-
     def _add_inside(self, name: str) -> None:
-        if self._holds(self.root / name):
+        if lies_within(self.root / name, self.root):
             with self._problems.collecting():
-                self._add(name, self._reader.read(self.root / name))
+                self.pages[name] = read_page(name, self._reader.read(self.root / name))
         else:
             cause = "This is a link that leads out of the book's folder, so it is left out."
             self._problems.warning(Place(shown(self.root / name)), cause, "Copy the file in.")
-
-    def _add(self, path: str, source: SourceFile) -> None:
-        matter = split_matter(decode(source))
-        self.pages[path] = Page(path, source.name, matter.head, matter.values, matter.body)
 
     @cached_property
     def is_wiki(self) -> bool:
@@ -135,7 +104,9 @@ class Source:
             if not self.is_folder and len(here.parts) > 1:
                 folders.clear()
             for name in folders if self.is_folder else []:
-                if Path(folder, name).is_symlink() and not self._holds(Path(folder, name)):
+                if Path(folder, name).is_symlink() and not lies_within(
+                    Path(folder, name), self.root
+                ):
                     self._add_inside((here / name).as_posix())
             yield from ((here / n).as_posix() for n in names if not n.startswith((".", "~$")))
 
@@ -150,13 +121,8 @@ class Source:
         for path, page in self.pages.items():
             bare = posixpath.splitext(path)[0]
             folder = [posixpath.dirname(path) or "."] if page.is_opener else []
-            for address in (
-                path,
-                bare,
-                f"{bare}.html",
-                *folder,
-                *(f"{f}/index.html" for f in folder),
-            ):
+            indexes = [f"{each}/index.html" for each in folder]
+            for address in (path, bare, f"{bare}.html", *folder, *indexes):
                 known.setdefault(_folded(posixpath.normpath(address)), page)
         return known
 

@@ -41,11 +41,8 @@ def with_captions(lines: list[Line]) -> list[Line]:
             around = lines[max(0, index - 1) : index + 2]
             if found and sum(bool(e.text.strip()) for e in around) == 1 and index not in taken:
                 taken.add(index)
-                if (
-                    start
-                    and lines[start].text.startswith("|")
-                    and not lines[start - 1].text.strip()
-                ):
+                has_room = start and not lines[start - 1].text.strip()
+                if has_room and lines[start].text.startswith("|"):
                     result[index] = Line(lines[index].number, "")
                     result[start - 1] = Line(lines[index].number, f"::caption {found[1]}")
                 break

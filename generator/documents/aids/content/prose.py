@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from markupsafe import Markup, escape
 
-from generator.book.markup.book import Book, Target
+from generator.book.markup.book import Book, Medium, Target
 from generator.book.markup.composer import Composer
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.links import resolve_links
-from generator.book.markup.medium import Medium
 from generator.book.markup.nodes import Node, plain_text, text_node, walk
 from generator.book.markup.writer import Writer
 from generator.common.problems import Place

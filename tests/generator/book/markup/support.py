@@ -5,8 +5,7 @@ import re
 from dataclasses import dataclass
 
 from generator.book.composition import compose_book
-from generator.book.markup.book import Book
-from generator.book.markup.medium import WEB
+from generator.book.markup.book import WEB, Book
 from generator.book.markup.writer import Writer
 from generator.documents.handbook.columns import chapter_body
 from generator.reading.games.game import load_game

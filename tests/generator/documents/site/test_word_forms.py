@@ -4,7 +4,7 @@ from generator.documents.site.word_forms import folded, word_forms
 
 
 def families(text, language):
-    return sorted(family.forms for family in word_forms(text, language).families)
+    return sorted(forms.split() for forms in word_forms(text, language)["forms"])
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
-"""What stands above a page's text and says what it is called, however its tool writes that."""
+"""One file of a book: its text, and the front matter above it, however its tool writes that."""
 
 import re
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from generator.book.markup.parser import front_matter
+from generator.common.files import SourceFile
+from generator.reading.formats.decoder import decode
 
 _TOML = re.compile(r"\A\+\+\+\n(.*?)\n\+\+\+$", re.DOTALL | re.MULTILINE)
 _BREW = re.compile(r"\A```metadata\n(.*?)\n```$(\s*```css\n.*?^```$)?", re.DOTALL | re.MULTILINE)
@@ -11,16 +14,27 @@ _PANDOC = re.compile(r"\A% +(\S.*)(?:\n%(.*))?(?:\n%(.*))?(?=\n\n)")
 _LONG_VALUE = re.compile(r"^([\w-]+): *(?:[|>][+-]?)? *\n((?:(?:[ \t]+|- ).*\n|\n)+)", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Matter:
-    """`head` is as YAML front matter, and `body` has blank lines in its place."""
+@dataclass(frozen=True, eq=False)
+class Page:
+    """`path` is within the book's folder. `body` has blank lines in place of the YAML `head`."""
 
+    path: str
+    file: str
     head: str
-    values: dict[str, str]
+    matter: dict[str, str]
     body: str
 
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.path).stem
 
-def split_matter(text: str) -> Matter:
+    @property
+    def is_opener(self) -> bool:
+        return self.stem.lower() in ("index", "readme", "_index", "home")
+
+
+def read_page(path: str, source: SourceFile) -> Page:
+    text = decode(source)
     if found := _TOML.match(text):
         pairs = re.findall(r"^([\w-]+) *= *(.*)$", found[1], re.MULTILINE)
     elif found := _BREW.match(text):
@@ -30,11 +44,11 @@ def split_matter(text: str) -> Matter:
     if found and pairs:
         head = "\n".join(["---", *(f"{key}: {value.strip()}" for key, value in pairs), "---"])
         body = "\n" * found[0].count("\n") + text[found.end() :]
-        return Matter(head, front_matter(head)[0], body)
+        return Page(path, source.name, head, front_matter(head)[0], body)
     values, body = front_matter(text)
     rest = len(body.lstrip("\n"))
     head = text[: len(text) - rest].strip() if values else ""
     for key, written in _LONG_VALUE.findall(head):
         items = re.findall(r"^\s*- +(?:name: +)?[\"']?(.*?)[\"']? *$", written, re.MULTILINE)
         values[key.lower()] = ", ".join(items) or " ".join(written.split())
-    return Matter(head, values, body)
+    return Page(path, source.name, head, values, body)
