@@ -1,7 +1,7 @@
 """Arguments and options that several commands share."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 
 import click
@@ -55,6 +55,11 @@ languages_option = click.option(
 language_option = click.option(
     "--lang", metavar="CODE", help="The language of the labels. By default, the game's first."
 )
+
+
+def query_options(command: Callable[..., None]) -> Callable[..., None]:
+    """What `odds` and `table` both take."""
+    return set_option(format_option(language_option(command)))
 
 
 def game_folders(names: Sequence[str]) -> list[Path]:

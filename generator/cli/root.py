@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from generator.cli.messages import report
+from generator.cli.terminal import report
 from generator.common.problems import NOWHERE, Failure, Problem
 from generator.common.version import __version__
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from generator.common.files import digest
-from generator.common.whole_files import write_whole
+from generator.common.files import digest, write_whole
 
 
 class Cache:

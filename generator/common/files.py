@@ -1,4 +1,4 @@
-"""The one way that a user's files are read: confined, size-limited, and logged for the cache."""
+"""Files: read confined, size-limited and logged for the cache, and written whole."""
 
 import hashlib
 import os
@@ -150,3 +150,14 @@ class GameFiles:
                 "Copy the file into the folder.",
             )
         return path
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file appears whole or not at all."""
+    partial = path.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.partial")
+    try:
+        with partial.open("xb") as stream:
+            stream.write(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -2,25 +2,23 @@
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.cli.messages import reporting, say
 from generator.cli.options import game_folders, languages_option, listed, set_option
-from generator.cli.progress import progress_display
+from generator.cli.terminal import progress_display, reporting, say
 from generator.documents.registry import GROUPS
-from generator.pipelines.build.pipeline import Outcome, build
+from generator.pipelines.build.pipeline import build
 from generator.pipelines.build.plan import Request
 from generator.typesetting.paper import PAPERS, PrintOptions
 from rules.errors import suggest
 
 
-def _documents(
-    context: click.Context, parameter: click.Parameter, items: Iterable[str]
-) -> list[str]:
-    names = listed(context, parameter, items)
+def _documents(context: click.Context, option: click.Parameter, items: Iterable[str]) -> list[str]:
+    names = listed(context, option, items)
     for name in names:
         if name not in GROUPS:
             raise click.BadParameter(f'"{name}" is unknown. {suggest(name, GROUPS)}')
@@ -84,21 +82,16 @@ def command(
         raise click.UsageError("--roster needs one SYSTEM, and sheets among what is built.")
     options = PrintOptions(PAPERS[paper], ink_saver, booklet)
     request = Request(games, options=options, jobs=jobs or min(8, _cores()), **choices)
-    with reporting(strict=request.strict) as problems, progress_display() as progress:
-        outcome = build(request, problems, progress)
-    say(_summary(outcome, request.out))
+    on_wait = partial(say, "Another build is writing to this folder; waiting for it.")
+    with reporting(strict=request.strict) as problems:
+        made, kept = build(request, problems, progress_display, on_wait)
+    counts = [f"{made} files made"] if made or not kept else []
+    if kept:
+        counts.append(f"{kept} files up to date")
+    first = request.out / "index.html"
+    say(f"{', '.join(counts)}. Open {first if first.is_file() else request.out}")
 
 
 def _cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
-
-
-def _summary(outcome: Outcome, out: Path) -> str:
-    counts = []
-    if outcome.made or not outcome.kept:
-        counts.append(f"{len(outcome.made)} files made")
-    if outcome.kept:
-        counts.append(f"{len(outcome.kept)} files up to date")
-    first = out / "index.html"
-    return f"{', '.join(counts)}. Open {first if first.is_file() else out}"

@@ -1,18 +1,14 @@
 """`rulepress check`."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import click
 
-from generator.cli.messages import counted, report, say
 from generator.cli.options import game_folders, set_option
-from generator.common.files import Reader
-from generator.common.problems import Failure, Problem
+from generator.cli.terminal import counted, report, say
 from generator.pipelines.build.plan import shared_out
 from generator.pipelines.checker.report import check_game
-from generator.reading.games.system import read_system
 
 
 @click.command("check")
@@ -41,27 +37,13 @@ def command(
     games = game_folders(systems)
     if roster and len(games) > 1:
         raise click.UsageError("--roster needs one SYSTEM.")
-    failing = {"error", "warning"} if strict else {"error"}
     has_failed = False
-    unchecked = {game: _unchecked_system(game) for game in games}
-    for folder, own in shared_out(settings, unchecked).items():
+    for folder, own in shared_out(settings, games).items():
         problems = check_game(folder, own, roster, encoding)
         report(problems)
-        say(f"{folder.name}: {_summary(problems)}.")
-        has_failed |= any(problem.severity in failing for problem in problems)
+        counts = Counter[str](problem.severity for problem in problems)
+        summary = [counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind]]
+        say(f"{folder.name}: {', '.join(summary) or 'no problems'}.")
+        has_failed |= "error" in counts or (strict and "warning" in counts)
     if has_failed:
         raise click.exceptions.Exit(1)
-
-
-def _unchecked_system(game: Path) -> Mapping[str, object]:
-    try:
-        system: Mapping[str, object] = read_system(game, Reader())[1].data
-    except Failure:  # It is reported with the game's other problems.
-        return {}
-    return system
-
-
-def _summary(problems: Iterable[Problem]) -> str:
-    counts = Counter[str](problem.severity for problem in problems)
-    kinds = [kind for kind in ("error", "warning") if kind in counts]
-    return ", ".join(counted(counts[k], k) for k in kinds) or "no problems"

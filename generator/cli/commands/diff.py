@@ -1,14 +1,13 @@
 """`rulepress diff`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
 import click
 
-from generator.cli.messages import reporting
 from generator.cli.options import format_option, set_option
-from generator.cli.terminal import heading, print_table
+from generator.cli.terminal import heading, print_table, reporting
 from generator.common.problems import NOWHERE, failure
 from generator.game.comparison.numbers import Move, foremost
 from generator.game.text.numbers import DASH, Numbers
@@ -22,7 +21,7 @@ from generator.pipelines.checker.differences import (
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_parent
 from generator.reading.games.system import find_game
-from rules.values import Value, plain
+from rules.values import Kind, Value, plain
 
 _OF_EACH = 6
 _NUMBERS = Numbers()
@@ -66,8 +65,12 @@ def command(system: str, settings: dict[str, str], in_full: bool, format_: str) 
         tried = " ".join(f"{name}={plain(value)}" for name, value in new.overrides.items())
         heading(f"{new.id} with {tried}" if settings else f"{new.id} against {old.id}")
         _print_rules(found)
-        _print_odds(found.moves.odds, in_full)
-        _print_cells(found.moves.others, in_full)
+        odds, cells = found.moves.odds, found.moves.others
+        _section(f"Odds: {len(odds):,} moved, largest first" if odds else "No odds have moved.")
+        _print_moves(odds, len(odds) if in_full else _OF_EACH)
+        if cells:
+            _section(f"Other values in tables: {len(cells):,} changed")
+        _print_moves(cells, len(cells) if in_full else _OF_EACH // 2)
         _print_documents(found)
 
 
@@ -85,49 +88,25 @@ def _print_rules(found: Differences) -> None:
     print_table([], rows, left=(0, 1))
 
 
-def _written(value: Value | None) -> str:
+def _written(value: Value | None, kind: Kind = "number") -> str:
+    if isinstance(value, Fraction):
+        return _NUMBERS.write(value, kind, ["decimal"])
     return DASH if value is None else plain(value)
 
 
-def _print_odds(odds: Sequence[Move], in_full: bool) -> None:
-    if not odds:
-        _section("No odds have moved.")
-        return
-    _section(f"Odds: {len(odds):,} moved, largest first")
-    shown = odds if in_full else list(foremost(odds, _OF_EACH))
-    rows = (
-        [_NUMBERS.write(move.shift or 0, "gap", ["decimal"]), *_was_and_now(move), *_where(move)]
-        for move in shown
-    )
-    print_table([["Points", "Was", "Now", "In", "Case"]], rows, left=(3, 4))
-    _say_rest(len(odds) - len(shown))
-
-
-def _print_cells(cells: Sequence[Move], in_full: bool) -> None:
-    if cells:
-        _section(f"Other values in tables: {len(cells):,} changed")
-        shown = cells if in_full else list(foremost(cells, _OF_EACH // 2))
-        rows = ([*_was_and_now(move), *_where(move)] for move in shown)
-        print_table([["Was", "Now", "In", "Case"]], rows, left=(2, 3))
-        _say_rest(len(cells) - len(shown))
-
-
-def _was_and_now(move: Move) -> Iterable[str]:
-    for value in (move.before, move.after):
-        if isinstance(value, Fraction):
-            yield _NUMBERS.write(value, move.type.kind, ["decimal"])
-        else:
-            yield _written(value)
-
-
-def _where(move: Move) -> list[str]:
-    outcome = "" if move.outcome is None else plain(move.outcome)
-    return [f"{move.group[:-1]} {move.id}", ": ".join(filter(None, [case_of(move), outcome]))]
-
-
-def _say_rest(count: int) -> None:
-    if count:
-        click.echo(f"These are the first of each check and table; --all lists {count:,} more.")
+def _print_moves(moves: Sequence[Move], of_each: int) -> None:
+    """Either all of `moves` are of chances, and have a column for their shift, or none is."""
+    rows = []
+    for move in foremost(moves, of_each):
+        points = [_written(move.shift, "gap")] if move.shift else []
+        values = [_written(value, move.type.kind) for value in (move.before, move.after)]
+        case = ": ".join(filter(None, [case_of(move), plain(move.outcome)]))
+        rows.append([*points, *values, f"{move.group[:-1]} {move.id}", case])
+    if rows:
+        header = ["Points", "Was", "Now", "In", "Case"][-len(rows[0]) :]
+        print_table([header], rows, left=(header.index("In"), header.index("Case")))
+    if rest := len(moves) - len(rows):
+        click.echo(f"These are the first of each check and table; --all lists {rest:,} more.")
 
 
 def _print_documents(found: Differences) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.messages import say
+from generator.cli.terminal import say
 from generator.common.files import shown
 from generator.pipelines.authoring.copies import eject
 from generator.reading.games.system import find_game

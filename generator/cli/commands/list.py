@@ -5,9 +5,8 @@ from itertools import pairwise
 
 import click
 
-from generator.cli.messages import reporting
 from generator.cli.options import chosen_language, game_folders, language_option, set_option
-from generator.cli.terminal import heading, print_table
+from generator.cli.terminal import heading, print_table, reporting
 from generator.common.bundle import shipped_games
 from generator.game.text.words import Words
 from generator.reading.games.game import load_game
@@ -29,11 +28,10 @@ def command(game: str | None, settings: dict[str, str], lang: str | None) -> Non
     """
     folders = game_folders([game] if game else [])
     with reporting() as problems:
-        games = [load_game(folder, settings) for folder in folders]
-        words = [
-            Words(each, each.editions[chosen_language(lang, each.editions)], problems)
-            for each in games
-        ]
+        words = []
+        for loaded in (load_game(folder, settings) for folder in folders):
+            edition = loaded.editions[chosen_language(lang, loaded.editions)]
+            words.append(Words(loaded, edition, problems))
         if game or folders != list(shipped_games().values()):
             _describe(words[0])
         else:

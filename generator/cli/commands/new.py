@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from generator.cli.messages import reporting, say
 from generator.cli.options import listed
+from generator.cli.terminal import reporting, say
 from generator.game.model.system import language_code
 from generator.pipelines.authoring.folders import add_files, require_vacant
 from generator.pipelines.authoring.starters import house_rules, starter_game
@@ -68,6 +68,5 @@ def command(folder: Path, extends: str | None, source: Path | None, languages: l
         add_files(target, files)
     first = "chapters" if source else "system.yaml"
     start = next(path for path in files if first in path).partition(first)[0] + first
-    say(
-        f"Made {folder}. Edit {folder / start}, and run: rulepress build {shlex.quote(str(folder))}"
-    )
+    next_step = f"rulepress build {shlex.quote(str(folder))}"
+    say(f"Made {folder}. Edit {folder / start}, and run: {next_step}")

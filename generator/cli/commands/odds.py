@@ -2,15 +2,8 @@
 
 import click
 
-from generator.cli.messages import reporting
-from generator.cli.options import (
-    assignments,
-    chosen_language,
-    format_option,
-    language_option,
-    set_option,
-)
-from generator.cli.terminal import bar, heading, print_table
+from generator.cli.options import assignments, chosen_language, query_options
+from generator.cli.terminal import bar, heading, print_table, reporting
 from generator.game.exports import OddsGrid, odds_csv, odds_json
 from generator.game.text.words import Words
 from generator.reading.games.game import load_edition
@@ -24,9 +17,7 @@ from rules.values import plain
 @click.argument("game", metavar="SYSTEM")
 @click.argument("check")
 @click.argument("inputs", metavar="[INPUT=VALUES]...", nargs=-1, callback=assignments)
-@set_option
-@format_option
-@language_option
+@query_options
 def command(
     game: str,
     check: str,

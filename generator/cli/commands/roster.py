@@ -5,9 +5,8 @@ from pathlib import Path
 
 import click
 
-from generator.cli.messages import counted, printable, reporting, say
 from generator.cli.options import chosen_language, language_option, set_option
-from generator.cli.terminal import heading, print_table
+from generator.cli.terminal import counted, heading, print_table, printable, reporting, say
 from generator.common.files import Reader, shown
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Game, Member

@@ -7,11 +7,10 @@ from pathlib import Path
 
 import click
 
-from generator.cli.messages import report, say
 from generator.cli.options import game_folders, languages_option, set_option
+from generator.cli.terminal import report, say
 from generator.pipelines.build.plan import Request
-from generator.pipelines.preview.server import USUAL_PORTS, serving
-from generator.pipelines.preview.status import Status
+from generator.pipelines.preview.server import USUAL_PORTS, Status, serving
 from generator.pipelines.preview.watcher import builds
 
 
@@ -46,10 +45,10 @@ def command(
         serving(Path(out, "site"), status, port) as address,
     ):
         request = Request(games, Path(out), languages, ["site"], ["downloads"], settings=settings)
-        for number, attempt in enumerate(builds(request)):
-            status.publish(attempt.problems, attempt.has_new_pages)
-            report(attempt.problems)
+        for number, (problems, has_new_pages) in enumerate(builds(request)):
+            status.publish(problems, has_new_pages)
+            report(problems)
             if not number:
                 say(f"Open {address} (Ctrl-C stops it)")
-            elif attempt.has_new_pages:
+            elif has_new_pages:
                 say("The pages are up to date.")

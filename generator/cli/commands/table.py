@@ -2,15 +2,8 @@
 
 import click
 
-from generator.cli.messages import printable, reporting
-from generator.cli.options import (
-    assignments,
-    chosen_language,
-    format_option,
-    language_option,
-    set_option,
-)
-from generator.cli.terminal import heading, print_table
+from generator.cli.options import assignments, chosen_language, query_options
+from generator.cli.terminal import heading, print_table, printable, reporting
 from generator.game.exports import table_csv, table_json
 from generator.game.model.views import View
 from generator.game.text.words import Words
@@ -25,9 +18,7 @@ from rules.tables import compute_table
 @click.argument("system")
 @click.argument("table")
 @click.argument("axes", metavar="[AXIS=VALUES]...", nargs=-1, callback=assignments)
-@set_option
-@format_option
-@language_option
+@query_options
 def command(
     system: str,
     table: str,

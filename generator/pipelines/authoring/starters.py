@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from string import Template
+from string import Template, capwords
 
 from generator.common.bundle import product_templates, shipped_games
 from generator.common.problems import Place, Problems, failure
@@ -20,9 +20,7 @@ from rules.values import Scalar, plain
 def title_from_name(name: str) -> str:
     words = re.sub(r"[\s_-]+", " ", name).strip() or "Game"
     is_english = words.isascii() and words.islower()
-    return (
-        " ".join(map(str.capitalize, words.split())) if is_english else words[0].upper() + words[1:]
-    )
+    return capwords(words) if is_english else words[0].upper() + words[1:]
 
 
 def starter_game(folder: Path, languages: Sequence[str]) -> dict[str, bytes]:

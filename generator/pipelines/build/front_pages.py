@@ -65,10 +65,9 @@ class Finisher:
         return self._digests[path]
 
     def _preview(self, path: str, *, pictured: bool = True) -> Preview | None:
-        try:
+        with suppress(_AlteredError):
             return preview(self._digests[path], lambda: self._read(path), self._cache, pictured)
-        except _AlteredError:
-            return None
+        return None
 
     def _read(self, path: str) -> bytes:
         wanted = self._digests[path]
@@ -90,8 +89,7 @@ def _editions(records: Mapping[str, Record]) -> list[BuiltEdition]:
                 site = SiteMap.model_validate_json(record.facts["site"])
                 known = BuiltEdition(about, known.files, site)
             found[about.folder] = replace(known, files=[*known.files, *record.files])
-    built = (edition for edition in found.values() if edition.files)
-    return sorted(built, key=_order)
+    return sorted((edition for edition in found.values() if edition.files), key=_order)
 
 
 def _order(edition: BuiltEdition) -> tuple[str, bool, int]:

@@ -4,26 +4,25 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 
 @contextmanager
 def locked(path: Path, on_wait: Callable[[], None]) -> Iterator[None]:
-    has_waited = False
-    while True:
+    for attempt in count():
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as stream:
-            if _acquire(stream.fileno()) and _is_still_at(stream.fileno(), path):
+            if _acquire(stream.fileno(), path):
                 yield
                 return
-        if not has_waited:
+        if attempt == 0:
             on_wait()
-        has_waited = True
         time.sleep(0.2)
 
 
-def _acquire(descriptor: int) -> bool:
+def _acquire(descriptor: int, path: Path) -> bool:
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -33,13 +32,7 @@ def _acquire(descriptor: int) -> bool:
             import fcntl
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
-
-
-def _is_still_at(descriptor: int, path: Path) -> bool:
-    # A first build that fails removes its folder, and the lock with it.
-    with suppress(FileNotFoundError):
+        # A first build that fails removes its folder, and the lock with it.
         return os.path.samestat(os.fstat(descriptor), path.stat())
-    return False
+    except (BlockingIOError, PermissionError, FileNotFoundError):
+        return False

@@ -3,15 +3,13 @@
 import hashlib
 import os
 import shutil
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
-from generator.common.files import shown
+from generator.common.files import shown, write_whole
 from generator.common.problems import Place, Problems, failure
-from generator.common.whole_files import write_whole
 from generator.pipelines.build.lock import locked
 from generator.pipelines.build.records import Manifest, Record
 
@@ -71,7 +69,8 @@ class OutputFolder:
         for path, digest in files.items():
             present = self._digest(path)
             if present in (None, *owned.get(path, ())) or self._is_renamed(path, removals):
-                moves |= {path: digest} if present != digest or path not in owned else {}
+                if present != digest or path not in owned:
+                    moves[path] = digest
             elif present != digest:
                 _report_kept(self.path / path, path in owned, problems)
         copies = self._one_copy_each(moves)
@@ -82,20 +81,19 @@ class OutputFolder:
             (self.path / path).parent.mkdir(parents=True, exist_ok=True)
             staged.replace(self.path / path)
         self._save(Manifest(records=dict(sorted(records.items()))))
-        self._prune_cache()
+        self.prune_cache({name for record in records.values() for name in record.cache_entries})
 
-    def empty_cache(self) -> None:
-        shutil.rmtree(self.cache, ignore_errors=True)
+    def prune_cache(self, kept: Container[str]) -> None:
+        for entry in self.cache.glob("*"):
+            if entry.name not in kept and not entry.is_dir():
+                entry.unlink()
 
     def _one_copy_each(self, moves: Mapping[str, str]) -> dict[str, Path]:
         """All writing comes before the first rename, so a full disk changes nothing."""
-        uses: Counter[str] = Counter()
-        copies = {}
-        for path, digest in moves.items():
-            copies[path] = self.staging / f"{digest}{uses[digest] or ''}"
-            if uses[digest]:
-                shutil.copyfile(self.staging / digest, copies[path])
-            uses[digest] += 1
+        copies = {path: self.staging / digest for path, digest in moves.items()}
+        last_users = {digest: path for path, digest in moves.items()}
+        for number, path in enumerate(moves.keys() - last_users.values()):
+            copies[path] = shutil.copyfile(copies[path], self.staging / f"copy-{number}")
         return copies
 
     def _digest(self, path: str) -> str | None:
@@ -131,12 +129,6 @@ class OutputFolder:
     def _save(self, manifest: Manifest) -> None:
         write_whole(self._manifest_file, manifest.model_dump_json().encode())
         self.manifest = manifest
-
-    def _prune_cache(self) -> None:
-        used = {name for record in self.manifest.records.values() for name in record.cache_entries}
-        for entry in self.cache.glob("*"):
-            if entry.name not in used and not entry.is_dir():
-                entry.unlink()
 
 
 def _report_kept(file: Path, was_ours: bool, problems: Problems) -> None:

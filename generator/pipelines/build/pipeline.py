@@ -1,62 +1,42 @@
 """A whole build. It writes everything that it was asked for, or on an error nothing."""
 
 import errno
-from collections.abc import Mapping
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 
 from generator.common.files import Reader, digest, shown
 from generator.common.problems import Failure, Place, Problems, failure
 from generator.documents.registry import DOCUMENTS
 from generator.game.model.game import Game
-from generator.pipelines.build.fingerprint import code_fingerprint, product_fingerprint
 from generator.pipelines.build.output import OutputFolder
-from generator.pipelines.build.overlap import refuse_overlap
 from generator.pipelines.build.plan import Plan, Request, Task, make_plan
-from generator.pipelines.build.records import Record
+from generator.pipelines.build.records import Record, code_fingerprint, product_fingerprint
 from generator.pipelines.build.workers import run_tasks
 from generator.pipelines.build.workshop import Workshop
 from generator.typesetting.pdf.engine import NO_PANGO
 
 # The record of the pages that list all the rest. No task has such a name.
 _FRONT_PAGES = "//front_pages"
-
-
-class Progress:
-    """Hears how a build goes. This one says nothing."""
-
-    def waiting(self) -> None:
-        """Another build holds the output folder."""
-
-    def started(self, count: int) -> None:
-        """So many tasks are out of date."""
-
-    def finished(self, task: Task) -> None:
-        """One of them has ended."""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """The paths that were asked for, within the output folder: made anew, and up to date."""
-
-    made: list[str]
-    kept: list[str]
+# Given the number of tasks that are out of date, it gives a function to call as each one ends.
+Progress = Callable[[int], AbstractContextManager[Callable[[str], None]]]
 
 
 def build(
     request: Request,
     problems: Problems,
-    progress: Progress | None = None,
+    progress: Progress = lambda _: nullcontext(lambda _: None),
+    on_wait: Callable[[], None] = lambda: None,
     games: dict[str, Game] | None = None,
-) -> Outcome:
-    """Raises Failure if nothing was written. `games` keeps loaded games for the next call."""
-    progress = progress or Progress()
+) -> tuple[int, int]:
+    """How many files were made, and how many were up to date. Raises Failure if none was written.
+
+    `on_wait` is called if another build holds the folder. `games` keeps games for the next call.
+    """
     plan = make_plan(request, problems)
-    refuse_overlap(request.out, plan)
     try:
         output = OutputFolder(request.out)
-        with output.opened(progress.waiting):
+        with output.opened(on_wait):
             workshop = Workshop(output.staging, output.cache, code_fingerprint())
             workshop.games = {} if games is None else games
             return _Build(request, plan, output, problems).run(workshop, progress)
@@ -75,33 +55,33 @@ class _Build:
         self._records = dict(output.manifest.records)
         self._product = product_fingerprint()
 
-    def run(self, workshop: Workshop, progress: Progress) -> Outcome:
+    def run(self, workshop: Workshop, progress: Progress) -> tuple[int, int]:
         if self._request.force:
-            self._output.empty_cache()
+            self._output.prune_cache(kept=())
         self._forget_dropped_languages()
         tasks = [task for task in self._plan.tasks if not self._would_displace_roster(task)]
         reader = Reader()
         due = [task for task in tasks if not self._is_current(task, reader)]
-        progress.started(len(due))
         fresh: dict[str, Record] = {}
-        with closing(run_tasks(due, workshop, self._request.jobs)) as results:
+        results = run_tasks(due, workshop, self._request.jobs)
+        with progress(len(due)) as on_finish, closing(results):
             for task, record in results:
                 fresh[task.name] = record.model_copy(update={"recipe": self._recipe(task)})
-                progress.finished(task)
+                on_finish(task.title)
         current = {task.name: self._records[task.name] for task in tasks if task not in due}
         for task in tasks:
             self._problems.add((fresh | current).get(task.name, Record()).problems)
-        self._stop_unless_sound()
+        has_errors = any(error != NO_PANGO for error in self._problems.errors)
+        if has_errors or (self._request.strict and self._problems.warnings):
+            raise Failure(*self._problems)
         fresh = {name: record for name, record in fresh.items() if NO_PANGO not in record.problems}
         records = self._records | fresh
         finished = self._finish(records, fresh, workshop)
         self._output.commit(records | finished, fresh | finished, self._problems)
-        front = {_FRONT_PAGES: (records | finished)[_FRONT_PAGES]}
-        is_new = _FRONT_PAGES in finished
-        return Outcome(
-            _paths(fresh | front if is_new else fresh),
-            _paths(current if is_new else current | front),
-        )
+        group = fresh if _FRONT_PAGES in finished else current
+        group[_FRONT_PAGES] = (records | finished)[_FRONT_PAGES]
+        made, kept = (sum(len(each.files) for each in part.values()) for part in (fresh, current))
+        return made, kept
 
     def _finish(
         self, records: Mapping[str, Record], fresh: Mapping[str, Record], workshop: Workshop
@@ -113,15 +93,14 @@ class _Build:
             if name != _FRONT_PAGES
         }
         front = records.get(_FRONT_PAGES, Record())
-        if not fresh and front.recipe == self._stock(present) and self._output.holds(front):
+        if not fresh and front.recipe == self._front_recipe(present) and self._output.holds(front):
             return {}
-        from generator.pipelines.build.front_pages import (
-            Finisher,  # An up-to-date build needs no renderer.
-        )
+        # An up-to-date build needs no renderer.
+        from generator.pipelines.build.front_pages import Finisher
 
         finisher = Finisher(present, self._output.path, workshop)
         linked = finisher.linked_records()
-        recipe = self._stock(present | linked)
+        recipe = self._front_recipe(present | linked)
         return linked | {_FRONT_PAGES: finisher.front_pages().model_copy(update={"recipe": recipe})}
 
     def _without_lost_files(self, record: Record) -> Record:
@@ -130,7 +109,7 @@ class _Build:
         is_whole = files == record.files
         return record if is_whole else record.model_copy(update={"files": files, "recipe": ""})
 
-    def _stock(self, records: Mapping[str, Record]) -> str:
+    def _front_recipe(self, records: Mapping[str, Record]) -> str:
         contents = [(name, each.files, each.facts) for name, each in sorted(records.items())]
         return digest(ascii((contents, self._product)).encode())
 
@@ -160,13 +139,3 @@ class _Build:
             is_asked = kind in DOCUMENTS and DOCUMENTS[kind].group in self._request.only
             if is_dropped and is_asked and not (self._request.languages or record.from_roster):
                 del self._records[name]
-
-    def _stop_unless_sound(self) -> None:
-        problems = self._problems
-        has_errors = any(error != NO_PANGO for error in problems.errors)
-        if has_errors or (self._request.strict and problems.warnings):
-            raise Failure(*problems)
-
-
-def _paths(records: Mapping[str, Record]) -> list[str]:
-    return sorted(path for record in records.values() for path in record.files)

@@ -1,14 +1,18 @@
 """What a build is asked for, and the tasks that this comes to."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.common.files import Reader, shown
-from generator.common.problems import Place, Problems, failure
+from generator.common.bundle import product_templates, shipped_games
+from generator.common.files import GameFiles, Reader, shown
+from generator.common.problems import Failure, Place, Problems, failure
 from generator.documents.registry import DOCUMENTS, GROUPS, Document
+from generator.reading.formats.yaml import YamlData
 from generator.reading.games.game import declared_languages
-from generator.reading.games.system import read_system
+from generator.reading.games.system import SYSTEM_FILE, read_system
 from generator.typesetting.paper import PrintOptions
 
 _RESERVED_IDS = ("site", "index.html", ".rulepress")
@@ -56,40 +60,43 @@ class Task:
     def name(self) -> str:
         return f"{self.game}/{self.language}/{self.kind}"
 
+    @property
+    def title(self) -> str:
+        return " ".join(filter(None, [self.game, self.language, self.kind.replace("_", " ")]))
+
     def waits_for(self, other: "Task") -> bool:
         is_sibling = (other.folder, other.language) == (self.folder, self.language)
         return is_sibling and other.kind in self.document.after
 
 
-@dataclass
+@dataclass(frozen=True)
 class Plan:
-    """`languages` has all of each game's, by its id. `sources` are the games and their parents."""
+    """`languages` has all of each game's, by its id."""
 
-    tasks: list[Task] = field(default_factory=list)
-    languages: dict[str, list[str]] = field(default_factory=dict)
-    sources: list[Path] = field(default_factory=list)
+    tasks: list[Task]
+    languages: dict[str, list[str]]
 
 
 def make_plan(request: Request, problems: Problems) -> Plan:
-    plan = Plan()
-    systems = {}
-    for folder in request.games:
+    plan, sources = Plan([], {}), list[Path]()
+    games = [folder.resolve() for folder in request.games]
+    for folder in games:
         with problems.collecting():
             files, system = read_system(folder, Reader())
-            folder = files.folders[0]
             require_free_id(folder, plan.languages)
             plan.languages[folder.name] = declared_languages(system.data)
-            plan.sources += files.folders
-            systems[folder] = system.data
+            sources += files.folders
     problems.stop_on_error()
-    _check_languages(request, plan, problems)
-    for folder, settings in shared_out(request.settings, systems).items():
-        languages = [
-            code for code in plan.languages[folder.name] if code in (request.languages or [code])
-        ]
-        for language in languages:
-            task = Task("", folder, language, settings, request.options)
-            plan.tasks += _tasks(request, task, is_first=language == languages[0])
+    known = list(dict.fromkeys(code for codes in plan.languages.values() for code in codes))
+    for language in request.languages:
+        if language not in known:
+            cause = f'No game here is written in "{language}".'
+            problems.error(Place(detail="--lang"), cause, f"Use one of: {', '.join(known)}.")
+    problems.stop_on_error()
+    _refuse_overlap(request.out, plan.languages, sources, known)
+    for folder, settings in shared_out(request.settings, games).items():
+        asked = [c for c in plan.languages[folder.name] if c in (request.languages or known)]
+        plan.tasks.extend(_tasks(request, folder, settings, asked))
     plan.tasks.sort(key=lambda task: (not task.document.is_quick, list(DOCUMENTS).index(task.kind)))
     return plan
 
@@ -100,40 +107,58 @@ def require_free_id(folder: Path, taken: Iterable[str] = ()) -> None:
         raise failure(Place(shown(folder)), cause, "Give the game's folder another name.")
 
 
-def shared_out(
-    settings: Mapping[str, str], systems: Mapping[Path, Mapping[str, object]]
-) -> dict[Path, dict[str, str]]:
+def readable_systems(games: Iterable[Path]) -> dict[Path, tuple[GameFiles, YamlData]]:
+    """A game that cannot be read is left out, to be reported when it is loaded."""
+    systems = {}
+    for folder in games:
+        with suppress(Failure):
+            systems[folder] = read_system(folder, Reader())
+    return systems
+
+
+def shared_out(settings: Mapping[str, str], games: Sequence[Path]) -> dict[Path, dict[str, str]]:
     """A constant is set in the games that have it; one that none has, in all, which refuse it."""
-    declared = {folder: system.get("constants") for folder, system in systems.items()}
-    own = {folder: set(d) if isinstance(d, dict) else set() for folder, d in declared.items()}
+    systems = readable_systems(games if settings else ())
+    declared = {folder: system.data.get("constants") for folder, (_, system) in systems.items()}
+    own = {folder: set(names) for folder, names in declared.items() if isinstance(names, dict)}
     known = set().union(*own.values())
     return {
-        folder: {name: text for name, text in settings.items() if name not in known - names}
-        for folder, names in own.items()
+        folder: {n: text for n, text in settings.items() if n not in known - own.get(folder, set())}
+        for folder in games
     }
 
 
-def _check_languages(request: Request, plan: Plan, problems: Problems) -> None:
-    known = list(dict.fromkeys(code for codes in plan.languages.values() for code in codes))
-    for language in request.languages:
-        if language not in known:
-            cause = f'No game here is written in "{language}".'
-            problems.error(Place(detail="--lang"), cause, f"Use one of: {', '.join(known)}.")
-    problems.stop_on_error()
-
-
-def _tasks(request: Request, base: Task, is_first: bool) -> list[Task]:
-    tasks = []
+def _tasks(
+    request: Request, folder: Path, settings: Mapping[str, str], languages: Sequence[str]
+) -> Iterator[Task]:
     roster = request.roster and request.roster.absolute()
     for name, document in DOCUMENTS.items():
-        if document.group not in request.only or name in request.skip:
+        is_asked = document.group in request.only and name not in request.skip
+        if not is_asked or (document.needs_roster and not roster):
             continue
-        if not (is_first or document.per_language) or (document.needs_roster and not roster):
-            continue
-        task = replace(base, kind=name)
-        if document.reads_roster:
-            task = replace(task, roster=roster, encoding=request.encoding)
-        elif not document.per_language:
-            task = replace(task, language="")
-        tasks.append(task if document.is_printed else replace(task, options=PrintOptions()))
-    return tasks
+        options = request.options if document.is_printed else PrintOptions()
+        for language in languages if document.per_language else languages[:1]:
+            if document.reads_roster:
+                yield Task(name, folder, language, settings, options, roster, request.encoding)
+            else:
+                yield Task(
+                    name, folder, language if document.per_language else "", settings, options
+                )
+
+
+def _refuse_overlap(
+    out: Path, ids: Iterable[str], sources: Sequence[Path], codes: Sequence[str]
+) -> None:
+    """An output folder must lie clear of all that a build reads."""
+    target = out.resolve()
+    written = [target / name for name in (*ids, "site")]
+    read = [folder / part for folder in sources for part in (*codes, "templates", SYSTEM_FILE)]
+    read += [product_templates(), *(folder / SYSTEM_FILE for folder in shipped_games().values())]
+    overlaps = (a.is_relative_to(b) or b.is_relative_to(a) for a in written for b in read)
+    if target in sources or any(overlaps):
+        cause = "The output would be written among a game's own files."
+        raise failure(Place(str(out)), cause, "Choose another folder with --out.")
+    as_typed = Path(os.path.normpath(out.absolute()))
+    if any(as_typed.is_relative_to(f) and not target.is_relative_to(f) for f in sources):
+        cause = "This is a link that leads out of the game's folder."
+        raise failure(Place(str(out)), cause, "Remove it, or name the real folder with --out.")

@@ -1,9 +1,17 @@
-"""The manifest: what each task read and wrote, and so which files are Rulepress's own."""
+"""The manifest: what each task read and wrote, and which version of Rulepress ran it."""
 
+import sys
+from collections.abc import Iterable
+from functools import cache
+from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from pydantic import BaseModel, ValidationError, field_validator
 
+import generator
+import rules
+from generator.common.bundle import product_templates
+from generator.common.files import digest
 from generator.common.problems import Problem
 
 
@@ -45,6 +53,27 @@ class Manifest(BaseModel):
         """For each path, the contents that Rulepress may have left there."""
         digests: dict[str, set[str]] = {}
         for record in [*self.records.values(), *self.pending]:
-            for path, digest in record.files.items():
-                digests.setdefault(path, set()).add(digest)
+            for path, content in record.files.items():
+                digests.setdefault(path, set()).add(content)
         return digests
+
+
+@cache
+def code_fingerprint() -> str:
+    """Of the source, the interpreter, and the version of every library that it may use."""
+    folders = [Path(package.__file__ or "").parent for package in (generator, rules)]
+    source = _contents(path for folder in folders for path in sorted(folder.rglob("*.py")))
+    # The folders' names hold the versions, and are far quicker to list than metadata is to parse.
+    homes = {str(metadata.distribution(name).locate_file("")) for name in ("click", "weasyprint")}
+    libraries = sorted(entry.name for home in homes for entry in Path(home).glob("*.*-info"))
+    return digest(repr([source, sys.version, libraries]).encode())
+
+
+def product_fingerprint() -> str:
+    """Of the code and the shipped templates."""
+    templates = (path for path in sorted(product_templates().rglob("*")) if path.is_file())
+    return digest(f"{code_fingerprint()} {_contents(templates)}".encode())
+
+
+def _contents(paths: Iterable[Path]) -> str:
+    return digest(" ".join(f"{path.name}={digest(path.read_bytes())}" for path in paths).encode())

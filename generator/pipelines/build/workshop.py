@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.common.cache import Cache
-from generator.common.files import GameFiles, Reader, digest
+from generator.common.files import GameFiles, Reader, digest, write_whole
 from generator.common.problems import Place, Problems
-from generator.common.whole_files import write_whole
 from generator.game.model.game import Game
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record

@@ -19,6 +19,7 @@ Reason = Literal["new", "gone", "content", "page references", "look"]
 
 _LOOKS = ("accent", "fonts", "cover")
 _TITLES = ("title", "subtitle", "credits")
+_SHEETS = ("sheet.pdf", "party.pdf")
 _ON_THE_COVER = {"cover", "subtitle", "credits"}
 _UNPRINTED = re.compile(r'<style>.*?</style>| data-source="[^"]*"', re.DOTALL)
 
@@ -51,18 +52,16 @@ def affected(old: Game, new: Game, language: str, problems: Problems) -> list[Af
     earlier = _proofs(old, language, looks, Problems())
     before = _contents(earlier)
     is_recalculated = bool(touched(old.rules, new.rules) & _calculated(proofs.sheet))
-    found: list[Affected] = []
+    found, new_handbook = list[Affected](), Affected(language, "handbook.pdf", "content")
     for file in after | before:
         reason: Reason
         if file not in before or file not in after:
             reason = "new" if file in after else "gone"
-        elif before[file] != after[file] or (
-            is_recalculated and file in ("sheet.pdf", "party.pdf")
-        ):
+        elif before[file] != after[file] or (is_recalculated and file in _SHEETS):
             reason = "content"
         elif set(looks) - (set() if file.startswith("handbook") else _ON_THE_COVER):
             reason = "look"
-        elif file == "screen.pdf" and proofs.screen_cites_pages and _is_repaged(found):
+        elif file == "screen.pdf" and proofs.pages.are_cited and new_handbook in found:
             reason = "page references"
         else:
             continue
@@ -70,15 +69,10 @@ def affected(old: Game, new: Game, language: str, problems: Problems) -> list[Af
     return found
 
 
-def _is_repaged(found: list[Affected]) -> bool:
-    return any(each.file == "handbook.pdf" and each.reason == "content" for each in found)
-
-
 def _titles(game: Game, language: str) -> dict[str, str]:
     words = Words(game, game.editions[language], Problems())
-    return {part: words.fill(getattr(words.labels, part), NOWHERE) for part in _TITLES} | {
-        "title": words.title
-    }
+    parts = {part: words.fill(getattr(words.labels, part), NOWHERE) for part in _TITLES}
+    return parts | {"title": words.title}
 
 
 def _own_styles(game: Game) -> list[bytes]:

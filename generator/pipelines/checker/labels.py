@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 
-from generator.common.problems import Place
 from generator.game.model.game import Game
 from generator.game.model.labels import Label
 from generator.game.text import fallbacks
@@ -23,18 +22,20 @@ _SELF_CONTAINED = ("constants", "checks", "inputs", "fields", "rulings", "sugges
 
 
 def check_labels(game: Game, words: Words) -> None:
-    _check_missing(game, words)
-    _check_table_words(game, words)
-    _check_strays(game, words)
+    if game.files.find(file := f"{words.language}/labels.yaml"):
+        _check_missing(game, words, file)
+        _check_table_words(game, words, file)
+    else:
+        cause = f"There is no {file}, so ids are printed in place of names."
+        words.problems.warning(
+            game.places.at("languages"), cause, "Add it, starting with `title:`."
+        )
+    _check_strays(game, words, file)
     _check_references(game, words)
 
 
-def _check_missing(game: Game, words: Words) -> None:
-    file, problems = f"{words.language}/labels.yaml", words.problems
-    if not game.files.find(file):
-        cause = f"There is no {file}, so ids are printed in place of names."
-        problems.warning(game.places.at("languages"), cause, "Add it, starting with `title:`.")
-        return
+def _check_missing(game: Game, words: Words, file: str) -> None:
+    problems = words.problems
     if not words.labels.title:
         cause = f'The game has no "title", so it is called {game.id}.'
         problems.warning(words.place("title"), cause, "Add `title:`.")
@@ -95,11 +96,9 @@ def _is_foreign(id_: str, words: Words) -> bool:
     return id_.isascii() and words.language.split("-")[0] != "en"
 
 
-def _check_table_words(game: Game, words: Words) -> None:
+def _check_table_words(game: Game, words: Words, file: str) -> None:
     """The ids in tables' cells that would be printed untranslated, or by a namesake's label."""
-    program, file = game.rules.program, f"{words.language}/labels.yaml"
-    if not game.files.find(file):
-        return
+    program = game.rules.program
     for name, plan in program.tables.items():
         for column, formula in plan.formulas.items():
             type_, ids = formula.type, formula.type.ids or frozenset()
@@ -131,9 +130,9 @@ def _character_ids(game: Game) -> dict[str, DataPath]:
     return found | {id_: ("character", "derived", id_) for id_ in game.spec.character.derived}
 
 
-def _check_strays(game: Game, words: Words) -> None:
+def _check_strays(game: Game, words: Words, file: str) -> None:
     """A house rule is not blamed for an inherited label of something that it has deleted."""
-    file, spelt = f"{words.language}/labels.yaml", spelt_ids(game)
+    spelt = spelt_ids(game)
     for path, written, known in _sections(game, words):
         # A formula, a lookup's cell or a card can hold any id, and any of them may need a word.
         allowed = {*known, *(spelt if path in (("inputs",), ("outcomes",)) else ())}
@@ -192,18 +191,10 @@ def _check_references(game: Game, words: Words) -> None:
                 words.part(part, group, id_)
     # A limit's wording is otherwise read only once somebody breaks it.
     for owner in game.rules.program.character_parts:
+        context = Context(character=True, rows=owner.rows)
         for id_ in owner.limits:
             text = (words.label("limits", id_) or Label()).name
             for inside in REFERENCE.findall(text):
-                _compile(
-                    words,
-                    inside,
-                    Context(character=True, rows=owner.rows),
-                    words.place("limits", id_),
-                )
-
-
-def _compile(words: Words, inside: str, context: Context, place: Place) -> None:
-    with words.collecting(place):
-        if not sign_of(inside):
-            words.system.rules.program.compile(parse_reference(inside).formula, context)
+                with words.collecting(words.place("limits", id_)):
+                    if not sign_of(inside):
+                        game.rules.program.compile(parse_reference(inside).formula, context)

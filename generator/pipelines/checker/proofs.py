@@ -1,6 +1,5 @@
 """A game's documents, set as a build sets them but never laid out, which needs no Pango."""
 
-from collections.abc import Iterator, Mapping
 from html.parser import HTMLParser
 
 from generator.book.markup.book import Book
@@ -24,7 +23,8 @@ class Proofs:
 
     def __init__(self, game: Game, language: str, manuscript: Manuscript, found: Problems) -> None:
         self.press = press = _ProofPress(game, language, problems=found)
-        self.html, self.manuscript = press.html, manuscript
+        self.html = press.html = {}
+        self.manuscript = manuscript
         self.books: list[Book] = []
         self.sheet: Sheet | None = None
         job = Job(press, lambda: manuscript)
@@ -32,7 +32,7 @@ class Proofs:
             self.books = [job.book, job.gm_book] if job.book.has_secrets else [job.book]
         if not self.books:
             job.book = Book()
-        job.handbook_pages = self._pages = _Pages(job.book)
+        job.handbook_pages = self.pages = _Pages(dict.fromkeys(job.book.targets, 1))
         for name, document in DOCUMENTS.items():
             with press.words.collecting(game.layout_places.known.get((name,), NOWHERE)):
                 list(job.run(document.proof) if document.proof else ())
@@ -40,36 +40,21 @@ class Proofs:
         with Problems().collecting():
             self.sheet = plan_sheet(game, press.words)
 
-    @property
-    def screen_cites_pages(self) -> bool:
-        return self._pages.is_read
 
+class _Pages(dict[str, int]):
+    """The page of each id. It notes whether the screen has asked for one."""
 
-class _Pages(Mapping[str, int]):
-    """All of a book on page 1."""
-
-    def __init__(self, book: Book) -> None:
-        self._ids, self.is_read = book.targets, False
+    are_cited = False
 
     def __getitem__(self, id_: str) -> int:
-        if id_ not in self._ids:
-            raise KeyError(id_)
-        self.is_read = True
-        return 1
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._ids)
-
-    def __len__(self) -> int:
-        return len(self._ids)
+        self.are_cited = True
+        return super().__getitem__(id_)
 
 
 class _ProofPress(Press):
     """Everything takes no room here, so everything fits."""
 
-    def __init__(self, game: Game, language: str, problems: Problems) -> None:
-        super().__init__(game, language, problems=problems)
-        self.html: dict[str, str] = {}
+    html: dict[str, str]
 
     def measure(self, html: str, name: str) -> Printed:
         return Printed(b"", 1, {}, [], [])

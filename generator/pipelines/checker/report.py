@@ -21,7 +21,6 @@ from generator.reading.games.manuscript import load_manuscript
 from generator.reading.rosters.reader import read_roster
 from generator.typesetting.drawing.canvas import Pen
 from generator.typesetting.drawing.charts import chart_html
-from generator.typesetting.press import Press
 from generator.typesetting.tables.grid import computed_grid
 from rules.errors import suggest
 from rules.tables import compute_table
@@ -64,9 +63,8 @@ def _echoes(problems: Sequence[Problem], books: Iterable[Manuscript]) -> Iterato
     for chapter in (chapter for book in books for chapter in book.chapters):
         for number, line in enumerate(chapter.text.split("\n"), 1):
             if Place(chapter.file, number) in faulty and (let := re.search(r"::let +(\w+)", line)):
-                uses = (p for p in problems if p.unknown == let[1])
-                here = (p for p in uses if p.place.file == chapter.file)
-                yield from (p for p in here if (p.place.line or 0) > number)
+                uses = (p for p in problems if p.unknown == let[1] and p.place.file == chapter.file)
+                yield from (p for p in uses if (p.place.line or 0) > number)
 
 
 def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) -> None:
@@ -81,26 +79,19 @@ def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) 
     for language in books:
         with problems.collecting(rules=game.places):
             books[language] = load_manuscript(game, language, problems)
-            _check_edition(Proofs(game, language, books[language], problems))
+            proofs = Proofs(game, language, books[language], problems)
+            check_labels(game, proofs.press.words)
+            _check_views(proofs)
     check_translations(game, books, problems)
 
 
-def _check_edition(proofs: Proofs) -> None:
-    press = proofs.press
-    check_labels(press.game, press.words)
-    _check_views(press, _placed(proofs))
-
-
-def _placed(proofs: Proofs) -> set[tuple[str, bool]]:
+def _check_views(proofs: Proofs) -> None:
+    """The views and charts of layout.yaml that no chapter has shown to be sound."""
+    press, game, words = proofs.press, proofs.press.game, proofs.press.words
     chapters = (chapter for book in proofs.books for chapter in book.chapters)
     nodes = (node for chapter in chapters for node in walk(chapter.nodes))
     pivots = (node.pivot for node in nodes if isinstance(node, Figure) and node.pivot)
-    return {(pivot.id, isinstance(pivot.view, Chart)) for pivot in pivots}
-
-
-def _check_views(press: Press, placed: set[tuple[str, bool]]) -> None:
-    """The views and charts of layout.yaml that no chapter has shown to be sound."""
-    game, words = press.game, press.words
+    placed = {(pivot.id, isinstance(pivot.view, Chart)) for pivot in pivots}
     for group in ("tables", "charts"):
         for id_ in getattr(game.layout, group):
             if (id_, group == "charts") in placed:

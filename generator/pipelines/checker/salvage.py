@@ -2,26 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.common.files import GameFiles, Reader, SourceFile
-from generator.common.problems import Failure, Problem, Problems
-from generator.game.model.game import Edition, Game, System
+from generator.common.files import Reader, SourceFile
+from generator.common.problems import Failure, Places, Problem, Problems
+from generator.game.model.game import Game
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
 from generator.reading.formats.decoder import decode
-from generator.reading.formats.validation import schema_problems
+from generator.reading.formats.validation import Model, schema_problems
 from generator.reading.formats.yaml import YamlData, parse_yaml, read_yaml, require_yaml_size
-from generator.reading.games.game import declared_languages, load_edition, read_labels, read_layout
-from generator.reading.games.system import SYSTEM_FILE, read_system, with_settings
+from generator.reading.games.game import declared_languages, edition_of, read_labels, read_layout
+from generator.reading.games.system import SYSTEM_FILE, read_system, system_of
 from rules.engine import Rules
 from rules.errors import DataPath, InvalidRules
 from rules.schema import FORMAT
@@ -48,32 +48,27 @@ class Salvage:
         files, document = read_system(folder, _MendingReader(self._mended), self._problems)
         document.data["format"] = FORMAT
         rules = self._sound(document, _rules, SystemSpec, _SYSTEM_DEPTHS)
-        assert isinstance(rules.spec, SystemSpec)
-        plain = System(files.folders[0].name, files, rules.spec, document.places, rules, {})
         kept = {name: text for name, text in settings.items() if name not in self.lost}
-        system = with_settings(plain, kept, self._problems)
-        looks = self._read(lambda: read_layout(files))
-        layout = self._sound(looks, Layout.model_validate, Layout, _LAYOUT_DEPTHS)
-        editions = {code: self._edition(files, code) for code in declared_languages(document.data)}
-        return Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
+        system = system_of(files, rules, document.places, kept, self._problems)
+        layout, layout_places = self._model(Layout, lambda: read_layout(files), _LAYOUT_DEPTHS)
+        editions = {}
+        for code in declared_languages(document.data):
+            labels, places = self._model(Labels, partial(read_labels, files, code), _LABEL_DEPTHS)
+            editions[code] = edition_of(code, labels, places)
+        return Game(**vars(system), layout=layout, layout_places=layout_places, editions=editions)
 
     def explains(self, problem: Problem) -> bool:
         """Whether this only follows from a definition's being left out."""
         return any(name in self.lost for name in problem.unknown.split(".") if name)
 
-    def _edition(self, files: GameFiles, language: str) -> Edition:
-        with suppress(Failure):
-            return load_edition(files, language)
-        document = self._read(lambda: read_labels(files, language))
-        labels = self._sound(document, Labels.model_validate, Labels, _LABEL_DEPTHS)
-        bare = load_edition(GameFiles([], files.reader), language)
-        interface, borrowed = {**bare.interface, **labels.interface}, bare.borrowed
-        return Edition(language, labels, document.places, interface, borrowed - {*labels.interface})
-
-    def _read(self, read: Callable[[], YamlData]) -> YamlData:
+    def _model(
+        self, model: type[Model], read: Callable[[], YamlData], depths: Mapping[str, int]
+    ) -> tuple[Model, Places]:
+        """A file that cannot be read counts as empty."""
+        document = parse_yaml("{}", "")
         with self._problems.collecting():
-            return read()
-        return parse_yaml("{}", "")
+            document = read()
+        return self._sound(document, model.model_validate, model, depths), document.places
 
     def _sound(
         self, document: YamlData, make: Callable[[Any], T], model: Any, depths: Mapping[str, int]
@@ -119,17 +114,15 @@ class Salvage:
             read_yaml(source, typed=typed)
         except Failure:
             require_yaml_size(source)
-            text = self._sound_sections(decode(source), source.name, typed)
-            return replace(source, data=text.encode())
-        return source
-
-    def _sound_sections(self, text: str, file: str, typed: bool) -> str:
+        else:
+            return source
+        text = decode(source)
         starts = [found.start() for found in re.finditer(r"^\w+:", text, re.MULTILINE)]
         kept = ""
         for start, end in pairwise([0, *starts[1:_MOST_SECTIONS], len(text)]):
             section = text[start:end]
             try:
-                parse_yaml(kept + section, file, typed=typed)
+                parse_yaml(kept + section, source.name, typed=typed)
                 kept += section
             except Failure as stopped:
                 if re.search(r"^(format|extends|languages):", section, re.MULTILINE):
@@ -137,22 +130,17 @@ class Salvage:
                 self._problems.add(stopped.problems)
                 self.lost.update(re.findall(r"\w+", section))
                 kept += "\n" * section.count("\n")
-        return kept
+        return replace(source, data=kept.encode())
 
 
 class _MendingReader(Reader):
     def __init__(self, mend: Callable[[SourceFile], SourceFile]) -> None:
         super().__init__()
-        self._mend = mend
-        self._mended: dict[Path, SourceFile] = {}
+        self._mend = cache(mend)
 
     def find(self, path: Path) -> SourceFile | None:
         source = super().find(path)
-        if source is None or path.name not in _MENDED_FILES:
-            return source
-        if source.path not in self._mended:
-            self._mended[source.path] = self._mend(source)
-        return self._mended[source.path]
+        return self._mend(source) if source and path.name in _MENDED_FILES else source
 
 
 def _rules(data: Any) -> Rules:

@@ -14,7 +14,7 @@ _TRANSLATED_PARTS = ("text", "open", "other")
 def check_translations(game: Game, books: Mapping[str, Manuscript], problems: Problems) -> None:
     reported: set[tuple[str, object]] = set()
     for first, second in permutations(game.editions, 2):
-        faults = [*_chapters(books[first], books[second], second), *_casts(game, first, second)]
+        faults = list(_files(game, books, first, second))
         if game.files.find(f"{second}/labels.yaml"):
             faults += _labels(game, game.editions[first], game.editions[second])
         for what, place, cause, fix in faults:
@@ -28,16 +28,15 @@ def check_translations(game: Game, books: Mapping[str, Manuscript], problems: Pr
 _Fault = tuple[object, Place, str, str]
 
 
-def _chapters(first: Manuscript, second: Manuscript, language: str) -> Iterator[_Fault]:
-    translated = {chapter.path.partition("/")[2] for chapter in second.chapters}
-    for chapter in first.chapters:
+def _files(
+    game: Game, books: Mapping[str, Manuscript], first: str, second: str
+) -> Iterator[_Fault]:
+    translated = {chapter.path.partition("/")[2] for chapter in books[second].chapters}
+    for chapter in books[first].chapters:
         if (name := chapter.path.partition("/")[2]) not in translated:
-            cause = f"This chapter has no translation into {language}."
-            fix = f"Add {language}/{name}, or take {language} out of `languages`."
+            cause = f"This chapter has no translation into {second}."
+            fix = f"Add {second}/{name}, or take {second} out of `languages`."
             yield name, Place(chapter.file, 1), cause, fix
-
-
-def _casts(game: Game, first: str, second: str) -> Iterator[_Fault]:
     for name in ("roster.yaml", "foes.yaml"):
         source = game.files.find(f"{first}/{name}")
         if source and not game.files.find(f"{second}/{name}"):

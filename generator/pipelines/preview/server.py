@@ -1,9 +1,11 @@
 """A web server for one folder, on loopback only. Its pages reload themselves."""
 
+import json
 import mimetypes
+import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -13,13 +15,40 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from generator.common.bundle import product_templates
-from generator.common.problems import Place, failure
-from generator.pipelines.preview.status import Status
+from generator.common.problems import Place, Problem, failure
 
 HOST = "127.0.0.1"
 USUAL_PORTS = range(8000, 8020)
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain"}
 _OWN = "/.preview/"
+_LONGEST_WAIT = 20  # seconds
+
+
+class Status:
+    """How the last build went, shared between the builder and the browsers that wait for news.
+
+    `pages` changes whenever the site does. It differs from run to run, so old tabs reload.
+    """
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._stamp = self.pages = os.urandom(8).hex()
+        self._problems: list[Problem] = []
+
+    def publish(self, problems: Iterable[Problem], has_new_pages: bool) -> None:
+        with self._changed:
+            self._stamp, self._problems = os.urandom(8).hex(), list(problems)
+            if has_new_pages:
+                self.pages = self._stamp
+            self._changed.notify_all()
+
+    def news(self, seen: str) -> bytes:
+        """As JSON, once it differs from the status whose stamp is `seen`, or after a while."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._stamp != seen, _LONGEST_WAIT)
+            problems = [{"severity": each.severity, "text": str(each)} for each in self._problems]
+            news = {"stamp": self._stamp, "pages": self.pages, "problems": problems}
+        return json.dumps(news).encode()
 
 
 class _Server(ThreadingTCPServer):
@@ -48,9 +77,9 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Host", HOST).partition(":")[0] not in (HOST, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif path == f"{_OWN}news":
-            self._send(status.news(address.query), "application/json")
+            self._send(status.news(address.query), ".json")
         elif path == f"{_OWN}live.js":
-            self._send(_own_file("live.js"), _TYPES[".js"])
+            self._send(_own_file("live.js"), ".js")
         else:
             self._send_file(path)
 
@@ -63,22 +92,17 @@ class _Handler(BaseHTTPRequestHandler):
             file = (root / page.lstrip("/")).resolve()
             file.relative_to(root)
             if file.is_dir():
-                self._redirect(f"/{urlsplit(self.path).path.strip('/')}/")
+                self.send_response(HTTPStatus.FOUND)
+                self.send_header("Location", f"/{urlsplit(self.path).path.strip('/')}/")
+                self.end_headers()
                 return
             data, suffix = file.read_bytes(), file.suffix
         except (OSError, ValueError):
             data, suffix, code = _own_file("missing.html"), ".html", HTTPStatus.NOT_FOUND
-        media_type = _TYPES.get(suffix) or mimetypes.types_map.get(suffix)
-        if suffix == ".html":
-            data += script.encode()
-        self._send(data, media_type or "application/octet-stream", code)
+        self._send(data + script.encode() if suffix == ".html" else data, suffix, code)
 
-    def _redirect(self, location: str) -> None:
-        self.send_response(HTTPStatus.FOUND)
-        self.send_header("Location", location)
-        self.end_headers()
-
-    def _send(self, data: bytes, media_type: str, code: HTTPStatus = HTTPStatus.OK) -> None:
+    def _send(self, data: bytes, suffix: str, code: HTTPStatus = HTTPStatus.OK) -> None:
+        media_type = (mimetypes.types_map | _TYPES).get(suffix, "application/octet-stream")
         self.send_response(code)
         charset = "; charset=utf-8" if media_type.startswith("text/") else ""
         self.send_header("Content-Type", media_type + charset)

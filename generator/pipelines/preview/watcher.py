@@ -1,30 +1,18 @@
 """Building the site again and again, as its sources change."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 import watchfiles
 
-from generator.common.files import Reader
-from generator.common.problems import Failure, Problem, Problems
+from generator.common.problems import Problems
 from generator.game.model.game import Game
 from generator.pipelines.build.pipeline import build
-from generator.pipelines.build.plan import Request
-from generator.reading.games.system import read_system
+from generator.pipelines.build.plan import Request, readable_systems
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """A build that fails leaves the last good pages as they are."""
-
-    problems: Sequence[Problem]
-    has_new_pages: bool
-
-
-def builds(request: Request) -> Iterator[Attempt]:
-    """One now, and one more after each change. It never ends."""
+def builds(request: Request) -> Iterator[tuple[Problems, bool]]:
+    """Each build's problems, and whether it made new pages: one now, and one after each change."""
     games: dict[str, Game] = {}
     watched = set(request.games)
     while True:
@@ -36,22 +24,13 @@ def builds(request: Request) -> Iterator[Attempt]:
             if turn and not changes:
                 continue
             is_rules_edit = not turn or any(Path(p).name == "system.yaml" for _, p in changes)
-            if is_rules_edit and not watched >= (parents := _folders(request.games)):
+            systems = readable_systems(request.games) if is_rules_edit else {}
+            parents = {folder for files, _ in systems.values() for folder in files.folders}
+            if not watched >= parents:
                 watched = {folder for folder in watched | parents if folder.is_dir()}
                 break
-            yield _attempt(request, games)
-
-
-def _folders(games: Sequence[Path]) -> set[Path]:
-    folders: set[Path] = set()
-    for game in games:
-        with suppress(Failure):  # The build reports it.
-            folders.update(read_system(game, Reader())[0].folders)
-    return folders
-
-
-def _attempt(request: Request, games: dict[str, Game]) -> Attempt:
-    problems, has_new_pages = Problems(), False
-    with problems.collecting():
-        has_new_pages = bool(build(request, problems, games=games).made)
-    return Attempt(list(problems), has_new_pages)
+            problems, made = Problems(), 0
+            # A build that fails leaves the last good pages as they are.
+            with problems.collecting():
+                made, _ = build(request, problems, games=games)
+            yield problems, made > 0

@@ -61,7 +61,10 @@ def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: YamlData) -
     for name, value in new.items():
         inner = (*path, str(name))
         if value is None and inner in document.unfilled and (name in old or not path):
-            _refuse_lost_colour(inner, document)
+            # An empty section changes nothing, but `accent: #123456` is empty only to YAML.
+            if inner == ("accent",):
+                cause = "The colour is missing, since # starts a comment."
+                raise failure(document.places.at(*inner), cause, 'Put it in quotes: "#18628c".')
         elif value is None and (name in old or not path):
             result.pop(name, None)
         elif name in old:
@@ -69,13 +72,3 @@ def _merge(old: Any, new: Any, type_: Any, path: DataPath, document: YamlData) -
         else:
             result[name] = value
     return result
-
-
-def _refuse_lost_colour(path: DataPath, document: YamlData) -> None:
-    # An empty section changes nothing, but `accent: #123456` is empty only to YAML.
-    if path == ("accent",):
-        raise failure(
-            document.places.at(*path),
-            "The colour is missing, since # starts a comment.",
-            'Put it in quotes: "#18628c".',
-        )

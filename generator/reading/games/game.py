@@ -1,12 +1,13 @@
 """A whole game: its rules, its layout, and its labels in every language."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from generator.common.bundle import product_templates
 from generator.common.files import GameFiles, Reader
-from generator.common.problems import Problems
+from generator.common.problems import Places, Problems
 from generator.game.model.game import Edition, Game
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
@@ -43,16 +44,17 @@ def declared_languages(system: Mapping[str, object]) -> list[str]:
     codes = system.get("languages")
     sound = []
     for code in codes if isinstance(codes, list) else [codes]:
-        try:
+        with suppress(ValueError):
             sound.append(language_code(str(code)))
-        except ValueError:
-            continue
     return list(dict.fromkeys(sound)) or ["en"]
 
 
 def load_edition(files: GameFiles, language: str) -> Edition:
     document = read_labels(files, language)
-    labels, places = validated(Labels, document), document.places
+    return edition_of(language, validated(Labels, document), document.places)
+
+
+def edition_of(language: str, labels: Labels, places: Places) -> Edition:
     english = product_interface("en")
     own = {**product_interface(language.split("-")[0]), **labels.interface}
     return Edition(language, labels, places, english | own, frozenset(english.keys() - own.keys()))

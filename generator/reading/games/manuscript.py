@@ -43,7 +43,7 @@ def report_borrowed_words(game: Game, language: str, problems: Problems) -> None
     edition = game.editions[language]
     if keys := sorted(edition.borrowed):
         place = edition.places.at("interface")
-        listed = ", ".join(keys[:5]) + ", …" * (len(keys) > 5)
+        listed = ", ".join(keys if len(keys) <= 5 else [*keys[:5], "…"])
         problems.warning(
             place if place.file else game.places.at("languages"),
             f'Interface labels with no "{language}" wording are printed in English: '

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
 
 from generator.common import limits
 from generator.common.bundle import shipped_games
 from generator.common.files import GameFiles, Reader, shown
-from generator.common.problems import Place, Problems, failure
+from generator.common.problems import Place, Places, Problems, failure
 from generator.game.model.game import System
 from generator.game.model.system import SystemSpec
 from generator.reading.formats.layers import merged
@@ -56,22 +55,22 @@ def load_system(
     spec = validated(SystemSpec, document)
     problems = Problems()
     with problems.collecting(document.places.at(), document.places):
-        rules = Rules(spec)
-    problems.stop_on_error()
-    system = System(files.folders[0].name, files, spec, document.places, rules, {})
-    system = with_settings(system, settings or {}, problems)
+        system = system_of(files, Rules(spec), document.places, settings or {}, problems)
     problems.stop_on_error()
     return system
 
 
-def with_settings(system: System, settings: Mapping[str, str], problems: Problems) -> System:
-    rules, overrides = system.rules, dict[str, Scalar]()
+def system_of(
+    files: GameFiles, rules: Rules, places: Places, settings: Mapping[str, str], problems: Problems
+) -> System:
+    spec, overrides = rules.spec, dict[str, Scalar]()
+    assert isinstance(spec, SystemSpec)
     for name, text in settings.items():
         with problems.collecting(Place(detail=f"--set {name}={text}")):
             value = parse_value(text, rules.constant_type(name))
             rules = rules.with_constants({name: value})
             overrides[name] = value
-    return replace(system, rules=rules, overrides=overrides)
+    return System(files.folders[0].name, files, spec, places, rules, overrides)
 
 
 def read_system(

@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
-from generator.common.files import shown
+from generator.common.files import shown, write_whole
 from generator.common.problems import Place, failure
-from generator.common.whole_files import write_whole
 
 
 def require_free(path: Path, force: bool) -> None:
