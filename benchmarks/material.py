@@ -53,7 +53,8 @@ def write_book(folder: Path, chapters: int) -> Path:
 
 def _write_plain_pages(folder: Path) -> None:
     from generator.documents.handbook.files import Handbook
-    from generator.documents.sheets.files import blank_sheet
+    from generator.documents.job import Job
+    from generator.documents.sheets.files import blank
     from generator.reading.games.game import load_game
     from generator.reading.games.manuscript import load_manuscript
     from generator.typesetting.pdf.printed import Printed
@@ -67,8 +68,8 @@ def _write_plain_pages(folder: Path) -> None:
             return super().print(html, name, tagged=tagged)
 
     press = Tapped(load_game(shipped_games()[GAME]), "en")
-    blank_sheet(press)
     manuscript = load_manuscript(press.game, "en", press.problems)
+    blank(Job(press, lambda: manuscript))
     book = Handbook(press, compose_book(press, manuscript)).print_html(A4)
     book = re.sub(r'data-page="([^"]*)">0+', r'data-page data-href="#\1">', str(book))
     pages["handbook"] = book.replace("</style>", f"{_TARGET_COUNTER}</style>", 1)

@@ -1,6 +1,6 @@
 """Faults in a game's rules, located by their path in the rules data."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -52,5 +52,8 @@ def suggest(word: object, known: Iterable[object], otherwise: str = "") -> str:
         return f'Did you mean "{names[nearest[0]]}"?'
     if otherwise or not names:
         return otherwise or "None is defined."
-    shown = list(names.values())[:12]
-    return f"Use one of: {', '.join(shown)}{', …' if len(names) > len(shown) else '.'}"
+    return one_of(names.values())
+
+
+def one_of(names: Collection[str]) -> str:
+    return f"Use one of: {', '.join(list(names)[:12])}{', …' if len(names) > 12 else '.'}"

@@ -1,5 +1,6 @@
 """`rulepress roster`."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,18 +8,17 @@ import click
 
 from generator.cli.options import chosen_language, language_option, set_option
 from generator.cli.terminal import counted, heading, print_table, printable, reporting, say
-from generator.common.files import Reader, shown
-from generator.common.problems import Place, Problems
+from generator.common.files import Reader, shown, write_whole
+from generator.common.problems import Place, Problems, failure
+from generator.game.character.wording import character_lines
 from generator.game.model.game import Game, Member
 from generator.game.text.words import Words
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
-from generator.reading.rosters.cells.records import quoted
-from generator.reading.rosters.display import character_lines, field_guide
-from generator.reading.rosters.output_file import require_free, save
+from generator.reading.rosters.cells.columns import Columns
+from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.reader import read_roster
-from generator.reading.rosters.writer import FORMATS, roster_file, roster_text
-from rules.characters import Character
+from generator.reading.rosters.writer import FORMATS, roster_file
 
 
 @click.command("roster")
@@ -72,37 +72,41 @@ def command(
         words = Words(game, game.editions[language], problems, game.layout.formats)
         if out:
             with problems.collecting():
-                require_free(out, force)
+                _require_free(out, force)
         members = _read(game, files, problems, encoding, language)
         characters = [member.character for member in members]
-        data = roster_file(game, characters, format_, words) if out else b""
+        data = roster_file(game, characters, format_, words) if format_ != "text" else b""
         if problems.errors or (strict and problems.warnings):
             return
         if out:
             if files and not members:
                 problems.error(Place(shown(out)), "There are no characters to write.")
                 return
-            save(out, data, force)
+            _save(out, data, force)
         elif format_ != "text":
-            click.echo(roster_text(game, characters, format_, words), nl=False)
+            click.echo(data.decode("utf-8-sig"), nl=False)
         elif files:
-            _print(characters, words)
+            for number, character in enumerate(characters):
+                if number:
+                    click.echo()
+                heading(character.name)
+                lines = (["", *line] for line in character_lines(words, character))
+                print_table([], lines, left=range(3))
         else:
             heading(words.title)
-            print_table([], field_guide(game, words), left=range(3))
+            print_table([], Columns(game).guide(words), left=range(3))
     if out:
         count = counted(len(members), "character")
         say(f"Wrote {count if files else 'a blank roster'} to {shown(out)}.")
 
 
 def _file_format(out: Path, asked: str | None) -> str:
-    by_suffix = FORMATS.get(out.suffix.lower())
+    by_suffix = FORMATS.get(suffix := out.suffix.lower())
     if by_suffix and asked and asked != by_suffix:
         raise click.UsageError(f"--format {asked} does not suit {out.name}. Leave it out.")
-    if by_suffix:
-        return by_suffix
-    if asked in FORMATS.values() and out.suffix.lower() not in (".pdf", ".ods", ".xls"):
-        return str(asked)
+    chosen = by_suffix or asked or "text"
+    if chosen != "text" and suffix not in (".pdf", ".ods", ".xls"):
+        return chosen
     cause = f"{printable(out.name)} should end in one of: {', '.join(FORMATS)}."
     raise click.BadParameter(cause, param_hint="-o")
 
@@ -125,9 +129,22 @@ def _read(
     return members
 
 
-def _print(characters: Sequence[Character], words: Words) -> None:
-    for number, character in enumerate(characters):
-        if number:
-            click.echo()
-        heading(character.name)
-        print_table([], (["", *line] for line in character_lines(character, words)), left=range(3))
+def _require_free(path: Path, force: bool) -> None:
+    place = Place(shown(path))
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        raise failure(place, "This is a folder.", "Name a file.")
+    if os.path.lexists(path) and not force:
+        raise failure(place, "This file already exists.", "Use another name, or add --force.")
+
+
+def _save(path: Path, data: bytes, force: bool) -> None:
+    """Whole or not at all, and never over another file unasked."""
+    _require_free(path, force)
+    real = Path(os.path.realpath(path))
+    try:
+        real.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(real, data)
+    except OSError as error:
+        cause = f"This cannot be written: {error.strerror}."
+        fix = "Check the folder's permissions and free space, and close the file if it is open."
+        raise failure(Place(shown(path)), cause, fix) from None

@@ -1,13 +1,8 @@
-"""The scripts that recalculate a sheet as a player types. templates/scripts/sheet.js runs them."""
-
-from collections.abc import Mapping
+"""The script that recalculates a sheet as a player types: templates/scripts/sheet.js and a plan."""
 
 from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.scripts import Formulas, runtime_script
 from generator.typesetting.forms import operators, widgets
-from generator.typesetting.forms.form_file import CALCULATOR
-from generator.typesetting.forms.pdf_file import text_string
-from generator.typesetting.forms.widgets import Widget
 from generator.typesetting.press import Press
 from rules.javascript import literal
 
@@ -37,13 +32,6 @@ def document_script(press: Press, sheet: Sheet) -> str:
     game = formulas.script()
     own = press.templates.text("scripts/sheet.js").encode("ascii", "backslashreplace").decode()
     return f"{runtime_script()}{own}\nvar rulepressSheet = makeSheet({game}, {literal(plan)});\n"
-
-
-def calculator(prefix: str, rows: Mapping[str, int], stored: Mapping[str, str]) -> Widget:
-    """The hidden field whose script updates one character. `rows` has each list's lines."""
-    arguments = ", ".join(map(literal, [prefix, list(rows.items()), list(stored.items())]))
-    script = text_string(f"rulepressSheet.update(this, event, {arguments});")
-    return widgets.hidden(CALCULATOR, more=f"/AA<</C<</S/JavaScript/JS{script}>>>>")
 
 
 def _acrobat_colour(colour: str) -> list[object]:

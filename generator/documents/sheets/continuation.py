@@ -32,7 +32,7 @@ class Continuation:
         """The slots of one more row, on what is then the last page."""
         widths = column_widths(table, self._press.fonts, self._body.width)
         edges = list(accumulate(widths, initial=self._body.x))
-        if number == table.lines + 1 or not self._has_room(PITCH):
+        if number == table.lines + 1 or self._y - PITCH < self._body.y:
             title = self._press.words.name("fields", table.of or "")
             self._title(table.title.name or title, 2 * _HEADINGS + PITCH)
             self._headings(table, edges)
@@ -82,7 +82,7 @@ class Continuation:
         return f"{title} ({self._press.words.ui('continued')})"
 
     def _title(self, title: str, below: float) -> None:
-        if not self._has_room(_TITLE + below):
+        if self._y - (_TITLE + below) < self._body.y:
             self.pages.append(FormPage(self._frame.page))
             self._y = self._body.top
             self._write(self._name, self._frame.caption, 14, INK)
@@ -113,9 +113,6 @@ class Continuation:
         fit = text_fit.fit_line(text, font, size, area.width, area.height)
         lines = [*fit.lines[:-1], fit.lines[-1] + "…"] if fit.rest else fit.lines
         self._draw(operators.lines_in(area, lines, font, fit.size, fit.leading, colour, centred))
-
-    def _has_room(self, height: float) -> bool:
-        return self._y - height >= self._body.y
 
     def _take(self, height: float) -> Rect:
         self._y -= height

@@ -20,12 +20,14 @@ from generator.typesetting.press import Output, Press
 
 
 def blank(job: Job) -> list[Output]:
-    game = job.press.game
+    press, game = job.press, job.press.game
     # A book with no mechanics has nothing to put on a sheet.
-    is_wanted = (
-        game.spec.checks or game.spec.character.fields.keys() - {"name"} or game.layout.sheet
-    )
-    return [blank_sheet(job.press)] if is_wanted else []
+    if not (game.spec.checks or game.spec.character.fields.keys() - {"name"} or game.layout.sheet):
+        return []
+    filler, _, shared = _prepare(press, [])
+    form = FormFile(shared)
+    form.add(filler.blank().live())
+    return [Output("sheet.pdf", form.finish(_title(press, press.words.ui("sheet"))))]
 
 
 def proof(job: Job) -> list[Output]:
@@ -42,21 +44,11 @@ def roster_warnings(job: Job) -> list[Output]:
 
 
 def party(job: Job) -> Iterator[Output]:
-    problems = Problems() if job.has_own_roster else job.press.problems
+    """Each character's sheet, then the party's three files. Nothing, for no members."""
+    press = job.press
+    problems = Problems() if job.has_own_roster else press.problems
     members = job.read_party(problems)
     problems.stop_on_error()
-    return party_sheets(job.press, members)
-
-
-def blank_sheet(press: Press) -> Output:
-    filler, _, shared = _prepare(press, [])
-    form = FormFile(shared)
-    form.add(filler.blank().live())
-    return Output("sheet.pdf", form.finish(_title(press, press.words.ui("sheet"))))
-
-
-def party_sheets(press: Press, members: Sequence[Member]) -> Iterator[Output]:
-    """Each character's sheet, then the party's three files. Nothing, for no members."""
     if not members:
         return
     filler, summary, shared = _prepare(press, members)

@@ -3,18 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from generator.documents.sheets.calculation import calculator
 from generator.documents.sheets.continuation import Continuation
 from generator.documents.sheets.stationery import Stationery
 from generator.game.character import field_names
 from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.model.game import Member
 from generator.typesetting.forms import operators, widgets
-from generator.typesetting.forms.form_file import FormPage
+from generator.typesetting.forms.form_file import CALCULATOR, FormPage
+from generator.typesetting.forms.pdf_file import text_string
 from generator.typesetting.forms.widgets import Slot, Widget, Widgets
 from generator.typesetting.palette import MUTED
 from generator.typesetting.pdf import glyphs
 from generator.typesetting.press import Press
+from rules.javascript import literal
 from rules.values import NUMBER, plain
 
 
@@ -28,16 +29,20 @@ class Filled:
     """For a value that is not in its usual place, the field that has it."""
 
     def live(self, prefix: str = "") -> list[FormPage]:
-        """With the field that recalculates the others, whose names start with `prefix`."""
+        """With the hidden field that recalculates the others, whose names start with `prefix`."""
         first, *others = self.pages
-        script = calculator(prefix, self.rows, self.stored)
-        return [replace(first, widgets=[*first.widgets, script]), *others]
+        arguments = map(literal, [prefix, list(self.rows.items()), list(self.stored.items())])
+        script = text_string(f"rulepressSheet.update(this, event, {', '.join(arguments)});")
+        calculator = widgets.hidden(CALCULATOR, more=f"/AA<</C<</S/JavaScript/JS{script}>>>>")
+        return [replace(first, widgets=[*first.widgets, calculator]), *others]
 
 
 class SheetFiller:
     def __init__(self, press: Press, sheet: Sheet, stationery: Stationery, maker: Widgets) -> None:
         self._press, self._stationery, self._maker = press, stationery, maker
         self._lists = [table for table in sheet.tables() if table.of]
+        by_length = sorted(self._lists, key=lambda table: table.lines)
+        self._lines = {table.of or "": table.lines for table in by_length}
         self._ticks = {cell.id: cell for cell in sheet.cells() if cell.tick}
         # Most fields are empty, or hold one of a few numbers.
         self._widget = lru_cache(maxsize=20_000, typed=True)(maker.make)
@@ -47,7 +52,7 @@ class SheetFiller:
             FormPage(index, [self._widget(slot, slot.cell.starts_ticked or None) for slot in slots])
             for index, slots in enumerate(self._stationery.slots)
         ]
-        return Filled(pages, self._own_rows(), {})
+        return Filled(pages, self._lines, {})
 
     def fill(self, member: Member) -> Filled:
         character, overrides = member.character, member.character.overrides
@@ -79,9 +84,7 @@ class SheetFiller:
             FormPage(index, [*map(widget, slots)])
             for index, slots in enumerate(self._stationery.slots)
         ]
-        rows = self._own_rows()
-        for table in self._lists:
-            rows[table.of or ""] = max(rows[table.of or ""], len(character.rows(table.of or "")))
+        rows = {of: max(lines, len(character.rows(of))) for of, lines in self._lines.items()}
         for table in self._lists:
             for number in range(table.lines + 1, len(character.rows(table.of or "")) + 1):
                 slots = more.row(table, number)
@@ -100,10 +103,6 @@ class SheetFiller:
         self._explain_marks(pages, set(overrides))
         stored = {id_: field_names.override_name(id_) for id_ in overrides}
         return Filled([*pages, *more.pages], rows, stored | {id_: id_ for id_ in uncounted})
-
-    def _own_rows(self) -> dict[str, int]:
-        by_length = sorted(self._lists, key=lambda table: table.lines)
-        return {table.of or "": table.lines for table in by_length}
 
     def _explain_marks(self, pages: list[FormPage], overridden: set[str]) -> None:
         body, font = self._stationery.continuation.body, self._maker.regular

@@ -66,16 +66,12 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
     for box in printed.boxes:
         if box.attributes.get("data-field") in cells and box.page <= len(slots):
             cell = cells[box.attributes["data-field"]]
-            grown = _grown(box, printed.boxes, height - _FOOT)
-            slots[box.page - 1].append(_slot(cell, grown, height))
+            slots[box.page - 1].append(_slot(cell, box, printed.boxes, height))
     placed = {slot.cell.name for page in slots for slot in page}
     if lost := [name for name in cells if name not in placed]:
         raise _missing(f'The field "{lost[0]}"')
-    frames = (
-        _frame(printed.boxes, "continuation", height),
-        _frame(printed.boxes, "summary", width),
-    )
-    return Stationery(printed.pdf, slots, *frames)
+    continuation = _frame(printed.boxes, "continuation", height)
+    return Stationery(printed.pdf, slots, continuation, _frame(printed.boxes, "summary", width))
 
 
 def heading_groups(headings: Sequence[Heading]) -> list[list[Heading]]:
@@ -93,10 +89,10 @@ def _title_measure(press: Press) -> tuple[float, float]:
     return max(8, min(size, _TITLE_WIDTH // longest)), _TITLE_WIDTH
 
 
-def _slot(cell: SheetCell, box: Box, page_height: float) -> Slot:
+def _slot(cell: SheetCell, box: Box, boxes: Sequence[Box], page_height: float) -> Slot:
     looks = box.attributes["data-box"].split()
     pitch = PITCH if "ruled" in looks else 0
-    rect = _rect(box, page_height)
+    rect = _rect(_grown(box, boxes, page_height - _FOOT) if pitch else box, page_height)
     if "apart" in looks:
         rect = replace(rect, x=rect.x + _APART, width=rect.width - _APART)
     return Slot(cell, rect, round(box.font_size, 1), "centred" in looks, "bold" in looks, pitch)
@@ -104,8 +100,6 @@ def _slot(cell: SheetCell, box: Box, page_height: float) -> Slot:
 
 def _grown(box: Box, boxes: Sequence[Box], foot: float) -> Box:
     """Ruled lines run on to the next block, or to the foot of the page."""
-    if "ruled" not in box.attributes["data-box"].split():
-        return box
     below = [
         other.y
         for other in boxes

@@ -25,21 +25,15 @@ _LABELS, _PADDING = 165.0, 5.0
 
 @dataclass(frozen=True)
 class _Row:
-    """`items` has the label, then each character's text; for a list, a text for each entry."""
+    """`texts` has the label, then each character's entries, or their lines once it is set."""
 
-    items: list[list[str]]
+    texts: list[list[str]]
     is_number: bool = False
     ends_group: bool = False
 
-
-@dataclass(frozen=True)
-class _SetRow:
-    row: _Row
-    lines: list[list[str]]
-
     @property
     def depth(self) -> int:
-        return max(1, *map(len, self.lines))
+        return max(1, *map(len, self.texts))
 
 
 class Summary:
@@ -66,7 +60,8 @@ class Summary:
                 break
         gap = max(gap, size * 0.4)
         # A name is printed whole on its own sheet.
-        head = replace(head, lines=[_first(lines, 4) for lines in head.lines])
+        cut = [lines if len(lines) <= 4 else [*lines[:3], "…"] for lines in head.texts]
+        head = replace(head, texts=cut)
         legend = self._legend(party)
         while True:
             page, body = self._page(head, body, size, gap, widths)
@@ -98,20 +93,20 @@ class Summary:
     def _font(self, row: _Row, column: int) -> FieldFont:
         return self._bold if row.is_number and column else self._regular
 
-    def _set(self, row: _Row, size: float, widths: list[float]) -> _SetRow:
+    def _set(self, row: _Row, size: float, widths: list[float]) -> _Row:
         lines = [
             _lines(items, self._font(row, column), size, widths[column] - 2 * _PADDING)
-            for column, items in enumerate(row.items)
+            for column, items in enumerate(row.texts)
         ]
-        return _SetRow(row, lines)
+        return replace(row, texts=lines)
 
     def _page(
-        self, head: _SetRow, rows: list[_SetRow], size: float, gap: float, widths: list[float]
-    ) -> tuple[FormPage, list[_SetRow]]:
+        self, head: _Row, rows: list[_Row], size: float, gap: float, widths: list[float]
+    ) -> tuple[FormPage, list[_Row]]:
         """One page, and the rows that are left for the next."""
         body, palette, leading = self._frame.body, self._press.palette, size * text_fit.LEADING
         height = head.depth * leading + 2 * min(gap, size * 0.6)
-        area = Rect(body.x, body.top - height, sum(widths[: len(head.lines)]), height)
+        area = Rect(body.x, body.top - height, sum(widths[: len(head.texts)]), height)
         if palette.ink_saver:
             drawn = [operators.rule(area.x, area.right, area.y, INK, 1.1)]
         else:
@@ -123,24 +118,24 @@ class Summary:
                 break
             row, *rows = rows
             if row.depth > most:
-                label, *texts = (lines[most:] for lines in row.lines)
-                rows.insert(0, replace(row, lines=[label or row.lines[0][:2], *texts]))
-                row = replace(row, lines=[lines[:most] for lines in row.lines])
+                label, *texts = (lines[most:] for lines in row.texts)
+                rows.insert(0, replace(row, texts=[label or row.texts[0][:2], *texts]))
+                row = replace(row, texts=[lines[:most] for lines in row.texts])
             height, index = row.depth * leading + gap, index + 1
             area = replace(area, y=area.y - height, height=height)
             if index % 2 == 0:
                 drawn.insert(0, operators.fill(area, palette.tint(0.06)))
             drawn += self._cells(row, area, size, widths, INK)
-            colour, weight = (palette.accent, 0.9) if row.row.ends_group else (RULE, 0.4)
+            colour, weight = (palette.accent, 0.9) if row.ends_group else (RULE, 0.4)
             drawn.append(operators.rule(area.x, area.right, area.y, colour, weight))
         return FormPage(self._frame.page, drawing="".join(drawn)), rows
 
     def _cells(
-        self, row: _SetRow, area: Rect, size: float, widths: list[float], colour: str
+        self, row: _Row, area: Rect, size: float, widths: list[float], colour: str
     ) -> Iterator[str]:
-        for column, lines in enumerate(row.lines):
+        for column, lines in enumerate(row.texts):
             x, width = area.x + sum(widths[:column]) + _PADDING, widths[column] - 2 * _PADDING
-            font, cell = self._font(row.row, column), replace(area, x=x, width=width)
+            font, cell = self._font(row, column), replace(area, x=x, width=width)
             leading = size * text_fit.LEADING
             # Deep rows read better from their top left.
             is_deep = row.depth > _FEW + 1
@@ -179,7 +174,3 @@ def _lines(items: list[str], font: FieldFont, size: float, width: float) -> list
     elif any(font.width(item, size) > width for item in items):
         runs = [*(f"{each};" for each in items[:-1]), items[-1]]
     return [line for run in runs for line in text_fit.wrap(run, font, size, width)]
-
-
-def _first(lines: list[str], most: int) -> list[str]:
-    return lines if len(lines) <= most else [*lines[: most - 1], "…"]

@@ -1,6 +1,6 @@
 """A character's values as running text: in a profile, a summary and the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from generator.game.text.words import NO_BREAK, Words
 from rules.characters import Character
@@ -44,3 +44,30 @@ def field_texts(
         shown = list(columns) or list(field.rows)
         return [row_line(row_texts(words, id_, row, shown).values()) for row in character.rows(id_)]
     return list(filter(None, [value_text(words, character, id_)]))
+
+
+def character_lines(words: Words, character: Character) -> Iterator[tuple[str, str]]:
+    """Every value but the name, with its label. That is blank where a text or a list goes on."""
+    program = character.rules.program
+    for id_ in [*program.fields, *program.character.derived]:
+        label = words.name("fields", id_)
+        for text in _full_texts(words, character, id_) if id_ != "name" else ():
+            for line in text.split("\n"):
+                yield label, line
+                label = ""
+
+
+def _full_texts(words: Words, character: Character, id_: str) -> Iterator[str]:
+    """With what follows from a row, or the mark of a value that was set by hand, in brackets."""
+    field = character.rules.program.fields.get(id_)
+    if field and field.type == "rows":
+        for row in character.rows(id_):
+            written = ", ".join(row_texts(words, id_, row, field.rows).values())
+            derived = "; ".join(
+                f"{words.short('fields', f'{id_}.{name}')} {text}"
+                for name, text in row_texts(words, id_, row, field.derived).items()
+            )
+            yield f"{written} ({derived})" if derived else written
+    else:
+        mark = f" ({words.ui('roster_by_hand')})" if id_ in character.overrides else ""
+        yield from (text + mark for text in field_texts(words, character, id_))

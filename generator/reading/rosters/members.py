@@ -7,13 +7,9 @@ from generator.game.model.game import Member
 from generator.game.text.references import Bindings
 from generator.game.text.words import Words
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.entries import Entries
-from generator.reading.rosters.cells.records import (
-    FieldTarget,
-    RawCharacter,
-    quoted,
-    require_few_characters,
-)
+from generator.reading.rosters.cells.entries import read_entries
+from generator.reading.rosters.cells.records import NAME, RawCharacter, RosterCell
+from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Character
 from rules.errors import RuleError
@@ -26,48 +22,41 @@ def read_members(
     members = []
     errors = 0
     for count, record in enumerate(records, 1):
-        require_few_characters(count, record.place)
+        limits.require_few_characters(count, record.place)
         found = Problems()
-        character = Character(vocabulary.game.rules, Entries(vocabulary, found).read(record))
-        own = list(found)
-        is_sound = all(problem.severity == "warning" for problem in own)
-        if not character.name and (character.entries or not is_sound):
-            own += _nameless(record, own)
-        elif character.name and is_sound:
+        character = Character(vocabulary.game.rules, read_entries(record, vocabulary, found))
+        if not character.name and (character.entries or found.errors):
+            _report_no_name(record, found)
+        elif character.name and not found.errors:
             try:
                 _compute(character)
-                own += _breaches(character, record.place, words)
+                found.add(_breaches(character, record.place, words))
                 members.append(Member(character, record.place))
             except RuleError as fault:
                 cause = f"The values of {quoted(character.name)} cannot be computed. {fault.cause}"
-                own.append(Problem(record.place, cause, "Check this character's numbers."))
-        problems.add(own)
-        errors += sum(problem.severity == "error" for problem in own)
+                found.error(record.place, cause, "Check this character's numbers.")
+        problems.add(found)
+        errors += len(found.errors)
         if errors > limits.ERRORS:
             cause = f"Reading stopped here, after {errors:,} errors."
             raise failure(record.place, cause, "Mend those, and try again.")
     return members
 
 
-def _nameless(record: RawCharacter, known: list[Problem]) -> list[Problem]:
-    cells = (cell for target, cell in record.cells if target == FieldTarget("name"))
-    cell = next(cells, None)
-    if cell and cell.value and any(problem.place == cell.place for problem in known):
-        return []
-    return [
-        Problem(cell.place if cell else record.place, "This character has no name.", "Add one.")
-    ]
+def _report_no_name(record: RawCharacter, problems: Problems) -> None:
+    """Unless there is one, whose own fault has been reported."""
+    blank = RosterCell(None, record.place)
+    value, place = next((cell for target, cell in record.cells if target == NAME), blank)
+    if not value or all(problem.place != place for problem in problems):
+        problems.error(place, "This character has no name.", "Add one.")
 
 
 def _compute(character: Character) -> None:
     """Work out every value now, so that no document meets one that cannot be."""
-    program = character.rules.program
-    for name in program.character.derived:
-        character.value(name)
-    for field, part in program.rows.items():
-        for name in part.derived:
-            for row in character.rows(field):
-                row.get(name)
+    dict(character.derived)
+    for field in character.rules.program.rows:
+        for row in character.rows(field):
+            dict(row)
 
 
 def _breaches(character: Character, place: Place, words: Words) -> Iterator[Problem]:

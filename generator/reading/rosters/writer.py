@@ -10,8 +10,6 @@ from fractions import Fraction
 from generator.game.model.game import Game
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.columns import Columns
-from generator.reading.rosters.cells.hints import hint
-from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.files.delimited import guarded
 from rules.characters import Character
 from rules.values import Scalar, plain
@@ -33,29 +31,24 @@ def roster_file(game: Game, characters: Sequence[Character], format_: str, words
     if format_ == "xlsx":
         from generator.reading.rosters.workbooks.writer import roster_workbook
 
-        return roster_workbook(Columns(Vocabulary(game), words), characters, words)
-    # Excel knows UTF-8 only by its byte-order mark.
-    encoding = "utf-8-sig" if format_ in ("csv", "tsv") else "utf-8"
-    return roster_text(game, characters, format_, words).encode(encoding)
-
-
-def roster_text(game: Game, characters: Sequence[Character], format_: str, words: Words) -> str:
+        return roster_workbook(Columns(game, words), characters, words)
     if format_ == "json":
         roster = {"system": game.id, "characters": list(map(_complete, characters))}
-        return json.dumps(roster, ensure_ascii=False, indent=2) + "\n"
+        return json.dumps(roster, ensure_ascii=False, indent=2).encode() + b"\n"
     if format_ == "yaml":
         blocks = list(map(_yaml_lines, characters)) or [_blank_yaml_lines(game, words)]
         lines = [f"system: {_yaml_scalar(game.id)}", "characters:"]
         for block in blocks:
             lines += (f"  {' ' if number else '-'} {line}" for number, line in enumerate(block))
-        return "".join(f"{line.rstrip(' ')}\n" for line in lines)
-    columns = Columns(Vocabulary(game)).of(characters)
+        return "".join(f"{line.rstrip(' ')}\n" for line in lines).encode()
+    columns = Columns(game).of(characters)
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t" if format_ == "tsv" else ",", lineterminator="\n")
     writer.writerow(column.header for column in columns)
     for row in zip(*(column.cells for column in columns), strict=True):
         writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
-    return text.getvalue()
+    # Excel knows UTF-8 only by its byte-order mark.
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _complete(character: Character) -> dict[str, object]:
@@ -107,9 +100,7 @@ def _yaml_scalar(value: Scalar) -> str:
 
 
 def _blank_yaml_lines(game: Game, words: Words) -> Iterator[str]:
-    columns = Columns(Vocabulary(game))
-    fields = {id_: field for id_, field in game.rules.program.fields.items() if not field.in_play}
-    width = max(map(len, fields)) + 3
-    for id_, field in fields.items():
-        comment = f"{words.name('fields', id_)}: {hint(id_, field, columns, words)}"
-        yield f"{f'{id_}:':{width}}# {' '.join(comment.split())}"
+    guide = Columns(game).guide(words)
+    width = max(len(id_) for id_, _, _ in guide) + 3
+    for id_, label, hint in guide:
+        yield f"{id_}:".ljust(width) + " ".join(f"# {label}: {hint}".split())

@@ -3,6 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Collection
+from functools import cache
 
 from fontTools.ttLib import TTFont
 
@@ -45,18 +46,16 @@ class FieldFont:
         self._widths = {
             letter: font["hmtx"][name][0] * self._scale for letter, name in names.items()
         }
-        self._advances: dict[str, float] = {}
+        self.advance = cache(self._advance)
 
     def missing(self, text: str) -> list[str]:
         """The letters that are drawn as a stand-in."""
         return printable(unicodedata.normalize("NFC", text), self._glyphs)[1]
 
-    def advance(self, letter: str) -> float:
+    def _advance(self, letter: str) -> float:
         """In ems."""
-        if letter not in self._advances:
-            drawn = "" if unicodedata.combining(letter) else self._drawn(letter)
-            self._advances[letter] = sum(self._widths[each] for each in drawn) / 1000
-        return self._advances[letter]
+        drawn = "" if unicodedata.combining(letter) else self._drawn(letter)
+        return sum(self._widths[each] for each in drawn) / 1000
 
     def width(self, text: str, size: float) -> float:
         return size * sum(map(self.advance, text))

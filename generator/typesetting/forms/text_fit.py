@@ -1,8 +1,8 @@
 """Text fitted into a box: wrapped, shrunk as far as it stays legible, and then cut."""
 
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count, takewhile
 
 from generator.typesetting.forms.field_font import FieldFont
 
@@ -80,18 +80,12 @@ def _fit_tightly(
     def room(size: float) -> tuple[int, float]:
         return max(1, int((height - 1.5) / (size * spacing))), size * spacing
 
-    for size in _sizes(largest):
+    larger = takewhile(lambda size: size > SMALLEST, count(largest, -0.5))
+    for size in [*larger, SMALLEST]:
         if not (fit := _fit(text, font, size, width, *room(size))).rest:
             return fit
     size = min(largest, _CUT_SIZE)
     return cut(text, font, size, width, *room(size))
-
-
-def _sizes(largest: float) -> Iterator[float]:
-    while largest > SMALLEST:
-        yield largest
-        largest -= 0.5
-    yield SMALLEST
 
 
 def _fit(text: str, font: FieldFont, size: float, width: float, most: int, leading: float) -> Fit:

@@ -56,9 +56,7 @@ def shades(palette: Palette) -> list[str]:
 
 
 def shade_step(cell: SheetCell, value: Value | None) -> int:
-    if cell.type.kind != "chance" or not isinstance(value, Fraction):
-        return 0
-    return shade_of(value)
+    return shade_of(value) if cell.type.kind == "chance" and isinstance(value, Fraction) else 0
 
 
 def hidden(name: str, value: str = "", more: str = "") -> Widget:
@@ -75,11 +73,10 @@ class Widgets:
         cell = slot.cell
         if cell.role == "entry" and cell.type.kind == "boolean":
             return self._check_box(slot, bool(value))
-        text = cell_text(cell, value, self._words) + BY_HAND * by_hand
         if cell.role == "entry" and cell.options:
             return self._choice(slot, value)
-        fit = self._fit(slot, text)
-        widget = self.text(slot, fit)
+        text = cell_text(cell, value, self._words) + (BY_HAND if by_hand else "")
+        widget = self.text(slot, self._fit(slot, text))
         shade = operators.fill(replace(slot.rect, x=0, y=0), self._shades[shade_step(cell, value)])
         return replace(widget, look=shade + widget.look)
 
@@ -88,8 +85,7 @@ class Widgets:
         value = "".join(fit.lines)
         if slot.pitch or len(fit.lines) > 1 or "\n" in value:
             flags |= _MULTILINE
-        entries = f"/FT/Tx/Ff {flags}/V{text_string(value)}{self._style(slot, fit.size)}{more}"
-        return self._widget(slot, entries, self._look(slot, fit), rest=fit.rest)
+        return self._written(slot, f"/FT/Tx/Ff {flags}/V{text_string(value)}", fit, more)
 
     def _choice(self, slot: Slot, value: Value | None) -> Widget:
         room, font = slot.rect.width - 2 * PADDING, self._font(slot)
@@ -103,32 +99,23 @@ class Widgets:
             f"[{text_string(key)}{text_string(label)}]"
             for key, label in {"": " ", **labels}.items()
         )
-        fit = self._fit(slot, labels.get(plain(value), ""))
-        entries = (
-            f"/FT/Ch/Ff {_COMBO}/Opt[{options}]/V{text_string(plain(value))}"
-            f"{self._style(slot, fit.size)}"
-        )
-        return self._widget(slot, entries, self._look(slot, fit), rest=fit.rest)
+        entries = f"/FT/Ch/Ff {_COMBO}/Opt[{options}]/V{text_string(plain(value))}"
+        return self._written(slot, entries, self._fit(slot, labels.get(plain(value), "")))
 
     def _check_box(self, slot: Slot, ticked: bool) -> Widget:
         state = field_names.TICKED if ticked else field_names.UNTICKED
-        widget = self._widget(
-            slot, f"/FT/Btn/V{state}/AS{state}", operators.tick(slot.rect.height, PEN)
-        )
-        return replace(widget, ticked=ticked)
+        entries = f"{_identity(slot.cell)}/FT/Btn/V{state}/AS{state}"
+        look = operators.tick(slot.rect.height, PEN)
+        return Widget(slot.cell.name, entries, slot.rect, look, ticked)
 
-    def _widget(self, slot: Slot, entries: str, look: str, rest: str = "") -> Widget:
-        cell = slot.cell
-        tooltip = text_string(f"{cell.label} ({cell.note})" if cell.note else cell.label)
-        common = f"/T{text_string(cell.name)}/TU{tooltip}/F {_PRINTED}"
-        return Widget(cell.name, common + entries, slot.rect, look, rest=rest)
+    def _written(self, slot: Slot, entries: str, fit: Fit, more: str = "") -> Widget:
+        colour = operators.rgb(_colour(slot.cell))
+        style = f"/DA(/{self._font(slot).name} {fit.size:g} Tf {colour} rg)/Q {int(slot.centred)}"
+        entries = _identity(slot.cell) + entries + style + more
+        return Widget(slot.cell.name, entries, slot.rect, self._look(slot, fit), rest=fit.rest)
 
     def _font(self, slot: Slot) -> FieldFont:
         return self.bold if slot.bold else self.regular
-
-    def _style(self, slot: Slot, size: float) -> str:
-        colour = operators.rgb(_colour(slot.cell))
-        return f"/DA(/{self._font(slot).name} {size:g} Tf {colour} rg)/Q {int(slot.centred)}"
 
     def _fit(self, slot: Slot, text: str) -> Fit:
         box = text, self._font(slot), slot.size, slot.rect.width - 2 * PADDING, slot.rect.height
@@ -151,6 +138,11 @@ class Widgets:
         font, colour = self._font(slot), _colour(slot.cell)
         words = operators.lines_in(area, lines, font, fit.size, fit.leading, colour, slot.centred)
         return rules + words
+
+
+def _identity(cell: SheetCell) -> str:
+    tooltip = f"{cell.label} ({cell.note})" if cell.note else cell.label
+    return f"/T{text_string(cell.name)}/TU{text_string(tooltip)}/F {_PRINTED}"
 
 
 def _colour(cell: SheetCell) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.common.problems import NOWHERE, Problems
+from generator.game.model.game import Game
 from generator.game.text.words import Words
-from generator.reading.rosters.cells.entries import Entries
+from generator.reading.rosters.cells.entries import read_entries
 from generator.reading.rosters.cells.items import Rows
 from generator.reading.rosters.cells.records import FieldTarget, RawCharacter, RosterCell
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
-from rules.characters import Character, Entry
-from rules.schema import ColumnSpec
+from rules.characters import Character
+from rules.schema import CharacterField, ColumnSpec
 from rules.values import Scalar, Type, plain
 
 
@@ -28,8 +29,8 @@ class TableColumn(NamedTuple):
 class Columns:
     """With `words`, headers and choices are labels wherever those are unambiguous; else ids."""
 
-    def __init__(self, vocabulary: Vocabulary, words: Words | None = None) -> None:
-        self._vocabulary, self._program, self._words = vocabulary, vocabulary.program, words
+    def __init__(self, game: Game, words: Words | None = None) -> None:
+        self._vocabulary, self._program, self._words = Vocabulary(game), game.rules.program, words
 
     def of(self, characters: Sequence[Character]) -> list[TableColumn]:
         columns: list[TableColumn] = []
@@ -39,7 +40,7 @@ class Columns:
             if (not field or field.in_play) and all(entry is None for entry in entries):
                 continue
             if field and field.type in ("list", "rows"):
-                columns += self._list(id_, [_listed(entry) for entry in entries])
+                columns += self._list(id_, [e if isinstance(e, list) else [] for e in entries])
             else:
                 columns.append(self._column(FieldTarget(id_), field, entries))
         return columns
@@ -47,17 +48,34 @@ class Columns:
     def choices(self, column: ColumnSpec) -> list[int | str]:
         """What a drop-down offers. It is empty for a free value."""
         if column.type == "boolean":
-            return [self.spelled(value, column) for value in (True, False)]
+            return [self._spelled(value, column) for value in (True, False)]
         lookup = self._program.lookups.get(column.of or "")
-        return [self.spelled(key, column) for key in lookup.rows] if lookup else []
+        return [self._spelled(key, column) for key in lookup.rows] if lookup else []
 
-    def spelled(self, value: Scalar, column: ColumnSpec) -> int | str:
-        return self._spelled(value, self._program.field_type(column))
+    def hint(self, id_: str, field: ColumnSpec, words: Words) -> str:
+        """What to write in a field, for someone who fills in a blank roster."""
+        if isinstance(field, CharacterField) and field.rows:
+            columns = sorted(field.rows, key=lambda column: column != "name")
+            name, *rest = (words.name("fields", f"{id_}.{column}") for column in columns)
+            return words.ui("roster_rows", item=f"{name}: {', '.join(rest)}" if rest else name)
+        kind = {"number": "roster_number", "list": "roster_list"}.get(field.type, "roster_text")
+        text = ", ".join(map(str, self.choices(field))) or words.ui(kind)
+        if field.default is None:
+            return text
+        return f"{text}; {words.ui('roster_default', default=self._spelled(field.default, field))}"
 
-    def item(self, field: str, row: Mapping[str, Scalar | None]) -> str:
+    def guide(self, words: Words) -> list[list[str]]:
+        """The id, the label and the hint of each field that a blank roster has."""
+        return [
+            [id_, words.name("fields", id_), self.hint(id_, field, words)]
+            for id_, field in self._program.fields.items()
+            if not field.in_play
+        ]
+
+    def _item(self, field: str, row: Mapping[str, Scalar | None]) -> str:
         rows = Rows(Values(self._vocabulary, Problems()), field)
         name, *values = (
-            "" if (value := row.get(id_)) is None else str(self.spelled(value, rows.columns[id_]))
+            "" if (value := row.get(id_)) is None else str(self._spelled(value, rows.columns[id_]))
             for id_ in [rows.head, *rows.rest]
         )
         tail = ", ".join(values).rstrip(", ")
@@ -65,7 +83,8 @@ class Columns:
             return f"{name} {int(tail):+}"
         return f"{name}: {tail}" if tail else name
 
-    def _spelled(self, value: Scalar, type_: Type) -> int | str:
+    def _spelled(self, value: Scalar, column: ColumnSpec | Type) -> int | str:
+        type_ = column if isinstance(column, Type) else self._program.field_type(column)
         if isinstance(value, bool):
             return self._words.value(value, type_) if self._words else plain(value)
         if self._words and isinstance(value, str) and type_.kind == "id":
@@ -78,12 +97,8 @@ class Columns:
     def _column(
         self, target: FieldTarget, spec: ColumnSpec | None, entries: Sequence[object]
     ) -> TableColumn:
-        program = self._program
-        type_ = program.value_type(target.field)
+        type_ = self._program.value_type(target.field)
         cells = [self._spelled(e, type_) if isinstance(e, int | str) else None for e in entries]
-        return TableColumn(self._header(target), target, spec, cells)
-
-    def _header(self, target: FieldTarget) -> str:
         if words := self._words:
             label = words.name("fields", target.field)
             if target.number is not None:
@@ -91,8 +106,8 @@ class Columns:
             if target.column:
                 label += f": {words.name('fields', f'{target.field}.{target.column}')}"
             if self._vocabulary.targets(label) == [target]:
-                return label
-        return target.id
+                return TableColumn(label, target, spec, cells)
+        return TableColumn(target.id, target, spec, cells)
 
     def _list(
         self, id_: str, lists: Sequence[Sequence[str | Mapping[str, Scalar | None]]]
@@ -100,7 +115,7 @@ class Columns:
         """One column if every list survives being written in a cell, else numbered ones."""
         field = self._program.fields[id_]
         cells = [
-            "; ".join(item if isinstance(item, str) else self.item(id_, item) for item in items)
+            "; ".join(item if isinstance(item, str) else self._item(id_, item) for item in items)
             for items in lists
         ]
         if all(self._reads_as(id_, *pair) for pair in zip(cells, lists, strict=True)):
@@ -117,9 +132,5 @@ class Columns:
     def _reads_as(self, id_: str, text: str, items: Sequence[object]) -> bool:
         problems = Problems()
         record = RawCharacter([(FieldTarget(id_), RosterCell(text, NOWHERE))], NOWHERE)
-        read = Entries(self._vocabulary, problems).read(record).get(id_, [])
+        read = read_entries(record, self._vocabulary, problems).get(id_, [])
         return read == list(items) and not any(problems)
-
-
-def _listed(entry: Entry) -> Sequence[str | Mapping[str, Scalar | None]]:
-    return () if entry is None or isinstance(entry, int | str) else entry

@@ -2,7 +2,8 @@
 
 from generator.common.problems import Place, Problems
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import FieldTarget, quoted, too_large
+from generator.reading.rosters.cells.records import FieldTarget
+from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 
 # Past this many, headers are not a roster's, and looking for the nearest field is wasted time.
@@ -18,13 +19,12 @@ class Headers:
         """None if it is to be skipped. `noun` is what the file's format calls a header."""
         if header not in self._known:
             if len(self._known) > limits.HEADERS:
-                raise too_large(place, f"{limits.HEADERS:,} different {noun}s")
+                raise limits.too_large(place, f"{limits.HEADERS:,} different {noun}s")
             self._known[header] = self._look_up(header, place, f"The {noun} {quoted(header)}")
         return self._known[header]
 
     def _look_up(self, header: str, place: Place, subject: str) -> FieldTarget | None:
-        vocabulary = self.vocabulary
-        targets = vocabulary.targets(header)
+        targets = self.vocabulary.targets(header)
         if len(targets) > 1:
             ids = " or ".join(target.id for target in targets)
             self.problems.error(place, f"{subject} is ambiguous.", f"Write {ids}.")
@@ -34,7 +34,7 @@ class Headers:
             )
         elif targets and targets[0].column:
             field, _, column = targets[0]
-            if column in vocabulary.program.fields[field].rows:
+            if column in self.vocabulary.program.fields[field].rows:
                 return targets[0]
             self.problems.warning(place, f"{subject} is always computed, and is skipped.")
         elif targets:
@@ -42,10 +42,7 @@ class Headers:
         return None
 
     def _fix(self, header: str) -> str:
-        fields = self.vocabulary.fields
+        suggestion, fix = self.vocabulary.fields.suggestion, ""
         if len(self._known) < _SUGGESTIONS:
-            if nearest := fields.nearest(header):
-                return f'Did you mean "{nearest}"?'
-            if nearest := fields.nearest(header, cutoff=0.45):
-                return f'The nearest field is "{nearest}".'
-        return "`rulepress roster SYSTEM` lists the fields."
+            fix = suggestion(header) or suggestion(header, 'The nearest field is "{}".', 0.45)
+        return fix or "`rulepress roster SYSTEM` lists the fields."

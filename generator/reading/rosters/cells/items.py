@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from generator.common.problems import Failure, Place, failure
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import RosterCell, quoted
-from generator.reading.rosters.cells.spelling import DASH, is_dash, read_text, trimmed
+from generator.reading.rosters.cells.records import RosterCell
+from generator.reading.rosters.cells.spelling import DASH, is_dash, quoted, read_text, trimmed
 from generator.reading.rosters.cells.values import Values
 from rules.values import Scalar
 
@@ -30,13 +30,8 @@ def split_items(values: Values, cell: RosterCell) -> list[RosterCell]:
         parts = (trimmed(part) for part in re.split("[;\n]", values.text(cell) or ""))
         texts = [_BULLET.sub("", part) for part in parts if part and not is_dash(part)]
         items = [RosterCell(text, cell.place) for text in texts[: limits.LIST_ITEMS + 1]]
-    require_few_items(len(items), cell.place)
+    limits.require_few_items(len(items), cell.place)
     return items
-
-
-def require_few_items(count: int, place: Place) -> None:
-    if count > limits.LIST_ITEMS:
-        raise failure(place, f"This list has more than {limits.LIST_ITEMS:,} items.", "Shorten it.")
 
 
 class Rows:
@@ -62,13 +57,13 @@ class Rows:
                 isinstance(item.value, dict) and not self._is_by_columns(item.value)
             )
             items += split_items(self._values, item) if is_several else [item]
-            require_few_items(len(items), cell.place)
+            limits.require_few_items(len(items), cell.place)
         return items
 
     def row(self, cell: RosterCell) -> Row:
         value, place = cell
         if isinstance(value, list):
-            return self._named(value[0], value[1:]) if value else {}
+            return self._placed(value[0], value[1:]) if value else {}
         if not isinstance(value, dict):
             text = self._values.text(cell)
             return self._shorthand(text, place) if text and not is_dash(text) else {}
@@ -79,8 +74,8 @@ class Rows:
         if isinstance(inner.value, dict):
             return self.cell(self.head, head) | self._by_columns(inner.value)
         if isinstance(inner.value, list):
-            return self._named(head, inner.value)
-        return self._named(head, self._parts(self._values.text(inner) or "", inner.place))
+            return self._placed(head, inner.value)
+        return self._named(name, self._values.text(inner) or "", inner.place)
 
     def cell(self, column: str, cell: RosterCell) -> Row:
         value = self._values.field(cell, self.columns[column])
@@ -104,8 +99,7 @@ class Rows:
                 cause = f"The key {quoted(key)} is always computed, and is skipped."
                 self._problems.warning(cell.place, cause)
             else:
-                nearest = self._names.nearest(key)
-                fix = f'Did you mean "{nearest}"?' if nearest else f"Use {', '.join(self.columns)}."
+                fix = self._names.suggestion(key) or f"Use {', '.join(self.columns)}."
                 cause = f"The key {quoted(key)} is unknown, and is skipped."
                 self._problems.warning(cell.place, cause, fix)
         return row
@@ -126,12 +120,9 @@ class Rows:
             raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
         if self.rest == self._numbers and re.search(rf"\w\s*{_SIGNED}$", tail):
             return self._without_colon(text, place)  # The colon is the name's: "Lore: Elves +2".
-        return self._named(RosterCell(name, place), self._parts(tail, place))
+        return self._named(name, tail, place)
 
     def _without_colon(self, text: str, place: Place) -> Row:
-        def named(name: str, tail: str) -> Row:
-            return self._named(RosterCell(name, place), self._parts(tail, place))
-
         if self._numbers:
             if found := re.fullmatch(rf"(.+?)\s{DASH}\s(\d+)", text):
                 cause = f"In {quoted(text)} the dash may or may not be a minus."
@@ -140,18 +131,18 @@ class Rows:
             if found := re.fullmatch(rf"(.*?)({_SIGNED}(?:\s*,.+)?)", text):
                 if re.search(rf"\s{_SIGNED}\s", found[1]):
                     raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
-                return named(found[1].rstrip(" ,"), found[2])
+                return self._named(found[1].rstrip(" ,"), found[2], place)
             if found := re.fullmatch(rf"({_SIGNED})\s(.+)", text):
-                return named(found[2], found[1])
+                return self._named(found[2], found[1], place)
         for pattern in () if self._has_text else _LOOSE:
             if found := re.fullmatch(pattern, text):
                 with suppress(Failure):
-                    return named(found[1], found[2])
+                    return self._named(found[1], found[2], place)
         if self._numbers and (found := re.fullmatch(r"(.+)\s(\d\d?)", text)):
             cause = f"In {quoted(text)}, {found[2]} is read as the {self._numbers[0]}."
             fix = f'Write "{found[1]} +{found[2]}", or "{text}:" if it is part of the name.'
             self._problems.warning(place, cause, fix)
-            return named(found[1], found[2])
+            return self._named(found[1], found[2], place)
         last = RosterCell(text.split()[-1], place)
         has_value = self._numbers and re.search(rf"\s{_SIGNED}", text)
         if has_value or any(self._reads(name, last) for name in self._choices):
@@ -159,15 +150,16 @@ class Rows:
             self._problems.warning(place, f"{quoted(text)} is read as a name alone.", fix)
         return self.cell(self.head, RosterCell(text, place))
 
-    def _parts(self, tail: str, place: Place) -> list[RosterCell]:
+    def _named(self, name: str, tail: str, place: Place) -> Row:
+        """`tail` has the values, parted by commas."""
         tail = read_text(tail, place)
         if self._has_one_number:
             tail = re.sub(r"(?<=\d),(?=\d)", ".", tail)
         last_is_text = self.rest and "text" in self.columns[self.rest[-1]].type
         parts = tail.split(",", len(self.rest) - 1 if last_is_text else len(self.rest) + 1)
-        return [RosterCell(trimmed(part), place) for part in parts]
+        return self._placed(RosterCell(name, place), [RosterCell(trimmed(p), place) for p in parts])
 
-    def _named(self, head: RosterCell, parts: Sequence[RosterCell]) -> Row:
+    def _placed(self, head: RosterCell, parts: Sequence[RosterCell]) -> Row:
         """Each value goes to its column by position, or else to the only one that can read it."""
         row = self.cell(self.head, head)
         misplaced = []

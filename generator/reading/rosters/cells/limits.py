@@ -1,6 +1,7 @@
 """How large a roster may be. Each limit is far above real use."""
 
 from generator.common.limits import MEGABYTE
+from generator.common.problems import Failure, Place, failure
 
 CHARACTERS = 50_000
 COLUMNS = 16_384
@@ -21,3 +22,17 @@ WORKBOOK_ELEMENTS = 5_000_000
 TOTAL_TEXT = 50_000_000
 
 FORM_FIELDS = 2_000_000
+
+
+def too_large(place: Place, what: str) -> Failure:
+    return failure(place, f"This roster has more than {what}.", "Split it into several files.")
+
+
+def require_few_characters(count: int, place: Place) -> None:
+    if count > CHARACTERS:
+        raise too_large(place, f"{CHARACTERS:,} characters")
+
+
+def require_few_items(count: int, place: Place) -> None:
+    if count > LIST_ITEMS:
+        raise failure(place, f"This list has more than {LIST_ITEMS:,} items.", "Shorten it.")

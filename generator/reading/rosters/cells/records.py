@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.common.problems import Failure, Place, failure
-from generator.reading.rosters.cells import limits
+from generator.common.problems import Place
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,7 @@ class FieldTarget(NamedTuple):
         return "_".join(str(part) for part in self if part is not None)
 
 
+NAME = FieldTarget("name")
 # Says which game a roster is for. No field's id can look like this.
 SYSTEM = FieldTarget("<system>")
 
@@ -41,18 +41,3 @@ SYSTEM = FieldTarget("<system>")
 class RawCharacter(NamedTuple):
     cells: Sequence[tuple[FieldTarget, RosterCell]]
     place: Place
-
-
-def quoted(text: str) -> str:
-    """A user's text, fit for one line of a message."""
-    line = " ".join(text[:200].split())
-    return f'"{line}"' if len(line) <= 60 else f'"{line[:59]}…"'
-
-
-def too_large(place: Place, what: str) -> Failure:
-    return failure(place, f"This roster has more than {what}.", "Split it into several files.")
-
-
-def require_few_characters(count: int, place: Place) -> None:
-    if count > limits.CHARACTERS:
-        raise too_large(place, f"{limits.CHARACTERS:,} characters")

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from generator.common.problems import Place, failure
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import quoted
 
 _DASHES = "-‐‑‒–—−－"
 DASH = f"[{_DASHES}]"
@@ -29,6 +28,15 @@ def folded(text: str) -> str:
 
 def trimmed(text: str) -> str:
     return text.strip(_PADDING)
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def quoted(text: str) -> str:
+    """A user's text, fit for one line of a message."""
+    return f'"{shortened(" ".join(text[:200].split()), 60)}"'
 
 
 def is_dash(text: str) -> bool:

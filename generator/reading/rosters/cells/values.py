@@ -1,19 +1,19 @@
 """One cell to one well-typed value."""
 
 from generator.common.problems import Failure, Place, Problems, failure
-from generator.reading.rosters.cells.records import RosterCell, Spoiled, quoted
+from generator.reading.rosters.cells.records import RosterCell, Spoiled
 from generator.reading.rosters.cells.spelling import (
     folded,
     is_dash,
+    quoted,
     read_number,
     read_text,
     trimmed,
 )
 from generator.reading.rosters.cells.vocabulary import Vocabulary
+from rules.errors import one_of
 from rules.schema import ColumnSpec
 from rules.values import Scalar, Type
-
-_CHOICES_SHOWN = 12
 
 
 class Values:
@@ -25,12 +25,9 @@ class Values:
     def field(self, cell: RosterCell, column: ColumnSpec) -> Scalar | None:
         if column.type in ("text", "long_text"):
             return self.text(cell, "\n" if column.type == "long_text" else ", ")
-        word = self._word(cell)
-        if not word:
-            return None
-        if column.type == "choice":
+        if column.type == "choice" and (word := self._word(cell)):
             return self._key(word, cell.place, column)
-        return self._typed(word, cell.place, self.vocabulary.program.field_type(column))
+        return self.typed(cell, self.vocabulary.program.field_type(column))
 
     def reads(self, cell: RosterCell, column: ColumnSpec) -> bool:
         """Whether `field` would succeed."""
@@ -44,11 +41,21 @@ class Values:
             return False
         return True
 
-    def override(self, cell: RosterCell, type_: Type) -> Scalar | None:
+    def typed(self, cell: RosterCell, type_: Type) -> Scalar | None:
         if type_.kind == "text":
             return self.text(cell)
-        word = self._word(cell)
-        return self._typed(word, cell.place, type_) if word else None
+        word, place = self._word(cell), cell.place
+        if not word:
+            return None
+        if type_.kind == "number":
+            return read_number(word, place)
+        if type_.kind == "boolean":
+            if (value := self.vocabulary.booleans.get(folded(word))) is None:
+                raise failure(place, f"{quoted(word)} is neither yes nor no.", "Write yes or no.")
+            return value
+        if type_.kind == "id":
+            return self._choice(word, place, type_) if type_.ids else read_text(word, place)
+        raise failure(place, "This value cannot be set by hand.", "Leave it blank.")
 
     def text(self, cell: RosterCell, joint: str = "\n") -> str | None:
         value = cell.value
@@ -80,17 +87,6 @@ class Values:
         word = trimmed(value or "")
         return "" if is_dash(word) or word in ("NULL", "Null") else word
 
-    def _typed(self, word: str, place: Place, type_: Type) -> Scalar:
-        if type_.kind == "number":
-            return read_number(word, place)
-        if type_.kind == "boolean":
-            if (value := self.vocabulary.booleans.get(folded(word))) is None:
-                raise failure(place, f"{quoted(word)} is neither yes nor no.", "Write yes or no.")
-            return value
-        if type_.kind == "id":
-            return self._choice(word, place, type_) if type_.ids else read_text(word, place)
-        raise failure(place, "This value cannot be set by hand.", "Leave it blank.")
-
     def _key(self, word: str, place: Place, column: ColumnSpec) -> int | str:
         """A lookup's key, which may be a number."""
         lookup = self.vocabulary.program.lookups[column.of or ""]
@@ -109,11 +105,7 @@ class Values:
             return found[0]
         if found:
             raise failure(place, f"{quoted(word)} is ambiguous.", f"Write {' or '.join(found)}.")
-        ids = list(names.ids)
-        fix = f"Use one of: {', '.join(ids[:_CHOICES_SHOWN])}"
-        fix += ", …" if len(ids) > _CHOICES_SHOWN else "."
-        if nearest := names.nearest(word):
-            fix = f'Did you mean "{nearest}"?'
+        fix = names.suggestion(word) or one_of(names.ids)
         if "," in word and all(names.find(part.strip()) for part in word.split(",")):
             fix = "Give one choice. In a list, part the items with ; and not with commas."
         raise failure(place, f"{quoted(word)} is not a choice here.", fix)

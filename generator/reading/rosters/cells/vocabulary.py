@@ -1,47 +1,48 @@
 """Every name that a roster may use for a game's fields and choices, in any of its languages."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cache
 from itertools import islice
-from typing import Generic, TypeVar
 
-from generator.common.problems import Problems
+from generator.common.problems import Place, Problems, failure
 from generator.game.model.game import Game
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.records import SYSTEM, FieldTarget
-from generator.reading.rosters.cells.spelling import folded
+from generator.reading.rosters.cells.spelling import folded, quoted
 from rules.values import Type
 
-Meaning = TypeVar("Meaning")
 
-
-class Names(Generic[Meaning]):
+class Names:
     """An exact id comes first, then ids and names in any spelling, then the lesser labels."""
 
     def __init__(self) -> None:
-        self.ids: dict[str, Meaning] = {}
-        self._ranks: tuple[dict[str, list[Meaning]], ...] = ({}, {})
+        self.ids: dict[str, None] = {}
+        self._ranks: tuple[dict[str, list[str]], ...] = ({}, {})
         self._spellings: dict[str, str] = {}
 
-    def add(self, meaning: Meaning, id_: str, names: Iterable[str], lesser: Iterable[str]) -> None:
-        self.ids[id_] = meaning
+    def add(self, id_: str, names: Iterable[str], lesser: Iterable[str]) -> None:
+        self.ids[id_] = None
         for rank, spellings in zip(self._ranks, ([id_, *names], lesser), strict=True):
             for spelling in spellings:
-                if (key := folded(spelling)) and meaning not in rank.setdefault(key, []):
-                    rank[key].append(meaning)
+                if (key := folded(spelling)) and id_ not in rank.setdefault(key, []):
+                    rank[key].append(id_)
                     self._spellings.setdefault(key, spelling)
 
-    def find(self, text: str) -> list[Meaning]:
-        """More than one meaning is an ambiguity."""
+    def find(self, text: str) -> list[str]:
+        """The ids that `text` may mean. More than one is an ambiguity."""
         if text in self.ids:
-            return [self.ids[text]]
+            return [text]
         key = folded(text)
         return self._ranks[0].get(key) or self._ranks[1].get(key, [])
 
-    def nearest(self, text: str, cutoff: float = 0.6) -> str | None:
+    def suggestion(
+        self, text: str, wording: str = 'Did you mean "{}"?', cutoff: float = 0.6
+    ) -> str:
+        """Empty if no name is near enough."""
         close = get_close_matches(folded(text), self._spellings, n=1, cutoff=cutoff)
-        return self._spellings[close[0]] if close else None
+        return wording.format(self._spellings[close[0]]) if close else ""
 
 
 class Vocabulary:
@@ -49,21 +50,19 @@ class Vocabulary:
         self.game, self.program = game, game.rules.program
         # Faulty labels are for `check` to report, not for each roster.
         self._words = [Words(game, edition, Problems()) for edition in game.editions.values()]
-        self._choices: dict[Type, Names[str]] = {}
-        self.fields = Names[str]()
-        self.lists = Names[str]()
-        self.columns: dict[str, Names[str]] = {}
+        self.choices = cache(self._choices)
+        self.fields = Names()
+        self.lists = Names()
+        self.columns: dict[str, Names] = {}
         for id_ in [*self.program.fields, *self.program.character.derived]:
-            names, lesser = self._labels("fields", id_)
-            self.fields.add(id_, id_, names, lesser + self._own_words(id_))
+            self.fields.add(id_, *self._labels("fields", id_))
         for id_, field in self.program.fields.items():
             if field.type in ("list", "rows"):
                 names, lesser = self._labels("fields", id_)
-                self.lists.add(id_, id_, names, [*lesser, id_.removesuffix("s")])
-                self.columns[id_] = Names[str]()
+                self.lists.add(id_, names, [*lesser, id_.removesuffix("s")])
+                self.columns[id_] = Names()
             for column in [*field.rows, *field.derived]:
-                names, lesser = self._labels("fields", f"{id_}.{column}")
-                self.columns[id_].add(column, column, names, lesser + self._own_words(column))
+                self.columns[id_].add(column, *self._labels("fields", f"{id_}.{column}"))
         self.booleans = {
             folded(word): value
             for value, key in ((False, "no"), (True, "yes"))
@@ -76,6 +75,12 @@ class Vocabulary:
 
     def means(self, key: str, text: str) -> bool:
         return folded(text) in map(folded, self.interface(key))
+
+    def require_system(self, system: str, place: Place, noun: str) -> None:
+        """A game takes its own rosters and sheets, and its parents'."""
+        if folded(system) not in map(folded, self.game.lineage):
+            cause = f'This {noun} is for the game {quoted(system)}, not "{self.game.id}".'
+            raise failure(place, cause, "Name that game in the command.")
 
     def targets(self, header: str) -> list[FieldTarget]:
         """All that a header may mean."""
@@ -91,17 +96,14 @@ class Vocabulary:
                 return [FieldTarget(field, int(digits[0]), column) for field, column in found]
         return [SYSTEM] if self.means("roster_system", header) else []
 
-    def choices(self, type_: Type) -> Names[str]:
-        if type_ not in self._choices:
-            names = self._choices[type_] = Names[str]()
-            lookup = self.program.lookups.get(type_.lookup or "")
-            order: Mapping[int | str, object] = lookup.rows if lookup else {}
-            ids = type_.ids or map(str, order)
-            places = {str(key): index for index, key in enumerate(order)}
-            for id_ in sorted(ids, key=lambda each: (places.get(each, len(places)), each)):
-                paths = (words.id_path(id_, type_) for words in self._words)
-                names.add(id_, id_, *self._labels(*next(filter(None, paths), ("fields", id_))))
-        return self._choices[type_]
+    def _choices(self, type_: Type) -> Names:
+        names, lookup = Names(), self.program.lookups.get(type_.lookup or "")
+        places = {str(key): index for index, key in enumerate(lookup.rows if lookup else ())}
+        ids = type_.ids or places
+        for id_ in sorted(ids, key=lambda each: (places.get(each, len(places)), each)):
+            paths = (words.id_path(id_, type_) for words in self._words)
+            names.add(id_, *self._labels(*next(filter(None, paths), ("fields", id_))))
+        return names
 
     def _numbered(self, before: str, after: str) -> list[tuple[str, str | None]]:
         """Read "Skill 2", "Skill 2 level", "Skill level 2", "Level of skill 2" and "Level 2"."""
@@ -126,13 +128,12 @@ class Vocabulary:
             if column != "name"
         ]
 
-    def _own_words(self, id_: str) -> list[str]:
-        return self.interface("roster_name") if id_ == "name" else []
-
     def _labels(self, *path: str) -> tuple[list[str], list[str]]:
         names, lesser = [], []
         for words in self._words:
             if label := words.label(*path):
                 names.append(words.part("name", *path))
                 lesser += [words.part("short", *path), *label.also]
+        if path[0] == "fields" and path[-1].rpartition(".")[2] == "name":
+            lesser += self.interface("roster_name")
         return names, lesser

@@ -10,16 +10,10 @@ from itertools import islice
 
 from generator.common.problems import Failure, Place, failure
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import Spoiled, too_large
+from generator.reading.rosters.cells.records import Spoiled
 from generator.reading.rosters.cells.spelling import trimmed
 from generator.reading.rosters.cells.vocabulary import Vocabulary
-from generator.reading.rosters.files.grids import (
-    GridRow,
-    Header,
-    RosterGrid,
-    column_letters,
-    find_header,
-)
+from generator.reading.rosters.files.grids import GridRow, RosterGrid, column_letters, find_header
 
 _SEPARATORS = ",;\t|"
 _BLANK_LINES = re.compile("\n+")
@@ -44,11 +38,11 @@ def delimited_grid(text: str, file: str, vocabulary: Vocabulary) -> RosterGrid:
     declared = re.match(r'"?sep=([^\w"\n])"?[,;\t ]*\n', text, re.IGNORECASE)
     start = declared.end() if declared else 0
 
-    def header_with(separator: str) -> Header:
+    def header_with(separator: str) -> tuple[bool, int]:
         rows: list[GridRow] = []
         with suppress(Failure):
             rows.extend(islice(_rows(text, start, separator, file), limits.TITLE_ROWS + 1))
-        return find_header(rows, vocabulary)._replace(position=0)
+        return find_header(rows, vocabulary)[:2]
 
     if declared:
         separator = declared[1]
@@ -82,14 +76,14 @@ def _rows(text: str, start: int, separator: str, file: str) -> Iterator[GridRow]
             cells.append(_value(found[2] if found[1] is None else found[1].replace('""', '"')))
             position, end = found.end(), found[3]
             if len(cells) > limits.COLUMNS:
-                raise too_large(Place(file, line), f"{limits.COLUMNS:,} columns")
+                raise limits.too_large(Place(file, line), f"{limits.COLUMNS:,} columns")
         total += len(cells)
         if total > limits.CELLS:
-            raise too_large(Place(file, line), f"{limits.CELLS:,} cells")
+            raise limits.too_large(Place(file, line), f"{limits.CELLS:,} cells")
         if any(cells):
             filled += 1
             if filled > limits.CHARACTERS + limits.TITLE_ROWS:
-                raise too_large(Place(file, line), f"{limits.CHARACTERS:,} characters")
+                raise limits.too_large(Place(file, line), f"{limits.CHARACTERS:,} characters")
             yield GridRow(number, cells, line)
         line += text.count("\n", first, position)
 

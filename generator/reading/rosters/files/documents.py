@@ -5,21 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from generator.common import limits
+from generator.common.limits import YAML_DEPTH, YAML_VALUES
 from generator.common.problems import Place, Places, Problems, failure
 from generator.reading.formats.yaml import parse_yaml
-from generator.reading.rosters.cells.entries import require_system
+from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import (
-    SYSTEM,
-    FieldTarget,
-    RawCharacter,
-    RosterCell,
-    quoted,
-    require_few_characters,
-    too_large,
-)
-from generator.reading.rosters.cells.spelling import trimmed
+from generator.reading.rosters.cells.records import NAME, SYSTEM, RawCharacter, RosterCell
+from generator.reading.rosters.cells.spelling import quoted, trimmed
 from rules.errors import DataPath
 
 _SHAPE = "Write `characters:`, and under it `- name: …` for each."
@@ -37,19 +29,15 @@ def yaml_tree(text: str, file: str, problems: Problems) -> RosterCell:
 def _placed(data: Any, path: DataPath, around: Place, places: Places) -> RosterCell:
     place = places.known.get(path, around)
     if isinstance(data, dict):
-        return RosterCell(
-            {k: _placed(v, (*path, k), place, places) for k, v in data.items()}, place
-        )
-    if isinstance(data, list):
-        return RosterCell(
-            [_placed(v, (*path, n), place, places) for n, v in enumerate(data)], place
-        )
+        data = {key: _placed(each, (*path, key), place, places) for key, each in data.items()}
+    elif isinstance(data, list):
+        data = [_placed(each, (*path, n), place, places) for n, each in enumerate(data)]
     return RosterCell(data, place)
 
 
 def json_tree(text: str, file: str) -> RosterCell:
-    if sum(map(text.count, ",[{")) > limits.YAML_VALUES:
-        raise too_large(Place(file), f"{limits.YAML_VALUES:,} values")
+    if sum(map(text.count, ",[{")) > YAML_VALUES:
+        raise limits.too_large(Place(file), f"{YAML_VALUES:,} values")
     try:
         data = json.loads(
             text, object_pairs_hook=tuple, parse_int=str, parse_constant=str, strict=False
@@ -74,10 +62,10 @@ def _token_places(text: str, file: str) -> Iterator[Place]:
 
 def _json_cell(data: Any, places: Iterator[Place], depth: int) -> RosterCell:
     place = next(places)
-    if depth > limits.YAML_DEPTH:
+    if depth > YAML_DEPTH:
         raise failure(place, "This is nested too deeply.", "Flatten it.")
     if isinstance(data, list):
-        require_few_characters(len(data), place)
+        limits.require_few_characters(len(data), place)
         return RosterCell([_json_cell(item, places, depth + 1) for item in data], place)
     if isinstance(data, tuple):
         mapping: dict[str, RosterCell] = {}
@@ -93,20 +81,16 @@ def _json_cell(data: Any, places: Iterator[Place], depth: int) -> RosterCell:
 
 def document_records(tree: RosterCell, headers: Headers) -> Iterator[RawCharacter]:
     characters = _characters(tree, headers)
-    if isinstance(characters.value, dict):
-        if _has_name(characters.value, headers):
-            yield _record(characters, headers)
-            return
+    if isinstance(characters.value, dict) and _has_name(characters.value, headers):
+        yield _record(characters, headers)
+    elif isinstance(characters.value, dict):
         for name, cell in characters.value.items():
             if not isinstance(cell.value, dict):
                 raise failure(cell.place, f"{quoted(name)} is not a character.", _SHAPE)
             cells = _record(cell, headers).cells
-            key = (
-                []
-                if _has_name(cell.value, headers)
-                else [(FieldTarget("name"), RosterCell(name, cell.place))]
-            )
-            yield RawCharacter([*key, *cells], cell.place)
+            if not _has_name(cell.value, headers):
+                cells = [(NAME, RosterCell(name, cell.place)), *cells]
+            yield RawCharacter(cells, cell.place)
     elif isinstance(characters.value, list):
         for cell in characters.value:
             if isinstance(cell.value, dict):
@@ -130,7 +114,7 @@ def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
             if isinstance(cell.value, list | dict):
                 raise failure(cell.place, "This is not a game's id.", "Write `system: ID`.")
             if system := trimmed(str(cell.value or "")):
-                require_system(vocabulary, system, cell.place, "roster")
+                vocabulary.require_system(system, cell.place, "roster")
         elif key in keys[1:]:
             raise failure(cell.place, "This is a second list of characters.", "Join the two.")
         elif keys and key not in keys:

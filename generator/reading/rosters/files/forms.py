@@ -2,9 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -13,7 +12,6 @@ from generator.common.files import SourceFile
 from generator.common.problems import Place, failure
 from generator.game.character.field_names import JOINED_KEY, UNTICKED
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import too_large
 
 _DEPTH = 20
 # Slips of bookkeeping that some viewers make in saving, and that lose nothing.
@@ -30,13 +28,8 @@ class FormField(NamedTuple):
     is_joined: bool
 
 
-@dataclass(frozen=True)
-class SavedForm:
-    info: Mapping[str, str]
-    fields: Mapping[str, FormField]
-
-
-def read_form(source: SourceFile) -> SavedForm:
+def read_form(source: SourceFile) -> tuple[dict[str, str], dict[str, FormField]]:
+    """The document information, and the fields by their full names."""
     place = Place(source.name)
     encrypted = failure(place, "This PDF is encrypted.", "Save it without a password.")
     damaged = failure(place, "This PDF is damaged.", "Save it again, or ask for another copy.")
@@ -53,11 +46,11 @@ def read_form(source: SourceFile) -> SavedForm:
             if pdf.is_encrypted:
                 raise encrypted
             info = {key: _text(value) for key, value in _entries(pdf.trailer.get("/Info")).items()}
-            form = SavedForm(info, _fields(pdf, place))
+            fields = _fields(pdf, place)
             # qpdf reads a broken object as an absent one, and only warns of it.
             if not all(_HARMLESS.search(str(warning)) for warning in pdf.get_warnings()):
                 raise damaged
-            return form
+            return info, fields
     except pikepdf.PasswordError:
         raise encrypted from None
     except (pikepdf.PdfError, RuntimeError, TypeError, ValueError):
@@ -87,7 +80,9 @@ def _fields(pdf: pikepdf.Pdf, place: Place) -> dict[str, FormField]:
     for count, (name, field) in enumerate(_walk(roots, "", set(), 0)):
         length += len(name) + len(field.text)
         if count > limits.FORM_FIELDS or length > limits.TOTAL_TEXT:
-            raise too_large(place, f"{limits.FORM_FIELDS:,} fields, or too much text in them")
+            raise limits.too_large(
+                place, f"{limits.FORM_FIELDS:,} fields, or too much text in them"
+            )
         known = fields.get(name)
         if known and known.text and field.text and known.text != field.text:
             cause = "Two fields of this name hold different values."

@@ -2,23 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from generator.common.problems import Failure, Place, failure
+from generator.common.problems import Place, failure
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import (
+    NAME,
     FieldTarget,
     RawCharacter,
     RosterCell,
     Spoiled,
-    quoted,
 )
+from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 
-_NAME = FieldTarget("name")
 _NUMBER = re.compile(r"[+-]?\d{1,15}")
 # A header is looked for among this many filled cells of each row.
 _HEADER_CELLS = 60
@@ -32,8 +31,7 @@ class GridRow(NamedTuple):
     line: int | None = None
 
 
-@dataclass(frozen=True)
-class RosterGrid:
+class RosterGrid(NamedTuple):
     file: str
     rows: Sequence[GridRow]
     sheet: str = ""
@@ -64,7 +62,7 @@ def find_header(rows: Sequence[GridRow], vocabulary: Vocabulary) -> Header:
     best = Header()
     for position, row in enumerate(rows[: limits.TITLE_ROWS + 1]):
         found = _known(row.cells, vocabulary)
-        header = Header(_NAME in found, len(found), position)
+        header = Header(NAME in found, len(found), position)
         if header[:2] > best[:2]:
             best = header
         # Past a whole row of known headers lie the characters, whatever their words.
@@ -84,11 +82,15 @@ def grid_records(grid: RosterGrid, headers: Headers) -> Iterator[RawCharacter]:
     vocabulary = headers.vocabulary
     header = find_header(grid.rows, vocabulary)
     down = _known((row.cells[0] for row in grid.rows), vocabulary)
-    if header.known < 2 < len(down) and _NAME in down and len(grid.rows[-1].cells) > 1:
+    if header.known < 2 < len(down) and NAME in down and len(grid.rows[-1].cells) > 1:
         cause = "The headers run down the first column."
         raise failure(grid.place(), cause, "Transpose the table, so that a row is a character.")
     if not header.has_name:
-        raise _no_header(grid, header)
+        place = grid.place(grid.rows[header.position])
+        if header.known > 1:
+            raise failure(place, "No column holds the characters' names.", 'Head one "name".')
+        fix = 'Start with a row of field names, such as "name"; if it has one, check --encoding.'
+        raise failure(place, "There is no row of headers.", fix)
     top, *body = grid.rows[header.position :]
     if above := [row for row in grid.rows[: header.position] if _is_like(row, top)]:
         cause = "This row stands above the headers, and is skipped."
@@ -122,14 +124,6 @@ def _ends_in_totals(body: Sequence[GridRow], vocabulary: Vocabulary) -> bool:
     return any(str(total(column)) == re.split("[.,]", text)[0] for column, text in rest)
 
 
-def _no_header(grid: RosterGrid, header: Header) -> Failure:
-    place = grid.place(grid.rows[header.position])
-    if header.known > 1:
-        return failure(place, "No column holds the characters' names.", 'Head one "name".')
-    fix = 'Start with a row of field names, such as "name"; if it has one, check --encoding.'
-    return failure(place, "There is no row of headers.", fix)
-
-
 class _Table:
     def __init__(
         self, grid: RosterGrid, top: GridRow, body: Sequence[GridRow], headers: Headers
@@ -143,7 +137,7 @@ class _Table:
                 self._unheaded.add(column)
             elif target := headers.target(text, grid.place(top, column), "column"):
                 self._targets[column] = target, quoted(text)[1:-1]
-        self._name = next((c for c, (t, _) in self._targets.items() if t == _NAME), 0)
+        self._name = next((c for c, (t, _) in self._targets.items() if t == NAME), 0)
         self._width = max(len(top.cells), min((len(row.cells) for row in body), default=0))
 
     def record(self, row: GridRow) -> RawCharacter | None:

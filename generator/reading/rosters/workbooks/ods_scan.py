@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from generator.common.problems import Place
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import require_few_characters
 from generator.reading.rosters.files.delimited import spreadsheet_error
 from generator.reading.rosters.workbooks.scan import UNCALCULATED, Scan, SheetSurvey
 
@@ -40,7 +39,7 @@ class OdsScan(Scan):
         elif tag == "table:table-row":
             self.row += self._rows
             self._filled += self._rows if self.sheet.height == self.row else 0
-            require_few_characters(self._filled - limits.TITLE_ROWS, self.place)
+            limits.require_few_characters(self._filled - limits.TITLE_ROWS, self.place)
         elif tag in ("table:table-cell", "table:covered-table-cell"):
             columns = _count(self._cell, "table:number-columns-repeated")
             if any("value" in key or key == "table:formula" for key in self._cell):

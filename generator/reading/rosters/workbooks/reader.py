@@ -1,37 +1,47 @@
-"""XLSX and ODS workbooks to records."""
+"""XLSX and ODS workbooks to records.
+
+The reader of values allocates the whole rectangle around them, and takes errors, uncalculated
+formulas and merged cells for blanks. So sizes are measured and such cells are found first.
+"""
 
 import datetime
 import io
+import zipfile
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from generator.common.files import SourceFile
+from generator.common.limits import MEGABYTE
+from generator.common.problems import Place
+from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import RawCharacter, Spoiled
 from generator.reading.rosters.cells.spelling import trimmed
 from generator.reading.rosters.files.grids import GridRow, RosterGrid, find_header, grid_records
+from generator.reading.rosters.workbooks.ods_scan import OdsScan
 from generator.reading.rosters.workbooks.scan import SheetSurvey, damaged_workbook
-from generator.reading.rosters.workbooks.survey import survey_workbook
+from generator.reading.rosters.workbooks.xlsx_scan import XlsxScan
 
 _MERGED = Spoiled("This cell is merged with the one above.", "Give each row its own cell.")
+_UNPACKING_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
+_CONTENT_FAULTS = (CalamineError, expat.ExpatError, LookupError, OverflowError, ValueError)
 
 
 def workbook_records(source: SourceFile, headers: Headers) -> Iterator[RawCharacter]:
     """The characters of every visible worksheet that has a roster's headers."""
-    sheets = [
-        (grid, is_visible, find_header(grid.rows, headers.vocabulary))
-        for grid, is_visible in _grids(source)
-        if grid.rows
-    ]
-    if not sheets:
-        return
-    best = max(sheets, key=lambda sheet: (sheet[1], sheet[2][:2]))
-    for sheet in sheets:
-        grid, is_visible, header = sheet
+    try:
+        grids = [(grid, is_visible) for grid, is_visible in _grids(source) if grid.rows]
+    except (*_UNPACKING_FAULTS, *_CONTENT_FAULTS):
+        raise damaged_workbook(source.name) from None
+    sheets = [(grid, shown, find_header(grid.rows, headers.vocabulary)) for grid, shown in grids]
+    best = max(sheets, key=lambda sheet: (sheet[1], sheet[2][:2]), default=[None])[0]
+    for grid, is_visible, header in sheets:
         is_roster = header.has_name and header.known > 1
-        if sheet is best or (is_roster and is_visible):
+        if grid is best or (is_roster and is_visible):
             with headers.problems.collecting():
                 yield from grid_records(grid, headers)
         elif is_visible:
@@ -42,21 +52,38 @@ def workbook_records(source: SourceFile, headers: Headers) -> Iterator[RawCharac
             headers.problems.warning(grid.place(), cause, "Show it to have it read.")
 
 
-def _grids(source: SourceFile) -> list[tuple[RosterGrid, bool]]:
-    survey = survey_workbook(source)
-    grids, unread = [], dict(survey.sheets)
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(survey.package))
-        for sheet in book.sheets_metadata:
-            if sheet.typ == SheetTypeEnum.WorkSheet:
-                # Each is taken once, so that nothing is read that was not counted.
-                surveyed = unread.pop(sheet.name)
-                values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                grid = RosterGrid(source.name, _rows(values, surveyed), sheet.name)
-                grids.append((grid, sheet.visible == SheetVisibleEnum.Visible))
-    except (CalamineError, KeyError, ValueError, OverflowError):
-        raise damaged_workbook(source.name) from None
-    return grids
+def _grids(source: SourceFile) -> Iterator[tuple[RosterGrid, bool]]:
+    """Each worksheet, and whether it is visible."""
+    package, unread = _surveyed(source)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(package))
+    for sheet in book.sheets_metadata:
+        if sheet.typ == SheetTypeEnum.WorkSheet:
+            # Each is taken once, so that nothing is read that was not counted.
+            surveyed = unread.pop(sheet.name)
+            values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            grid = RosterGrid(source.name, _rows(values, surveyed), sheet.name)
+            yield grid, sheet.visible == SheetVisibleEnum.Visible
+
+
+def _surveyed(source: SourceFile) -> tuple[bytes, dict[str, SheetSurvey]]:
+    """A package of just the parts that were measured, unpacked, and what its sheets hold."""
+    place, package = Place(source.name), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(source.data)) as old, zipfile.ZipFile(package, "w") as new:
+        names = [n for n in old.namelist() if n.endswith((".xml", ".rels", "mimetype"))]
+        if len(names) > limits.WORKBOOK_PARTS:
+            raise limits.too_large(place, f"{limits.WORKBOOK_PARTS:,} parts")
+        if sum(old.getinfo(name).file_size for name in names) > limits.UNPACKED_BYTES:
+            raise limits.too_large(place, f"{limits.UNPACKED_BYTES // MEGABYTE} MB when unpacked")
+        scan = OdsScan(place) if "content.xml" in names else XlsxScan(place)
+        for name in dict.fromkeys(filter(scan.needs, names)):
+            if old.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise damaged_workbook(source.name)
+            with old.open(name) as part:
+                data = part.read(old.getinfo(name).file_size)
+            if name != "mimetype":
+                scan.read(name, data)
+            new.writestr(name, data)
+    return package.getvalue(), dict(scan.finish())
 
 
 def _rows(values: Sequence[Sequence[object]], survey: SheetSurvey) -> list[GridRow]:

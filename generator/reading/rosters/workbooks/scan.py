@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from generator.common.problems import Failure, Place, failure
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.records import Spoiled, too_large
+from generator.reading.rosters.cells.records import Spoiled
 from generator.reading.rosters.files.grids import column_letters
 
 Position = tuple[int, int]
@@ -81,13 +81,15 @@ class Scan:
     def count_text(self, length: int) -> None:
         self._length += length
         if self._length > limits.TOTAL_TEXT:
-            raise too_large(self.place, f"{limits.TOTAL_TEXT:,} characters of text")
+            raise limits.too_large(self.place, f"{limits.TOTAL_TEXT:,} characters of text")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._elements += 1
         self._depth += 1
         if self._elements > limits.WORKBOOK_ELEMENTS or self._depth > _DEPTH:
-            raise too_large(self.place, f"{limits.WORKBOOK_ELEMENTS:,} cells and other elements")
+            raise limits.too_large(
+                self.place, f"{limits.WORKBOOK_ELEMENTS:,} cells and other elements"
+            )
         self.start(tag, attributes)
 
     def _end(self, tag: str) -> None:

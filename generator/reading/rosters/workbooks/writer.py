@@ -13,8 +13,7 @@ from generator.common.problems import Place, Problems
 from generator.game.text.words import Words
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.columns import Columns, TableColumn
-from generator.reading.rosters.cells.hints import hint
-from generator.reading.rosters.cells.records import quoted
+from generator.reading.rosters.cells.spelling import quoted, shortened
 from rules.characters import Character
 
 # Excel's own limits.
@@ -111,18 +110,14 @@ def _lines(text: str, width: int) -> int:
 def _rule(column: TableColumn, columns: Columns, words: Words) -> dict[str, object]:
     """The hint that shows on a selected cell, and for a number, a check of what is typed."""
     field, spec = column.target.field, column.spec
-    prompt = hint(field, spec, columns, words) if spec else words.ui("roster_by_hand")
+    prompt = columns.hint(field, spec, words) if spec else words.ui("roster_by_hand")
     prompt = "\n".join(filter(None, [words.note("fields", field), prompt[:1].upper() + prompt[1:]]))
     rule: dict[str, object] = {
         "validate": "any",
-        "input_title": _cut(column.header, _TITLE_LENGTH),
-        "input_message": _cut(prompt, _PROMPT_LENGTH),
+        "input_title": shortened(column.header, _TITLE_LENGTH),
+        "input_message": shortened(prompt, _PROMPT_LENGTH),
     }
     if spec and spec.type == "number":
         most = 10**limits.DIGITS - 1
         rule |= {"validate": "integer", "criteria": "between", "minimum": -most, "maximum": most}
     return rule
-
-
-def _cut(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length - 1]}…"

@@ -12,12 +12,13 @@ import pikepdf
 from generator.common.cache import Cache
 from generator.common.files import SourceFile
 from generator.common.problems import Place, Problems
-from generator.documents.sheets.files import party_sheets
+from generator.documents.job import Job
+from generator.documents.sheets.files import blank, party
 from generator.game.model.game import Game, Member
 from generator.reading.games.game import load_game
 from generator.reading.rosters.reader import read_roster
 from generator.typesetting.paper import PAPERS, PrintOptions
-from generator.typesetting.press import Press
+from generator.typesetting.press import Output, Press
 from rules.characters import Character
 
 WATCH = Path(__file__).with_name("watch")
@@ -54,9 +55,16 @@ def variant(folder: Path, layout: str | None, base: Path = WATCH) -> Game:
     return load_game(folder / base.name)
 
 
-def files(press: Press, *party: Mapping) -> dict[str, bytes]:
-    members = [Member(Character(press.game.rules, each), Place("party.yaml", 1)) for each in party]
-    return {output.path: output.data for output in party_sheets(press, members)}
+def blank_sheet(press: Press) -> Output:
+    (output,) = blank(Job(press, None))
+    return output
+
+
+def files(press: Press, *characters: Mapping) -> dict[str, bytes]:
+    members = [
+        Member(Character(press.game.rules, each), Place("party.yaml", 1)) for each in characters
+    ]
+    return {output.path: output.data for output in party(Job(press, None, lambda _: members))}
 
 
 def sheet_of(entries: Mapping, press: Press | None = None) -> bytes:

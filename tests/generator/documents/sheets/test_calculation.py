@@ -5,11 +5,11 @@ import io
 import pikepdf
 import pytest
 
-from generator.documents.sheets.files import blank_sheet
 from generator.reading.games.system import default_games
 from tests.browser import blank_page, chromium
 from tests.generator.documents.sheets.support import (
     HERO,
+    blank_sheet,
     files,
     game_at,
     press_for,

@@ -7,14 +7,14 @@ import re
 import pikepdf
 import pytest
 
-from generator.documents.sheets.files import blank_sheet
 from generator.reading.games.system import default_games, find_game
-from generator.reading.rosters.writer import roster_text
+from generator.reading.rosters.writer import roster_file
 from generator.typesetting.press import Press
 from rules.characters import Character
 from tests.generator.documents.sheets.support import (
     HERO,
     WATCH,
+    blank_sheet,
     files,
     game_at,
     page_sizes,
@@ -30,8 +30,8 @@ ROSTERS = ROOT / "tests/generator/reading/rosters/files"
 
 
 def _assert_round_trip(press: Press, party: list[dict]) -> dict[str, bytes]:
-    def as_json(characters: list[Character]) -> str:
-        return roster_text(press.game, characters, "json", press.words)
+    def as_json(characters: list[Character]) -> bytes:
+        return roster_file(press.game, characters, "json", press.words)
 
     made = files(press, *party)
     expected = as_json([Character(press.game.rules, entries) for entries in party])

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from generator.common.problems import Failure
-from generator.documents.sheets.files import blank_sheet
 from generator.game.character.plan import plan_sheet
 from generator.reading.games.game import load_game
 from tests.generator.documents.sheets.support import (
     HERO,
+    blank_sheet,
     files,
     page_sizes,
     press_for,
@@ -43,7 +43,9 @@ def test_without_a_layout_everything_is_on_the_sheet_with_odds(tmp_path):
 
 
 def test_a_game_without_a_character_still_has_a_sheet(tmp_path):
-    (tmp_path / "system.yaml").write_text("format: 1\n")
+    (tmp_path / "system.yaml").write_text(
+        "format: 1\nchecks: {luck: {dice: {roll: 1d6}, result: roll}}\n"
+    )
     press = press_for(load_game(tmp_path))
     assert "name" in values(blank_sheet(press).data)
     assert "Ann" in text_of(files(press, {"name": "Ann"})["party-summary.pdf"])

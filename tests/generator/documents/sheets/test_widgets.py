@@ -9,8 +9,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from generator.documents.sheets.files import blank_sheet
-from tests.generator.documents.sheets.support import HERO, files, press_for, sheet_of
+from tests.generator.documents.sheets.support import HERO, blank_sheet, files, press_for, sheet_of
 
 SCALE = 2
 _COMMANDS = {
