@@ -1,10 +1,8 @@
 """screen.pdf and handouts.pdf."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-
-from markupsafe import Markup
 
 from generator.book.markup.book import Book
 from generator.book.players_view import PlayersView, players_view
@@ -15,8 +13,9 @@ from generator.documents.aids.content.defaults import Defaults
 from generator.documents.aids.content.prose import AidComposer, UnlinkedComposer
 from generator.documents.aids.content.simple_blocks import PencilColumn, write_content
 from generator.documents.aids.layout.arrangement import arrange
+from generator.documents.aids.layout.frames import ContentFrame, Spread
 from generator.documents.aids.layout.heights import Measurer
-from generator.documents.aids.layout.pieces import ContentFrame, Spread, Stack
+from generator.documents.aids.layout.pieces import Stack
 from generator.documents.handbook.files import Handbook
 from generator.documents.job import Job
 from generator.game.model.layout import Panel
@@ -32,14 +31,6 @@ _SMALL_SIZE, _FULL_SIZE = 12, 14
 _DEFAULT_SIZE = 10
 
 
-@dataclass(frozen=True)
-class _Sheet:
-    """A spread, and the paper that it is printed on, turned as it is to be read."""
-
-    spread: Spread
-    paper: Paper
-
-
 def screen(job: Job) -> list[Output]:
     press, pages = job.press, job.handbook_pages
     if pages is None:
@@ -48,13 +39,15 @@ def screen(job: Job) -> list[Output]:
     paper = press.options.paper.turned()
     if panels is None:
         stack = Defaults(composer, PlayersView()).screen()
-        sheets = _default("panel", press.words.ui("at_a_glance"), stack, paper)
+        spreads = _default("panel", press.words.ui("at_a_glance"), stack, paper)
     else:
-        sheets = [_declared(composer, ("screen", id_), page, paper) for id_, page in panels.items()]
-    for spread in (sheet.spread for sheet in sheets if paper.is_small):
+        spreads = [
+            _declared(composer, ("screen", id_), page, paper) for id_, page in panels.items()
+        ]
+    for spread in spreads if paper.is_small else ():
         spread.flows, spread.grows_to = True, _SMALL_SIZE
         spread.frame = replace(spread.frame, size=spread.frame.least)
-    return _print(press, "screen", sheets, [])
+    return _print(press, "screen", spreads, [])
 
 
 def handouts(job: Job) -> list[Output]:
@@ -66,20 +59,20 @@ def handouts(job: Job) -> list[Output]:
         defaults = Defaults(
             UnlinkedComposer(press, Book(), {}), players_view(press, job.manuscript)
         )
-        sheets = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
-        sheets += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
+        spreads = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
+        spreads += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
     else:
-        sheets = [
+        spreads = [
             _declared(
                 composer, ("handouts", "pages", id_), p, paper.turned() if p.landscape else paper
             )
             for id_, p in layout.pages.items()
         ]
-    deck: list[cards.Card] = []
+    deck: list[Spread] = []
     for id_, declared in layout.cards.items() if layout else ():
         with press.words.collecting(press.game.layout_places.at("handouts", "cards", id_)):
             deck += cards.deck_cards(composer, id_, declared)
-    return _print(press, "handouts", sheets, deck)
+    return _print(press, "handouts", spreads, deck)
 
 
 def _frame(paper: Paper, size: float) -> ContentFrame:
@@ -87,38 +80,34 @@ def _frame(paper: Paper, size: float) -> ContentFrame:
     return ContentFrame(width, height - BANNER_DEPTH, size)
 
 
-def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[_Sheet]:
-    frame = _frame(paper, _DEFAULT_SIZE)
-    spread = Spread(noun, title, Markup(), NOWHERE, stack, frame, flows=True, may_split=True)
-    spread.grows_to = _FULL_SIZE
-    return [_Sheet(spread, paper)] if stack else []
+def _default(noun: str, title: str, stack: Stack, paper: Paper) -> list[Spread]:
+    spread = Spread(noun, title, NOWHERE, stack, _frame(paper, _DEFAULT_SIZE), grows_to=_FULL_SIZE)
+    spread.flows = spread.may_split = True
+    return [spread]
 
 
-def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) -> _Sheet:
+def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) -> Spread:
     blocks, label = Blocks(composer), ("blocks", str(path[-1]))
     stack = blocks.stack(page.blocks, (*path, "blocks"))
-    spread = Spread(
-        "panel" if path[0] == "screen" else "handout",
-        composer.words.name(*label),
-        composer.line("note", label, UNBOUND),
-        blocks.place(path),
-        [*stack, *blocks.columns(page, path)],
-        _frame(paper, page.size),
+    return Spread(
+        noun="panel" if path[0] == "screen" else "handout",
+        title=composer.words.name(*label),
+        aside=composer.line("note", label, UNBOUND),
+        place=blocks.place(path),
+        stack=[*stack, *blocks.columns(page, path)],
+        frame=_frame(paper, page.size),
         flows=page.flow,
         may_split=page.flow,
     )
-    return _Sheet(spread, paper)
 
 
-def _print(
-    press: Press, kind: str, sheets: Sequence[_Sheet], deck: Sequence[cards.Card]
-) -> list[Output]:
+def _print(press: Press, kind: str, spreads: list[Spread], deck: list[Spread]) -> list[Output]:
     measurer = Measurer(press, f"{kind}.pdf")
-    spreads = [sheet.spread for sheet in sheets if sheet.spread.stack]
+    spreads = [spread for spread in spreads if spread.stack]
     notes = partial(write_content, press, [PencilColumn("")])
-    arrange(measurer, [*spreads, *dict.fromkeys(card.spread for card in deck)], notes)
+    arrange(measurer, [*spreads, *dict.fromkeys(deck)], notes)
     press.problems.stop_on_error()
-    pages = list(_pages(measurer, kind, sheets))
+    pages = list(_pages(measurer, kind, spreads))
     if not pages and not deck:
         return []
     paper = press.options.paper if kind == "screen" else press.options.full_size_paper
@@ -128,17 +117,16 @@ def _print(
         name=press.words.ui(kind),
         styles=measurer.styles(geometry),
         pages=pages,
-        card_sheets=list(_card_sheets(measurer, deck, paper)),
+        card_sheets=list(cards.card_sheets(measurer, deck, paper)),
         cut_marks=cards.cut_marks(press, paper),
     )
     return [Output(measurer.name, press.print(html, measurer.name).pdf)]
 
 
-def _pages(measurer: Measurer, kind: str, sheets: Sequence[_Sheet]) -> Iterator[dict[str, object]]:
+def _pages(measurer: Measurer, kind: str, spreads: list[Spread]) -> Iterator[dict[str, object]]:
     words, fonts = measurer.press.words, measurer.press.fonts
-    pages = [(sheet, placed) for sheet in sheets for placed in sheet.spread.pages]
-    for number, (sheet, placed) in enumerate(pages, 1):
-        spread = sheet.spread
+    pages = [(spread, page) for spread in spreads for page in spread.pages]
+    for number, (spread, page) in enumerate(pages, 1):
         parts = [words.title, words.ui(kind)]
         if kind == "screen":
             parts.append(f"{number} / {len(pages)}")
@@ -153,26 +141,7 @@ def _pages(measurer: Measurer, kind: str, sheets: Sequence[_Sheet]) -> Iterator[
             "aside": spread.aside,
             "caption": caption,
             "place": spread.place,
-            "is_landscape": sheet.paper.width > sheet.paper.height,
+            "is_landscape": spread.frame.width > spread.frame.height,
             "width": spread.frame.width,
-            "pieces": [measurer.html(each) for each in placed],
+            "pieces": list(measurer.placed(page.frame, page.stack)),
         }
-
-
-def _card_sheets(
-    measurer: Measurer, deck: Sequence[cards.Card], paper: Paper
-) -> Iterator[list[dict[str, object]]]:
-    left, top = cards.corner(paper)
-    for start in range(0, len(deck), cards.ON_A_SHEET):
-        yield [
-            {
-                "x": left + index % cards.ACROSS * cards.WIDTH,
-                "y": top + index // cards.ACROSS * cards.HEIGHT,
-                "title": card.spread.title,
-                "title_size": card.title_size,
-                "place": card.spread.place,
-                "caption": card.deck or measurer.press.words.title,
-                "pieces": [measurer.html(each) for each in card.spread.pages[0]],
-            }
-            for index, card in enumerate(deck[start : start + cards.ON_A_SHEET])
-        ]

@@ -1,7 +1,6 @@
 """Decks of poker-size cards, and where they lie on a sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -10,7 +9,9 @@ from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.blocks import Blocks
 from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import Entry
-from generator.documents.aids.layout.pieces import Body, Content, ContentFrame, Piece, Spread, Stack
+from generator.documents.aids.layout.frames import ContentFrame, Spread
+from generator.documents.aids.layout.heights import Measurer
+from generator.documents.aids.layout.pieces import Body, Content, Piece, Stack
 from generator.game.model.layout import Deck
 from generator.game.text.lookups import printed_columns
 from generator.game.text.references import UNBOUND, Bindings
@@ -35,14 +36,7 @@ _TITLE_ROOM, _TITLE_SIZE, _SMALLEST_TITLE = _INNER_WIDTH - 16, 14, 9
 _MOST_CARDS = 900
 
 
-@dataclass(frozen=True)
-class Card:
-    deck: str
-    spread: Spread
-    title_size: float
-
-
-def deck_cards(composer: AidComposer, id_: str, deck: Deck) -> Iterator[Card]:
+def deck_cards(composer: AidComposer, id_: str, deck: Deck) -> Iterator[Spread]:
     blocks, words, path = Blocks(composer), composer.words, ("handouts", "cards", id_)
     place, name = blocks.place(path), words.name("blocks", id_)
     faces: list[tuple[str, tuple[str, ...], Bindings]] = [(name, ("blocks", id_), UNBOUND)]
@@ -53,26 +47,45 @@ def deck_cards(composer: AidComposer, id_: str, deck: Deck) -> Iterator[Card]:
         ]
     if len(faces) * deck.copies > _MOST_CARDS:
         raise RuleError(f"This deck has more than {_MOST_CARDS} cards.", "Narrow it with `where`.")
+    caption = name if deck.each and name else words.title
     for title, label, bindings in faces:
         note, text = (_wording(composer, part, label, bindings, place) for part in ("note", "text"))
         if deck.blocks is None:
             stack = [*note, *_row_stats(composer, bindings, place), *text]
         else:
             stack = [*note, *text, *blocks.stack(deck.blocks, (*path, "blocks"), bindings)]
-        spread = Spread("card", title, Markup(), place, stack, _FRAME, deck=id_)
-        card = Card(name if deck.each else "", spread, _title_size(composer.press, title))
+        card = Spread("card", title, place, stack, _FRAME, deck=id_, caption=caption)
         yield from [card] * deck.copies
 
 
-def corner(paper: Paper) -> tuple[float, float]:
+def card_sheets(
+    measurer: Measurer, cards: list[Spread], paper: Paper
+) -> Iterator[list[dict[str, object]]]:
+    press, (left, top) = measurer.press, _corner(paper)
+    for start in range(0, len(cards), ON_A_SHEET):
+        yield [
+            {
+                "x": left + index % ACROSS * WIDTH,
+                "y": top + index // ACROSS * HEIGHT,
+                "title": card.title,
+                "title_size": _title_size(press, card.title),
+                "place": card.place,
+                "caption": card.caption,
+                "pieces": list(measurer.placed(card.frame, card.stack)),
+            }
+            for index, card in enumerate(cards[start : start + ON_A_SHEET])
+        ]
+
+
+def _corner(paper: Paper) -> tuple[float, float]:
     """Where the first card of a sheet starts."""
-    across, down = paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM
+    across, down = paper.points
     return (across - ACROSS * WIDTH) / 2, (down - ACROSS * HEIGHT) / 2
 
 
 def cut_marks(press: Press, paper: Paper) -> Markup:
     """Faint lines between the cards, which go on as dark marks into the margin."""
-    canvas, (left, top) = Canvas(Pen(press.fonts, press.palette)), corner(paper)
+    canvas, (left, top) = Canvas(Pen(press.fonts, press.palette)), _corner(paper)
     right, bottom = left + ACROSS * WIDTH, top + ACROSS * HEIGHT
     sideways, upward = (min(_MARK, edge - _MARGIN) for edge in (left, top))
     lines = marks = ""

@@ -5,7 +5,7 @@
    again.
 3. pagination: where pages flow instead, share the pieces out over pages and columns.
 4. spare_room: on flowed pages, raise the type size, then add lines for notes in what is left.
-5. frames: pad the rows and gaps to reach the foot, and give each piece its position.
+5. heights: pad the rows and gaps to reach the foot, and give each piece its position.
 
-pieces has the values that pass between the steps.
+pieces and frames have the values that pass between the steps.
 """

@@ -5,14 +5,15 @@ from dataclasses import replace
 from math import ceil, floor
 
 from generator.common.problems import Place
-from generator.documents.aids.layout.frames import FrameFiller
+from generator.documents.aids.layout.frames import ContentFrame, FilledPage, Spread
 from generator.documents.aids.layout.heights import Measurer
-from generator.documents.aids.layout.pagination import half_width, paginate
-from generator.documents.aids.layout.pieces import Piece, Setting, Spread, Stack, with_widths
+from generator.documents.aids.layout.pagination import paginate
+from generator.documents.aids.layout.pieces import Piece, Setting, Stack
 from generator.documents.aids.layout.spare_room import NoteLines, fill_flowed
 from generator.typesetting.paper import POINTS_PER_MM
 
 _NARROWEST_PIECE = 40
+_MOST_FLOWED_STRETCH = 1.6
 
 
 def arrange(measurer: Measurer, spreads: Sequence[Spread], notes: NoteLines) -> None:
@@ -26,7 +27,7 @@ def arrange(measurer: Measurer, spreads: Sequence[Spread], notes: NoteLines) -> 
     while pending:
         waiting = {deck for deck, card in fullest.items() if card in pending}
         batch = [s for s in pending if s.deck not in waiting or s is fullest[s.deck]]
-        measurer.measure(key for spread in batch for key in _wanted(measurer, spread))
+        measurer.measure(key for spread in batch for key in _wanted(spread))
         settled = {s for s in batch if (_paginate if s.flows else _fit)(measurer, s)}
         pending = [spread for spread in pending if spread not in settled]
         for card in pending:
@@ -40,12 +41,12 @@ def arrange(measurer: Measurer, spreads: Sequence[Spread], notes: NoteLines) -> 
     fill_flowed(measurer, spreads, notes)
 
 
-def _pieces(spread: Spread) -> list[tuple[Piece, float]]:
-    return list(with_widths(spread.stack, spread.frame.width, spread.frame.gutter))
+def _pieces(spread: Spread) -> list[Piece]:
+    return [piece for piece, _ in spread.frame.settings(spread.stack)]
 
 
 def _is_wide_enough(measurer: Measurer, spread: Spread) -> bool:
-    cramped = [piece for piece, width in _pieces(spread) if width < _NARROWEST_PIECE]
+    cramped = [p for p, s in spread.frame.settings(spread.stack) if s.width < _NARROWEST_PIECE]
     if spread.flows or not cramped:
         return True
     cause = f'The block "{cramped[0].name}" has too narrow a column.'
@@ -53,20 +54,18 @@ def _is_wide_enough(measurer: Measurer, spread: Spread) -> bool:
     return False
 
 
-def _wanted(measurer: Measurer, spread: Spread) -> Iterator[tuple[Piece, Setting]]:
-    setting = FrameFiller(measurer, spread.frame).setting
-    for piece, width in _pieces(spread):
-        yield piece, setting(spread.frame.width if spread.flows else width)
-        if spread.flows and measurer.fits(piece, half := setting(half_width(spread.frame))):
+def _wanted(spread: Spread) -> Iterator[tuple[Piece, Setting]]:
+    for piece, setting in spread.frame.settings(spread.stack):
+        yield piece, spread.frame.setting if spread.flows else setting
+        if spread.flows and piece.fits(half := spread.frame.half.setting):
             yield piece, half
 
 
 def _fit(measurer: Measurer, spread: Spread) -> bool:
     """Place a spread on one page. False if it must be tried again, in smaller type or flowing."""
-    frame, filler = spread.frame, FrameFiller(measurer, spread.frame)
-    needed = filler.height(spread.stack, frame.width)
+    frame, needed = spread.frame, spread.frame.height_of(spread.stack)
     if needed <= frame.height:
-        spread.pages = [filler.place(spread.stack)]
+        spread.pages = [FilledPage(frame, spread.stack)]
     elif frame.size > frame.least:
         size = min(frame.size - 0.5, floor(2 * frame.size * frame.height / needed + 0.5) / 2)
         spread.frame = replace(frame, size=max(frame.least, size))
@@ -85,15 +84,14 @@ def _fit(measurer: Measurer, spread: Spread) -> bool:
 def _is_inherited(measurer: Measurer, spread: Spread) -> bool:
     """Whether a parent game designed this page. House rules are allowed to outgrow it."""
     files = measurer.press.game.files
-    return all(files.is_inherited(piece.place, "layout.yaml") for piece, _ in _pieces(spread))
+    return all(files.is_inherited(piece.place, "layout.yaml") for piece in _pieces(spread))
 
 
 def _paginate(measurer: Measurer, spread: Spread) -> bool:
     """Share a spread out over pages. False if tall pieces were split, and must be measured."""
-    frame, filler = spread.frame, FrameFiller(measurer, spread.frame)
-    pieces = [piece for piece, _ in _pieces(spread)]
-    tall = [piece for piece in pieces if filler.height([piece], frame.width) > frame.height]
-    parts = {p: measurer.halves(p, filler.setting(frame.width)) for p in tall if spread.may_split}
+    frame, pieces, continued = spread.frame, _pieces(spread), measurer.press.words.ui("continued")
+    tall = [piece for piece in pieces if frame.height_of([piece]) > frame.height]
+    parts = {piece: piece.halves(frame.setting, continued) for piece in tall if spread.may_split}
     if stuck := [piece for piece in tall if not parts.get(piece)]:
         for piece in stuck:
             _refuse(measurer, spread, [piece])
@@ -101,11 +99,12 @@ def _paginate(measurer: Measurer, spread: Spread) -> bool:
     if tall:
         spread.stack = [part for piece in pieces for part in parts.get(piece, [piece])]
         return False
-    narrow = {piece for piece in pieces if measurer.fits(piece, filler.setting(half_width(frame)))}
-    grown = filler.height(pieces, frame.width) * spread.grows_to / frame.size
+    narrow = {piece for piece in pieces if piece.fits(frame.half.setting)}
+    grown = frame.height_of(pieces) * spread.grows_to / frame.size
     if frame.width < frame.height and 0 < grown <= frame.height:
         narrow = set()  # An upright page with little on it reads best in one column.
-    spread.flowed = paginate(pieces, narrow, filler, frame)
+    roomy = replace(frame, most_stretch=_MOST_FLOWED_STRETCH)
+    spread.pages = [FilledPage(roomy, s, spread.grows_to) for s in paginate(pieces, narrow, frame)]
     return True
 
 
@@ -115,10 +114,9 @@ def _refuse(measurer: Measurer, spread: Spread, stack: Stack) -> None:
 
 
 def _excess(measurer: Measurer, spread: Spread, stack: Stack) -> tuple[Place, str]:
-    frame, filler = spread.frame, FrameFiller(measurer, spread.frame)
-    run = dict(filler.tallest_run(stack, frame.width))
+    run = dict(_tallest_run(spread.frame, stack))
     tallest = max(run, key=run.__getitem__)
-    excess = ceil((filler.height(stack, frame.width) - frame.height) / POINTS_PER_MM)
+    excess = ceil((spread.frame.height_of(stack) - spread.frame.height) / POINTS_PER_MM)
     others = ", ".join(dict.fromkeys(p.name for p in run if p.name != tallest.name))
     cause = (
         f'The block "{tallest.name}" is too much for the {spread.noun} "{spread.title}": '
@@ -127,3 +125,12 @@ def _excess(measurer: Measurer, spread: Spread, stack: Stack) -> tuple[Place, st
     press = measurer.press
     where = f"{press.language}/{measurer.name} on {press.options.paper.title}"
     return replace(tallest.place, detail=where), cause
+
+
+def _tallest_run(frame: ContentFrame, stack: Stack) -> Iterator[tuple[Piece, float]]:
+    """The pieces that decide the stack's height, each with its own."""
+    for item in stack:
+        if isinstance(item, Piece):
+            yield item, frame.height_of([item])
+        else:
+            yield from _tallest_run(*max(frame.columns(item), key=lambda c: c[0].height_of(c[1])))

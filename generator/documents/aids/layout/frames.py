@@ -1,80 +1,94 @@
-"""Measured pieces put into a frame, with their rows stretched so that it is filled to the foot."""
+"""The room that pieces are put into, and the height that measured pieces take in it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from generator.documents.aids.layout.heights import Measurer
-from generator.documents.aids.layout.pieces import (
-    ColumnSet,
-    ContentFrame,
-    Piece,
-    PlacedPiece,
-    Setting,
-    Stack,
-)
+from markupsafe import Markup
+
+from generator.common.problems import Place
+from generator.documents.aids.layout.pieces import NOTHING, ColumnSet, Piece, Setting, Stack
 
 # The most that a gap may gain, as a multiple of itself.
 _MOST_GAP_GROWTH = 2.5
 
 
-class FrameFiller:
-    """`stretch` runs from 0, with no padding added, to 1, where each row has its `most_padding`."""
+@dataclass(frozen=True)
+class ContentFrame:
+    """The room of a page or of a column, its gaps and its type sizes, all in points.
 
-    def __init__(self, measurer: Measurer, frame: ContentFrame) -> None:
-        self._measurer, self._frame = measurer, frame
+    A `stretch` runs from 0, with no padding added, to 1, where each row has its `most_padding`.
+    """
 
-    def setting(self, width: float) -> Setting:
-        return Setting(round(width, 2), self._frame.size, self._frame.least)
+    width: float
+    height: float
+    size: float
+    least: float = 9
+    gutter: float = 15
+    gap: float = 7
+    most_stretch: float = 1
 
-    def height(self, stack: Stack, width: float, stretch: float = 0) -> float:
-        heights = [self._item_height(item, width, stretch) for item in stack]
-        return sum(heights) + self._gap(stretch) * max(0, len(heights) - 1)
+    @property
+    def setting(self) -> Setting:
+        return Setting(round(self.width, 2), self.size, self.least)
 
-    def tallest_run(self, stack: Stack, width: float) -> Iterator[tuple[Piece, float]]:
-        """The pieces that decide the stack's height, each with its own."""
+    @property
+    def half(self) -> "ContentFrame":
+        return replace(self, width=(self.width - self.gutter) / 2)
+
+    def columns(self, row: ColumnSet) -> Iterator[tuple["ContentFrame", Stack]]:
+        room = self.width - self.gutter * (len(row.columns) - 1)
+        for stack, share in zip(row.columns, row.shares, strict=True):
+            yield replace(self, width=room * share / sum(row.shares)), stack
+
+    def settings(self, stack: Stack) -> Iterator[tuple[Piece, Setting]]:
+        """Every piece in reading order, with the setting of its column."""
         for item in stack:
             if isinstance(item, Piece):
-                yield item, self._item_height(item, width, 0)
+                yield item, self.setting
             else:
-                yield from self.tallest_run(
-                    *max(self._columns(item, width), key=lambda column: self.height(*column))
-                )
+                for column, inner in self.columns(item):
+                    yield from column.settings(inner)
 
-    def place(self, stack: Stack) -> list[PlacedPiece]:
-        return list(self._place(stack, 0, 0, self._frame.width, self._frame.height))
+    def height_of(self, stack: Stack, stretch: float = 0) -> float:
+        heights = [self._item_height(item, stretch) for item in stack]
+        return sum(heights) + self.gap_at(stretch) * max(0, len(heights) - 1)
 
-    def _place(
-        self, stack: Stack, x: float, y: float, width: float, room: float
-    ) -> Iterator[PlacedPiece]:
-        stretch = self._stretch_to(stack, width, room)
-        for item in stack:
-            height = self._item_height(item, width, stretch)
-            if isinstance(item, Piece):
-                yield PlacedPiece(
-                    item, self.setting(width), x, y, height, item.content.most_padding * stretch
-                )
-            else:
-                left = x
-                for column, share in self._columns(item, width):
-                    yield from self._place(column, left, y, share, height)
-                    left += share + self._frame.gutter
-            y += height + self._gap(stretch)
+    def gap_at(self, stretch: float) -> float:
+        return self.gap * (1 + _MOST_GAP_GROWTH * stretch)
 
-    def _stretch_to(self, stack: Stack, width: float, room: float) -> float:
-        low, high = 0.0, self._frame.most_stretch
-        for _ in range(14):
-            middle = (low + high) / 2
-            fits = self.height(stack, width, middle) <= room
-            low, high = (middle, high) if fits else (low, middle)
-        return low
-
-    def _item_height(self, item: Piece | ColumnSet, width: float, stretch: float) -> float:
+    def _item_height(self, item: Piece | ColumnSet, stretch: float) -> float:
         if isinstance(item, ColumnSet):
-            return max(self.height(*column, stretch) for column in self._columns(item, width))
-        measure = self._measurer.of(item, self.setting(width))
-        return measure.height + measure.rows * item.content.most_padding * stretch
+            return max(column.height_of(inner, stretch) for column, inner in self.columns(item))
+        rows = item.bodies[self.setting].rows
+        return item.heights[self.setting] + rows * item.content.most_padding * stretch
 
-    def _gap(self, stretch: float) -> float:
-        return self._frame.gap * (1 + _MOST_GAP_GROWTH * stretch)
 
-    def _columns(self, row: ColumnSet, width: float) -> list[tuple[Stack, float]]:
-        return list(zip(row.columns, row.widths(width, self._frame.gutter), strict=True))
+@dataclass(eq=False)
+class FilledPage:
+    """Pieces that fit `frame`. `most_size` is the largest type size still worth trying."""
+
+    frame: ContentFrame
+    stack: Stack
+    most_size: float = 0
+
+
+@dataclass(eq=False)
+class Spread:
+    """A panel, a handout or a card. `pages` is filled in once it is arranged.
+
+    The cards of one `deck` keep to one type size, and have a `caption` at the foot. A spread that
+    `flows` takes as many pages as it needs, and their type may then grow to the size `grows_to`.
+    """
+
+    noun: str
+    title: str
+    place: Place
+    stack: Stack
+    frame: ContentFrame
+    aside: Markup = NOTHING
+    flows: bool = False
+    may_split: bool = False
+    grows_to: float = 0
+    deck: str = ""
+    caption: str = ""
+    pages: list[FilledPage] = field(default_factory=list)

@@ -1,70 +1,67 @@
 """Pieces as HTML, and their heights, which one trial layout finds for many at once."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
-from generator.documents.aids.layout.pieces import Body, Piece, PlacedPiece, Setting
-from generator.typesetting.measures import BOX_PADDING
+from generator.documents.aids.layout.frames import ContentFrame
+from generator.documents.aids.layout.pieces import Body, Piece, Setting, Stack
 from generator.typesetting.press import Press
 
 # In points.
-_BOX_INSET, _CITATION = 2 * BOX_PADDING, 30
-_LEAST_PADDING = 1.1
+_CITATION, _LEAST_PADDING = 30, 1.1
+_STRETCH_STEPS = 2**14
 _STYLES = "base.css", "text.css", "tables.css", "aids.css", "aids-cards.css"
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"
 
 
-@dataclass(frozen=True)
-class Measure:
-    """A piece's height before any padding is added, and how many of its rows can be padded."""
-
-    height: float
-    rows: int
-
-
 class Measurer:
-    """Writes pieces as HTML, and remembers their heights. `name` is the document's file."""
+    """Writes pieces as HTML, and finds their heights. `name` is the document's file."""
 
     def __init__(self, press: Press, name: str) -> None:
         self.press, self.name = press, name
-        self._bodies: dict[tuple[Piece, Setting], Body] = {}
-        self._heights: dict[tuple[Piece, Setting], float] = {}
 
     def styles(self, page: str) -> Markup:
         return self.press.print_styles(*_STYLES, page=page)
 
     def measure(self, wanted: Iterable[tuple[Piece, Setting]]) -> None:
-        new = [key for key in dict.fromkeys(wanted) if key not in self._heights]
+        new = [(p, setting) for p, setting in dict.fromkeys(wanted) if setting not in p.heights]
         if not new:
             return
-        pieces = [self._html(*key, 0, "") for key in new]
+        pieces = []
+        for piece, setting in new:
+            piece.bodies[setting], piece.heights[setting] = Body(Markup()), 0.0
+            with self.press.words.collecting(piece.place):
+                piece.bodies[setting] = piece.content.body(piece.inner(setting))
+            pieces.append(self._html(piece, setting, 0, ""))
         html = self.press.render(
             "aids/trial.html", name=self.name, styles=self.styles(_ENDLESS_PAGE), pieces=pieces
         )
-        self._heights |= dict.fromkeys(new, 0.0)
         for box in self.press.measure(html, self.name).boxes:
-            self._heights[new[int(box.attributes["data-box"])]] += box.height
+            piece, setting = new[int(box.attributes["data-box"])]
+            piece.heights[setting] += box.height
 
-    def of(self, piece: Piece, setting: Setting) -> Measure:
-        return Measure(self._heights[piece, setting], self._body(piece, setting).rows)
-
-    def fits(self, piece: Piece, setting: Setting) -> bool:
-        return piece.content.fits(_inner(piece, setting))
-
-    def halves(self, piece: Piece, setting: Setting) -> list[Piece]:
-        """A piece in parts, each under its heading; none if it cannot be split."""
-        continued = f" ({self.press.words.ui('continued')})"
-        later = piece.title.removesuffix(continued) + continued if piece.title else ""
-        return [
-            replace(piece, content=content, title=later if number else piece.title)
-            for number, content in enumerate(piece.content.halves(_inner(piece, setting)))
-        ]
-
-    def html(self, placed: PlacedPiece) -> Markup:
-        position = f"left:{placed.x:.2f}pt;top:{placed.y:.2f}pt;height:{placed.height:.2f}pt;"
-        return self._html(placed.piece, placed.setting, placed.padding, position)
+    def placed(
+        self, frame: ContentFrame, stack: Stack, x: float = 0, y: float = 0
+    ) -> Iterator[Markup]:
+        """Measured pieces at their positions, with their rows padded to reach the frame's foot."""
+        unit, steps = frame.most_stretch / _STRETCH_STEPS, range(1, _STRETCH_STEPS)
+        stretch = unit * bisect_right(
+            steps, frame.height, key=lambda step: frame.height_of(stack, unit * step)
+        )
+        for item in stack:
+            height = frame.height_of([item], stretch)
+            if isinstance(item, Piece):
+                position = f"left:{x:.2f}pt;top:{y:.2f}pt;height:{height:.2f}pt;"
+                yield self._html(item, frame.setting, item.content.most_padding * stretch, position)
+            else:
+                left = x
+                for column, inner in frame.columns(item):
+                    yield from self.placed(replace(column, height=height), inner, left, y)
+                    left += column.width + frame.gutter
+            y += height + frame.gap_at(stretch)
 
     def _html(self, piece: Piece, setting: Setting, padding: float, position: str) -> Markup:
         style = (
@@ -76,18 +73,7 @@ class Measurer:
         return self.press.render(
             "aids/piece.html",
             piece=piece,
-            body=self._body(piece, setting).html,
+            body=piece.bodies[setting].html,
             style=style,
-            is_aside_whole=aside < _inner(piece, setting).width - _CITATION,
+            is_aside_whole=aside < piece.inner(setting).width - _CITATION,
         )
-
-    def _body(self, piece: Piece, setting: Setting) -> Body:
-        if (piece, setting) not in self._bodies:
-            self._bodies[piece, setting] = Body(Markup())
-            with self.press.words.collecting(piece.place):
-                self._bodies[piece, setting] = piece.content.body(_inner(piece, setting))
-        return self._bodies[piece, setting]
-
-
-def _inner(piece: Piece, setting: Setting) -> Setting:
-    return replace(setting, width=setting.width - _BOX_INSET) if piece.boxed else setting

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from generator.documents.aids.layout.frames import FrameFiller
-from generator.documents.aids.layout.pieces import ColumnSet, ContentFrame, Piece, Stack
+from generator.documents.aids.layout.frames import ContentFrame
+from generator.documents.aids.layout.pieces import ColumnSet, Piece, Stack
 
 _MOST_ON_A_PAGE = 16
 
@@ -19,12 +19,8 @@ class _Run:
     waste: float = 0
 
 
-def half_width(frame: ContentFrame) -> float:
-    return (frame.width - frame.gutter) / 2
-
-
 def paginate(
-    pieces: Sequence[Piece], narrow: Collection[Piece], filler: FrameFiller, frame: ContentFrame
+    pieces: Sequence[Piece], narrow: Collection[Piece], frame: ContentFrame
 ) -> list[Stack]:
     """The fewest pages, as evenly filled as can be. Only the `narrow` may stand in a column.
 
@@ -35,7 +31,7 @@ def paginate(
     for start in range(len(pieces)):
         count, cost, pages = best[start]
         following = pieces[start : start + _MOST_ON_A_PAGE]
-        for end, run in enumerate(_lowest_runs(following, narrow, filler, frame), start + 1):
+        for end, run in enumerate(_lowest_runs(following, narrow, frame), start + 1):
             if run.height > frame.height and end > start + 1:
                 continue
             emptiness = cost + (frame.height - run.height + run.waste) ** 2
@@ -45,7 +41,7 @@ def paginate(
 
 
 def _lowest_runs(
-    pieces: Sequence[Piece], narrow: Collection[Piece], filler: FrameFiller, frame: ContentFrame
+    pieces: Sequence[Piece], narrow: Collection[Piece], frame: ContentFrame
 ) -> Iterator[_Run]:
     """The best arrangement of the first piece, then of the first two, and so on."""
     runs = [_Run(height=-frame.gap)]
@@ -57,7 +53,7 @@ def _lowest_runs(
                 runs[start].waste + band.waste,
             )
             for start in range(end)
-            for band in _bands(pieces[start:end], narrow, filler, frame)
+            for band in _bands(pieces[start:end], narrow, frame)
         ]
         runs.append(min(options, key=lambda r: (r.height > frame.height, r.height + r.waste)))
         yield runs[-1]
@@ -66,12 +62,13 @@ def _lowest_runs(
 
 
 def _bands(
-    pieces: Sequence[Piece], narrow: Collection[Piece], filler: FrameFiller, frame: ContentFrame
+    pieces: Sequence[Piece], narrow: Collection[Piece], frame: ContentFrame
 ) -> Iterator[_Run]:
     if len(pieces) == 1:
-        yield _Run(pieces, filler.height(pieces, frame.width))
+        yield _Run(pieces, frame.height_of(pieces))
     elif all(piece in narrow for piece in pieces):
-        heights = [filler.height([piece], half_width(frame)) + frame.gap for piece in pieces]
+        half = frame.half
+        heights = [half.height_of([piece]) + frame.gap for piece in pieces]
         for cut in range(1, len(pieces)):
             left, right = sum(heights[:cut]), sum(heights[cut:])
             row = ColumnSet([pieces[:cut], pieces[cut:]], [1, 1])

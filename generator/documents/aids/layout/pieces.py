@@ -1,11 +1,12 @@
 """What pages are made of: pieces that can be set at any width, stacked and side by side."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
 from generator.common.problems import Place
+from generator.typesetting.measures import BOX_PADDING
 
 NOTHING = Markup()
 
@@ -45,7 +46,10 @@ class Content:
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """A block, ready to set. `name` is for messages; `aside` stands beside the title."""
+    """A block, ready to set. `name` is for messages; `aside` stands beside the title.
+
+    A `Measurer` fills in `bodies`, and the `heights` that they have before any padding is added.
+    """
 
     name: str
     place: Place
@@ -56,6 +60,23 @@ class Piece:
     citation: str = ""
     foot: Markup = NOTHING
     boxed: bool = False
+    bodies: dict[Setting, Body] = field(default_factory=dict, init=False)
+    heights: dict[Setting, float] = field(default_factory=dict, init=False)
+
+    def inner(self, setting: Setting) -> Setting:
+        """The setting of its content, which a box makes narrower."""
+        return replace(setting, width=setting.width - 2 * BOX_PADDING) if self.boxed else setting
+
+    def fits(self, setting: Setting) -> bool:
+        return self.content.fits(self.inner(setting))
+
+    def halves(self, setting: Setting, continued: str) -> list["Piece"]:
+        """Its parts, each under its heading; none if it cannot be split."""
+        later = self.title and f"{self.title.removesuffix(f' ({continued})')} ({continued})"
+        return [
+            replace(self, content=content, title=later if number else self.title)
+            for number, content in enumerate(self.content.halves(self.inner(setting)))
+        ]
 
 
 @dataclass(frozen=True)
@@ -63,66 +84,5 @@ class ColumnSet:
     columns: Sequence["Stack"]
     shares: Sequence[int]
 
-    def widths(self, width: float, gap: float) -> list[float]:
-        room = width - gap * (len(self.columns) - 1)
-        return [room * share / sum(self.shares) for share in self.shares]
-
 
 Stack = Sequence[Piece | ColumnSet]
-
-
-@dataclass(frozen=True)
-class ContentFrame:
-    """The room for pieces, the gaps between them, and their type sizes, all in points."""
-
-    width: float
-    height: float
-    size: float
-    least: float = 9
-    gutter: float = 15
-    gap: float = 7
-    most_stretch: float = 1
-
-
-@dataclass(frozen=True)
-class PlacedPiece:
-    """A piece at its position in the frame. `padding` is added to each of its rows."""
-
-    piece: Piece
-    setting: Setting
-    x: float
-    y: float
-    height: float
-    padding: float
-
-
-@dataclass(eq=False)
-class Spread:
-    """A panel, a handout or a card. `pages` is filled in once it is arranged.
-
-    The cards of one `deck` keep to one type size. A spread that `flows` takes as many pages as it
-    needs, and `flowed` has each page's pieces. Their type may then grow to the size `grows_to`.
-    """
-
-    noun: str
-    title: str
-    aside: Markup
-    place: Place
-    stack: Stack
-    frame: ContentFrame
-    flows: bool = False
-    may_split: bool = False
-    grows_to: float = 0
-    deck: str = ""
-    flowed: list[Stack] = field(default_factory=list)
-    pages: list[list[PlacedPiece]] = field(default_factory=list)
-
-
-def with_widths(stack: Stack, width: float, gutter: float) -> Iterator[tuple[Piece, float]]:
-    """Every piece, in reading order."""
-    for item in stack:
-        if isinstance(item, Piece):
-            yield item, width
-        else:
-            for column, share in zip(item.columns, item.widths(width, gutter), strict=True):
-                yield from with_widths(column, share, gutter)
