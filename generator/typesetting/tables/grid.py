@@ -90,11 +90,13 @@ def _path(pivot: Pivot, line: PivotLine) -> tuple[Cell, ...]:
 
 
 def _row(pivot: Pivot, section: PivotLine, row: PivotLine) -> Row:
-    cells = (_cell(pivot.at(section, row, column), pivot.view.shade) for column in pivot.columns)
+    cells = (
+        reading_cell(pivot.at(section, row, column), pivot.view.shade) for column in pivot.columns
+    )
     return Row([*map(Cell, row.labels), *cells])
 
 
-def _cell(readings: Sequence[Reading], shade: bool) -> Cell:
+def reading_cell(readings: Sequence[Reading], shade: bool = True) -> Cell:
     main, *others = readings
     differ = any(other.value != main.value for other in others)
     small = " ".join(other.text for other in others) if differ else ""

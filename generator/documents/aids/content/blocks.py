@@ -8,7 +8,6 @@ from markupsafe import Markup
 from generator.book.markup.directives import find_pivot
 from generator.common.problems import Place
 from generator.documents.aids.content import simple_blocks
-from generator.documents.aids.content.citations import citation, placed_in_book
 from generator.documents.aids.content.figures import chart_content, table_content
 from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, Step
@@ -99,7 +98,8 @@ class Blocks:
                 note = composer.label(pivot.note.text, pivot.note.place)
                 foot = composer.inline(composer.linked(note))
             if block.cite is None:
-                cited = placed_in_book(composer, f"{kind}-{pivot.id}", f"table-{pivot.table.id}")
+                ids = f"{kind}-{pivot.id}", f"table-{pivot.table.id}"
+                cited = [id_ for id_ in ids if id_ in composer.pages][:1]
         elif (simple := self._simple_content(block, bindings)) is None:
             return []
         else:
@@ -119,7 +119,7 @@ class Blocks:
             title,
             aside,
             self._words.option_title(block.option) if block.option else "",
-            citation(composer, cited, self.place((*path, "cite"))),
+            composer.citation(cited, self.place((*path, "cite"))),
             Markup(" ").join(filter(None, [foot, composer.suggested()])),
             block.boxed,
         )

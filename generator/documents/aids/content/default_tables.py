@@ -6,16 +6,15 @@ from math import prod
 
 from generator.documents.aids.content.prose import AidComposer
 from generator.game.text.lookups import printed_columns, row_names
-from generator.game.text.numbers import DASH
 from generator.game.text.words import Words
-from generator.typesetting.palette import shade_of
-from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section
+from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section, reading_cell
+from generator.typesetting.tables.pivot import Reading
 from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.program import TablePlan
 from rules.tables import count_positions, positions
 from rules.tree import Check, Domain
-from rules.values import Type, Value
+from rules.values import Type
 
 _MOST_ODDS_ROWS, _MOST_RESULTS = 24, 14
 
@@ -41,7 +40,7 @@ def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
     columns += [Column((Cell(words.value(r, check.result.type)),)) for r in results]
     rows = [
         Row(
-            [_cell(words, value, axes[name].type, name) for name, value in at.items()]
+            [Cell(words.value(at[name], axes[name].type, words.format_of(name))) for name in at]
             + [_chance(words, odds.get(result, Fraction(0))) for result in results]
         )
         for at, odds in lines
@@ -63,14 +62,8 @@ def lookup_grid(words: Words, lookup: Lookup) -> Grid | None:
     return Grid(columns, [Section("", rows)]) if len(columns) > 1 else None
 
 
-def _cell(words: Words, value: Value | None, type_: Type, id_: str) -> Cell:
-    return Cell(words.value(value, type_, words.format_of(id_)))
-
-
 def _chance(words: Words, chance: Fraction) -> Cell:
-    if not chance:
-        return Cell(DASH)
-    return Cell(words.numbers.percentage(chance), shade=shade_of(chance), is_chance=True)
+    return reading_cell([Reading(chance, Type("chance"), words.numbers.percentage(chance))])
 
 
 def _fewer_values(check: Check) -> dict[str, Domain]:

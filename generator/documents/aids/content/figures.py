@@ -1,12 +1,11 @@
 """Tables and charts as the contents of a piece."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from markupsafe import Markup
 
-from generator.documents.aids.content.prose import rows_in, sizes_for
+from generator.documents.aids.content.simple_blocks import halves_of, rows_in
 from generator.documents.aids.layout.pieces import SMALLEST, Body, Content, Setting
 from generator.game.model.views import Chart
 from generator.game.text.numbers import MINUS
@@ -14,7 +13,7 @@ from generator.typesetting.drawing.canvas import Pen
 from generator.typesetting.drawing.charts import chart_html
 from generator.typesetting.drawing.radar import stars
 from generator.typesetting.press import Press
-from generator.typesetting.tables.grid import Cell, Grid, Section
+from generator.typesetting.tables.grid import Cell, Grid
 from generator.typesetting.tables.html import table_html
 from generator.typesetting.tables.pivot import Pivot
 from generator.typesetting.tables.widths import Fitted, Fitter
@@ -27,7 +26,7 @@ _LONE_STAR_RADIUS = 2.6  # ems
 def table_content(press: Press, grid: Grid) -> Content:
     @cache
     def whole(setting: Setting) -> Fitted | None:
-        sizes = [size for size in sizes_for(setting) if has_wide_gaps(size, setting.width)]
+        sizes = [size for size in setting.table_sizes if has_wide_gaps(size, setting.width)]
         return Fitter(press.fonts, sizes, SMALLEST).whole(grid, setting.width)
 
     def has_wide_gaps(size: float, width: float) -> bool:
@@ -69,14 +68,8 @@ def chart_content(press: Press, chart: Chart, pivot: Pivot, star: int | None = N
 
 
 def _by_rows(grid: Grid) -> list[Grid]:
-    runs: Sequence[Sequence[Section]]
-    if len(grid.sections) > 1:
-        middle = len(grid.sections) // 2
-        runs = grid.sections[:middle], grid.sections[middle:]
-    else:
-        section, middle = grid.sections[0], len(grid.rows) // 2
-        shares = (section.rows[:middle], section.rows[middle:]) if middle else ()
-        runs = [[replace(section, rows=rows)] for rows in shares]
+    first = grid.sections[0]
+    runs = halves_of(grid.sections) or [[replace(first, rows=r)] for r in halves_of(first.rows)]
     return [replace(grid, sections=run) for run in runs]
 
 

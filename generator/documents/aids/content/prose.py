@@ -1,6 +1,5 @@
 """Labels and formulas as the screen and the handouts print them."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -13,7 +12,7 @@ from generator.book.markup.links import resolve_links
 from generator.book.markup.nodes import Node, plain_text, text_node, walk
 from generator.book.markup.writer import Writer
 from generator.common.problems import Place
-from generator.documents.aids.layout.pieces import SMALLEST, Body, Setting
+from generator.documents.aids.layout.pieces import SMALLEST, Setting
 from generator.game.text.references import (
     Bindings,
     Computed,
@@ -24,11 +23,9 @@ from generator.game.text.references import (
 )
 from generator.typesetting.press import Press
 from rules.context import Context
-from rules.errors import unknown_name
+from rules.errors import suggest, unknown_name
 from rules.ids import RuleId
 from rules.schema import Span
-
-_HEAD = re.compile("<thead>.*?</thead>", re.DOTALL)
 
 
 class AidComposer(Composer):
@@ -66,9 +63,19 @@ class AidComposer(Composer):
         ids = [id_ for id_ in self.rules.suggestions_behind(self.uses) if id_ not in self._marked]
         if not ids:
             return Markup()
-        mark = self.words.suggestion_title("").replace(" ", "\u00a0")
+        mark = self.words.ui("suggested").replace(" ", "\u00a0")
         names = ", ".join(self.words.short("suggestions", id_) for id_ in ids)
         return Markup('<span class="mark suggestion">{}</span> {}.').format(mark, names)
+
+    def citation(self, ids: Sequence[str], place: Place) -> str:
+        """Such as "p. 12, 14". A handout, which has no book, cites nothing."""
+        if not self.book.chapters:
+            return ""
+        for id_ in ids:
+            if id_ not in self.pages:
+                self._report_uncitable(id_, place)
+        pages = sorted({self.pages[id_] for id_ in ids if id_ in self.pages})
+        return f"{self.words.ui('page')}\u00a0{', '.join(map(str, pages))}" if pages else ""
 
     def value(self, formula: str, bindings: Bindings) -> Computed:
         self._note_uses(formula, bindings)
@@ -109,16 +116,21 @@ class AidComposer(Composer):
     def inline(self, nodes: Sequence[Node]) -> Markup:
         return self.writer(Setting(0, 9, 9)).inline(nodes)
 
-    def prose(self, nodes: Sequence[Node], setting: Setting) -> Body:
-        html = self.writer(setting).blocks(nodes, setting.width)
-        if not html:
-            return Body(html)
-        return Body(Markup('<div class="prose">{}</div>').format(html), rows_in(html))
-
     def writer(self, setting: Setting) -> Writer:
         width = setting.width
-        medium = Medium(True, width, width, sizes_for(setting), SMALLEST, setting.least)
+        medium = Medium(True, width, width, setting.table_sizes, SMALLEST, setting.least)
         return _CitingWriter(self, medium)
+
+    def _report_uncitable(self, id_: str, place: Place) -> None:
+        game, problems = self.press.game, self.press.problems
+        cause = f'The players\' handbook in {self.words.language} has no "{id_}" to cite.'
+        if game.files.is_inherited(place, "layout.yaml") or game.spec.omit_chapters:
+            fix = f"No page is printed. Give a heading the id {{#{id_}}}, or replace this panel."
+            problems.warning(place, cause, fix, unknown=id_)
+        else:
+            named = [each.id for each in self.book.targets.values() if each.kind != "spot"]
+            fix = suggest(id_, named[:2000], f"Give a heading the id {{#{id_}}}.")
+            problems.error(place, cause, fix, unknown=id_)
 
     def _note_uses(self, formula: str, bindings: Bindings) -> None:
         types = {name: computed.type for name, computed in bindings.names.items()}
@@ -151,13 +163,3 @@ class _CitingWriter(Writer):
 
     def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
         return super().element(tag, replace(node, target=None), content, attributes)
-
-
-def sizes_for(setting: Setting) -> list[float]:
-    """The sizes that a table may take, by half points."""
-    return [setting.size - step / 2 for step in range(int(2 * (setting.size - setting.least)) + 1)]
-
-
-def rows_in(html: str) -> int:
-    """How many paragraphs and table rows take a piece's padding. aids.css agrees."""
-    return len(re.findall("<(?:p|tr)[ >]", _HEAD.sub("", html)))

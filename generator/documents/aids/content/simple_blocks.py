@@ -1,5 +1,6 @@
 """The contents that are not tables or charts: text, stats, steps, entries, tracks and rows."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -21,6 +22,8 @@ from generator.typesetting.measures import (
 from generator.typesetting.press import Press
 
 Item = TypeVar("Item")
+
+_HEAD = re.compile("<thead>.*?</thead>", re.DOTALL)
 
 # In points. A padding has both its sides, and its rules.
 _STEP_PADDING, _CELL_PADDING, _CHOICE_PADDING = 2 * STAGE_PADDING + 2, 2 * WRITE_PADDING + 1, 11
@@ -45,7 +48,7 @@ class Step:
 
 @dataclass(frozen=True)
 class PencilColumn:
-    """A column for pencil."""
+    """A column of lines to write on, or of boxes to tick, or of `choices` to circle."""
 
     title: str
     share: int = 1
@@ -54,11 +57,15 @@ class PencilColumn:
 
 
 def text_content(composer: AidComposer, nodes: Sequence[Node]) -> Content:
+    def body(setting: Setting) -> Body:
+        html = composer.writer(setting).blocks(nodes, setting.width)
+        return Body(html and Markup('<div class="prose">{}</div>').format(html), rows_in(html))
+
     return Content(
-        lambda setting: composer.prose(nodes, setting),
+        body,
         5,
         lambda setting: all(composer.writer(setting).fits(node, setting.width) for node in nodes),
-        lambda _: [text_content(composer, half) for half in _halves(nodes)],
+        lambda _: [text_content(composer, half) for half in halves_of(nodes)],
     )
 
 
@@ -75,7 +82,7 @@ def stats_content(press: Press, stats: Sequence[Entry], across: int | None) -> C
         return Body(press.render("aids/stats.html", lines=lines), len(lines))
 
     return Content(
-        body, 16, halves=lambda _: [stats_content(press, half, across) for half in _halves(stats)]
+        body, 16, halves=lambda _: [stats_content(press, half, across) for half in halves_of(stats)]
     )
 
 
@@ -88,7 +95,7 @@ def entries_content(press: Press, entries: Sequence[Entry], aligned: bool = Fals
         return Body(press.render("aids/entries.html", entries=entries, hang=hang), len(entries))
 
     return Content(
-        body, 7, halves=lambda _: [entries_content(press, h, aligned) for h in _halves(entries)]
+        body, 7, halves=lambda _: [entries_content(press, h, aligned) for h in halves_of(entries)]
     )
 
 
@@ -110,7 +117,7 @@ def steps_content(
 
     def halves(_: Setting) -> list[Content]:
         starts = first, first + len(steps) // 2
-        pairs = zip(_halves(steps), starts, strict=False)
+        pairs = zip(halves_of(steps), starts, strict=False)
         return [steps_content(composer, half, across, start) for half, start in pairs]
 
     return Content(body, 18, lambda s: _most_steps(s) >= min(across, len(steps)), halves)
@@ -132,7 +139,7 @@ def track_content(press: Press, spaces: Sequence[Entry], across: int) -> Content
         body,
         90,
         lambda setting: most(setting) >= min(across, len(spaces)),
-        lambda _: [track_content(press, half, across) for half in _halves(spaces)],
+        lambda _: [track_content(press, half, across) for half in halves_of(spaces)],
     )
 
 
@@ -166,8 +173,13 @@ def write_content(press: Press, blanks: Sequence[PencilColumn], lines: int) -> C
         body,
         22,
         lambda setting: sum(wanted for _, wanted in needs(setting)) <= setting.width,
-        lambda _: [write_content(press, blanks, len(half)) for half in _halves(range(lines))],
+        lambda _: [write_content(press, blanks, len(half)) for half in halves_of(range(lines))],
     )
+
+
+def rows_in(html: str) -> int:
+    """How many paragraphs and table rows take a piece's padding. aids.css agrees."""
+    return len(re.findall("<(?:p|tr)[ >]", _HEAD.sub("", html)))
 
 
 def _most_steps(setting: Setting) -> int:
@@ -180,6 +192,6 @@ def _lines(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     return [items[start : start + count] for start in range(0, len(items), count)]
 
 
-def _halves(items: Sequence[Item]) -> list[Sequence[Item]]:
+def halves_of(items: Sequence[Item]) -> list[Sequence[Item]]:
     middle = len(items) // 2
     return [items[:middle], items[middle:]] if middle else []

@@ -9,6 +9,7 @@ from generator.common.problems import Place
 from generator.typesetting.measures import BOX_PADDING
 
 NOTHING = Markup()
+SMALLEST = 7.0
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,10 @@ class Setting:
     size: float
     least: float
 
-
-SMALLEST = 7.0
+    @property
+    def table_sizes(self) -> list[float]:
+        """From the largest to the least, by half points."""
+        return [self.size - step / 2 for step in range(int(2 * (self.size - self.least)) + 1)]
 
 
 @dataclass(frozen=True)
