@@ -67,8 +67,6 @@ def _content(cell: SheetCell, fonts: Fonts) -> float:
     if cell.role == "fixed":
         return fonts.width(cell.text, SHEET_TEXT_SIZE, bold=True) + _GAP
     if cell.options:
-        labels = (each.short if "short" in cell.format else each.label for each in cell.options)
-        return min(
-            _WIDEST_CHOICE, max(fonts.width(label, SHEET_TEXT_SIZE) for label in labels) + _GAP
-        )
+        widest = max(fonts.width(text, SHEET_TEXT_SIZE) for _, text in cell.option_texts())
+        return min(_WIDEST_CHOICE, widest + _GAP)
     return _TEXT if is_wordy(cell) else _NUMBER

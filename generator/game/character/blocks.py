@@ -34,7 +34,7 @@ class SheetCell:
 
     role: Literal["entry", "computed", "fixed", "pencil"]
     name: str
-    """Its form field's name. A list's cell has only the last part of it, until `in_row`."""
+    """Its form field's name. For a list's cell, `in_row` adds the list and the row."""
     label: str
     short: str = ""
     note: str = ""
@@ -68,17 +68,18 @@ class SheetCell:
             name = field_names.cell_name(self.of or "", row, self.name)
         return replace(self, name=name, row=row, label=self.label.replace("#", str(row), 1))
 
+    def option_texts(self) -> list[tuple[Scalar, str]]:
+        is_short = "short" in self.format
+        return [(each.key, each.short if is_short else each.label) for each in self.options]
+
     def for_script(self, formulas: Formulas) -> dict[str, object]:
         """What the sheet's script and the builder both need, to compute and to print it."""
-        is_short = "short" in self.format
         return {
             "id": self.id,
             "of": self.of,
             "kind": self.type.kind,
             "format": self.format,
-            "options": [
-                (each.key, each.short if is_short else each.label) for each in self.options
-            ],
+            "options": self.option_texts(),
             "formula": self.formula and formulas.name(self.formula),
             "names": list(self.names.items()),
             "inputs": [(name, formulas.name(each)) for name, each in self.inputs.items()],
@@ -261,11 +262,11 @@ class Sheet:
         return [*self.header, *(cell for block in self.blocks for cell in block.cells())]
 
     def tables(self) -> list[Table]:
-        return [block for block in _within(self.blocks) if isinstance(block, Table)]
+        return [block for block in every_block(self.blocks) if isinstance(block, Table)]
 
 
-def _within(blocks: Sequence[Block]) -> Iterator[Block]:
+def every_block(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         yield block
         for column in block.columns if isinstance(block, SideBySide) else ():
-            yield from _within(column)
+            yield from every_block(column)

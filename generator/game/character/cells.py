@@ -1,6 +1,6 @@
 """A game's fields and formulas as the cells of a sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -63,27 +63,15 @@ class Cells:
             suggested=self._is_suggested([formula]),
         )
 
-    def computed(
-        self,
-        formula: Formula,
-        label: str,
-        format_: Iterable[str],
-        *,
-        names: Mapping[str, Scalar],
-        inputs: Mapping[str, Formula],
-        of: str | None = None,
-    ) -> SheetCell:
+    def computed(self, formula: Formula, label: str, inputs: dict[str, Formula]) -> SheetCell:
         return SheetCell(
             "computed",
             self._unread("_value"),
             label,
             type=formula.type,
-            format=tuple(format_),
             options=self._wordings(formula.type),
             formula=formula,
-            names=names,
             inputs=inputs,
-            of=of,
             suggested=self._is_suggested([formula, *inputs.values()]),
         )
 
@@ -133,9 +121,9 @@ class Cells:
 
 def cell_text(cell: SheetCell, value: Value | None, words: Words) -> str:
     """A value as its cell shows it. templates/scripts/sheet.js does the same."""
-    for option in cell.options:
-        if option.key == value:
-            return option.short if "short" in cell.format else option.label
+    for key, text in cell.option_texts():
+        if key == value:
+            return text
     if value is None or isinstance(value, str):
         return value or ""
     if cell.role == "entry":

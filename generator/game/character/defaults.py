@@ -14,19 +14,18 @@ _MOST_ODDS = 8
 
 
 def default_layout(cells: Cells) -> SheetLayout:
-    fields = cells.program.fields.items()
-    texts = [id_ for id_, field in fields if field.type == "text" and not field.in_play]
-    return SheetLayout(header=texts[:3])
+    return SheetLayout(header=_lasting(cells, "text")[:3])
 
 
 def default_summary(cells: Cells) -> list[list[str]]:
-    def of_type(*types: str) -> list[str]:
-        fields = cells.program.fields.items()
-        return [id_ for id_, field in fields if field.type in types and not field.in_play]
-
+    singles, lists = _lasting(cells, "number", "choice", "boolean"), _lasting(cells, "rows", "list")
     in_play = [id_ for id_, field in cells.program.fields.items() if field.in_play]
-    derived = list(cells.program.character.derived)
-    return [of_type("number", "choice", "boolean"), derived, in_play, of_type("rows", "list")]
+    return [singles, list(cells.program.character.derived), in_play, lists]
+
+
+def _lasting(cells: Cells, *types: str) -> list[str]:
+    """The fields of these types that do not change in play."""
+    return [id_ for id_, f in cells.program.fields.items() if f.type in types and not f.in_play]
 
 
 def remaining_blocks(cells: Cells, omit: Sequence[str]) -> Iterator[SheetBlock]:

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from math import ceil
 
-from generator.common.problems import Place, Problems
+from generator.common.problems import Problems
 from generator.game.character import blocks, defaults, field_names
 from generator.game.character.blocks import Block, Sheet, SheetCell, SummaryLine, Title
 from generator.game.character.cells import Cells
@@ -50,11 +50,9 @@ class _Planner:
         self._problems.stop_on_error()
         return sheet
 
-    def _place(self, *path: str | int) -> Place:
-        return self._game.layout_places.at("sheet", *path)
-
     def _collecting(self, *path: str | int) -> AbstractContextManager[None]:
-        return self._problems.collecting(self._place(*path), self._game.places)
+        place = self._game.layout_places.at("sheet", *path)
+        return self._problems.collecting(place, self._game.places)
 
     def _blocks(self, specs: Sequence[SheetBlock], path: DataPath) -> list[Block]:
         planned = []

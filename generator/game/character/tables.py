@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
 from generator.game.character.blocks import Heading, SheetCell, Table, Title
 from generator.game.character.cells import Cells, cell_text
@@ -14,7 +13,8 @@ from generator.game.text.references import Bindings, Computed
 from rules.characters import Character
 from rules.context import Context
 from rules.errors import RuleError, unknown_name
-from rules.tables import count_positions
+from rules.tables import count_positions, positions
+from rules.tree import Formula
 from rules.values import Scalar, Type
 
 MOST_COLUMNS = 24
@@ -39,8 +39,7 @@ def plan_table(cells: Cells, spec: SheetGrid, title: Title, new_page: bool, line
         raise RuleError("This table is empty.", "Give it `of`, or `rows` and `columns`.")
     specs = spec.columns or [SheetColumn(value=id_) for id_ in cells.ids(spec.of)]
     columns = [column for each in specs for column in _columns(cells, each, spec.of)]
-    if len(columns) > MOST_COLUMNS or len(spec.rows) > MOST_ROWS:
-        raise _too_large()
+    _check_size(len(columns), len(spec.rows))
     pattern = [_list_cell(cells, column, spec.of) for column in columns] if spec.of else []
     if pattern and pattern[0].type.kind == "id":
         pattern[0] = replace(pattern[0], names_row=True)
@@ -58,19 +57,18 @@ def plan_table(cells: Cells, spec: SheetGrid, title: Title, new_page: bool, line
     return Table(title, new_page, headings, rows, spec.of, pattern, lines if spec.of else 0)
 
 
-def _too_large() -> RuleError:
-    fix = f"Keep to {MOST_COLUMNS} columns and {MOST_ROWS} rows."
-    return RuleError("This table is too large for a sheet.", fix)
+def _check_size(columns: int, rows: int = 0) -> None:
+    if columns > MOST_COLUMNS or rows > MOST_ROWS:
+        fix = f"Keep to {MOST_COLUMNS} columns and {MOST_ROWS} rows."
+        raise RuleError("This table is too large for a sheet.", fix)
 
 
 def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Column]:
     words = cells.words
     axes = {name: cells.program.domain(span, ()) for name, span in spec.each.items()}
-    if count_positions(axes) > MOST_COLUMNS:
-        raise _too_large()
+    _check_size(count_positions(axes))
     types = {name: axis.type for name, axis in axes.items()}
-    for values in product(*(axis.values for axis in axes.values())):
-        names = dict(zip(axes, values, strict=True))
+    for names in positions(axes):
         shown = [words.value(names[n], types[n], ["short", *words.format_of(n)]) for n in names]
         bindings = Bindings({name: Computed(names[name], types[name]) for name in names})
         name, short = (
@@ -99,9 +97,7 @@ def _list_cell(cells: Cells, column: _Column, of: str) -> SheetCell:
         return cells.pencil(label, of)
     if text in cells.ids(of):
         return _formatted(cells.place(text, of), column)
-    formula = cells.program.compile(text, Context(column.types, character=True, rows=of))
-    format_ = _format(cells, column, formula.type)
-    return cells.computed(formula, label, format_, names=column.names, inputs={}, of=of)
+    return _computed(cells, text, column, label, {}, of)
 
 
 def _fixed_row(
@@ -122,14 +118,21 @@ def _fixed_row(
             result.append(_formatted(cells.place(row[text]), column))
         else:
             used = {id_: inputs[id_] for id_ in re.findall(r"\w+", text) if id_ in inputs}
-            types = {**{id_: each.type for id_, each in used.items()}, **column.types}
-            formula = cells.program.compile(text, Context(types, character=True))
-            format_ = _format(cells, column, formula.type)
-            cell = cells.computed(
-                formula, _label(label, column), format_, names=column.names, inputs=used
-            )
+            cell = _computed(cells, text, column, _label(label, column), used, None)
             result.append(_fixed_if_impersonal(cells, cell))
     return result
+
+
+def _computed(
+    cells: Cells, text: str, column: _Column, label: str, inputs: dict[str, Formula], of: str | None
+) -> SheetCell:
+    types = {**{id_: each.type for id_, each in inputs.items()}, **column.types}
+    formula = cells.program.compile(text, Context(types, character=True, rows=of))
+    format_ = column.spec.format.split() or cells.words.format_of(text)
+    if formula.type.kind == "chance":
+        format_ += ["bare", "dash"]
+    cell = cells.computed(formula, label, inputs)
+    return replace(cell, format=tuple(format_), names=column.names, of=of)
 
 
 def _fixed_if_impersonal(cells: Cells, cell: SheetCell) -> SheetCell:
@@ -149,11 +152,6 @@ def _row_name(cells: Cells, key: str) -> str:
 
 def _label(row: str, column: _Column) -> str:
     return f"{row}: {', '.join(filter(None, [column.heading.group, column.heading.name]))}"
-
-
-def _format(cells: Cells, column: _Column, type_: Type) -> list[str]:
-    words = column.spec.format.split() or cells.words.format_of(column.spec.value or "")
-    return [*words, "bare", "dash"] if type_.kind == "chance" else words
 
 
 def _formatted(cell: SheetCell, column: _Column) -> SheetCell:

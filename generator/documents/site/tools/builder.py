@@ -1,13 +1,12 @@
 """The character builder: the blocks of the printed sheet, as a form."""
 
-from collections.abc import Iterator, Sequence
 from itertools import count
 
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.table_shape import TableShape
 from generator.documents.site.tools.warnings import Warnings
 from generator.documents.site.tools.wording import Facts
-from generator.game.character.blocks import Block, Sheet, SheetCell, SideBySide, Tracks
+from generator.game.character.blocks import Sheet, SheetCell, Tracks, every_block
 from generator.game.character.cells import Cells
 from generator.game.character.plan import plan_sheet
 from generator.game.scripts import Formulas
@@ -63,18 +62,12 @@ def builder(press: Press) -> Tool:
 def _cells(sheet: Sheet) -> list[SheetCell]:
     """Those that a script fills, with each list's row once."""
     cells = [cell for cell in sheet.cells() if not cell.of]
-    cells += _counters(sheet.blocks)
+    # Paper shows these numbers only as ticks. Here they can also run past the last tick.
+    for block in every_block(sheet.blocks):
+        if isinstance(block, Tracks):
+            cells += [track.cell for track in block.tracks if track.ticks]
     cells += [cell for table in sheet.tables() for cell in table.pattern]
     return [cell for cell in cells if cell.role != "fixed"]
-
-
-def _counters(blocks: Sequence[Block]) -> Iterator[SheetCell]:
-    """The numbers that paper shows only as ticks. Here they can also run past the last tick."""
-    for block in blocks:
-        if isinstance(block, Tracks):
-            yield from (track.cell for track in block.tracks if track.ticks)
-        for column in block.columns if isinstance(block, SideBySide) else ():
-            yield from _counters(column)
 
 
 def _is_check_box(cells: Cells, cell: SheetCell) -> bool:
@@ -92,14 +85,12 @@ def _cell(cell: SheetCell, formulas: Formulas, id_: str) -> Facts:
     return facts | {"id": id_, "label": cell.label, "isPencil": is_pencil, "tick": cell.tick}
 
 
-def _field(cells: Cells, id_: str) -> Facts:
-    field, words = cells.program.fields[id_], cells.words
+def _field(cells: Cells, id_: str, of: str | None = None) -> Facts:
+    field, words = (cells.program.fields[of].rows if of else cells.program.fields)[id_], cells.words
     if field.type not in ("list", "rows"):
-        return {**_entry(words, cells.describe(id_)), "type": field.type, "default": field.default}
-    columns = [
-        {**_entry(words, cells.describe(name, id_)), "type": each.type, "default": each.default}
-        for name, each in field.rows.items()
-    ]
+        entry = _entry(words, cells.describe(id_, of))
+        return {**entry, "type": field.type, "default": field.default}
+    columns = [_field(cells, name, id_) for name in cells.program.fields[id_].rows]
     return {"id": id_, "name": words.name("fields", id_), "type": field.type, "columns": columns}
 
 
