@@ -9,10 +9,9 @@ from pydantic import ValidationError
 
 from generator.common.cache import Cache
 from generator.common.files import digest
-from generator.documents.overview.page import overview_page
-from generator.documents.overview.previews import preview
 from generator.documents.site.facts import About, BuiltEdition, Preview, SharedTemplates, SiteMap
 from generator.documents.site.links import Linker, home_page
+from generator.documents.site.overview import overview_page, pdf_preview
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.workshop import Workshop, stage
 
@@ -66,7 +65,7 @@ class Finisher:
 
     def _preview(self, path: str, *, pictured: bool = True) -> Preview | None:
         with suppress(_AlteredError):
-            return preview(self._digests[path], lambda: self._read(path), self._cache, pictured)
+            return pdf_preview(self._digests[path], lambda: self._read(path), self._cache, pictured)
         return None
 
     def _read(self, path: str) -> bytes:

@@ -1,6 +1,6 @@
 """A tool's small files joined into one script, since a page on file:// cannot import modules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.typesetting.press import Output, Press
@@ -20,28 +20,21 @@ class Tool:
     modules: Sequence[str]
     styles: Sequence[str]
 
-
-def bundle(press: Press, slug: str, modules: Sequence[str], values: Mapping[str, str]) -> Output:
-    """The modules also see `labels`: the interface labels that start like `slug`."""
-    prefix = f"{slug.replace('-', '_')}_"
-    interface = press.words.edition.interface
-    labels = {
-        key: text
-        for key, text in interface.items()
-        if key.startswith(prefix) or key in ("chance", "decimal_mark", "die")
-    }
-    parts = [
-        '(() => {\n"use strict";',
-        *(
-            f"const {name} = {code};"
-            for name, code in {"labels": literal(labels), **values}.items()
-        ),
-        *(press.templates.text(f"{_FOLDER}/{module}.js") for module in modules),
-        "})();\n",
-    ]
-    return Output(f"tools/{slug}.js", "\n".join(parts).encode())
-
-
-def stylesheet(press: Press, slug: str, names: Sequence[str]) -> Output:
-    parts = (press.stylesheet(f"{_FOLDER}/{name}.css") for name in names)
-    return Output(f"tools/{slug}.css", "\n".join(parts).encode())
+    def files(self, press: Press) -> Iterator[Output]:
+        """The modules also see `labels`: the interface labels that start like `slug`."""
+        prefix = f"{self.slug.replace('-', '_')}_"
+        labels = {
+            key: text
+            for key, text in press.words.edition.interface.items()
+            if key.startswith(prefix) or key in ("chance", "decimal_mark", "die")
+        }
+        values = {"labels": literal(labels), **self.values}
+        script = [
+            '(() => {\n"use strict";',
+            *(f"const {name} = {code};" for name, code in values.items()),
+            *(press.templates.text(f"{_FOLDER}/{module}.js") for module in self.modules),
+            "})();\n",
+        ]
+        yield Output(f"tools/{self.slug}.js", "\n".join(script).encode())
+        styles = (press.stylesheet(f"{_FOLDER}/{s}.css") for s in ["common/controls", *self.styles])
+        yield Output(f"tools/{self.slug}.css", "\n".join(styles).encode())

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from generator.documents.site.tools.builder import builder
-from generator.documents.site.tools.bundles import Tool, bundle, stylesheet
+from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.explorer import explorer
 from generator.game.scripts import runtime_script
 from generator.typesetting.press import Output, Press
 
 # A chapter page that holds a roll table (`data-roll`) loads this, and nothing else.
 ROLL_SCRIPT = "tools/roll-tables.js"
+_ROLLS = Tool("roll-tables", "", {}, {}, ["common/page", "roll-tables/main"], ["roll-tables/style"])
 _RUNTIME = "tools/rules.js"
 
 
@@ -33,8 +34,5 @@ def tool_page(press: Press, tool: Tool) -> dict[str, object]:
 def tool_files(press: Press, tools: Sequence[Tool]) -> Iterator[Output]:
     if tools:
         yield Output(_RUNTIME, runtime_script().encode())
-    for tool in tools:
-        yield bundle(press, tool.slug, tool.modules, tool.values)
-        yield stylesheet(press, tool.slug, ["common/controls", *tool.styles])
-    yield bundle(press, "roll-tables", ["common/page", "roll-tables/main"], {})
-    yield stylesheet(press, "roll-tables", ["common/controls", "roll-tables/style"])
+    for tool in [*tools, _ROLLS]:
+        yield from tool.files(press)

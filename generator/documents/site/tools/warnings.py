@@ -17,7 +17,7 @@ Part = str | Facts
 
 
 class Warnings:
-    """`variants` are the game and then, for each reference that sets constants, that game."""
+    """`variants` has the game itself, and a copy for each way that references set its constants."""
 
     def __init__(self, words: Words, formulas: Formulas) -> None:
         self._words = words

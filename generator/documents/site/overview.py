@@ -1,12 +1,15 @@
-"""The overview page. It is one file, so it needs nothing else to have been built."""
+"""index.html of the output folder: all that was built and how to print it, in one file."""
 
-from collections.abc import Iterator, Sequence
+import io
+import json
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePosixPath
 
 from markupsafe import Markup
 
+from generator.common.cache import Cache
 from generator.documents.registry import PDFS
 from generator.documents.site.facts import (
     About,
@@ -17,10 +20,12 @@ from generator.documents.site.facts import (
     address,
 )
 from generator.documents.site.theme import glowing, icon_url, theme_css
+from generator.typesetting.images import data_url
 from generator.typesetting.paper import PAPERS, POINTS_PER_MM
 
 _MOST_PICTURED_CHARACTERS = 24
 _ACCENT = "#3d4a5c"
+_LONG_SIDE = 300  # pixels
 
 
 @dataclass(frozen=True)
@@ -105,3 +110,22 @@ def _size(about: About, preview: Preview | None) -> str:
     turned = about.ui("overview_landscape", paper=paper)
     pages = about.ui("site_pages" if preview.pages > 1 else "site_page", count=preview.pages)
     return f"{pages} · {turned if preview.width > preview.height else paper}"
+
+
+def pdf_preview(digest: str, read: Callable[[], bytes], cache: Cache, pictured: bool) -> Preview:
+    """`read` gives the PDF that has `digest`, and is not called if its preview is in the cache."""
+    found = cache.get(f"preview {digest} {pictured}", lambda: _examined(read(), pictured))
+    return Preview(*json.loads(found))
+
+
+def _examined(pdf: bytes, pictured: bool) -> bytes:
+    import pypdfium2  # It is slow to import, and the result is cached.
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        (width, height), url = document.get_page_size(0), ""
+        if pictured:
+            document.init_forms()
+            image = document[0].render(scale=2 * _LONG_SIDE / max(width, height)).to_pil()
+            image.reduce(2).save(picture := io.BytesIO(), "WEBP", quality=70)
+            url = data_url(picture.getvalue(), "image/webp")
+        return json.dumps([len(document), width, height, url]).encode()
