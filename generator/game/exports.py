@@ -71,9 +71,7 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[Value | float | None
 def _cell(value: Value | float | None) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
-    return _as_spreadsheet_text(value) if isinstance(value, str) else plain(value)
-
-
-def _as_spreadsheet_text(text: str) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    # Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"
+    return plain(value)

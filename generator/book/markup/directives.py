@@ -41,7 +41,7 @@ def computed_figure(composer: Composer, pivot: Pivot, place: Place) -> Figure:
     note = composer.label(pivot.note.text, pivot.note.place) if pivot.note.text else []
     if pivot.suggestions:
         names = ", ".join(words.short("suggestions", id_) for id_ in pivot.suggestions)
-        title, first = words.suggestion_title(""), pivot.suggestions[0]
+        title, first = words.ui("suggested"), pivot.suggestions[0]
         mark = MarkNode("mark", place, text=title, variant="suggestion", of=first)
         note += [text_node(" " if note else ""), mark, text_node(f" {names}.")]
     return Figure("figure", place, pivot=pivot, note=note)

@@ -157,22 +157,16 @@ class Words:
             return word if reference.wording == "word" else f"{text}{NO_BREAK}{word}"
         return "?"
 
-    def ruling_title(self, id_: str) -> str:
-        """Such as "Ruling 3"."""
-        rulings = list(self.system.spec.rulings)
-        if id_ not in rulings:
-            raise unknown_name(f'There is no ruling "{id_}".', id_, rulings)
-        return self.ui("ruling_number", number=rulings.index(id_) + 1)
-
-    def suggestion_title(self, id_: str) -> str:
-        if id_ and id_ not in self.system.spec.suggestions:
-            known = self.system.spec.suggestions
-            raise unknown_name(f'There is no suggestion "{id_}".', id_, known)
-        return self.ui("suggested")
-
     def mark_title(self, kind: str, id_: str) -> str:
-        """Of a "ruling", or else of a suggestion."""
-        return self.ruling_title(id_) if kind == "ruling" else self.suggestion_title(id_)
+        """Of a "ruling", such as "Ruling 3", or else of a suggestion, whose id may be empty."""
+        rulings, suggestions = list(self.system.spec.rulings), self.system.spec.suggestions
+        if kind == "ruling":
+            if id_ not in rulings:
+                raise unknown_name(f'There is no ruling "{id_}".', id_, rulings)
+            return self.ui("ruling_number", number=rulings.index(id_) + 1)
+        if id_ and id_ not in suggestions:
+            raise unknown_name(f'There is no suggestion "{id_}".', id_, suggestions)
+        return self.ui("suggested")
 
     def option_title(self, constant: str) -> str:
         """The tag of an optional rule, which says whether its switch is on."""

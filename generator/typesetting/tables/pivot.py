@@ -55,7 +55,7 @@ class Pivot:
 
     @property
     def caption(self) -> str:
-        name = self._filled("name") or humanised(self.id)
+        name = self._filled(self._source("name"), self._fixed) or humanised(self.id)
         conditions = [self.statement(axis, self._label(axis, v)) for axis, v in self._fixed.items()]
         caption = " · ".join([name, *conditions])
         has_chances = any(type_.kind == "chance" for type_ in self.table.types.values())
@@ -127,14 +127,12 @@ class Pivot:
                 return PivotSource(text, self._words.place(*path, part, key or ""))
         return PivotSource("", Place())
 
-    def _filled(self, part: str) -> str:
-        source = self._source(part)
-        return self._words.fill(source.text, source.place, self._bindings(self._fixed))
+    def _filled(self, source: PivotSource, position: Position) -> str:
+        return self._words.fill(source.text, source.place, self._bindings(position))
 
     def _label(self, axis: str, value: Scalar) -> str:
         if (template := self._source("headers", axis)).text:
-            bindings = self._bindings({**self._fixed, axis: value})
-            return self._words.fill(template.text, template.place, bindings)
+            return self._filled(template, {**self._fixed, axis: value})
         if axis == COLUMN:
             paths: list[tuple[str, ...]]
             paths = [(*path, "columns", plain(value)) for path in self._label_paths]
