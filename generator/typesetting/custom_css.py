@@ -18,53 +18,51 @@ def safe_css(source: SourceFile, files: GameFiles, problems: Problems) -> str:
     if "\ufffd" in text:
         cause = f"Some of this file is not {encoding.name} text."
         problems.warning(Place(source.name), cause, "Save it as UTF-8.")
-    cleaner = _Cleaner(source.name, files, problems)
-    css: str = tinycss2.serialize(cleaner.clean(tinycss2.parse_component_value_list(text, True)))
+    tokens = tinycss2.parse_component_value_list(text, True)
+    css: str = tinycss2.serialize(_cleaned(tokens, source.name, files, problems))
     return css.replace("</", "<\\/").replace("<!--", "")
 
 
-class _Cleaner:
-    def __init__(self, file: str, files: GameFiles, problems: Problems) -> None:
-        self._file, self._files, self._problems = file, files, problems
-
-    def clean(self, tokens: list[Any], depth: int = 0) -> list[Any]:
-        kept: list[Any] = []
-        is_importing = False
-        for token in tokens:
-            place = Place(self._file, token.source_line)
-            name = getattr(token, "lower_name", "")
-            if is_importing:
-                is_importing = token != ";"
-            elif token.type == "at-keyword" and token.lower_value == "import":
-                is_importing = True
-                self._problems.warning(place, "@import is left out.", "Paste those styles here.")
-            elif token.type == "url" or name == "url":
-                kept.append(self._url(token, place))
-            elif name in _LOADERS:
-                self._problems.warning(place, f"{name}() is left out.", "Use url().")
-            elif token.type == "error" or depth > 20:
-                self._problems.warning(
-                    place, "This is not valid CSS.", "Check quotes and brackets."
-                )
-            else:
-                for part in ("content", "arguments"):
-                    if hasattr(token, part):
-                        setattr(token, part, self.clean(getattr(token, part), depth + 1))
-                kept.append(token)
-        return kept
-
-    def _url(self, token: Any, place: Place) -> Any:
-        strings = [each for each in getattr(token, "arguments", ()) if each.type == "string"]
-        address = token.value if token.type == "url" else strings[0].value if strings else ""
-        if address.startswith(("data:", "#")):
-            return token
-        url = ""
-        if is_remote(address):
-            cause = f'"{address[:80]}" is not fetched.'
-            self._problems.warning(place, cause, "Save it into the game's folder.")
+def _cleaned(
+    tokens: list[Any], file: str, files: GameFiles, problems: Problems, depth: int = 0
+) -> list[Any]:
+    kept: list[Any] = []
+    is_importing = False
+    for token in tokens:
+        place = Place(file, token.source_line)
+        name = getattr(token, "lower_name", "")
+        if is_importing:
+            is_importing = token != ";"
+        elif token.type == "at-keyword" and token.lower_value == "import":
+            is_importing = True
+            problems.warning(place, "@import is left out.", "Paste those styles here.")
+        elif token.type == "url" or name == "url":
+            kept.append(_embedded(token, place, files, problems))
+        elif name in _LOADERS:
+            problems.warning(place, f"{name}() is left out.", "Use url().")
+        elif token.type == "error" or depth > 20:
+            problems.warning(place, "This is not valid CSS.", "Check quotes and brackets.")
         else:
-            with self._problems.collecting():
-                found = find_file(self._files, address, place)
-                is_font = found.path.suffix.lower() in _FONT_SUFFIXES
-                url = data_url(found.data, "font/ttf") if is_font else image_url(found, place)
-        return tinycss2.parse_one_component_value(f'url("{url}")' if url else "none")
+            for part in ("content", "arguments"):
+                if hasattr(token, part):
+                    inner = _cleaned(getattr(token, part), file, files, problems, depth + 1)
+                    setattr(token, part, inner)
+            kept.append(token)
+    return kept
+
+
+def _embedded(token: Any, place: Place, files: GameFiles, problems: Problems) -> Any:
+    strings = [each for each in getattr(token, "arguments", ()) if each.type == "string"]
+    address = token.value if token.type == "url" else strings[0].value if strings else ""
+    if address.startswith(("data:", "#")):
+        return token
+    url = ""
+    if is_remote(address):
+        cause = f'"{address[:80]}" is not fetched.'
+        problems.warning(place, cause, "Save it into the game's folder.")
+    else:
+        with problems.collecting():
+            found = find_file(files, address, place)
+            is_font = found.path.suffix.lower() in _FONT_SUFFIXES
+            url = data_url(found.data, "font/ttf") if is_font else image_url(found, place)
+    return tinycss2.parse_one_component_value(f'url("{url}")' if url else "none")

@@ -14,7 +14,6 @@ class Margins:
     bottom: float = 0
 
 
-NO_MARGINS = Margins()
 SHEET_MARGINS = Margins(*(points / POINTS_PER_MM for points in (30, 34, 40)))
 
 

@@ -54,6 +54,7 @@ class Press:
             "ink_saver": self.options.ink_saver,
         }
         self.templates = Templates(game.files, self.problems, shared)
+        self.render = self.templates.render
 
     @cached_property
     def fonts(self) -> Fonts:
@@ -63,9 +64,6 @@ class Press:
     def has_own_templates(self) -> bool:
         """Only these can go wrong on the web and not in print."""
         return bool(self.game.files.names("templates"))
-
-    def render(self, template: str, /, **values: object) -> Markup:
-        return self.templates.render(template, **values)
 
     def styles(self, *names: str) -> str:
         """The colours, then these files of templates/styles, then each custom.css. No fonts."""

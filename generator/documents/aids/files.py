@@ -21,7 +21,7 @@ from generator.documents.job import Job
 from generator.game.model.layout import Panel
 from generator.game.text.references import UNBOUND
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
-from generator.typesetting.paper import NO_MARGINS, Paper
+from generator.typesetting.paper import Margins, Paper
 from generator.typesetting.press import Output, Press
 from rules.errors import DataPath
 
@@ -111,7 +111,7 @@ def _print(press: Press, kind: str, spreads: list[Spread], deck: list[Spread]) -
     if not pages and not deck:
         return []
     paper = press.options.paper if kind == "screen" else press.options.full_size_paper
-    geometry = paper.page_rule(NO_MARGINS) + paper.turned().page_rule(NO_MARGINS, "landscape")
+    geometry = paper.page_rule(Margins()) + paper.turned().page_rule(Margins(), "landscape")
     html = press.render(
         "aids/document.html",
         name=press.words.ui(kind),
