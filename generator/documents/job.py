@@ -37,7 +37,7 @@ class Job:
 
     @cached_property
     def book(self) -> Book:
-        """The players'. Raises Failure if the manuscript has an error."""
+        """The players' book. Raises Failure if the manuscript has an error."""
         return self._composed(for_gm=False)
 
     @cached_property

@@ -73,7 +73,7 @@ class Face:
         return widths | dict.fromkeys(digits, max((widths[d] for d in digits), default=0))
 
     def for_web(self, cache_: Cache) -> bytes:
-        """As WOFF. A shipped face keeps only common letters; browsers supply the rest."""
+        """The font as WOFF. A shipped face keeps only common letters; browsers supply the rest."""
         return cache_.get(f"woff {self.family} {self.url}", self._woff)
 
     def subset(self, letters: Iterable[str], features: Iterable[str] = ()) -> bytes:
@@ -131,7 +131,7 @@ class Fonts:
         return next((face for face in same if bold and face.style == "bold"), same[0])
 
     def width(self, text: str, size: float, role: Role = "tables", bold: bool = False) -> float:
-        """Without kerning, which nearly always narrows."""
+        """The width of `text` in points. Kerning is ignored, as it nearly always narrows."""
         advances = self.face(role, bold).advances
         return size * sum(advances.get(letter, 0.7) for letter in text)
 
@@ -148,7 +148,7 @@ class Fonts:
         return f"{rules}:root{{{stacks}}}"
 
     def embedded_css(self, cache_: Cache) -> str:
-        """For a web page that is one file."""
+        """`css` with the fonts inside it, for a web page that is one file."""
         return self.css(lambda face: data_url(face.for_web(cache_), "font/woff"))
 
 

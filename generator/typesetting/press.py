@@ -62,7 +62,7 @@ class Press:
 
     @property
     def has_own_templates(self) -> bool:
-        """Only these can go wrong on the web and not in print."""
+        """Whether the game replaces a template. If not, what prints also works on the web."""
         return bool(self.game.files.names("templates"))
 
     def styles(self, *names: str) -> str:
@@ -80,7 +80,7 @@ class Press:
         return "\n".join(map(self._safe, self.game.files.layers("custom.css")))
 
     def print_styles(self, *names: str, page: str = "") -> Markup:
-        """For a document that goes to `print`. `page` is CSS that comes first, such as @page."""
+        """All the CSS of a PDF: its fonts, then `page`, such as an @page rule, then `styles`."""
         return Markup(f"{self.fonts.css()}\n{page}\n{self.styles(*names)}")
 
     def print(self, html: str, name: str, *, tagged: bool = False) -> Printed:

@@ -51,7 +51,7 @@ def screen(job: Job) -> list[Output]:
 
 
 def handouts(job: Job) -> list[Output]:
-    """Only the default pages read the manuscript, to keep its secrets."""
+    """The manuscript is read only for the default pages, which must leave out its secrets."""
     press = job.press
     composer, layout = AidComposer(press, Book(), {}), press.game.layout.handouts
     paper, ui = press.options.full_size_paper, press.words.ui

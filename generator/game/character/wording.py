@@ -8,13 +8,13 @@ from rules.tree import Row
 
 
 def value_text(words: Words, character: Character, id_: str) -> str:
-    """Of a single field or a derived value. A blank is empty."""
+    """A single field or a derived value as text. A blank gives ""."""
     value, type_ = character.value(id_), character.rules.program.value_type(id_)
     return "" if value is None else words.value(value, type_, words.format_of(id_))
 
 
 def row_texts(words: Words, field: str, row: Row, columns: Iterable[str]) -> dict[str, str]:
-    """Those of `columns` that are filled in."""
+    """The text of each of `columns` that is filled in."""
     texts = {}
     for column in (each for each in columns if row[each] is not None):
         format_ = words.format_of(f"{field}.{column}", column)

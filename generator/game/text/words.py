@@ -158,7 +158,7 @@ class Words:
         return "?"
 
     def mark_title(self, kind: str, id_: str) -> str:
-        """Of a "ruling", such as "Ruling 3", or else of a suggestion, whose id may be empty."""
+        """The tag of a "ruling", such as "Ruling 3", or else of a suggestion."""
         rulings, suggestions = list(self.system.spec.rulings), self.system.spec.suggestions
         if kind == "ruling":
             if id_ not in rulings:

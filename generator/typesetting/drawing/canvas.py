@@ -41,7 +41,7 @@ def circle(x: float, y: float, radius: float) -> str:
 
 
 def rounded_square(x: float, y: float, size: float, radius: float) -> str:
-    """Of Bézier curves, as WeasyPrint draws small arcs with corners."""
+    """A path of Bézier curves, since WeasyPrint draws small arcs with corners."""
     r, near, far = number(radius), number(radius * 0.448), number(radius * 0.552)
     side = number(size - 2 * radius)
     right, down, left, up = (

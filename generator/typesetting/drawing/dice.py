@@ -29,7 +29,7 @@ class Die:
 
 
 def draw_dice(canvas: Canvas, dice: Sequence[Die], colour: str, fill: str = "none") -> None:
-    """All in two paths, since a cover has hundreds."""
+    """All outlines share one SVG path and all pips another, since a cover has hundreds of dice."""
     if not dice:
         return
     edge = colour if fill == "none" else fill
@@ -61,6 +61,8 @@ def outline(die: Die) -> str:
 
 
 def pips(die: Die) -> str:
-    spots = [spot for pair in _PAIRS[: die.face // 2] for spot in pair] + [(0, 0)] * (die.face % 2)
+    spots = [spot for pair in _PAIRS[: die.face // 2] for spot in pair]
+    if die.face % 2:
+        spots.append((0, 0))
     gap = die.size * 0.245
     return "".join(circle(die.x + x * gap, die.y + y * gap, die.size * 0.09) for x, y in spots)

@@ -39,7 +39,7 @@ class Scale:
 def stars(
     pivot: Pivot, pen: Pen, width: float, radius: float = _RADIUS, named: bool = True
 ) -> Iterator[Markup]:
-    """As many to a line of `width` as fit. Unless `named`, a star has no title under it."""
+    """A picture for each row, sized to fill lines of `width`. If `named`, each has its title."""
     rows = chart_rows(pivot)
     scale = Scale.of(rows)
     spokes = [", ".join(column.labels) for column in pivot.columns]

@@ -148,7 +148,7 @@ class Blocks:
         return table_content(self._press, grid), pivot
 
     def _simple_content(self, block: AidBlock, bindings: Bindings) -> Content | None:
-        """None if the block has nothing to show."""
+        """The content of any block but a table or a chart, or None if it has nothing to show."""
         composer, press = self._composer, self._press
         if block.text:
             label = composer.own_label(block.text)

@@ -102,7 +102,7 @@ def cut_marks(press: Press, paper: Paper) -> Markup:
 
 
 def _title_size(press: Press, title: str) -> float:
-    """On one line if that is legible, or else small enough for two."""
+    """The type size that keeps a title on one line, or else one small enough for two."""
     size = _TITLE_ROOM / (press.fonts.width(title, 1, "headings") or 1)
     return round(max(_SMALLEST_TITLE, min(_TITLE_SIZE, size)), 1)
 

@@ -27,7 +27,7 @@ def tells_odds(table: TablePlan, check: Check) -> bool:
 
 
 def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
-    """None if it would be too large for a glance."""
+    """A table of a check's odds, or None if it would be too large for a glance."""
     words, axes = composer.words, _fewer_values(check)
     if count_positions(axes) > _MOST_ODDS_ROWS:
         return None

@@ -84,7 +84,7 @@ class AidComposer(Composer):
     def values(
         self, span: Span, name: str, where: str | None, bindings: Bindings
     ) -> list[Computed]:
-        """Those of `span` for which `where`, which sees each as `name`, holds."""
+        """The values of `span` that pass the formula `where`, which sees each as `name`."""
         domain = self.rules.program.domain(span, ())
         every = [Computed(value, domain.type) for value in domain.values]
         if where is None:

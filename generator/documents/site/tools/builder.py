@@ -60,7 +60,7 @@ def builder(press: Press) -> Tool:
 
 
 def _cells(sheet: Sheet) -> list[SheetCell]:
-    """Those that a script fills, with each list's row once."""
+    """The cells that the script reads or fills, with one row for each list."""
     cells = [cell for cell in sheet.cells() if not cell.of]
     # Paper shows these numbers only as ticks. Here they can also run past the last tick.
     for block in every_block(sheet.blocks):
@@ -71,7 +71,7 @@ def _cells(sheet: Sheet) -> list[SheetCell]:
 
 
 def _is_check_box(cells: Cells, cell: SheetCell) -> bool:
-    """A yes or no without a default can also be blank, which a box cannot show."""
+    """A tick, or a yes or no with a default. One without can be blank, which a box cannot show."""
     fields = cells.program.fields[cell.of].rows if cell.of else cells.program.fields
     return bool(cell.tick) or (cell.id in fields and isinstance(fields[cell.id].default, bool))
 

@@ -11,7 +11,7 @@ _FOLDER = "site/tools"
 
 @dataclass(frozen=True)
 class Tool:
-    """`view` is for its template. `values` are JavaScript, which its `modules` see by name."""
+    """`view` has the values of its template. `values` are JavaScript that its `modules` see."""
 
     slug: str
     title: str
@@ -21,7 +21,7 @@ class Tool:
     styles: Sequence[str]
 
     def files(self, press: Press) -> Iterator[Output]:
-        """The modules also see `labels`: the interface labels that start like `slug`."""
+        """Its script and its stylesheet. The script gets the labels that start like `slug`."""
         prefix = f"{self.slug.replace('-', '_')}_"
         labels = {
             key: text

@@ -15,7 +15,7 @@ _RUNTIME = "tools/rules.js"
 
 
 def game_tools(press: Press) -> list[Tool]:
-    """Those that the game has a use for."""
+    """The explorer if the game has checks, and the builder if it has characters."""
     program = press.game.rules.program
     has_character = len(program.fields) > 1 or program.character.derived
     makers = [(explorer, program.checks), (builder, has_character)]
