@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from graphlib import TopologicalSorter
 
 from generator.common.bundle import shipped_games
@@ -58,6 +58,12 @@ def test_imports_run_one_way():
 def test_no_packages_import_each_other_in_a_circle():
     graph = package_imports()
     assert set(TopologicalSorter(graph).static_order()) == set(graph)
+
+
+def test_no_two_public_classes_share_a_name():
+    nodes = (node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes())))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
 
 
 def test_core_touches_no_file():
