@@ -7,6 +7,7 @@ from math import ceil
 from generator.documents.sheets.stationery import EmptyPage
 from generator.game.character.blocks import SUGGESTED, Sheet, SheetCell, SummaryLine, marked
 from generator.game.character.cells import cell_text
+from generator.game.character.wording import brief_row_line
 from generator.game.text.numbers import DASH
 from generator.typesetting.forms import operators, text_fit
 from generator.typesetting.forms.field_font import FieldFont
@@ -83,7 +84,7 @@ class Summary:
         if line.of:
             numbers = range(1, len(character.rows(line.of)) + 1)
             rows = ([shown(replace(cell, row=number)) for cell in line.cells] for number in numbers)
-            return [_item(*row) for row in rows] or [DASH]
+            return [brief_row_line(*row) for row in rows] or [DASH]
         cell = line.cells[0]
         field = character.rules.program.fields.get(cell.id)
         empty = "" if field and field.in_play else DASH
@@ -155,14 +156,6 @@ class Summary:
         text, area = "     ".join(marks), self._frame.caption
         x = area.right - self._regular.width(text, 8)
         return operators.text(text, self._regular, 8, MUTED, x, area.y + 6)
-
-
-def _item(name: str, *values: str) -> str:
-    """Several values go in brackets, as "Sword 3 1" would read as one."""
-    given = list(filter(None, values))
-    if len(given) > 1:
-        given = [f"({', '.join(given)})"]
-    return " ".join(filter(None, [name, *given]))
 
 
 def _lines(items: list[str], font: FieldFont, size: float, width: float) -> list[str]:

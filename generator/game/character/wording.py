@@ -33,6 +33,14 @@ def row_line(texts: Iterable[str]) -> str:
     return f"{name} ({', '.join(others)})" if others else name
 
 
+def brief_row_line(name: str, *values: str) -> str:
+    """For a narrow column. Several values go in brackets, as "Sword 3 1" would read as one."""
+    given = list(filter(None, values))
+    if len(given) > 1:
+        given = [f"({', '.join(given)})"]
+    return " ".join(filter(None, [name, *given]))
+
+
 def field_texts(
     words: Words, character: Character, id_: str, columns: Iterable[str] = ()
 ) -> list[str]:
