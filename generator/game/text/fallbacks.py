@@ -13,10 +13,6 @@ from rules.values import Type
 LabelPath = tuple[str, ...]
 
 
-def _under(id_: str, *groups: str) -> list[LabelPath]:
-    return [(group, id_) for group in groups]
-
-
 def value(labels: Labels, id_: str, type_: Type) -> Iterator[LabelPath]:
     yield "lookups", type_.lookup or "", id_
     yield "outcomes", f"{type_.check}.{id_}"
@@ -26,7 +22,7 @@ def value(labels: Labels, id_: str, type_: Type) -> Iterator[LabelPath]:
 
 
 def axis(id_: str) -> list[LabelPath]:
-    return _under(id_, "inputs", "constants", "fields")
+    return [("inputs", id_), ("constants", id_), ("fields", id_)]
 
 
 def axis_in_changes(id_: str) -> list[LabelPath]:
@@ -34,7 +30,7 @@ def axis_in_changes(id_: str) -> list[LabelPath]:
 
 
 def sheet_column(id_: str, list_: str | None) -> list[LabelPath]:
-    return [("fields", f"{list_}.{id_}"), *_under(id_, "blocks", "fields", "inputs")]
+    return [("fields", f"{list_}.{id_}"), ("blocks", id_), ("fields", id_), ("inputs", id_)]
 
 
 def lookup(system: System, name: str) -> Iterator[LabelPath]:
@@ -56,7 +52,7 @@ def lookup_in_changes(system: System, name: str) -> Iterator[LabelPath]:
 
 
 def lookup_column(column: str) -> list[LabelPath]:
-    return _under(column, "blocks", "inputs", "fields")
+    return [("blocks", column), ("inputs", column), ("fields", column)]
 
 
 def lookup_column_in_changes(
