@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from generator.book.markup.book import Book, Medium, Target, first_in_sections
 from generator.book.markup.figures import Figures
 from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node, plain_text, walk
+from generator.typesetting import measures
 from generator.typesetting.drawing.dice import dice_row
 from generator.typesetting.palette import INK
 from generator.typesetting.pdf.origins import origin_attribute
@@ -18,8 +19,13 @@ _TAGS = {
     **{"bullet_list": "ul", "ordered_list": "ol", "list_item": "li", "spot": "span"},
 }
 _BLOCKS = frozenset({"p", "ul", "ol", "li", "blockquote", "div", "pre", "hr"})
-# What each takes from the width of its contents, in points. text.css agrees.
-_INSETS = {"box": 17, "blockquote": 12, "bullet_list": 14, "ordered_list": 17}
+# What each takes from the width of its contents, in points. A box has a border too.
+_INSETS = {
+    "box": 2 * measures.BOX_PADDING + 1,
+    "blockquote": measures.QUOTE_INDENT + measures.QUOTE_RULE,
+    "bullet_list": measures.LIST_INDENT,
+    "ordered_list": measures.NUMBERED_LIST_INDENT,
+}
 _UNBROKEN_BOX = 600  # letters
 _LONG_WORD = re.compile(r"(\S{28,})")
 _SHORT_WORD = re.compile(r"(?<![^\s(«„])([вксоуяиаВКСОУЯИА]) ")
