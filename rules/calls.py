@@ -2,23 +2,30 @@
 
 import ast
 from collections.abc import Callable, Iterable, Mapping
-from typing import Protocol
+from dataclasses import replace
+from typing import Protocol, cast
 
-from rules import syntax, tree
+from rules import limits, syntax, tree
 from rules.context import Context, Definitions
-from rules.errors import RuleError, unknown_name
+from rules.errors import DataPath, RuleError, unknown_name
 from rules.ids import RuleId
 from rules.lookups import LETTER, Lookup
+from rules.readings import PoolNames
+from rules.rolls import require_dice
 from rules.typed import (
     Typed,
     arithmetic,
+    as_formula,
     joined,
     logic,
     possible_keys,
     refuse_mismatch,
     refuse_words,
+    whole,
 )
 from rules.values import BOOLEAN, NUMBER, Type
+
+_ONLY_IN_CHECKS = "Single dice can be read only in the formulas of the check that rolls them."
 
 Rolled = tuple[tree.Check, dict[str, Typed]]
 
@@ -31,6 +38,8 @@ class ArgumentReader(Protocol):
     @property
     def context(self) -> Context: ...
     @property
+    def path(self) -> DataPath: ...
+    @property
     def rolled(self) -> list[Rolled] | None: ...
     def visit(self, node: ast.expr) -> Typed: ...
     def condition(self, node: ast.expr) -> Typed: ...
@@ -38,6 +47,7 @@ class ArgumentReader(Protocol):
     def unknown(self, name: str) -> RuleError: ...
     def rolling(self, rolled: list[Rolled] | None) -> "ArgumentReader": ...
     def in_rows(self, rows: str) -> "ArgumentReader": ...
+    def in_pool(self, pool: PoolNames | None) -> "ArgumentReader": ...
 
 
 def compile_call(reader: ArgumentReader, name: str, node: ast.Call) -> Typed:
@@ -51,6 +61,8 @@ def compile_call(reader: ArgumentReader, name: str, node: ast.Call) -> Typed:
         return joined(call, formula.type, formula, *arguments.values(), uses=uses)
     if check := reader.definitions.check(name):
         return _check_call(reader, check, node)
+    if name in DICE_FUNCTIONS:
+        return _built_in(reader, name, node)
     if reader.definitions.named_value(name, reader.context):
         raise RuleError(f"{name} takes no inputs.", "Leave out the brackets.")
     raise reader.unknown(name)
@@ -81,8 +93,16 @@ def _arguments(
 
 
 def _check_call(reader: ArgumentReader, check: tree.Check, node: ast.Call) -> Typed:
-    names = [*check.inputs, *check.rolls]
-    arguments = _arguments(reader.rolling(None), check.name, node, check.inputs, names)
+    inner = reader.rolling(None)
+    listed = {
+        name: [inner.visit(face) for face in each.value.elts]
+        for each in node.keywords
+        if (name := syntax.unhidden(each.arg or "")) in check.rolls
+        and isinstance(each.value, ast.List | ast.Tuple)
+    }
+    others = [each for each in node.keywords if syntax.unhidden(each.arg or "") not in listed]
+    call = ast.Call(node.func, node.args, others)
+    arguments = _arguments(inner, check.name, call, check.inputs, [*check.inputs, *check.rolls])
     for name, domain in check.inputs.items():
         if name in arguments:
             refuse_mismatch(domain.type, arguments[name].type)
@@ -92,23 +112,44 @@ def _check_call(reader: ArgumentReader, check: tree.Check, node: ast.Call) -> Ty
         if name in arguments:
             refuse_words([arguments[name]])
     _require(check.name, check.inputs, arguments)
-    if check.rolls.keys() <= arguments.keys():
-        call = tree.Call(check.result, _nodes(arguments))
-        uses = RuleId("checks", check.name)
-        return joined(call, check.result.type, check.result, *arguments.values(), uses=uses)
-    if reader.rolled is None or check.rolls.keys() & arguments.keys():
+    given = check.rolls.keys() & {*arguments, *listed}
+    if given and check.repetition:
+        cause = f"{check.name} rolls until it ends, so its dice cannot be given."
+        raise RuleError(cause, "Put it in chance(…), mean(…) or mean_rolls(…).")
+    if given == check.rolls.keys():
+        return _with_dice_given(check, arguments, listed)
+    if reader.rolled is None or given:
         raise RuleError(
             f"{check.name} rolls dice, so it has no one value.",
             f"Put it in chance(…) or mean(…), or give all its dice: {', '.join(check.rolls)}.",
         )
     reader.rolled.append((check, arguments))
-    amounts = [amount for roll in check.rolls.values() for amount in (roll.count, roll.sides)]
-    depth = 1 + max(formula.depth for formula in (check.result, *amounts))
-    return Typed(tree.Local(tree.RESULT), check.result.type, check.uses, depth=depth)
+    return Typed(tree.Local(tree.RESULT), check.result.type, check.uses, depth=1 + check.depth)
+
+
+def _with_dice_given(
+    check: tree.Check, arguments: Mapping[str, Typed], listed: Mapping[str, list[Typed]]
+) -> Typed:
+    for name, roll in check.rolls.items():
+        if name not in listed and any(each.kind != "total" for each in roll.readings):
+            cause = f"{check.name} looks at the single dice of {name}, so a total is not enough."
+            raise RuleError(cause, f"List them: {name}=[6, 4, 1].")
+    faces = [face for own in listed.values() for face in own]
+    if len(faces) > limits.DICE_COUNT or any(face.type.is_fraction for face in faces):
+        raise RuleError("These are not faces of dice.", f"List up to {limits.DICE_COUNT} of them.")
+    dice = tuple((name, tuple(face.node for face in own)) for name, own in listed.items())
+    node = (
+        tree.FallenDice(check, _nodes(arguments), dice)
+        if listed
+        else tree.Call(check.result, _nodes(arguments))
+    )
+    parts: list[Typed | tree.Formula] = [check.result, *arguments.values(), *faces]
+    result = joined(node, check.result.type, *parts, uses=RuleId("checks", check.name))
+    return replace(result, uses=result.uses | check.uses) if listed else result
 
 
 def _built_in(reader: ArgumentReader, name: str, node: ast.Call) -> Typed:
-    counts, usage, build = BUILT_IN[name]
+    counts, usage, build = (BUILT_IN | DICE_FUNCTIONS)[name]
     if len(node.args) not in counts or node.keywords:
         raise RuleError(f"{name} gets the wrong inputs.", f"Write {usage}.")
     return build(reader, name, node.args)
@@ -142,7 +183,12 @@ def _steps(reader: ArgumentReader, _: str, arguments: list[ast.expr]) -> Typed:
 
 def _total(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
     rows = syntax.unhidden(ast.unparse(arguments[0]))
+    if reader.context.pools:
+        return _reading(reader, name, arguments)
     lists = list(reader.definitions.list_fields(reader.context))
+    if not reader.context.character:
+        cause = f'"{rows}" is not a list of a character, nor a roll of this check.'
+        raise RuleError(cause, _ONLY_IN_CHECKS, unknown=rows)
     if rows not in lists:
         raise unknown_name(f'"{rows}" is not a list of a character.', rows, lists)
     inner = reader.in_rows(rows)
@@ -158,9 +204,43 @@ def _total(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Type
     return joined(total, type_, *[term] * 10, uses=RuleId("fields", rows))
 
 
+def _reading(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
+    roll, pools = syntax.unhidden(ast.unparse(arguments[0])), reader.context.pools
+    if pools is None:
+        raise RuleError(f"{name}(…) has no roll to look at here.", _ONLY_IN_CHECKS)
+    if roll not in pools.pools:
+        raise unknown_name(f'"{roll[:60]}" is not a roll of this check.', roll, pools.pools)
+    is_sum = name in ("count", "sum")
+    inner, earlier = reader.in_pool(pools.pools[roll] if is_sum else None), len(pools.uses)
+    if len(arguments) == 1:
+        term = Typed(tree.Literal(1), NUMBER)
+    elif name == "count":
+        term = logic("and", [inner.condition(arguments[1])])
+    else:
+        term = inner.visit(arguments[1])
+    refuse_words([term])
+    stage = max((each.stage + 1 for each in pools.uses[earlier:]), default=0)
+    kind = cast(tree.ReadingKind, "sum" if is_sum else name)
+    text = " ".join([name, *map(ast.dump, arguments[1:])])
+    return pools.read(roll, kind, text, whole(as_formula(term, reader.path)), stage)
+
+
+def _mean_rolls(reader: ArgumentReader, _: str, arguments: list[ast.expr]) -> Typed:
+    rolled: list[Rolled] = []
+    term = reader.rolling(rolled).visit(arguments[0])
+    if term.node != tree.Local(tree.RESULT) or not rolled[0][0].repetition:
+        cause = "mean_rolls(…) needs a check that repeats."
+        raise RuleError(cause, "Write mean_rolls(CHECK(…)), for one with `state` or `until`.")
+    check, inputs = rolled[0]
+    return joined(tree.MeanRolls(check, _nodes(inputs)), Type("mean"), term, *inputs.values())
+
+
 def _expectation(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
     rolled: list[Rolled] = []
     term = reader.rolling(rolled).visit(arguments[0])
+    if name == "mean" and not rolled and (term.type.is_word or term.type.kind == "any"):
+        require_dice(term.type)
+        return joined(tree.MeanOfDice(term.node), Type("mean"), term)
     if len(rolled) != 1:
         raise RuleError(
             f"{name}(…) must roll exactly one check, and here it rolls {len(rolled)}.",
@@ -186,7 +266,9 @@ def _nodes(arguments: Mapping[str, Typed]) -> tuple[tuple[str, tree.Expression],
 
 
 # Each function's numbers of inputs, its usage, and what compiles it.
-BUILT_IN: dict[str, tuple[range, str, Callable[[ArgumentReader, str, list[ast.expr]], Typed]]] = {
+_Function = tuple[range, str, Callable[[ArgumentReader, str, list[ast.expr]], Typed]]
+
+BUILT_IN: dict[str, _Function] = {
     "min": (range(2, 999), "min(A, B)", _numeric),
     "max": (range(2, 999), "max(A, B)", _numeric),
     "abs": (range(1, 2), "abs(A)", _numeric),
@@ -196,4 +278,14 @@ BUILT_IN: dict[str, tuple[range, str, Callable[[ArgumentReader, str, list[ast.ex
     "count": (range(1, 3), "count(ROWS) or count(ROWS, CONDITION)", _total),
     "chance": (range(1, 2), "chance(CHECK(…) == 'OUTCOME')", _expectation),
     "mean": (range(1, 2), "mean(CHECK(…))", _expectation),
+}
+# A game's own formula or check of one of these names comes first, as older games may have them.
+DICE_FUNCTIONS: dict[str, _Function] = {
+    "highest": (range(1, 3), "highest(POOL) or highest(POOL, N)", _reading),
+    "lowest": (range(1, 3), "lowest(POOL) or lowest(POOL, N)", _reading),
+    "largest_set": (range(1, 2), "largest_set(POOL)", _reading),
+    "set_face": (range(1, 2), "set_face(POOL)", _reading),
+    "sets": (range(2, 3), "sets(POOL, N)", _reading),
+    "longest_run": (range(1, 2), "longest_run(POOL)", _reading),
+    "mean_rolls": (range(1, 2), "mean_rolls(CHECK(…))", _mean_rolls),
 }

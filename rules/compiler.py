@@ -4,12 +4,13 @@ import ast
 from dataclasses import dataclass, replace
 
 from rules import limits, syntax, tree
-from rules.calls import BUILT_IN, Rolled, compile_call
+from rules.calls import BUILT_IN, DICE_FUNCTIONS, Rolled, compile_call
 from rules.context import Context as Context
 from rules.context import Definitions
 from rules.errors import DataPath, RuleError, suggest, unknown_name
 from rules.ids import RuleId
 from rules.lookups import Lookup
+from rules.readings import PoolNames
 from rules.typed import (
     Typed,
     among,
@@ -29,13 +30,15 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.Sub: "-",
     ast.Mult: "*",
     ast.FloorDiv: "//",
+    ast.Mod: "%",
     ast.Lt: "<",
     ast.LtE: "<=",
     ast.Gt: ">",
     ast.GtE: ">=",
 }
 _WORDS = {"true": True, "false": False, "blank": None}
-_ROUNDING = {
+_HINTS = {
+    "face": "It names each die in count(POOL, …), sum(POOL, …) and `reroll`.",
     "floor": "To divide and round down, write a // b.",
     "ceil": "To divide and round up, write (a + b - 1) // b.",
     "round": "To divide and round to the nearest, write (2 * a + b) // (2 * b).",
@@ -46,7 +49,7 @@ def compile_formula(
     text: str, definitions: Definitions, context: Context, path: DataPath = ()
 ) -> tree.Formula:
     try:
-        whole = _Compiler(definitions, context).visit(syntax.parse(text))
+        whole = _Compiler(definitions, context, path).visit(syntax.parse(text))
     except RuleError as error:
         raise error.at(path) from None
     except RecursionError:
@@ -58,6 +61,7 @@ def compile_formula(
 class _Compiler:
     definitions: Definitions
     context: Context
+    path: DataPath
     # Inside chance() or mean(): collects the checks whose dice are left to roll.
     rolled: list[Rolled] | None = None
 
@@ -71,6 +75,8 @@ class _Compiler:
                 raise RuleError("Formulas use whole numbers.", "For 0.2 × hp write hp * 2 // 10.")
             case ast.Name(id=name):
                 return self._name(syntax.unhidden(name))
+            case ast.Attribute(ast.Name("face"), column) if self.context.face_of:
+                return self.context.face_of.column(syntax.unhidden(column))
             case ast.Attribute() | ast.Subscript():
                 return self._cell(node)
             case ast.UnaryOp(op=ast.Not()):
@@ -96,7 +102,7 @@ class _Compiler:
                 return compile_call(self, syntax.unhidden(name), node)
         raise RuleError(
             f'"{ast.unparse(node)[:60]}" is not part of the formula language.',
-            f"Use + - * //, comparisons, and, or, not, if … else, or {', '.join(BUILT_IN)}.",
+            f"Use + - * // %, comparisons, and, or, not, if … else, or {', '.join(BUILT_IN)}.",
         )
 
     def condition(self, node: ast.expr) -> Typed:
@@ -107,7 +113,10 @@ class _Compiler:
 
     def in_rows(self, rows: str) -> "_Compiler":
         # A chance() outside the rows cannot roll a check whose inputs change from row to row.
-        return _Compiler(self.definitions, replace(self.context, rows=rows))
+        return _Compiler(self.definitions, replace(self.context, rows=rows), self.path)
+
+    def in_pool(self, pool: PoolNames | None) -> "_Compiler":
+        return _Compiler(self.definitions, replace(self.context, face_of=pool), self.path)
 
     def _name(self, name: str) -> Typed:
         if name in _WORDS:
@@ -127,8 +136,8 @@ class _Compiler:
         raise self.unknown(name)
 
     def unknown(self, name: str) -> RuleError:
-        known = [*self.definitions.visible_names(self.context), *BUILT_IN]
-        fix = _ROUNDING.get(name) or suggest(name, known)
+        known = [*self.definitions.visible_names(self.context), *BUILT_IN, *DICE_FUNCTIONS]
+        fix = _HINTS.get(name) or suggest(name, known)
         return RuleError(f'The name "{name}" is unknown.', fix, unknown=name)
 
     def lookup(self, node: ast.expr) -> Lookup:

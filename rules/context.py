@@ -7,6 +7,7 @@ from typing import Protocol
 from rules import tree
 from rules.ids import RuleId
 from rules.lookups import Lookup
+from rules.readings import CheckPools, PoolNames
 from rules.typed import Typed
 from rules.values import Type
 
@@ -18,6 +19,10 @@ class Context:
     names: Mapping[str, Type] = field(default_factory=dict)
     character: bool = False
     rows: str | None = None
+    pools: CheckPools | None = None
+    """In a check's own formulas, its rolls."""
+    face_of: PoolNames | None = None
+    """The roll whose dice are looked at one by one, each as `face`."""
 
 
 class Definitions(Protocol):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from rules import limits, schema
 from rules.calls import BUILT_IN
+from rules.dice import parse_sum
 from rules.domains import require_option, require_type
 from rules.errors import DataPath, RuleError, unknown_name
 from rules.ids import RuleId
@@ -88,6 +89,8 @@ def _check_field(game: Namespace, field: schema.ColumnSpec, path: DataPath) -> N
     elif field.default is not None:
         if is_list:
             raise RuleError("A list has no default.", "Remove `default`.")
+        if field.type == "dice":
+            parse_sum(str(field.default))
         require_type(field.default, game.field_type(field))
     if not isinstance(field, schema.CharacterField):
         if is_list:

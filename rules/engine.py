@@ -1,40 +1,47 @@
 """A game's rules under one setting of its constants: values and exact odds."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
-from itertools import product
-from math import prod
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from rules import dice, limits, tree
+from rules import limits, tree
 from rules.context import Context
 from rules.domains import require_option, require_type
 from rules.errors import RuleError, unknown_name
+from rules.falls import Falls, KnownSpreads
 from rules.ids import RuleId
 from rules.meter import Meter
+from rules.pools import Handful, given_handfuls, handfuls
 from rules.program import Program
+from rules.repetition import solve
 from rules.schema import RulesSpec
 from rules.values import Scalar, Type, Value, plain, type_of
 
 Odds = Mapping[Scalar, Fraction]
 
 
+class _Solution(NamedTuple):
+    odds: Odds
+    mean_rolls: Fraction
+
+
 class _Memory:
-    """Odds by everything that they depend on, and the rolls whose work has been counted."""
+    """Solutions by everything that they depend on, and the pools that have been worked out."""
 
     def __init__(self) -> None:
-        self.odds: dict[tuple[Any, ...], Odds] = {}
-        self.rolls: set[tuple[dice.Dice, int, int]] = set()
+        self.solutions: dict[tuple[str, str], _Solution] = {}
+        self.spreads: KnownSpreads = {}
         self._chances = 0
 
-    def keep(self, key: tuple[Any, ...], odds: Odds) -> None:
+    def keep(self, key: tuple[str, str], solution: _Solution) -> None:
         if self._chances > limits.CHANCES:
-            self.odds.clear()
+            self.solutions.clear()
             self._chances = 0
-        self.odds[key] = odds
-        self._chances += len(odds)
+        self.solutions[key] = solution
+        self._chances += len(solution.odds)
 
 
 class Rules:
@@ -47,6 +54,7 @@ class Rules:
         # Variants with other constants share these.
         self.meter = Meter()
         self._memory = _Memory()
+        self._counted: set[tuple[str, str]] | None = None
         self._constants_used = {
             name: [each for each in self.constants if RuleId("constants", each) in check.uses]
             for name, check in self.program.checks.items()
@@ -57,8 +65,14 @@ class Rules:
         for name, value in changes.items():
             require_type(value, self.constant_type(name))
             require_option(self.spec.constants[name], value)
-        variant = object.__new__(Rules)
-        vars(variant).update(vars(self), constants={**self.constants, **changes})
+        variant = copy(self)
+        variant.constants = {**self.constants, **changes}
+        return variant
+
+    def only_counting(self) -> "Rules":
+        """The same game, whose own meter counts the work of odds that are then left empty."""
+        variant = copy(self)
+        variant.meter, variant._counted = Meter(), set()
         return variant
 
     def constant_type(self, name: str) -> Type:
@@ -84,68 +98,74 @@ class Rules:
 
         Inputs that have a default may be left out.
         """
+        return self._solution(check, inputs).odds
+
+    def mean_rolls(self, check: str, inputs: Mapping[str, Value]) -> Fraction:
+        return self._solution(check, inputs).mean_rolls
+
+    def result(
+        self, check: str, names: Mapping[str, Value], dice: Mapping[str, list[Value]]
+    ) -> Value | None:
+        """`dice` has the faces of some rolls, and `names` the inputs and the others' totals."""
         found = self.check(check)
-        complete = _complete_inputs(found, inputs)
-        settings = (*complete.values(), *(self.constants[c] for c in self._constants_used[check]))
-        # As text, since True and 1 are the same key to Python.
-        key = (check, repr(settings))
-        if (odds := self._memory.odds.get(key)) is None:
-            try:
-                with self.meter.allowing(limits.CHECK_WORK):
-                    odds = self._enumerate(found, complete)
-            except RuleError as error:
-                raise with_values(error.at(("checks", check)), complete) from None
-            self._memory.keep(key, odds)
-        return odds
+        pools = {name: given_handfuls(found.rolls[name], faces) for name, faces in dice.items()}
+        falls = Falls(found, self, names, self._memory.spreads, pools)
+        [result] = falls.chances(found.result.value_within_allowance)
+        return result
+
+    def first_dice(self, check: str, inputs: Mapping[str, Value]) -> dict[str, tuple[Handful, ...]]:
+        """What a check rolls; if it repeats, what it rolls first."""
+        found = self.check(check)
+        scope = tree.Scope(self, _complete_inputs(found, inputs))
+        state = {name: each.value(scope) for name, each in found.state.items()}
+        scope.names = {**scope.names, **state}
+        return {name: handfuls(roll, scope) for name, roll in found.rolls.items()}
 
     def suggestions_behind(self, uses: Iterable[RuleId]) -> list[str]:
         """The suggestions that affect any of `uses`, such as a formula's dependencies."""
         ids = set(map(str, uses))
         return [name for name, mark in self.spec.suggestions.items() if ids & set(mark.affects)]
 
-    def roll_size(self, roll: tree.Roll, inputs: Mapping[str, Value]) -> tuple[int, int]:
-        """How many dice a roll has for these inputs, and how many sides each."""
-        count, sides = (part.value(tree.Scope(self, inputs)) for part in (roll.count, roll.sides))
-        if not isinstance(count, int) or not isinstance(sides, int):
-            raise RuleError("The size of this roll is blank.", "Fill the lookup.", roll.count.path)
-        return count, sides
+    def _solution(self, name: str, inputs: Mapping[str, Value]) -> _Solution:
+        check = self.check(name)
+        complete = _complete_inputs(check, inputs)
+        settings = (*complete.values(), *(self.constants[c] for c in self._constants_used[name]))
+        # As text, since True and 1 are the same key to Python.
+        key = (name, repr(settings))
+        if (solution := self._memory.solutions.get(key)) is not None:
+            return solution
+        try:
+            with self.meter.allowing(limits.CHECK_WORK):
+                if self._counted is None:
+                    solution = self._solve(check, complete)
+                    self._memory.keep(key, solution)
+                    return solution
+                # The work of a check that repeats is not known until it is done.
+                if key not in self._counted and not check.repetition:
+                    self._counted.add(key)
+                    self.meter.spend(self._falls(check, complete).least_work())
+                return _Solution({}, Fraction(1))
+        except RuleError as error:
+            raise with_values(error.at(("checks", name)), complete) from None
 
-    def _weights(self, roll: tree.Roll, inputs: Mapping[str, Value]) -> tuple[tuple[int, int], ...]:
-        sized = (roll.dice, *self.roll_size(roll, inputs))
-        if sized not in self._memory.rolls:
-            self.meter.spend(dice.work(*sized) // limits.DICE_STEPS_PER_WORK)
-            self._memory.rolls.add(sized)
-        return dice.weights(*sized)
+    def _falls(self, check: tree.Check, names: Mapping[str, Value]) -> Falls:
+        return Falls(check, self, names, self._memory.spreads)
 
-    def _enumerate(self, check: tree.Check, inputs: dict[str, Value]) -> Odds:
-        rolls = [self._weights(roll, inputs) for roll in check.rolls.values()]
-        combinations = prod(map(len, rolls))
-        work = combinations * (check.result.work + limits.RESULT_WORK)
-        if work > limits.CHECK_WORK:
-            raise RuleError(
-                f"This check is too large to enumerate: its dice fall {combinations:,} ways.",
-                "Add dice of one kind into one roll, such as 4d20, or use fewer.",
-            )
-        self.meter.spend(work)
-        names = dict(inputs)
-        scope = tree.Scope(self, names)
-        ways: Counter[Any] = Counter()
-        for fall in product(*rolls):
-            weight = 1
-            for name, (total, ways_to_roll) in zip(check.rolls, fall, strict=True):
-                names[name] = total
-                weight *= ways_to_roll
-            ways[check.result.value_within_allowance(scope)] += weight
-            if len(ways) > limits.CHECK_RESULTS:
-                raise RuleError(
-                    f"This check has more than {limits.CHECK_RESULTS:,} different results.",
-                    "Group them into outcomes, or round them with //.",
-                )
-        if None in ways:
+    def _solve(self, check: tree.Check, inputs: Mapping[str, Value]) -> _Solution:
+        chances: dict[Any, Fraction]
+        if check.repetition:
+            falls = partial(self._falls, check)
+            chances, rolls = solve(check, check.repetition, self, inputs, falls)
+        else:
+            chances = self._falls(check, inputs).chances(check.result.value_within_allowance)
+            rolls = Fraction(1)
+        if None in chances:
             raise RuleError("This check gives a blank.", "Fill the lookup cell that it reads.")
-        others = sorted(ways.keys() - check.outcomes, key=lambda one: (isinstance(one, str), one))
-        all_ways = ways.total()
-        return {result: Fraction(ways[result], all_ways) for result in (*check.outcomes, *others)}
+        others = sorted(
+            chances.keys() - check.outcomes, key=lambda one: (isinstance(one, str), one)
+        )
+        odds = {result: chances.get(result, Fraction(0)) for result in (*check.outcomes, *others)}
+        return _Solution(odds, rolls)
 
 
 def with_values(error: RuleError, values: Mapping[str, Value]) -> RuleError:

@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from rules import schema, tree
 from rules.engine import Rules
 from rules.lookups import Lookup
+from rules.pools import lookup_faces
 from rules.program import CharacterPart
 from rules.values import Scalar
 
-_FUNCTIONS = {"+": "plus", "-": "minus", "*": "times", "//": "divide"}
+_FUNCTIONS = {"+": "plus", "-": "minus", "*": "times", "//": "divide", "%": "remainder"}
 _COMPARISONS = ("<", "<=", ">", ">=")
 _UNSAFE_IN_HTML = {ord(mark): f"\\u{ord(mark):04x}" for mark in "<>&\x7f"}
 
@@ -57,27 +58,65 @@ class _Translator:
         return _array(self._formula(each, name=literal(name)) for name, each in formulas.items())
 
     def check(self, check: tree.Check) -> str:
-        rolls = (
-            _object(
-                name=literal(name),
-                count=self._formula(roll.count),
-                sides=self._formula(roll.sides),
-                faces=literal(roll.dice.faces),
-                depth=literal(roll.dice.depth),
-                keep=literal(roll.dice.keep),
-                keepHighest=literal(roll.dice.keep_highest),
-                offset=literal(roll.dice.offset),
-            )
-            for name, roll in check.rolls.items()
+        repetition = check.repetition and _object(
+            start=self.formulas(check.repetition.start),
+            next=self.formulas(check.repetition.next),
+            until=self._formula(check.repetition.until),
         )
         return _object(
             name=literal(check.name),
             inputs=literal([(name, domain.default) for name, domain in check.inputs.items()]),
-            rolls=_array(rolls),
+            rolls=_array(self._roll(name, roll) for name, roll in check.rolls.items()),
             result=self._formula(check.result),
             outcomes=literal(check.outcomes),
-            work=literal(check.result.work),
+            work=literal(check.work),
+            repetition=repetition or "null",
         )
+
+    def _roll(self, name: str, roll: tree.Roll) -> str:
+        readings = (
+            _object(
+                key=literal(each.key),
+                kind=literal(each.kind),
+                stage=literal(each.stage),
+                term=self._for_each_face(each.term),
+            )
+            for each in roll.readings
+        )
+        return _object(
+            name=literal(name),
+            parts=_array(map(self._roll_part, roll.parts)),
+            readings=_array(readings),
+            columns=literal(list(roll.columns.items())),
+        )
+
+    def _roll_part(self, part: tree.RollPart) -> str:
+        rerolls = {"reroll": self._for_each_face(part.reroll), "times": literal(part.times)}
+        match part.dice:
+            case tree.NumberedDice(dice, count, sides):
+                notation = {
+                    "faces": dice.faces,
+                    "depth": dice.depth,
+                    "keep": dice.keep,
+                    "drop": dice.drop,
+                    "keepHighest": dice.keep_highest,
+                    "offset": dice.offset,
+                }
+                sizes = {"count": self._formula(count), "sides": self._formula(sides)}
+                return _object(dice=literal(notation), **sizes, **rerolls)
+            case tree.WrittenDice(text):
+                return _object(text=self._formula(text), **rerolls)
+            case tree.LookupDice(count, lookup, is_drawn):
+                copies = {face.value: ways for face, ways in lookup_faces(lookup)}
+                rows = [
+                    (key, copies.get(key, 0), list(row.items()) if isinstance(row, Mapping) else [])
+                    for key, row in lookup.rows.items()
+                ]
+                own = _object(count=self._formula(count), isDrawn=literal(is_drawn), **rerolls)
+                return _call("lookupDice", own, literal(lookup.name), literal(rows))
+
+    def _for_each_face(self, formula: tree.Formula | None) -> str:
+        return self._formula(formula, work=literal(formula.work)) if formula else "null"
 
     def _formula(self, formula: tree.Formula, **more: str) -> str:
         if formula.type.is_fraction:
@@ -154,6 +193,13 @@ class _Translator:
             case tree.Expectation(check, arguments, term, work):
                 rolled = literal(check.name), self._inputs(arguments)
                 return _call("expectation", "s", *rolled, self._deferred(term), str(work))
+            case tree.MeanRolls(check, arguments):
+                return _call("meanRolls", "s", literal(check.name), self._inputs(arguments))
+            case tree.MeanOfDice(text):
+                return _call("meanOfDice", "s", code(text))
+            case tree.FallenDice(check, arguments, dice):
+                faces = _array(_array([literal(n), _array(map(code, own))]) for n, own in dice)
+                return _call("fallenDice", "s", literal(check.name), self._inputs(arguments), faces)
         raise TypeError(f"{type(node).__name__} has no translation.")
 
 

@@ -16,6 +16,15 @@ DIE_SIDES = 1_000
 EXPLOSION_DEPTH = 20
 DICE_WORK = 30_000_000
 CHECK_RESULTS = 100_000
+REROLLS = 20
+# Of going through one pool face by face, whose cost is not known beforehand.
+POOL_WORK = 2_500_000
+# The faces of one pool that its questions tell apart. icepool makes a nested call for each.
+POOL_FACES = 250
+# Of a check that repeats.
+STATES = 5_000
+# Of one real roll in a browser.
+ROLLS_IN_A_ROW = 10_000
 
 # Of one table; also the inputs, and the rolls, of one check.
 AXES = 32
@@ -25,9 +34,14 @@ LOOKUP_CELLS = 250_000
 TABLE_CELLS = 250_000
 # The chances in one grid of odds, and in the store of odds already computed.
 CHANCES = 500_000
+REMEMBERED_POOLS = 5_000
 
 FAULTS = 200
 
-# Not limits but costs: of weighing one result, and of the steps that DICE_WORK counts.
+# Not limits but costs: of weighing one result, of a step through a pool, of visiting a state, of
+# adding two fractions, and of the steps that DICE_WORK counts.
 RESULT_WORK = 4
+POOL_STEP_WORK = 10
+STATE_WORK = 200
+FRACTION_WORK = 20
 DICE_STEPS_PER_WORK = 3

@@ -7,6 +7,10 @@ from math import inf
 from rules.errors import RuleError
 
 
+class TooMuchWork(RuleError):
+    """The rules may be sound, but this much of them is not computed."""
+
+
 class Meter:
     def __init__(self) -> None:
         self.done = 0
@@ -22,11 +26,15 @@ class Meter:
         finally:
             self._ceiling = outer
 
+    def require(self, work: int) -> None:
+        """Refuse at once what is going to take at least this much."""
+        if self.done + work > self._ceiling:
+            raise TooMuchWork(
+                "This is too much to compute at once.",
+                "Narrow the ranges, use fewer dice, or nest fewer chances and sums.",
+            )
+
     def spend(self, work: int) -> None:
         """Count work that is about to be done."""
-        if self.done + work > self._ceiling:
-            raise RuleError(
-                "This is too much to compute at once.",
-                "Narrow the ranges, or use fewer chances and sums within each other.",
-            )
+        self.require(work)
         self.done += work

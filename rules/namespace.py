@@ -55,6 +55,10 @@ class Namespace:
         return (RuleId(group, name) for group, names in groups.items() for name in names)
 
     def named_value(self, name: str, context: Context) -> Typed | None:
+        if context.face_of and name == "face":
+            return Typed(tree.Local(tree.FACE), context.face_of.face_type)
+        if context.pools and name in context.pools.pools:
+            return context.pools.read(name, "total")
         if context.rows and name in (rows := self.fields[context.rows]).rows:
             return Typed(tree.RowValue(name), self.field_type(rows.rows[name]))
         if context.rows and name in self.fields[context.rows].derived:
@@ -98,7 +102,7 @@ class Namespace:
         if name not in self.spec.checks:
             return None
         return self.faults.once(
-            ("checks", name), lambda: compile_check(self, name, self._check_spec(name))
+            ("checks", name), lambda: compile_check(self, name, self.check_spec(name))
         )
 
     def list_fields(self, context: Context) -> Iterable[str]:
@@ -114,6 +118,7 @@ class Namespace:
     def visible_names(self, context: Context) -> Iterable[str]:
         spec = self.spec
         names = [*context.names, *spec.constants, *spec.formulas, *spec.lookups, *spec.checks]
+        names += context.pools.pools if context.pools else ()
         if context.character:
             names += [*self.fields, *spec.character.derived, *spec.character.formulas]
         if context.rows:
@@ -188,7 +193,8 @@ class Namespace:
         body = self.decision(spec, "formula", spec.formula, context, path)
         return replace(body, inputs=tuple(spec.inputs))
 
-    def _check_spec(self, name: str) -> schema.CheckSpec:
+    def check_spec(self, name: str) -> schema.CheckSpec:
+        """With whatever it takes from the checks that it is `like`."""
         spec = self.spec.checks[name]
         if spec.like is None:
             return spec

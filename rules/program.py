@@ -95,8 +95,6 @@ class Program(Namespace):
             part.limits.update(limits)
 
     def _table(self, spec: schema.TableSpec, path: DataPath) -> TablePlan:
-        if (spec.value is None) == (not spec.columns):
-            raise RuleError("A table needs either `value` or `columns`.", "Give one of the two.")
         if not spec.axes and not spec.columns:
             raise RuleError("This table has no axes.", "Add one, such as `bonus: 0..5`.")
         if spec.columns and COLUMN in spec.axes:
@@ -104,6 +102,9 @@ class Program(Namespace):
         if len(spec.axes) > limits.AXES:
             raise RuleError("This table has too many axes.", f"Use at most {limits.AXES}.")
         axes = self.faults.each(spec.axes, (*path, "axes"), self._axis)
+        # This comes after the axes, since a table of a lookup that is at fault has no formula.
+        if (spec.value is None) == (not spec.columns):
+            raise RuleError("A table needs either `value` or `columns`.", "Give one of the two.")
         own = {name: axis.type for name, axis in axes.items() if name not in self.spec.constants}
         context = Context(own)
         if spec.value is not None:

@@ -180,16 +180,66 @@ class NamedFormula(ShortSpec, Decision):
     formula: FormulaText | None = None
 
 
+def _times(value: object) -> int | str:
+    if value == "always" or (type(value) is int and 1 <= value <= limits.REROLLS):
+        return value
+    raise ValueError(f"This is not a number of times. Write 1 to {limits.REROLLS}, or always.")
+
+
+class DiceSpec(ShortSpec):
+    """Dice that are all alike, such as `2d6`, or cards from one deck."""
+
+    short_key = "roll"
+
+    roll: FormulaText | None = None
+    """The dice, or a value that names them; with `faces`, how many."""
+    faces: Name | None = None
+    """A lookup with a row for each face."""
+    draw: FormulaText | None = None
+    """How many cards."""
+    deck: Name | None = None
+    """A lookup with a row for each card."""
+    reroll: FormulaText | None = None
+    """The condition on `face` under which a die is rolled again."""
+    times: Annotated[
+        int | str, PlainValidator(_times), WithJsonSchema({"type": ["integer", "string"]})
+    ] = 1
+    """How often a die may be rolled again: a number, or `always`."""
+    always: bool = False
+    """The same as `times: always`."""
+
+
+class RollSpec(DiceSpec):
+    """One pool. A list mixes dice of several kinds."""
+
+    mixed: list[DiceSpec] | None = None
+
+    @classmethod
+    def spell_out(cls, short: Any) -> dict[str, Any]:
+        return {"mixed" if isinstance(short, list) else "roll": short}
+
+    @classmethod
+    def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+        """A child that names its dice starts afresh."""
+        return {} if child.keys() & {"roll", "draw", "mixed"} else parent
+
+
 class CheckSpec(Decision):
     """A roll of the dice, read as ordered outcomes or as a result."""
 
     like: Name | None = None
     """Another check, which supplies whatever this one leaves out."""
-    dice: dict[Name, str] = {}
+    dice: dict[Name, RollSpec] = {}
     """Independent rolls by name, such as `roll: 2d6`."""
     inputs: dict[Name, Span] = {}
     result: FormulaText | None = None
     """A formula for the result, in place of outcomes."""
+    state: dict[Name, FormulaText] = {}
+    """For a check that repeats: what it keeps track of, as it starts."""
+    next: dict[Name, FormulaText] = {}
+    """What each part of the state becomes after a roll."""
+    until: FormulaText | None = None
+    """When it ends, if that is not as soon as an outcome fits."""
 
 
 class TableSpec(Spec):
@@ -207,7 +257,9 @@ class ColumnSpec(ShortSpec):
 
     short_key = "type"
 
-    type: Literal["text", "long_text", "number", "boolean", "choice", "list", "rows"] = "choice"
+    type: Literal["text", "long_text", "number", "boolean", "dice", "choice", "list", "rows"] = (
+        "choice"
+    )
     of: Name | None = None
     """The lookup whose keys are the choices."""
     default: Single | None = None

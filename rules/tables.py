@@ -1,9 +1,10 @@
 """Tables and grids of odds: neutral values of ids and exact numbers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import product
+from functools import lru_cache, partial
+from itertools import islice, product
 from math import prod
 
 from rules import limits
@@ -11,11 +12,15 @@ from rules.domains import parse_values
 from rules.engine import Odds, Rules, with_values
 from rules.errors import RuleError, unknown_name
 from rules.ids import RuleId
+from rules.meter import TooMuchWork
 from rules.program import COLUMN, TablePlan
-from rules.tree import Domain, Scope
+from rules.tree import Check, Domain, Scope
 from rules.values import Scalar, Type, Value
 
 Axes = Mapping[str, Domain]
+Case = Mapping[str, Scalar]
+
+_SAMPLE, _MOST_SCATTERED = 32, 10_000
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,22 @@ def positions(axes: Axes) -> Iterator[dict[str, Scalar]]:
         yield dict(zip(axes, values, strict=True))
 
 
+def scattered(axes: Axes) -> Iterator[dict[str, Scalar]]:
+    """Combinations in a fixed but mixed order: all, or else as many as anyone will try."""
+    size, mixer = count_positions(axes), random.Random(0)
+    numbers: Iterable[int]
+    if size <= _MOST_SCATTERED:
+        numbers = mixer.sample(range(size), size)
+    else:
+        numbers = (mixer.randrange(size) for _ in range(_MOST_SCATTERED))
+    for number in numbers:
+        case = {}
+        for name, axis in axes.items():
+            number, index = divmod(number, len(axis.values))
+            case[name] = axis.values[index]
+        yield case
+
+
 def count_positions(axes: Axes) -> int:
     return prod(len(axis.values) for axis in axes.values())
 
@@ -75,6 +96,53 @@ def _size(axes: Axes) -> int:
     return count
 
 
+def _too_much(size: int) -> TooMuchWork:
+    return TooMuchWork(
+        f"This is too much to compute at once: the dice fall too many ways in {size:,} cases.",
+        "Narrow the ranges, or add dice of one kind into one roll, such as 4d20.",
+    )
+
+
+def _counted_work(counting: Rules, compute: Callable[[Case], object], cases: Iterable[Case]) -> int:
+    """The falls of the dice are counted, and none is read, so that a refusal comes at once."""
+    start = counting.meter.done
+    for case in cases:
+        try:
+            compute(case)
+        except TooMuchWork:
+            raise
+        except RuleError:
+            pass  # The real computation reports any other fault, and knows its true values.
+        if counting.meter.done - start > limits.TABLE_WORK:
+            break
+    return counting.meter.done - start
+
+
+def _require_affordable(rules: Rules, plan: TablePlan, axes: Axes) -> None:
+    """Cells may share their odds, so a table whose corners are costly has them all counted."""
+    counting, size = rules.only_counting(), _size(axes)
+    cell = partial(_cell, counting, plan)
+    corners = [{name: axis.values[end] for name, axis in axes.items()} for end in (0, -1)]
+    work = _counted_work(counting, cell, corners)
+    if work * size > limits.TABLE_WORK:
+        work += _counted_work(counting, cell, positions(axes))
+    if work > limits.TABLE_WORK:
+        raise _too_much(size)
+
+
+def odds_work(rules: Rules, check: str, axes: Axes) -> int:
+    """About how much work a check's odds take over all of `axes`, judged from a sample."""
+    counting, size = rules.only_counting(), count_positions(axes)
+    odds = partial(counting.odds, check)
+    sample = list(islice(scattered(axes), _SAMPLE))
+    first, later = sample[: _SAMPLE // 2], sample[_SAMPLE // 2 :]
+    # The first cases pay for the pools that later ones find ready.
+    work = _counted_work(counting, odds, first)
+    if later and work <= limits.TABLE_WORK:
+        work += _counted_work(counting, odds, later) * (size - len(first)) // len(later)
+    return work
+
+
 def compute_table(
     rules: Rules, name: str, choices: Mapping[str, str] | None = None
 ) -> ComputedTable:
@@ -87,6 +155,7 @@ def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> 
     plan = table_plan(rules, name)
     axes = narrowed(plan.axes, dict(choices))
     try:
+        _require_affordable(rules, plan, axes)
         with rules.meter.allowing(limits.TABLE_WORK):
             rules.meter.spend(_size(axes) * max(each.work for each in plan.formulas.values()))
             cells = {tuple(at.values()): _cell(rules, plan, at) for at in positions(axes)}
@@ -107,6 +176,14 @@ def _cell(rules: Rules, plan: TablePlan, position: Mapping[str, Scalar]) -> Valu
         raise with_values(error, position) from None
 
 
+def usual_inputs(check: Check) -> dict[str, Domain]:
+    """An input that has a default keeps to it."""
+    return {
+        name: domain if domain.default is None else replace(domain, values=(domain.default,))
+        for name, domain in check.inputs.items()
+    }
+
+
 def odds_grid(
     rules: Rules, check: str, choices: Mapping[str, str]
 ) -> Sequence[tuple[dict[str, Scalar], Odds]]:
@@ -114,13 +191,13 @@ def odds_grid(
 
     An input that `choices` leaves out takes its default, else its whole declared range.
     """
-    declared = {
-        name: domain if domain.default is None else replace(domain, values=(domain.default,))
-        for name, domain in rules.check(check).inputs.items()
-    }
+    axes = narrowed(usual_inputs(rules.check(check)), choices, "input")
+    size = _size(axes)
+    if size > 1 and odds_work(rules, check, axes) > limits.TABLE_WORK:
+        raise _too_much(size).at(("checks", check))
     grid, chances = [], 0
     with rules.meter.allowing(limits.TABLE_WORK):
-        for inputs in positions(narrowed(declared, choices, "input")):
+        for inputs in positions(axes):
             odds = rules.odds(check, inputs)
             grid.append((inputs, odds))
             chances += len(odds)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import operator
+import typing
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol
 
 from rules import limits
-from rules.dice import Dice
+from rules.dice import Dice, mean_total, parse_sum, work
 from rules.errors import DataPath, RuleError
 from rules.ids import RuleId
 from rules.lookups import Lookup
@@ -18,6 +19,8 @@ from rules.values import Scalar, Type, Value
 
 # Inside chance() and mean(), the check's result goes by a name that no id can have.
 RESULT = "$result"
+# So does the die that count() or sum() is looking at.
+FACE = "$face"
 
 Row = Mapping[str, Value | None]
 
@@ -34,6 +37,10 @@ class World(Protocol):
     @property
     def meter(self) -> Meter: ...
     def odds(self, check: str, inputs: Mapping[str, Value]) -> Mapping[Scalar, Fraction]: ...
+    def mean_rolls(self, check: str, inputs: Mapping[str, Value]) -> Fraction: ...
+    def result(
+        self, check: str, names: Mapping[str, Value], dice: Mapping[str, list[Value]]
+    ) -> Value | None: ...
 
 
 class Subject(Protocol):
@@ -102,16 +109,94 @@ class Domain:
     default: Scalar | None = None
 
 
+def face_column(column: str) -> str:
+    return f"{FACE}.{column}"
+
+
 @dataclass(frozen=True, eq=False)
-class Roll:
+class NumberedDice:
     dice: Dice
     count: Formula
     sides: Formula
 
 
 @dataclass(frozen=True, eq=False)
+class WrittenDice:
+    """The dice that a value such as "d8" names."""
+
+    text: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class LookupDice:
+    """Dice whose faces are a lookup's rows, or cards if they are drawn."""
+
+    count: Formula
+    lookup: Lookup
+    is_drawn: bool
+
+
+DiceSource = NumberedDice | WrittenDice | LookupDice
+
+
+@dataclass(frozen=True, eq=False)
+class RollPart:
+    """A die whose face fits `reroll` is rolled again so many `times`; None means always."""
+
+    dice: DiceSource
+    path: DataPath
+    reroll: Formula | None = None
+    times: int | None = 1
+
+    @property
+    def formulas(self) -> list[Formula]:
+        parts = [*vars(self.dice).values(), self.reroll]
+        return [each for each in parts if isinstance(each, Formula)]
+
+
+ReadingKind = typing.Literal[
+    "total", "sum", "highest", "lowest", "largest_set", "set_face", "sets", "longest_run"
+]
+
+
+@dataclass(frozen=True, eq=False)
+class PoolReading:
+    """A number that a check's formulas take from a roll, and know by the name `key`.
+
+    `term` is what a "sum" adds for each face, or else the n of highest(pool, n) and its like. It
+    may use the readings of an earlier `stage`.
+    """
+
+    key: str
+    kind: ReadingKind
+    term: Formula | None
+    stage: int
+
+
+@dataclass(frozen=True, eq=False)
+class Roll:
+    """`columns` are those of its faces, each with its value for a face that lacks it."""
+
+    parts: tuple[RollPart, ...]
+    readings: tuple[PoolReading, ...]
+    columns: Mapping[str, Scalar]
+
+
+@dataclass(frozen=True, eq=False)
+class Repetition:
+    """After each roll all of `next` applies at once, and the check ends if `until` then holds."""
+
+    start: Mapping[str, Formula]
+    next: Mapping[str, Formula]
+    until: Formula
+
+
+@dataclass(frozen=True, eq=False)
 class Check:
-    """A compiled check. `outcomes` is empty when the result is a number."""
+    """A compiled check. `outcomes` is empty when the result is a number.
+
+    `work` is that of reading one fall of its dice, and `depth` that of its deepest formula.
+    """
 
     name: str
     rolls: Mapping[str, Roll]
@@ -119,6 +204,14 @@ class Check:
     result: Formula
     outcomes: tuple[Scalar, ...]
     uses: frozenset[RuleId]
+    work: int
+    depth: int
+    repetition: Repetition | None
+
+    @property
+    def state(self) -> Mapping[str, Formula]:
+        """How each part of its state starts, if it repeats."""
+        return self.repetition.start if self.repetition else {}
 
 
 def filled(value: Value | None) -> Value:
@@ -207,11 +300,16 @@ def _divide(dividend: int | Fraction, divisor: int | Fraction) -> int:
     return dividend // divisor
 
 
+def _remainder(dividend: int | Fraction, divisor: int | Fraction) -> int | Fraction:
+    return dividend - divisor * _divide(dividend, divisor)
+
+
 ARITHMETIC: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "//": _divide,
+    "%": _remainder,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -354,3 +452,40 @@ class Expectation(Expression):
             if chance and (value := number(self.term.evaluate(inner))):
                 total += chance * value
         return _bounded(total)
+
+
+@dataclass(frozen=True)
+class MeanRolls(Expression):
+    check: Check
+    arguments: tuple[tuple[str, Expression], ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        inputs = {name: argument.evaluate(scope) for name, argument in self.arguments}
+        return _bounded(scope.world.mean_rolls(self.check.name, inputs))
+
+
+@dataclass(frozen=True)
+class MeanOfDice(Expression):
+    """The average of a value such as "2d6+1"."""
+
+    text: Expression
+
+    def evaluate(self, scope: Scope) -> Value:
+        parts = parse_sum(str(self.text.evaluate(scope)))
+        steps = sum(work(each, int(each.count), int(each.sides)) for each in parts)
+        scope.world.meter.spend(steps // limits.DICE_STEPS_PER_WORK)
+        return _bounded(sum(map(mean_total, parts), Fraction(0)))
+
+
+@dataclass(frozen=True)
+class FallenDice(Expression):
+    """A check's result, where some of its rolls are given die by die."""
+
+    check: Check
+    arguments: tuple[tuple[str, Expression], ...]
+    dice: tuple[tuple[str, tuple[Expression, ...]], ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        names = {name: argument.evaluate(scope) for name, argument in self.arguments}
+        dice = {name: [face.evaluate(scope) for face in faces] for name, faces in self.dice}
+        return filled(scope.world.result(self.check.name, names, dice))

@@ -104,12 +104,26 @@ def arithmetic(operator: str, *operands: Typed) -> Typed:
         kind = "boolean"
     elif operator != "//" and any(operand.type.is_fraction for operand in operands):
         kind = common_type(operand.type for operand in operands).kind
-        if operator == "-" and kinds == ["chance", "chance"]:
+        if operator == "-" and kinds == ["chance", "chance"] and not _leaves_rest(*operands):
             kind = "gap"
-        elif operator == "*" and kinds != ["chance", "chance"]:
+        elif (operator == "*" and kinds != ["chance", "chance"]) or operator == "%":
             kind = "mean"
     node = tree.Arithmetic(operator, tuple(operand.node for operand in operands))
     return joined(node, Type(kind), *operands)
+
+
+def _leaves_rest(first: Typed, second: Typed) -> bool:
+    """Whether this is 1 - A - B, which is a chance. The difference of two such rests is a gap."""
+    return _is_rest(first.node) and not _is_rest(second.node)
+
+
+def _is_rest(node: tree.Expression) -> bool:
+    match node:
+        case tree.Arithmetic("-", (first, _)):
+            return first == tree.Literal(1) or _is_rest(first)
+        case tree.Call(formula):
+            return _is_rest(formula.root)
+    return False
 
 
 def possible_keys(lookup: Lookup, key: Typed) -> list[int | str]:

@@ -108,7 +108,7 @@ def test_formulas_give_what_is_shown(game):
 
 
 def test_every_notation_of_dice_is_understood():
-    notations = [code for row in rows("system", "dice |") for code in codes(row[0])]
+    notations = [code for row in rows("dice", "dice |") for code in codes(row[0])]
     assert len({repr(parse_dice(each)) for each in notations}) >= len(notations) - 1 > 8
 
 

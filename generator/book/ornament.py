@@ -1,5 +1,7 @@
 """A book's decoration: its cover picture, and the line and the dice at each chapter's title."""
 
+from itertools import chain
+
 from markupsafe import Markup
 
 from generator.book.markup.book import BookChapter
@@ -61,7 +63,7 @@ def chapter_dice(press: Press, position: int) -> Markup:
 
 
 def _emblem(press: Press) -> tuple[Dice, int, int]:
-    """The cover's dice, else the first check's, else two of the commonest kind."""
+    """The cover's dice, else the first numbered ones of a check, else two of the commonest kind."""
     if notation := press.game.layout.cover.dice:
         dice = parse_dice(notation)
         if isinstance(dice.count, str) or isinstance(dice.sides, str):
@@ -70,6 +72,7 @@ def _emblem(press: Press) -> tuple[Dice, int, int]:
     rules = press.game.rules
     for check in rules.program.checks.values():
         inputs = {name: d.values[len(d.values) // 2] for name, d in check.inputs.items()}
-        roll = next(iter(check.rolls.values()))
-        return roll.dice, *rules.roll_size(roll, inputs)
+        for handful in chain.from_iterable(rules.first_dice(check.name, inputs).values()):
+            if handful.notation:
+                return handful.notation, handful.count, int(handful.notation.sides)
     return Dice(2, 6), 2, 6

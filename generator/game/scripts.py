@@ -21,10 +21,11 @@ def runtime_script() -> str:
     core_limits = {name: value for name, value in vars(limits).items() if name.isupper()}
     return "\n".join(
         [
-            f'var {_GLOBAL} = (function () {{\n"use strict";',
+            f'var {_GLOBAL} = (function source() {{\n"use strict";',
             f"var LIMITS = {literal(core_limits)};",
             *(line for line in lines if line and not line.startswith("//")),
-            "return { game: makeGame, numbers: makeNumbers };\n})();\n",
+            "return { game: makeGame, numbers: makeNumbers, fraction: fraction, source: source };",
+            "})();\n",
         ]
     )
 

@@ -9,10 +9,18 @@
 // objects; in them undefined, null and "" are blanks, and take the default if there is one.
 //
 //   game.odds(check, inputs)            [{result, chance}], in Python's order
+//   game.solve(check, inputs, effort)   {odds, meanRolls}; undefined if that takes more than
+//                                       `effort`, which is optional, and counted like work
 //   game.result(check, inputs, totals)  the result when each roll has this total: {roll: 7}
-//   game.roll(check, inputs, random)    {result, rolls: [{name, total, offset, dice}]}; a die is
-//                                       {faces, total, kept}, with several faces if it exploded;
-//                                       random is like Math.random, which is the default
+//   game.dice(check, inputs)            for each roll, the kinds of dice that it first rolls:
+//                                       [{count, sides, faces, lookup, isDrawn}]
+//   game.roll(check, inputs, random)    {result, rolls: [{name, total, offset, dice, readsTotal,
+//                                       readsDice}]}; a die is {faces, total, earlier, kind, kept,
+//                                       counted}, with several faces if it exploded, and `earlier`
+//                                       totals if it was rolled again. A check that repeats also
+//                                       has turns: [{rolls, state}]. random is like Math.random
+//   game.isDice(text)                   whether a field of the type `dice` may hold this
+//   game.source, RulepressRules.source  the functions that make these again, as in a worker
 //   game.compute(name, names)           one of the extra formulas, without a character
 //   game.character(entries)             entries by field id, with arrays for lists and rows;
 //                                       one under a derived id overrides it
@@ -51,11 +59,24 @@ function makeGame(define) {
 
   return {
     odds: onCheck(function (check, inputs) {
-      return world.odds(check.name, inputs).map(function (entry) {
+      return world.solution(check.name, inputs).odds.map(function (entry) {
         return { result: entry.result, chance: entry.chance };
       });
     }),
-    result: onCheck(world.result),
+    solve: function (name, given, effort) {
+      return world.answer(function () {
+        return world.solution(name, completeInputs(checks.need(name), given));
+      }, effort);
+    },
+    result: onCheck(function (check, inputs, totals) {
+      check.rolls.forEach(function (roll) { inputs.set(roll.name, read(totals, roll.name, null)); });
+      return world.result(check.name, inputs, new Table());
+    }),
+    source: define,
+    isDice: function (text) {
+      return Boolean(world.answer(function () { return parseSum(String(text)); }));
+    },
+    dice: onCheck(world.firstDice),
     roll: onCheck(world.roll),
     compute: function (name, names) {
       return compute(name, null, null, names);

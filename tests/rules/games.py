@@ -1,7 +1,10 @@
 """Small games for the tests, written as system.yaml would have them."""
 
+import io
+import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from textwrap import dedent
 
@@ -11,6 +14,7 @@ from ruamel.yaml import YAML
 from rules.engine import Rules
 from rules.errors import InvalidRules
 from rules.schema import RulesSpec
+from tests.support import ROOT
 
 SAMPLE = """
 constants:
@@ -79,7 +83,29 @@ def game(text: str = "", **sections: object) -> Rules:
     return Rules(RulesSpec.model_validate(data | sections))
 
 
-def rolling(dice: str, result: str = "roll", **inputs: object) -> Rules:
+def recipes(page: str = "cookbook") -> list[str]:
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    return re.findall(r"^```yaml\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def cookbook_yaml(*more: dict) -> str:
+    """A system.yaml of all the recipes, and of `more`."""
+    yaml, text = YAML(), io.StringIO()
+    system = {"format": 1}
+    for part in [*map(yaml.load, recipes()), *more]:
+        for section, definitions in part.items():
+            system.setdefault(section, {}).update(definitions)
+    yaml.dump(system, text)
+    return text.getvalue()
+
+
+@cache
+def cookbook(check: str) -> Rules:
+    """The recipe that has this check, as a game."""
+    return next(game(text) for text in recipes() if re.search(f"^  {check}:$", text, re.MULTILINE))
+
+
+def rolling(dice: object, result: str = "roll", **inputs: object) -> Rules:
     """A game of one check, `test`."""
     return game(checks={"test": {"dice": {"roll": dice}, "inputs": inputs, "result": result}})
 

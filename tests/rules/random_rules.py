@@ -6,7 +6,7 @@ from random import Random
 from rules.engine import Rules
 
 _WHOLE = [
-    "({n} + {n})", "({n} - {n})", "({n} * {n})", "({n} // {n})", "({n} // {n})", "(-{n})",
+    "({n} + {n})", "({n} - {n})", "({n} * {n})", "({n} // {n})", "({n} % {n})", "(-{n})",
     "min({n}, {n})", "max({n}, {n}, {n})", "abs({n})", "({n} if {b} else {n})", "({b} + {n})",
 ]  # fmt: skip
 _CONDITIONS = [
@@ -27,7 +27,8 @@ LANGUAGE = {
         [*ARITHMETIC["n"][0], "might", "armour", "hp", "guard", "uses", "bonus", "hard_target",
          "count(habits)", "9007199254740991", "94906266", "x", "y", "ranks[{r}].cost"],
         [*_WHOLE, *_WHOLE, "same({n})", "same({b})", "same({i})", "flags[{b}]", "({f} // {f})",
-         "({f} * 100 // 1)", "sum(skills, {n})", "count(skills, {b})", "covers[same({i})]",
+         "({f} * 100 // 1)", "({f} % {f} * 99 // 1)",
+         "sum(skills, {n})", "count(skills, {b})", "covers[same({i})]",
          "steps(ranks[{r}].code, ranks, {r})", "total_bonus({r}, 'wall')", "damage({n}, die={n})",
          "ranks[{r}]['bonus' if {b} else 'cost']", "({n} if {b} else blank)", "share",
          "steps(same({i}), ranks, {r})"],

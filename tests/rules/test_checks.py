@@ -137,7 +137,11 @@ def test_bad_changes(changes, message):
         ("atack", {}, 'Did you mean "attack"'),
         ("fate", {}, "Give it skill"),
         ("fate", {"skil": 1}, 'Did you mean "skill"'),
-        ("wild", {"sides": 0}, r"checks.wild: A die cannot have 0 sides \(with sides=0\)"),
+        (
+            "wild",
+            {"sides": 0},
+            r"checks.wild.dice.trait: A die cannot have 0 sides \(with sides=0\)",
+        ),
     ],
 )
 def test_bad_questions(check, inputs, message):

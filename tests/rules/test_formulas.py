@@ -134,7 +134,7 @@ def test_ids_may_be_russian_or_pythons_keywords():
         ("7 / 2", "Use //"),
         ("0.5", "whole numbers"),
         ("2 ** 3", "not part of the formula language"),
-        ("7 % 2", "not part of the formula language"),
+        ("7 | 2", "not part of the formula language"),
         ("f'{target}'", "not part of the formula language"),
         ("[x for x in ranks]", "cannot be read"),
         ("__import__('os')", "is unknown"),

@@ -84,7 +84,9 @@ def test_formula_work():
 
 
 def test_check_work():
-    rules = game(checks={"test": {"dice": dict.fromkeys("abcdef", "d20"), "result": "a"}})
+    rules = game(
+        checks={"test": {"dice": dict.fromkeys("abcdef", "d20"), "result": "+".join("abcdef")}}
+    )
     with pytest.raises(RuleError, match=r"checks\.test: .* fall 64,000,000 ways"):
         rules.odds("test", {})
 

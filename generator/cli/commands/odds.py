@@ -60,5 +60,8 @@ def _print(words: Words, check: Check, grid: OddsGrid) -> None:
             outcome = words.value(result, check.result.type)
             rows.append([*position, outcome, percent, str(chance), bar(chance)])
             position = [""] * len(varying)
+        if check.repetition:
+            rolls = words.numbers.write(words.system.rules.mean_rolls(check.name, inputs), "mean")
+            rows.append([*position, words.ui("odds_mean_rolls", count=rolls), "", "", ""])
     header = [*varying, "", words.ui("chance"), "", ""]
     print_table([header], rows, left=(len(varying), len(varying) + 3))

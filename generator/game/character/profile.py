@@ -18,7 +18,7 @@ def profile_layout(game: Game) -> Profile:
         for id_, field in program.fields.items()
         if not field.in_play and id_ not in ("name", profile.subtitle)
     ]
-    numbers = [id_ for id_ in written if program.fields[id_].type == "number"]
+    numbers = [id_ for id_ in written if program.fields[id_].type in ("number", "dice")]
     details = [id_ for id_ in written if id_ not in numbers]
     blocks = [ProfileBlock(stats=numbers), ProfileBlock(stats=list(program.character.derived))]
     return profile.model_copy(update={"blocks": blocks, "details": details})

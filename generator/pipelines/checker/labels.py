@@ -161,7 +161,10 @@ def _sections(
         "constants": spec.constants,
         "lookups": spec.lookups,
         "checks": spec.checks,
-        "inputs": [*(id_ for check in checks for id_ in (*check.inputs, *check.rolls)), *axes],
+        "inputs": [
+            *(id_ for check in checks for id_ in (*check.inputs, *check.rolls, *check.state)),
+            *axes,
+        ],
         "outcomes": [*(id_ for _, id_ in outcomes), *map(".".join, outcomes)],
         "fields": _character_ids(game),
         "limits": [id_ for part in program.character_parts for id_ in part.limits],

@@ -1,20 +1,19 @@
 """Outcomes that no roll can give, whatever the inputs and the game's switches."""
 
-import random
-from collections.abc import Iterator, Sequence
-from math import prod
-
 from generator.common.problems import Problems
 from generator.game.model.game import System
 from rules.engine import Rules
 from rules.errors import DataPath, RuleError
 from rules.ids import RuleId
+from rules.limits import TABLE_WORK
+from rules.meter import TooMuchWork
 from rules.schema import Decision
-from rules.tree import Check
+from rules.tables import count_positions, odds_work, scattered, usual_inputs
+from rules.tree import Check, Domain
 from rules.values import Scalar, plain
 
 # For each check; about two seconds' worth.
-_MOST_CASES, _MOST_WORK = 10_000, 6_000_000
+_MOST_WORK = 6_000_000
 
 
 def check_outcomes(game: System, problems: Problems) -> None:
@@ -42,18 +41,26 @@ def check_outcomes(game: System, problems: Problems) -> None:
 
 def _never_given(game: System, check: Check, problems: Problems) -> set[Scalar]:
     rules, place = game.rules, game.places.at("checks", check.name)
-    switches = {
-        n: _settings(rules, n) for n in rules.constants if RuleId("constants", n) in check.uses
+    size = count_positions(usual_inputs(check))
+    if size > 1 and _has_too_many_cases(rules, check):
+        cause = f"This check has too many cases to work out at once: {size:,} sets of inputs."
+        fix = "Ask `rulepress odds` for a few at a time, narrow the ranges, or roll fewer dice."
+        problems.notice(place, f"{cause} Its outcomes are not tried.", fix)
+        return set()
+    # An input may have the name of a constant, so the axes are told apart by their groups.
+    switches = {n: RuleId("constants", n) for n in rules.constants}
+    switches = {name: id_ for name, id_ in switches.items() if id_ in check.uses}
+    axes = {
+        str(id_): Domain(_settings(rules, name), rules.constant_type(name))
+        for name, id_ in switches.items()
     }
-    inputs = [
-        list(dict.fromkeys([*d.values, *([] if d.default is None else [d.default])]))
-        for d in check.inputs.values()
-    ]
-    axes = [*switches.values(), *inputs]
+    for name, domain in check.inputs.items():
+        values = [*domain.values, *([] if domain.default is None else [domain.default])]
+        axes[name] = Domain(tuple(dict.fromkeys(values)), domain.type)
     missing, start = set(check.outcomes), rules.meter.done
-    for count, case in enumerate(_scattered(axes), 1):
-        setting = dict(zip(switches, case, strict=False))
-        given = dict(zip(check.inputs, case[len(switches) :], strict=True))
+    for count, case in enumerate(scattered(axes), 1):
+        setting = {name: case[str(id_)] for name, id_ in switches.items()}
+        given = {name: case[name] for name in check.inputs}
         try:
             odds = rules.with_constants(setting).odds(check.name, given)
         except RuleError as fault:
@@ -63,7 +70,7 @@ def _never_given(game: System, check: Check, problems: Problems) -> set[Scalar]:
         missing -= {outcome for outcome, chance in odds.items() if chance}
         # A small check is tried whole, which finds a case that cannot be computed.
         work = rules.meter.done - start
-        if count == prod(map(len, axes)):
+        if count == count_positions(axes):
             return missing
         if work > (_MOST_WORK if missing else _MOST_WORK // 100):
             break
@@ -74,7 +81,14 @@ def _never_given(game: System, check: Check, problems: Problems) -> set[Scalar]:
     return set()
 
 
-def _settings(rules: Rules, name: str) -> list[Scalar]:
+def _has_too_many_cases(rules: Rules, check: Check) -> bool:
+    try:
+        return odds_work(rules, check.name, usual_inputs(check)) > TABLE_WORK
+    except TooMuchWork:
+        return False  # One case alone is too large, which trying it reports with its inputs.
+
+
+def _settings(rules: Rules, name: str) -> tuple[Scalar, ...]:
     """A switch's positions, and whatever a table's axis sets the constant to."""
     constant = rules.spec.constants[name]
     values = [rules.constants[name], constant.value, *constant.options]
@@ -82,22 +96,7 @@ def _settings(rules: Rules, name: str) -> list[Scalar]:
         values += [False, True]
     for table in rules.program.tables.values():
         values += table.axes[name].values if name in table.axes else ()
-    return list(dict.fromkeys(values))
-
-
-def _scattered(axes: Sequence[Sequence[Scalar]]) -> Iterator[list[Scalar]]:
-    """Combinations in a fixed but mixed order, in which every outcome tends to come early."""
-    size, mixer = prod(map(len, axes)), random.Random(0)
-    if size <= _MOST_CASES:
-        numbers = mixer.sample(range(size), size)
-    else:
-        numbers = [mixer.randrange(size) for _ in range(_MOST_CASES)]
-    for number in numbers:
-        case = []
-        for values in axes:
-            number, index = divmod(number, len(values))
-            case.append(values[index])
-        yield case
+    return tuple(dict.fromkeys(values))
 
 
 def written_at(rules: Rules, name: str, outcome: Scalar) -> DataPath:

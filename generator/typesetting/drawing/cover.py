@@ -27,7 +27,7 @@ class CoverArt:
 
     def roll(self, dice: Dice, count: int, sides: int) -> None:
         """Every way that the dice can fall, stacked by total; for many dice, just the curve."""
-        is_plain = not (dice.keep or dice.depth) and 1 <= count <= 3
+        is_plain = not (dice.keep or dice.drop or dice.depth) and 1 <= count <= 3
         faces = dice.faces or range(1, sides + 1)
         if not is_plain or len(faces) ** count > _MOST_THROWS:
             self._histogram(weights(dice, count, sides))

@@ -18,6 +18,13 @@ odds_none: The rules give no odds for these values. Try ones within the sliders�
 odds_not_a_number: Write a whole number, like 3 or −2.
 odds_roll: Roll {dice}
 odds_dropped: "{face}, not counted"
+odds_roll_named: "Roll: {dice}"
+odds_draw: "Draw: {dice}"
+odds_rerolled: "{face}, rolled again after {earlier}"
+odds_more_rolls: "Earlier rolls, not shown: {count}"
+odds_endless: This went on for too long to show. Roll again.
+odds_mean_rolls: "Rolls on average: {count}"
+odds_working: Working out the odds…
 odds_earlier: "Earlier: {results}"
 odds_share: Copy link
 odds_copied: The link is copied.
@@ -53,6 +60,7 @@ builder_kept_note: The builder does not use these entries. They are saved again 
 builder_warnings: "Warnings: {count}"
 builder_broken_limit: "This character breaks a limit: {limit}."
 builder_not_a_number: "{field}: “{text}” is not a whole number."
+builder_not_dice: "{field}: “{text}” is not a roll of dice. Write it like d8 or 2d6+1."
 builder_not_a_choice: "{field}: “{text}” is not one of the choices."
 builder_loaded: "Characters added from {file}: {count}."
 builder_known: "Already here: {count}."

@@ -18,6 +18,13 @@ odds_none: При таких значениях шансы не посчитат
 odds_not_a_number: Введите целое число, например 3 или −2.
 odds_roll: Бросить {dice}
 odds_dropped: "{face}, не в счёт"
+odds_roll_named: "Бросить: {dice}"
+odds_draw: "Вытянуть: {dice}"
+odds_rerolled: "{face}, переброс после {earlier}"
+odds_more_rolls: "Не показано бросков: {count}"
+odds_endless: Бросков вышло слишком много, чтобы их показать. Бросьте ещё раз.
+odds_mean_rolls: "Бросков в среднем: {count}"
+odds_working: Считаем шансы…
 odds_earlier: "До этого: {results}"
 odds_share: Копировать ссылку
 odds_copied: Ссылка скопирована.
@@ -53,6 +60,7 @@ builder_kept_note: Этими записями конструктор не по�
 builder_warnings: "Замечаний: {count}"
 builder_broken_limit: "Нарушено ограничение: {limit}."
 builder_not_a_number: "{field}: «{text}» — не целое число."
+builder_not_dice: "{field}: «{text}» — не бросок кубиков. Напишите, например, к8 или 2к6+1."
 builder_not_a_choice: "{field}: варианта «{text}» нет в списке."
 builder_loaded: "Добавлено персонажей из {file}: {count}."
 builder_known: "Уже были здесь: {count}."

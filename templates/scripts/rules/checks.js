@@ -15,94 +15,106 @@ function alike(result) {
   return typeof result === "boolean" ? Number(result) : result;
 }
 
-// The named outcomes as written, then any other results: numbers from the lowest, then ids.
-function inOrder(outcomes, results) {
-  var others = results.filter(function (result) { return outcomes.indexOf(result) < 0; });
-  return outcomes.concat(
-    others.sort(function (a, b) {
-      return (typeof a === "string") - (typeof b === "string") || (a > b) - (a < b);
-    })
-  );
+// Numbers from the lowest, then ids.
+function compareResults(a, b) {
+  return (typeof a === "string") - (typeof b === "string") || (a > b) - (a < b);
+}
+
+// The named outcomes as written, then any other results.
+function inOrder(outcomes, entries) {
+  var chances = new Table(entries.map(function (each) { return [alike(each.result), each.chance]; }));
+  var others = entries
+    .map(function (entry) { return entry.result; })
+    .filter(function (result) { return outcomes.indexOf(result) < 0; });
+  return outcomes.concat(others.sort(compareResults)).map(function (result) {
+    return { result: result, chance: chances.get(alike(result)) || fraction(0) };
+  });
 }
 
 function makeWorld(checks) {
-  var knownOdds = new Table();
-  var knownWeights = new Table();
+  var solutions = new Table();
+  var knownSpreads = new Table();
   var allowance = 0;
+  var patience = Infinity;
 
-  function spend(work) {
+  // `effort` is for what takes longer here than its work says.
+  function spend(work, effort) {
     allowance -= work;
+    patience -= work + (effort || 0);
     if (allowance < 0) throw FAULT;
+    if (patience < 0) throw TOO_SLOW;
   }
 
-  function need(formula, names) {
-    var value = valueOf(formula, { world: world, names: names, subject: null, row: null });
-    if (value === null) throw FAULT;
-    return value;
+  function scopeOf(names) {
+    return { world: world, names: names, subject: null, row: null };
   }
 
-  function weights(check, dice, inputs) {
-    var count = need(dice.count, inputs);
-    var sides = need(dice.sides, inputs);
-    return knownWeights.remember([check.name, dice.name, count, sides].join(), function () {
-      spend(diceWork(dice, count, sides) / LIMITS.DICE_STEPS_PER_WORK);
-      return diceWeights(dice, count, sides);
+  function chances(check, names, read) {
+    var scope = scopeOf(names);
+    var pools = new Table(check.rolls.map(function (roll) { return [roll.name, handfulsOf(roll, scope)]; }));
+    return makeFalls(check, scope, pools, knownSpreads).chances(read);
+  }
+
+  function solve(check, inputs) {
+    if (!check.repetition) return { entries: chances(check, inputs.copy(), needed.bind(null, check.result)) };
+    return solveRepetition(firstState(check, scopeOf(inputs)), function (state) {
+      return chances(check, namesInState(check, inputs, state), afterRoll.bind(null, check));
+    }, spend);
+  }
+
+  function solution(name, inputs) {
+    var check = checks.need(name);
+    var values = check.inputs.map(function (input) { return inputs.get(input[0]); });
+    return solutions.remember(JSON.stringify([name, values]), function () {
+      var solved = solve(check, inputs);
+      return { odds: inOrder(check.outcomes, solved.entries), meanRolls: solved.meanRolls || null };
     });
   }
 
-  function enumerate(check, inputs) {
-    var rolls = check.rolls.map(function (dice) { return weights(check, dice, inputs); });
-    var falls = rolls.reduce(function (count, pairs) { return count * pairs.length; }, 1);
-    spend(falls * (check.work + LIMITS.RESULT_WORK));
-    var names = inputs.copy();
-    var results = [];
-    var ways = new Table();
-    (function fall(index, weight) {
-      if (index < rolls.length) {
-        rolls[index].forEach(function (pair) {
-          names.set(check.rolls[index].name, pair[0]);
-          fall(index + 1, integers.multiply(weight, pair[1]));
-        });
-        return;
-      }
-      var result = need(check.result, names);
-      if (!ways.has(alike(result)) && results.push(result) > LIMITS.CHECK_RESULTS) throw FAULT;
-      ways.set(alike(result), integers.add(ways.get(alike(result)) || 0, weight));
-    })(0, 1);
-    var all = rolls.map(totalWeight).reduce(integers.multiply, 1);
-    return inOrder(check.outcomes, results).map(function (result) {
-      return { result: result, chance: new Fraction(ways.get(alike(result)) || 0, all) };
-    });
+  function firstNames(check, inputs) {
+    return check.repetition ? namesInState(check, inputs, firstState(check, scopeOf(inputs))) : inputs.copy();
+  }
+
+  function rollUntilEnd(check, inputs, random) {
+    var names = firstNames(check, inputs);
+    var turns = [];
+    while (turns.length < LIMITS.ROLLS_IN_A_ROW) {
+      var turn = rollAll(check, scopeOf(names), afterRoll.bind(null, check), random);
+      turns.push({ rolls: turn.rolls, state: turn.outcome.values });
+      if (turn.outcome.result !== undefined) return { result: turn.outcome.result, rolls: turn.rolls, turns: turns };
+      names = namesInState(check, inputs, turn.outcome);
+    }
+    throw FAULT;
   }
 
   var world = {
     // Every question from outside comes through here, and may take only so much work.
-    answer: function (question) {
+    answer: function (question, mostEffort) {
       allowance = LIMITS.CHECK_WORK;
+      patience = mostEffort || Infinity;
       return orNull(question);
     },
     spend: spend,
-    odds: function (name, inputs) {
+    solution: solution,
+    // `dice` has the faces of some rolls, and `names` the inputs and the others' totals.
+    result: function (name, names, dice) {
       var check = checks.need(name);
-      var values = check.inputs.map(function (input) { return inputs.get(input[0]); });
-      return knownOdds.remember(JSON.stringify([name, values]), function () {
-        return enumerate(check, inputs);
-      });
+      var listed = check.rolls.filter(function (roll) { return dice.has(roll.name); });
+      var pools = new Table(
+        listed.map(function (roll) { return [roll.name, givenHandfuls(roll, dice.get(roll.name))]; })
+      );
+      var falls = makeFalls(check, scopeOf(names), pools, knownSpreads);
+      return falls.chances(needed.bind(null, check.result))[0].result;
     },
-    result: function (check, inputs, totals) {
-      var names = inputs.copy();
-      check.rolls.forEach(function (dice) { names.set(dice.name, read(totals, dice.name, null)); });
-      return need(check.result, names);
+    firstDice: function (check, inputs) {
+      var scope = scopeOf(firstNames(check, inputs));
+      return check.rolls.map(function (roll) { return handfulsOf(roll, scope).map(describeHandful); });
     },
     roll: function (check, inputs, random) {
-      var names = inputs.copy();
-      var rolls = check.rolls.map(function (dice) {
-        var count = need(dice.count, inputs);
-        var rolled = rollDice(dice, count, need(dice.sides, inputs), random || Math.random);
-        names.set(dice.name, rolled.total);
-        return rolled;
-      });
-      return { result: need(check.result, names), rolls: rolls };
+      if (check.repetition) return rollUntilEnd(check, inputs, random || Math.random);
+      var read = needed.bind(null, check.result);
+      var rolled = rollAll(check, scopeOf(inputs.copy()), read, random || Math.random);
+      return { result: rolled.outcome, rolls: rolled.rolls };
     }
   };
   return world;

@@ -1,4 +1,4 @@
-// The distribution of one roll, as rules/dice.py gives it, and the roll itself.
+// Dice notation, and the sums of dice: the counterpart of rules/dice.py.
 
 // The ways to reach each total. Weights are whole numbers of any size.
 function Tally() {
@@ -52,13 +52,15 @@ function addShifted(tally, pairs, shift, factor) {
   }
 }
 
-function sumOfAll(die, count) {
-  for (var pairs = [[0, 1]]; count > 0; count--) {
-    var tally = new Tally();
-    for (var i = 0; i < die.length; i++) addShifted(tally, pairs, die[i][0], die[i][1]);
-    pairs = tally.pairs();
-  }
-  return pairs;
+function convolved(first, second, spend) {
+  spend((first.length * second.length) / LIMITS.DICE_STEPS_PER_WORK);
+  var tally = new Tally();
+  second.forEach(function (pair) { addShifted(tally, first, pair[0], pair[1]); });
+  return tally.pairs();
+}
+
+function keptOf(dice, count) {
+  return Math.max(0, Math.min(count - dice.drop, dice.keep || count));
 }
 
 // Goes through the die's results from the best, deciding how many dice show each.
@@ -96,7 +98,7 @@ function diceWork(dice, count, sides) {
   if (count <= 0) return 0;
   var results = oneDie(faces, 0).length * (dice.depth + 1);
   var range = Math.max.apply(null, faces.concat(0)) - Math.min.apply(null, faces.concat(0));
-  var summed = Math.min(count, dice.keep || count);
+  var summed = keptOf(dice, count);
   var totals = Math.min(summed * (range * (dice.depth + 1) + 1), Math.pow(results, summed));
   var passes = summed < count ? count * summed * 10 : count;
   var work = totals * (count > 1 ? results * passes : dice.depth + 1);
@@ -104,35 +106,51 @@ function diceWork(dice, count, sides) {
   return work;
 }
 
-function diceWeights(dice, count, sides) {
-  var die = oneDie(facesOf(dice, sides), dice.depth);
-  var keepsAll = dice.keep === null || dice.keep >= count;
-  if (!keepsAll && dice.keepHighest) die.reverse();
-  var pairs = keepsAll ? sumOfAll(die, count) : sumOfBest(die, count, dice.keep);
-  return pairs.map(function (pair) { return [pair[0] + dice.offset, pair[1]]; });
+var NOTATION =
+  /^(\d{1,9})?\s*[d\u043a\u0434]\s*(\d{1,9}|f|%|\{[^{}]*\})(?:\s*!(\d{1,9}))?(?:\s*([kd][hl])(\d{1,9})?)?$/;
+
+function parseFaces(sides) {
+  if (sides === "f") return [-1, 0, 1];
+  if (sides.charAt(0) !== "{") return [];
+  return sides.slice(1, -1).split(",").map(function (face) {
+    if (!/^\s*[+-]?\d{1,9}\s*$/.test(face)) throw FAULT;
+    return Number(face) + 0;
+  });
 }
 
-function rollDice(dice, count, sides, random) {
-  if (count > LIMITS.DICE_COUNT) throw FAULT;
-  var faces = facesOf(dice, sides);
-  var highest = Math.max.apply(null, faces);
+function parseDice(text) {
+  var found = NOTATION.exec(text);
+  if (!found) throw FAULT;
+  var choice = found[4] || "";
+  var chosen = Number(found[5] || 1);
+  var faces = parseFaces(found[2]);
+  var dice = {
+    count: Number(found[1] || 1),
+    sides: faces.length || (found[2] === "%" ? 100 : Number(found[2])),
+    faces: faces,
+    depth: Number(found[3] || 0),
+    keep: choice.charAt(0) === "k" ? chosen : null,
+    drop: choice.charAt(0) === "d" ? chosen : 0,
+    keepHighest: choice !== "kl" && choice !== "dh",
+    offset: 0
+  };
+  var keepsWrongly = dice.keep === 0 || dice.keep > dice.count || (dice.drop && dice.drop >= dice.count);
+  if (keepsWrongly || dice.depth > LIMITS.EXPLOSION_DEPTH) throw FAULT;
+  return dice;
+}
+
+// Dice as a lookup or a character holds them: d8, 2d6 + d4 + 1, or a fixed 3.
+function parseSum(text) {
+  if (text.length > LIMITS.FORMULA_LENGTH || !text.trim()) throw FAULT;
+  var offset = 0;
   var rolled = [];
-  while (rolled.length < count) {
-    var die = { faces: [], total: 0, kept: false };
-    do {
-      var face = faces[Math.floor(random() * faces.length)];
-      die.faces.push(face);
-      die.total += face;
-    } while (face === highest && die.faces.length <= dice.depth);
-    rolled.push(die);
-  }
-  var bestFirst = rolled.slice().sort(function (a, b) {
-    return dice.keepHighest ? b.total - a.total : a.total - b.total;
+  text.toLowerCase().replace(/\u2212/g, "-").split(/(?=[+-])(?![^{]*\})/).forEach(function (part) {
+    var term = part.trim().replace(/^\+\s*/, "").replace(/^-\s+/, "-");
+    if (/^-?\d{1,9}$/.test(term)) offset += Number(term);
+    else if (part.trim()) rolled.push(parseDice(term));
   });
-  var total = dice.offset;
-  bestFirst.slice(0, dice.keep || rolled.length).forEach(function (best) {
-    best.kept = true;
-    total += best.total;
-  });
-  return { name: dice.name, total: total, offset: dice.offset, dice: rolled };
+  if (rolled.length > LIMITS.AXES) throw FAULT;
+  if (!rolled.length) rolled.push(parseDice("0d1"));
+  rolled[0].offset = offset;
+  return rolled;
 }

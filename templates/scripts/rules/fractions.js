@@ -6,8 +6,8 @@ function Fraction(numerator, denominator) {
   this.denominator = integers.divide(denominator, common);
 }
 
-function fraction(value) {
-  return value instanceof Fraction ? value : new Fraction(value, 1);
+function fraction(value, denominator) {
+  return value instanceof Fraction ? value : new Fraction(value, denominator || 1);
 }
 
 // The numerators of two values over a shared denominator, and that denominator.

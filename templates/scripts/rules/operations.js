@@ -35,6 +35,10 @@ var operations = (function () {
     function (a, b) { return a.times(b); }
   );
   var divide = binary(integers.divide, function (a, b) { return a.over(b).floor(); });
+  var remainder = binary(
+    function (a, b) { return integers.subtract(a, integers.multiply(b, integers.divide(a, b))); },
+    function (a, b) { return a.plus(b.times(a.over(b).floor()).times(-1)); }
+  );
   var compare = binary(
     function (a, b) { return (a > b) - (a < b); },
     function (a, b) { return a.compare(b); }
@@ -70,14 +74,19 @@ var operations = (function () {
     return new Table(keys.map(function (key, index) { return [key, index]; }));
   }
 
+  function byNonZero(operation) {
+    return function (a, b) {
+      if (compare(b, 0) === 0) throw FAULT;
+      return operation(a, b);
+    };
+  }
+
   return {
     plus: plus,
     minus: function (a, b) { return plus(a, times(b, -1)); },
     times: times,
-    divide: function (a, b) {
-      if (compare(b, 0) === 0) throw FAULT;
-      return divide(a, b);
-    },
+    divide: byNonZero(divide),
+    remainder: byNonZero(remainder),
     compare: compare,
     min: extreme(-1),
     max: extreme(1),
@@ -118,10 +127,34 @@ var operations = (function () {
     call: function (scope, formula, inputs) {
       return formula(within(scope, new Table(inputs), null));
     },
+    meanRolls: function (scope, check, inputs) {
+      return bounded(scope.world.solution(check, new Table(inputs)).meanRolls);
+    },
+    meanOfDice: function (scope, text) {
+      var pool = parseSum(String(text)).map(function (dice) {
+        return numberedHandful(dice, dice.count, dice.sides);
+      });
+      var pairs = poolWays(pool, [{ kind: "total" }], scope.world.spend);
+      var sum = pairs.reduce(function (total, pair) {
+        return integers.add(total, integers.multiply(pair[0][0], pair[1]));
+      }, 0);
+      return bounded(new Fraction(sum, totalWeight(pairs)));
+    },
+    fallenDice: function (scope, check, inputs, dice) {
+      return scope.world.result(check, new Table(inputs), new Table(dice));
+    },
+    // The rows of a lookup as faces, and those that have copies with their ways.
+    lookupDice: function (part, lookup, rows) {
+      part.rows = rows.map(function (row) { return { value: row[0], lookup: lookup, cells: row[2] }; });
+      part.faces = part.rows
+        .map(function (face, index) { return [face, rows[index][1]]; })
+        .filter(function (pair) { return pair[1]; });
+      return part;
+    },
     expectation: function (scope, check, inputs, term, work) {
       var inner = within(scope, scope.names.copy(), scope.row);
       var total = fraction(0);
-      var odds = scope.world.odds(check, new Table(inputs));
+      var odds = scope.world.solution(check, new Table(inputs)).odds;
       scope.world.spend(odds.length * (work + LIMITS.RESULT_WORK));
       odds.forEach(function (entry) {
         if (!entry.chance.sign()) return;

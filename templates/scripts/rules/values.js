@@ -3,11 +3,14 @@
 // Thrown inside formulas: given() catches the first, and callers see null for both.
 var BLANK = { stop: "blank" };
 var FAULT = { stop: "fault" };
+// Callers see undefined for this one, and may ask again with more patience.
+var TOO_SLOW = { stop: "slow" };
 
 function orNull(compute) {
   try {
     return compute();
   } catch (stop) {
+    if (stop === TOO_SLOW) return undefined;
     if (stop !== BLANK && stop !== FAULT) throw stop;
     return null;
   }

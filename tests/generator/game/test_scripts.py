@@ -22,63 +22,9 @@ from rules.compiler import Context
 from rules.errors import RuleError
 from rules.tree import Scope
 from rules.values import NUMBER
-from tests.browser import blank_page
+from tests.generator.game.support import ask, assert_agree, assert_odds_agree, or_null
 from tests.rules import random_rules
 from tests.rules.games import SAMPLE, game, rolling
-
-# Runs the runtime as a PDF viewer would: without the page, and without newer globals.
-AS_ES5 = """
-window.ES5 = source => {
-  const hidden = ["BigInt", "Map", "Set", "Symbol", "window", "document", "globalThis"];
-  return new Function(...hidden, source + "; return RulepressRules")();
-};
-"""
-# JSON cannot tell -0 from 0, nor NaN or undefined from null.
-STRICT_JSON = """
-window.strictJson = value => JSON.stringify(value, (_, each) =>
-  each === undefined || Object.is(each, -0) || (typeof each === "number" && !isFinite(each))
-    ? `bad: ${each}` : each);
-"""
-
-
-@pytest.fixture(scope="module", params=["BigInt", "no BigInt"])
-def page(request):
-    runtime = runtime_script()
-    if request.param == "no BigInt":
-        runtime = f"{AS_ES5}var RulepressRules = ES5({json.dumps(runtime)});"
-    with blank_page(STRICT_JSON, runtime) as opened:
-        yield opened
-
-
-def ask(page, script, question, cases=(None,)):
-    """The answers of `question`, a function of the game and one case."""
-    code = f"""text => {{
-        const game = {script}, question = {question};
-        return strictJson(JSON.parse(text).map(each => question(game, each)));
-    }}"""
-    return json.loads(page.evaluate(code, json.dumps(list(cases))))
-
-
-def or_null(compute, *arguments):
-    try:
-        return compute(*arguments)
-    except RuleError:
-        return None
-
-
-def assert_agree(page, script, question, cases, in_python):
-    """Returns the answers. They are compared as JSON, in which true is not 1."""
-    answers = ask(page, script, question, cases)
-    for case, answer in zip(cases, answers, strict=True):
-        assert json.dumps(answer) == json.dumps(or_null(in_python, case), default=str), case
-    return answers
-
-
-def assert_odds_agree(page, rules, cases):
-    def odds(case):
-        return [{"result": key, "chance": value} for key, value in rules.odds(*case).items()]
-
-    return assert_agree(page, rules_script(rules), "(game, c) => game.odds(...c)", cases, odds)
 
 
 def assert_characters_agree(page, rules, random):
@@ -337,9 +283,10 @@ def test_a_roll_shows_its_faces(page):
         {"faces": [2], "total": 2, "kept": False},
         {"faces": [4], "total": 4, "kept": True},
     ]
-    assert ask(page, script, question, [[6, 6, 6, 2, 4]]) == [
-        {"result": True, "rolls": [{"name": "roll", "total": 23, "offset": 1, "dice": dice}]}
-    ]
+    [rolled] = ask(page, script, question, [[6, 6, 6, 2, 4]])
+    [roll] = rolled["rolls"]
+    assert (rolled["result"], roll["name"], roll["total"], roll["offset"]) == (True, "roll", 23, 1)
+    assert [{key: die[key] for key in dice[0]} for die in roll["dice"]] == dice
 
 
 @pytest.mark.parametrize("notation", ["3d{-1,2,2}kl2-1", "2dF!1", "0d3"])

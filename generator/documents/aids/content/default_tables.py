@@ -9,10 +9,11 @@ from generator.game.text.lookups import printed_columns, row_names
 from generator.game.text.words import Words
 from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section, reading_cell
 from generator.typesetting.tables.pivot import Reading
+from rules import limits
 from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.program import TablePlan
-from rules.tables import count_positions, positions
+from rules.tables import count_positions, odds_work, positions
 from rules.tree import Check, Domain
 from rules.values import Type
 
@@ -27,9 +28,11 @@ def tells_odds(table: TablePlan, check: Check) -> bool:
 
 
 def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
-    """A table of a check's odds, or None if it would be too large for a glance."""
+    """A table of a check's odds, or None if it is too large for a glance or to work out."""
     words, axes = composer.words, _fewer_values(check)
     if count_positions(axes) > _MOST_ODDS_ROWS:
+        return None
+    if odds_work(composer.rules, check.name, axes) > limits.CHECK_WORK:
         return None
     lines = [(at, composer.rules.odds(check.name, at)) for at in positions(axes)]
     found = {result for _, odds in lines for result in odds}

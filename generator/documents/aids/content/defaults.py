@@ -19,6 +19,7 @@ from generator.documents.aids.layout.pieces import NOTHING, Content, Piece, Stac
 from generator.game.model.blocks import AidBlock
 from generator.game.text.lookups import lookup_heading, row_names
 from generator.game.text.references import UNBOUND
+from generator.game.text.rolls import rolled_dice
 from rules.errors import RuleError
 from rules.ids import RuleId
 from rules.tables import count_positions
@@ -131,9 +132,7 @@ class Defaults:
         return entries if any(entry.text for entry in entries) else ()
 
     def _how(self, check: Check) -> Markup:
-        spec = self._spec.checks[check.name]
-        dice = spec.dice or (self._spec.checks[spec.like].dice if spec.like else {})
-        return self._note("checks", check.name) or escape(", ".join(dice.values()))
+        return self._note("checks", check.name) or escape(rolled_dice(self._words, check))
 
     def _constants_among(self, uses: Collection[RuleId]) -> Stack:
         return self._constants(

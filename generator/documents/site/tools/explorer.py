@@ -1,16 +1,22 @@
 """The odds explorer: every check of a game, with a control for each of its inputs."""
 
+from dataclasses import replace
+
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.wording import Facts, wording
 from generator.game.scripts import Formulas
+from generator.game.text.lookups import lookup_heading
+from generator.game.text.rolls import face_name
 from generator.game.text.words import Words
 from generator.typesetting.drawing.dice import CORNERS, Die, outline, pips
 from generator.typesetting.press import Press
 from rules.ids import RuleId
 from rules.javascript import literal
-from rules.tree import Check, Roll
+from rules.lookups import Lookup
+from rules.tree import Check, LookupDice, NumberedDice, Roll
+from rules.values import Type
 
-_MODULES = ("link", "controls", "chart", "comparison", "dice", "main")
+_MODULES = ("solver", "link", "controls", "chart", "comparison", "dice", "main")
 # The pictures of dice are drawn around the origin, in a box that is a little larger than this.
 _DIE_SIZE = 40
 
@@ -40,10 +46,16 @@ def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
         ),
         "inputs": [_input(words, check, id_) for id_ in check.inputs],
         "rolls": [_roll(words, formulas, id_, roll) for id_, roll in check.rolls.items()],
+        "state": [_state(words, id_, each.type) for id_, each in check.state.items()],
         "result": wording(words, type_, [*words.format_of(check.name), "capital"]),
         "shortResult": wording(words, type_, ["short", "capital"]),
         "notes": [(id_, words.note(*path)) for id_, path in paths.items() if path],
     }
+
+
+def _state(words: Words, id_: str, type_: Type) -> Facts:
+    name = words.name("inputs", id_)
+    return {"name": name, **wording(words, replace(type_, ids=None), words.format_of(id_))}
 
 
 def _input(words: Words, check: Check, id_: str) -> Facts:
@@ -77,11 +89,24 @@ def _lookup_behind(words: Words, check: str, id_: str) -> str | None:
 
 
 def _roll(words: Words, formulas: Formulas, id_: str, roll: Roll) -> Facts:
-    return {
+    sources = [part.dice for part in roll.parts]
+    lookups = [each.lookup for each in sources if isinstance(each, LookupDice)]
+    facts: Facts = {
         "name": words.name("inputs", id_),
-        "count": formulas.name(roll.count),
-        "sides": formulas.name(roll.sides),
-        "faces": roll.dice.faces,
+        "lookups": [(each.name, _faces(words, each)) for each in lookups],
+        "faces": [],
+    }
+    # A game's own copy of an earlier odds/dice.js names a roll by these.
+    if isinstance(first := sources[0], NumberedDice):
+        sizes = {"count": formulas.name(first.count), "sides": formulas.name(first.sides)}
+        facts |= {**sizes, "faces": first.dice.faces}
+    return facts
+
+
+def _faces(words: Words, lookup: Lookup) -> Facts:
+    return {
+        "name": lookup_heading(words, lookup.name),
+        "faces": [(key, face_name(words, lookup, key)) for key in lookup.rows],
     }
 
 

@@ -18,6 +18,7 @@ function isBlank(value) {
 function isReadable(field, value) {
   if (isBlank(value)) return true;
   if (field.options.length) return field.options.some(([key]) => key === value);
+  if (field.type === "dice" && !game.isDice(value)) return false;
   return typeof value === (field.kind === "number" ? "number" : "string");
 }
 

@@ -27,7 +27,8 @@ function warningsOf(record) {
   if (isBlank(record)) return [];
   const entries = entriesOf(record);
   const faults = unreadable(record).map(({ name, holder, key, field }) => {
-    const wording = field.options.length ? "builder_not_a_choice" : "builder_not_a_number";
+    const unlisted = field.type === "dice" ? "builder_not_dice" : "builder_not_a_number";
+    const wording = field.options.length ? "builder_not_a_choice" : unlisted;
     return label(wording, { field: name, text: asText(holder[key]) });
   });
   const breaches = game

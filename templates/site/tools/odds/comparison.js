@@ -35,7 +35,9 @@ function showComparison(state) {
     const end = performance.now() + TURN_MILLISECONDS;
     do {
       const value = values[rows.length];
-      rows.push({ value, odds: game.odds(check.id, { ...inputs, [across.id]: value }) });
+      const solution = solutionOf(check.id, { ...inputs, [across.id]: value }, turn);
+      if (solution === undefined) return;
+      rows.push({ value, odds: solution?.odds ?? null });
     } while (rows.length < values.length && performance.now() < end);
     if (rows.length < values.length) return (nextTurn = setTimeout(turn));
     find("table", section).replaceChildren(...comparisonParts(state, rows));

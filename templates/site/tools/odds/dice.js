@@ -1,14 +1,21 @@
 // A roll of a check, drawn as generator/typesetting/drawing/dice.py draws dice.
 
 const MOST_REMEMBERED = 12;
+const MOST_TURNS_SHOWN = 20;
+const MOST_REROLLS_SHOWN = 3;
 const plainNumber = (value, ...format) => numbers.write(value, "number", format);
 let earlierResults = [];
 
-function diceName(roll, inputs) {
-  const count = game.compute(roll.count, inputs);
-  const faces = roll.faces.map((face) => plainNumber(face)).join(", ");
-  const custom = String(roll.faces) === "-1,0,1" ? "F" : `{${faces}}`;
-  return `${count === 1 ? "" : count}${labels.die}${faces ? custom : game.compute(roll.sides, inputs)}`;
+const lookupOf = (roll, kind) => roll.lookups.find(([id]) => id === kind.lookup)[1];
+
+function diceName(roll, kind) {
+  if (kind.lookup) {
+    const name = lookupOf(roll, kind).name;
+    return kind.count === 1 ? name : `${name} \u00d7${kind.count}`;
+  }
+  const faces = kind.faces.map((face) => plainNumber(face)).join(", ");
+  const custom = String(kind.faces) === "-1,0,1" ? "F" : `{${faces}}`;
+  return `${kind.count === 1 ? "" : kind.count}${labels.die}${faces ? custom : kind.sides}`;
 }
 
 function drawFace(face, sides, hasPips) {
@@ -24,40 +31,65 @@ function drawFace(face, sides, hasPips) {
   );
 }
 
-function drawRoll(roll, rolled, inputs) {
-  const sides = game.compute(roll.sides, inputs);
-  const dice = rolled.dice.map(({ faces, kept }) => {
-    const said = faces.map((face) => plainNumber(face)).join(" + ");
-    const name = kept ? said : label("odds_dropped", { face: said });
-    const drawn = faces.map((face) => drawFace(face, sides, sides === 6 && !roll.faces.length));
-    return make(
-      "span",
-      { class: kept ? "die" : "die dropped", role: "img", "aria-label": name },
-      ...drawn,
-    );
-  });
+function drawDie(roll, { faces, earlier, kind, kept, counted }, readsDice) {
+  const names = kind.lookup && new Map(lookupOf(roll, kind).faces);
+  const nameOf = (face) => (names ? names.get(face) : plainNumber(face));
+  const drawn = faces.map((face) =>
+    names
+      ? make("span", { class: kind.isDrawn ? "card" : "symbols", "data-face": face }, nameOf(face))
+      : drawFace(face, kind.sides, kind.sides === 6 && !kind.faces.length),
+  );
+  const status = !kept ? "dropped" : readsDice && !counted ? "unused" : "";
+  let said = faces.map(nameOf).join(" + ");
+  if (earlier.length) {
+    const before = earlier.slice(-MOST_REROLLS_SHOWN).map(nameOf).join(", ");
+    said = label("odds_rerolled", { face: said, earlier: before });
+    drawn.unshift(make("s", {}, before));
+  }
+  const name = status ? label("odds_dropped", { face: said }) : said;
+  return make("span", { class: `die ${status}`, role: "img", "aria-label": name, title: name }, ...drawn);
+}
+
+function drawRoll(roll, rolled) {
+  const dice = rolled.dice.map((die) => drawDie(roll, die, rolled.readsDice));
   const offset = rolled.offset ? `${plainNumber(rolled.offset, "signed")} ` : "";
   const isOneFace = rolled.dice.length === 1 && rolled.dice[0].faces.length === 1 && !offset;
   return make(
     "div",
-    { class: "roll", "data-roll-name": rolled.name, "data-total": rolled.total },
+    { class: "roll", "data-roll-name": rolled.name, "data-total": rolled.total ?? "" },
     make("span", { class: "hint" }, roll.name),
     ...dice,
-    make("b", {}, isOneFace ? "" : `${offset}= ${plainNumber(rolled.total)}`),
+    make("b", {}, isOneFace || !rolled.readsTotal ? "" : `${offset}= ${plainNumber(rolled.total)}`),
   );
 }
 
+// One roll of all the dice, and for a check that repeats, the state that it leaves.
+function drawTurn(check, { rolls, state = [] }) {
+  const parts = state.map((value, n) => `${check.state[n].name}: ${write(check.state[n], value)}`);
+  return make(
+    "div",
+    { class: "rolls" },
+    ...rolls.map((each, n) => drawRoll(check.rolls[n], each)),
+    ...(parts.length ? [make("p", { class: "state" }, parts.join(" \u00b7 "))] : []),
+  );
+}
+
+function drawTurns(check, turns) {
+  const skipped = turns.length - MOST_TURNS_SHOWN;
+  const drawn = turns.slice(-MOST_TURNS_SHOWN).map((turn) => drawTurn(check, turn));
+  if (skipped <= 0) return drawn;
+  return [make("p", { class: "hint" }, label("odds_more_rolls", { count: skipped })), ...drawn];
+}
+
 function rollCheck({ check, inputs }) {
-  const { result, rolls } = game.roll(check.id, inputs);
+  const tray = find("#odds-rolled");
+  const rolled = game.roll(check.id, inputs);
+  if (!rolled) return tray.replaceChildren(label("odds_endless"));
+  const { result, turns = [rolled] } = rolled;
   const name = write(check.result, result);
   const note = check.notes.find(([id]) => id === result)?.[1] ?? "";
-  const tray = find("#odds-rolled");
   tray.replaceChildren(
-    make(
-      "div",
-      { class: "rolls" },
-      ...rolls.map((each, n) => drawRoll(check.rolls[n], each, inputs)),
-    ),
+    ...drawTurns(check, turns),
     make(
       "p",
       { class: "outcome", "data-result": result },
@@ -77,9 +109,14 @@ function rollCheck({ check, inputs }) {
 // A roll belongs to the inputs that it was made with, so it goes when they change.
 function resetDice({ check, inputs }, canRoll) {
   const button = find("#odds-roll");
-  const dice = canRoll ? check.rolls.map((roll) => diceName(roll, inputs)) : [];
+  const rolls = canRoll ? game.dice(check.id, inputs) : [];
+  const kinds = rolls.flatMap((own, n) => own.map((kind) => [check.rolls[n], kind]));
+  const some = kinds.filter(([, kind]) => kind.count);
+  const dice = (some.length ? some : kinds).map(([roll, kind]) => diceName(roll, kind));
+  const toRoll = kinds.some(([, kind]) => kind.lookup) ? "odds_roll_named" : "odds_roll";
+  const verb = kinds.every(([, kind]) => kind.isDrawn) ? "odds_draw" : toRoll;
   button.hidden = !dice.length;
-  button.textContent = label("odds_roll", { dice: dice.join(", ") });
+  button.textContent = label(verb, { dice: dice.join(", ") });
   earlierResults = [];
   for (const id of ["rolled", "history"]) find(`#odds-${id}`).replaceChildren();
 }

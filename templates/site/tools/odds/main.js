@@ -7,13 +7,28 @@ let state = startState(checks[0]);
 let addressTimer;
 
 function show(typedIn) {
-  const odds = game.odds(state.check.id, state.inputs);
   find("#odds-check").value = state.check.id;
   for (const id of ["notice", "shared"]) find(`#odds-${id}`).replaceChildren();
+  stopSolving();
   showInputs(state, typedIn);
-  showChart(state, odds);
+  showOdds();
   showComparison(state);
-  resetDice(state, Boolean(odds));
+}
+
+function showOdds() {
+  const solution = solutionOf(state.check.id, state.inputs, showOdds);
+  const summary = find("#odds-summary");
+  showChart(state, solution?.odds ?? null);
+  resetDice(state, Boolean(solution));
+  find(".answer").setAttribute("aria-busy", solution === undefined);
+  if (solution === undefined) {
+    summary.className = "hint";
+    summary.replaceChildren(label("odds_working"));
+  }
+  find("#odds-mean-rolls")?.remove();
+  if (!solution?.meanRolls) return;
+  const text = label("odds_mean_rolls", { count: writeMean(solution.meanRolls) });
+  find(".answer").append(make("p", { id: "odds-mean-rolls", class: "hint" }, text));
 }
 
 function change(changes, control) {

@@ -108,3 +108,21 @@ def test_pages_of_a_tiny_game_are_full(tmp_path):
         assert 9.7 <= min(margins(page)) <= max(margins(page)) < 13
         assert widest_gap(page) < 25
         assert mode(each.size for each in letters(page) if each.y > 22) >= 14
+
+
+def test_the_screen_names_the_dice_of_every_check(tmp_path):
+    system = """
+    format: 1
+    lookups: {omens: {sun: {copies: 3}, moon: {copies: 2}}}
+    checks:
+      plain: {dice: {roll: 3d6kh2}, result: roll}
+      bold: {like: plain, result: roll + 1}
+      bolder: {like: bold, result: roll + 2}
+      stepped: {dice: {roll: d(size)}, inputs: {size: [4, 8, 12]}, result: roll // 4}
+      mixed: {dice: {pool: [2d4, d8]}, result: highest(pool)}
+      omen: {dice: {cards: {draw: 2, deck: omens}}, result: "count(cards, face == 'sun')"}
+    """
+    bare = {"en/chapters/1-rolls.md": "# Rolls", "en/roster.yaml": "characters: [{name: Ada}]"}
+    text = text_of(built(tmp_path, "screen", system=system, files=bare) / "screen.pdf")
+    for line in ("Bolder 3d6kh2", "Stepped d4 … d12", "Mixed 2d4 + d8", "Omen Omens ×2"):
+        assert line in text

@@ -17,6 +17,7 @@ from tests.generator.documents.sheets.support import (
     values,
 )
 from tests.generator.documents.sheets.viewer import pdf_js
+from tests.support import write_files
 
 # A viewer at its simplest, with the computed fields wiped before the script runs.
 _RECALCULATE = """([fields, computed, script]) => {
@@ -126,3 +127,25 @@ def test_the_script_agrees_with_python_on_every_sample(folder):
     samples = read_back(game, game.files.find("ru/roster.yaml").data, "roster.yaml")
     sheets = list(files(press, *(each.entries for each in samples)).values())[:-3]
     _assert_script_agrees([blank_sheet(press).data, *sheets])
+
+
+def test_a_sheet_reads_pools_and_a_characters_dice(tmp_path):
+    system = """
+    format: 1
+    checks:
+      action: {dice: {pool: (size)d6}, inputs: {size: 1..4}, result: highest(pool) == 6}
+      strike: {dice: {roll: weapon}, inputs: {weapon: [d6]}, until: roll > 1, result: roll}
+    character:
+      fields: {rating: number, blade: dice}
+      derived:
+        sixes: 1296 * chance(action(rating)) // 1
+        tenths: 10 * mean(strike(blade)) // 1
+    """
+    game = game_at(write_files(tmp_path, {"system.yaml": system}))
+    with pdf_js(blank_sheet(press_for(game)).data) as viewer:
+        viewer.type("rating", "4")
+        viewer.shows("sixes", str(6**4 - 5**4))
+        viewer.type("blade", "d8")
+        viewer.shows("tenths", "50")
+        viewer.type("blade", "sharp")
+        viewer.shows("tenths", "")

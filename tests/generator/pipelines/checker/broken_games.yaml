@@ -52,7 +52,7 @@ faults in every file at once:
     - >-
       layout.yaml:14: error: There is no field "hpp". Did you mean "hp"?
     - >-
-      system.yaml:10: error: "2x6" is not a roll of dice. Write it like 2d6, 3d6kh2, 4dF, 5d{0,0,1}, d6!2 or (pool)d6. Give different dice a name each, and add them in a formula.
+      system.yaml:10: error: "2x6" is not a roll of dice. Write it like 2d6, 3d6kh2, 4dF, 5d{0,0,1}, d6!2 or (pool)d6. List different dice, as in [d6, d8], or give them a name each.
     - >-
       system.yaml:23: error: The key "off" is unknown. Did you mean "of"?
 
@@ -369,7 +369,7 @@ habits from other tools:
     - >-
       system.yaml:22: error: The key "max" is unknown. Write it under `limits`, as might <= 4.
     - >-
-      system.yaml:23: error: "ranks" is not a choice here. Use one of: text, long_text, number, boolean, choice, list, rows. For a row of a lookup, write {of: ranks}.
+      system.yaml:23: error: "ranks" is not a choice here. Use one of: text, long_text, number, boolean, dice, choice, list, rows. For a row of a lookup, write {of: ranks}.
 
 habits from other formulas:
   edit:

@@ -52,7 +52,8 @@ def assert_agrees_with_python(page, game_id, language):
             [plain(result), words.numbers.write(chance, "chance", ["decimal"]), str(chance)]
             for result, chance in rules.odds(check.name, inputs).items()
         ]
-        names = inputs | {n: seen["sums"][n] + roll.dice.offset for n, roll in check.rolls.items()}
+        pools = rules.first_dice(check.name, inputs).items()
+        names = inputs | {name: seen["sums"][name] + pool[0].offset for name, pool in pools}
         call = f"{check.name}({', '.join(f'{name}={name}' for name in names)})"
         assert seen["outcome"] == seen["marked"] == plain(rules.value(call, **names))
         assert seen["sideways"] == 0
