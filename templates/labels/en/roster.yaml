@@ -9,6 +9,7 @@ roster_no: "no, n, off"
 # Blank rosters, and rosters on the terminal.
 roster_choices: Choices
 roster_number: a whole number
+roster_dice: dice, such as d8 or 2d6+1
 roster_text: text
 roster_list: items parted by ; or line breaks
 roster_rows: "items such as {item}, parted by ; or line breaks"

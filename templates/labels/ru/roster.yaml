@@ -9,6 +9,7 @@ roster_no: нет, н, ложь
 # Blank rosters, and rosters on the terminal.
 roster_choices: Варианты
 roster_number: целое число
+roster_dice: кубики, например к8 или 2к6+1
 roster_text: текст
 roster_list: пункты через ; или с новой строки
 roster_rows: "пункты вида {item} через ; или с новой строки"

@@ -58,7 +58,7 @@ class Columns:
             columns = sorted(field.rows, key=lambda column: column != "name")
             name, *rest = (words.name("fields", f"{id_}.{column}") for column in columns)
             return words.ui("roster_rows", item=f"{name}: {', '.join(rest)}" if rest else name)
-        kind = {"number": "roster_number", "list": "roster_list"}.get(field.type, "roster_text")
+        kind = f"roster_{field.type}" if field.type in ("number", "dice", "list") else "roster_text"
         text = ", ".join(map(str, self.choices(field))) or words.ui(kind)
         if field.default is None:
             return text

@@ -9,12 +9,15 @@ from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.records import RosterCell
 from generator.reading.rosters.cells.spelling import DASH, is_dash, quoted, read_text, trimmed
 from generator.reading.rosters.cells.values import Values
+from rules.dice import DIE_LETTERS
 from rules.values import Scalar
 
 Row = dict[str, Scalar]
 
 _SIGNED = rf"(?:\+\s?|(?<![^\s(]){DASH})\d+(?:[.,]\d+)?"
 _TWO_NUMBERS = re.compile(rf"(?:[\s+:]|{DASH})\d+\)?\s*[,/|]\D+\d+\)?$")
+_DIE = rf"[{DIE_LETTERS}](?:\d|f\b|%)"
+_NAME_AND_DICE = re.compile(rf"(.+?)(?:[\s,(=]|\s{DASH}\s)+(\d*{_DIE}.*?)\)?", re.IGNORECASE)
 _BULLET = re.compile(rf"^(?:[•*]|{DASH})\s+")
 _PART_THEM = "Part items with ; or with line breaks."
 # Looser ways to set values off from a name. They count only if every value can be read.
@@ -46,7 +49,8 @@ class Rows:
         self._numbers = [name for name in self.rest if self.columns[name].type == "number"]
         self._choices = [name for name in self.rest if self.columns[name].type == "choice"]
         self._has_text = any("text" in self.columns[name].type for name in self.rest)
-        self._has_one_number = len(self._numbers) == 1 and not self._has_text
+        self._has_dice = any(self.columns[name].type == "dice" for name in self.rest)
+        self._has_one_number = len(self._numbers) == 1 and not (self._has_text or self._has_dice)
 
     def items(self, cell: RosterCell) -> list[RosterCell]:
         if isinstance(cell.value, dict) and self._is_by_columns(cell.value):
@@ -123,6 +127,9 @@ class Rows:
         return self._named(name, tail, place)
 
     def _without_colon(self, text: str, place: Place) -> Row:
+        # The +1 of "Sword d8+1" belongs to the dice.
+        if self._has_dice and (found := _NAME_AND_DICE.fullmatch(text)):
+            return self._named(found[1], found[2], place)
         if self._numbers:
             if found := re.fullmatch(rf"(.+?)\s{DASH}\s(\d+)", text):
                 cause = f"In {quoted(text)} the dash may or may not be a minus."
@@ -183,4 +190,8 @@ class Rows:
         return row
 
     def _reads(self, column: str, cell: RosterCell) -> bool:
+        # A fixed amount of dice has no sign, so "+2" is for a column of numbers.
+        is_signed = isinstance(cell.value, str) and re.fullmatch(_SIGNED, cell.value)
+        if is_signed and self._numbers and self.columns[column].type == "dice":
+            return False
         return self._values.reads(cell, self.columns[column])

@@ -1,8 +1,11 @@
 """One cell to one well-typed value."""
 
+import re
+
 from generator.common.problems import Failure, Place, Problems, failure
 from generator.reading.rosters.cells.records import RosterCell, Spoiled
 from generator.reading.rosters.cells.spelling import (
+    DASH,
     folded,
     is_dash,
     quoted,
@@ -11,7 +14,8 @@ from generator.reading.rosters.cells.spelling import (
     trimmed,
 )
 from generator.reading.rosters.cells.vocabulary import Vocabulary
-from rules.errors import one_of
+from rules.dice import parse_sum
+from rules.errors import RuleError, one_of
 from rules.schema import ColumnSpec
 from rules.values import Scalar, Type
 
@@ -27,6 +31,8 @@ class Values:
             return self.text(cell, "\n" if column.type == "long_text" else ", ")
         if column.type == "choice" and (word := self._word(cell)):
             return self._key(word, cell.place, column)
+        if column.type == "dice":
+            return _read_dice(word, cell.place) if (word := self._word(cell)) else None
         return self.typed(cell, self.vocabulary.program.field_type(column))
 
     def reads(self, cell: RosterCell, column: ColumnSpec) -> bool:
@@ -109,3 +115,12 @@ class Values:
         if "," in word and all(names.find(part.strip()) for part in word.split(",")):
             fix = "Give one choice. In a list, part the items with ; and not with commas."
         raise failure(place, f"{quoted(word)} is not a choice here.", fix)
+
+
+def _read_dice(word: str, place: Place) -> str:
+    text = re.sub(DASH, "-", read_text(word, place))
+    try:
+        parse_sum(text)
+    except RuleError as fault:
+        raise failure(place, fault.cause, fault.fix) from None
+    return text

@@ -20,7 +20,7 @@ from rules.characters import Character
 _CELL_LENGTH, _PROMPT_LENGTH, _TITLE_LENGTH, _SHEET_NAME_LENGTH = 32_767, 255, 32, 31
 _AS_TEXT = 49
 _SPARE_ROWS = 500
-_WIDTHS = {"number": 7, "boolean": 8, "choice": 10, "text": 22}
+_WIDTHS = {"number": 7, "boolean": 8, "dice": 10, "choice": 10, "text": 22}
 _LIST_WIDTH = 48
 _LINE_HEIGHT, _MOST_LINES = 15, 12
 _HEAD = {"bold": True, "text_wrap": True, "valign": "bottom", "bg_color": "#E8E8E8", "bottom": 1}
