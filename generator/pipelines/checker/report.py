@@ -14,6 +14,7 @@ from generator.pipelines.build.plan import require_free_id
 from generator.pipelines.checker.labels import check_labels, spelt_ids
 from generator.pipelines.checker.outcomes import check_outcomes
 from generator.pipelines.checker.proofs import Proofs
+from generator.pipelines.checker.rolls import check_rolls
 from generator.pipelines.checker.salvage import Salvage
 from generator.pipelines.checker.spelling import check_spelling
 from generator.pipelines.checker.translations import check_translations
@@ -73,6 +74,7 @@ def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) 
         with problems.collecting(rules=game.places):
             compute_table(game.rules, id_)
     check_outcomes(game, problems)
+    check_rolls(game, problems)
     check_spelling(game, problems)
     _check_formats(game, problems)
     books |= {language: Manuscript(()) for language in game.editions}
