@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks.material import GAME, write_book, write_roster
 from benchmarks.measuring import RULEPRESS, Cost, Row, measure
 from benchmarks.preview import edit_until_shown
+from benchmarks.recipes import dice
 
 _PLAIN = (sys.executable, "-m", "benchmarks.plain")
 _MATERIAL = (sys.executable, "-m", "benchmarks.material")
@@ -76,5 +77,5 @@ def odds(_: Path) -> Iterator[Row]:
 
 
 CASES: dict[str, Callable[[Path], Iterator[Row]]] = {
-    case.__name__: case for case in (handbook, sheets, book, full, odds)
+    case.__name__: case for case in (handbook, sheets, book, full, odds, dice)
 }

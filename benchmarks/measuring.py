@@ -25,9 +25,9 @@ class Cost:
 @dataclass(frozen=True)
 class Row:
     work: str
-    cost: Cost
+    cost: Cost | str
     against: str
-    other: Cost
+    other: Cost | str
     result: str
     target: str
     is_met: bool
