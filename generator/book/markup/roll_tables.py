@@ -10,9 +10,8 @@ from itertools import groupby, product
 
 from generator.book.markup.nodes import Node, plain_text, text_node
 from generator.common.problems import Problems
-from generator.game.text.dice import find_roll, parse_roll
+from generator.game.text.dice import changes_its_roll, find_roll, roll_weights
 from generator.game.text.words import Words
-from rules.dice import weights
 from rules.errors import RuleError
 
 _RANGE = re.compile(
@@ -67,14 +66,19 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
     spans = [_spans(entry) for entry in entries]
     if not notation or sum(map(bool, spans)) * 2 <= len(spans):
         return None
+    if changes_its_roll(heading):
+        cause = f'The odds of "{heading[:60]}" are not known, so this is an ordinary table.'
+        problems.notice(rows[0].place, cause, "To have it rolled, head it like 2d6 or 2d6+1.")
+        return None
     try:
-        ways = _ways(notation)
+        ways = _as_read(notation, spans)
     except RuleError as error:
         problems.warning(rows[0].place, error.cause, error.fix)
         return None
-    ways = _as_read(ways, notation, spans)
     if list(ways) == list(range(1, 11)) and not any(10 in each for row in spans for each in row):
         spans = [_spans(re.sub(r"(?<!\d)0$", "10", entry)) for entry in entries]  # A d10 shows 0.
+    # An exploding d6 never totals 6, but a row may well be written 6–11.
+    reach = range(min(ways), max(ways) + 1) if "!" in notation else ways
     totals: list[list[int]] = []
     seen: Counter[int] = Counter()
     for row, entry, ranges in zip(rows[1:], entries, spans, strict=True):
@@ -85,7 +89,7 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
         if not ranges and entry:
             cause = f'"{entry[:30]}" is not a number or a range.'
             problems.warning(row.place, cause, "Write it like 4, 2–4 or 11+.")
-        elif ranges and not (totals[-1] and all(end in ways for end in ends)):
+        elif ranges and not (totals[-1] and all(end in reach for end in ends)):
             missed = f"all of {entry}" if totals[-1] else entry
             cause = f"{notation} cannot roll {missed}."
             problems.warning(row.place, cause, f"Keep within {min(ways)}–{max(ways)}.")
@@ -99,19 +103,21 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
     return RollTable(notation, ways, totals)
 
 
-def _ways(notation: str) -> dict[int, int]:
-    dice = parse_roll(notation)
-    return dict(weights(dice, int(dice.count), int(dice.sides)))
-
-
-def _as_read(
-    ways: dict[int, int], notation: str, spans: Sequence[Sequence[range]]
-) -> dict[int, int]:
+def _as_read(notation: str, spans: Sequence[Sequence[range]]) -> dict[int, int]:
     """By custom a d66 is two dice read as tens and units, unless the table starts at 1."""
-    sixes = re.fullmatch(r"1?\D(666?)", notation)
-    if sixes and not any(1 in each for row in spans for each in row):
-        return {int("".join(faces)): 1 for faces in product("123456", repeat=len(sixes[1]))}
-    return ways
+    sixes = re.fullmatch(r"1?\D(666?)( ?[+−–-] ?\d+)?", notation)
+    if sixes:
+        (offset,) = roll_weights(sixes[2] or "0")
+        if not any(1 + offset in each for row in spans for each in row):
+            falls = product("123456", repeat=len(sixes[1]))
+            return {int("".join(faces)) + offset: 1 for faces in falls}
+    return roll_weights(notation)
+
+
+def heads_totals(row: Node, below: Node) -> bool:
+    """Whether `row` starts with dice, and the one `below` it with one of their totals."""
+    heading, entry = (plain_text(each.children[:1]).strip() for each in (row, below))
+    return bool(find_roll(heading) and _spans(entry))
 
 
 def _spans(entry: str) -> list[range]:
@@ -139,6 +145,10 @@ def _listed(totals: Sequence[int]) -> str:
 
 
 def add_chances(rows: list[Node], roll: RollTable | None, words: Words) -> None:
+    if roll is None and len(rows) > 1 and find_roll(plain_text(rows[0].children[:1])):
+        cause, fix = "No chances can be printed for this table.", "Remove {.chances}."
+        words.problems.warning(rows[0].place, cause, fix)
+        return
     if roll is None:
         raise RuleError(
             "Only a roll table has chances.", "Head its first column with dice, like 2d6."

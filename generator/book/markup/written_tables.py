@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from generator.book.markup.nodes import Figure, Node, plain_text
-from generator.book.markup.roll_tables import roll_table, unfolded
+from generator.book.markup.roll_tables import heads_totals, roll_table, unfolded
 from generator.common import limits
 from generator.common.problems import Problems, failure
 
@@ -27,8 +27,32 @@ def composed(
             problems.warning(row.place, cause, "Add a heading, or write \\| for a bar in a cell.")
         cells = [Node("td", c.place, compose(c.children), align=c.align) for c in row.children]
         row.children = cells + [Node("td", row.place) for _ in range(width - len(cells))]
-    rows = unfolded(rows)
+    rows = unfolded(_with_header(rows))
     return Figure("figure", table.place, rows, roll=roll_table(rows, problems))
+
+
+def _with_header(rows: list[Node]) -> list[Node]:
+    """Word processors export a table with an empty header, and the real one as its first row."""
+    if len(rows) < 3 or any(_content(cell) for cell in rows[0].children):
+        return rows
+    empty, first, second = rows[:3]
+    if not ((_is_bold(first) and not _is_bold(second)) or heads_totals(first, second)):
+        return rows
+    for cell, above in zip(first.children, empty.children, strict=True):
+        parts = (node.children if node.kind == "strong" else [node] for node in cell.children)
+        cell.children, cell.align = [node for part in parts for node in part], above.align
+    return rows[1:]
+
+
+def _content(cell: Node) -> list[Node]:
+    return [node for node in cell.children if node.kind != "text" or node.text.strip()]
+
+
+def _is_bold(row: Node) -> bool:
+    """A lone bold cell beside empty ones is a subheading, or a label to write beside."""
+    filled = list(filter(None, map(_content, row.children)))
+    is_full = len(filled) >= min(2, len(row.children))
+    return is_full and all(node.kind == "strong" for nodes in filled for node in nodes)
 
 
 def _rows(part: Node) -> list[Node]:

@@ -1,26 +1,64 @@
 """Dice as they are found in text."""
 
 import re
+from collections import Counter
+from itertools import product
 
-from rules.dice import DIE_LETTERS, Dice, parse_dice
+from rules import limits
+from rules.dice import DIE_LETTERS, parse_dice, weights
+from rules.errors import RuleError
 
 # One die, such as d6 or к20, as a part of a pattern.
 DIE = rf"[{DIE_LETTERS}]\d{{1,4}}"
 # A roll may also have the German W, which on its own is too often something else.
 _LETTER = f"[{DIE_LETTERS}w]"
-# With a modifier that is not a number, as in "2d6 + Wits", the totals are not the dice's own.
-_ROLL = re.compile(
-    rf"(?<![\w+])\d*+{_LETTER}(?:\d++|%|(?<=d)f)"
-    r"(?:k[hl]\d++)?+(?: ?[+−-] ?\d++)?+(?!\w| ?[+×*] ?\w)",
-    re.IGNORECASE,
+_DICE = rf"\d*+{_LETTER}(?:\d++|%|(?<=d)f(?![a-z]{{3}}))(?:!\d++)?+(?:[kd][hl]\d*+)?+"
+_ROLL = re.compile(rf"(?<!\w){_DICE}(?: ?[+−–-] ?(?:{_DICE}|\d++)(?!\w)){{0,8}}", re.IGNORECASE)
+# What may stand beside a roll and leave it as it is, even after a dash.
+_CAPTION = re.compile(r"\b(?:rolls?|results?|table|wurf|бросок|результат|таблица)\b", re.IGNORECASE)
+# What makes a heading's totals differ from those of its roll, which stands here as a zero byte.
+_CHANGE = re.compile(
+    rf"""
+    [+−×÷±<>≤≥] | \s[-–—*/]\s++[^\s)] | (?<!\w){_DICE}
+    | \0[\w!] | \0[\s(\[]*+(?:[-–—*/·^=]|[xх](?![^\W\d]))\s*+[(\w]
+    | [\w)]\s*+(?:[-–—*/·]|(?<![^\W\d])[xх])\s*+\0 | (?:\d\s|\))\0
+    | \b(?:plus|minus|less|times|add(?:ing)?|subtract\w*|divided|twice|doubled?|halved|with|per
+    | keep\w*|drop\w*|re-?roll\w*|explod\w*|(?:dis)?advantage|highest|lowest|higher|lower
+    | best|worst|better|worse|modified|two|three|four
+    | плюс|минус|прибав\w*|вычт\w*|вычет\w*|умнож\w*|дважды|перебро\w*|перебра\w*|взрыв\w*
+    | преимуществом|помехой|(?:наи)?(?:лучш|худш|больш|меньш)(?:ий|ее|ая|ие|их))\b
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
 def find_roll(text: str) -> str:
-    """The first roll in `text` as it is written there, or ""."""
+    """The first roll in `text` as it is written there, with all the numbers and dice it adds."""
     found = _ROLL.search(text)
     return found[0] if found else ""
 
 
-def parse_roll(written: str) -> Dice:
-    return parse_dice(re.sub(_LETTER, "d", written.lower(), count=1).replace("df", "dF"))
+def changes_its_roll(text: str) -> bool:
+    """Whether `text` does more to its roll than name it, as "2d6 − Wounds" and "2d6r1" do."""
+    return bool(_CHANGE.search(_CAPTION.sub("", _ROLL.sub("\0", text, count=1))))
+
+
+def roll_weights(roll: str) -> dict[int, int]:
+    """Each total of what `find_roll` found, lowest first, with the number of ways to roll it."""
+    ways = {0: 1}
+    for sign, term in re.findall(r"([+−–-]?) ?([^ +−–-]+)", roll):
+        added = _term_weights(term)
+        if len(ways) * len(added) > limits.DICE_WORK // 10:
+            raise RuleError(f"{roll[:60]} has too many totals.", "Roll fewer or smaller dice.")
+        summed = Counter[int]()
+        for (total, count), (value, weight) in product(ways.items(), added):
+            summed[total + value if sign in ("", "+") else total - value] += count * weight
+        ways = dict(sorted(summed.items()))
+    return ways
+
+
+def _term_weights(term: str) -> tuple[tuple[int, int], ...]:
+    if term.isdecimal() and len(term) < 10:
+        return ((int(term), 1),)
+    dice = parse_dice(re.sub(_LETTER, "d", term.lower(), count=1))
+    return weights(dice, int(dice.count), int(dice.sides))
