@@ -56,6 +56,7 @@ def command(system: str, settings: dict[str, str], in_full: bool, format_: str) 
         cause = f"{new.id} extends no other game, so there is nothing to compare it with."
         raise failure(NOWHERE, cause, "Give --set CONSTANT=VALUE to try a change.")
     with reporting(new.places) as problems:
+        problems.add(new.slips)
         found = compare(old, new, problems)
         problems.stop_on_error()
         if format_ != "text":

@@ -39,6 +39,7 @@ def command(
     """
     system = load_system(find_game(game), settings)
     with reporting(system.places) as problems:
+        problems.add(system.slips)
         language = chosen_language(lang, system.spec.languages)
         grid = odds_grid(system.rules, check, inputs)
         if format_ == "text":

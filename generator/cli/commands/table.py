@@ -38,6 +38,7 @@ def command(
     """
     game = load_game(find_game(system), settings)
     with reporting(game.places) as problems:
+        problems.add(game.slips)
         edition = game.editions[chosen_language(lang, game.editions)]
         view = game.layout.tables.get(table, View())
         if table in game.spec.tables:

@@ -1,11 +1,11 @@
 """A loaded game, and the things that are read beside it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.common.files import GameFiles
-from generator.common.problems import Place, Places
+from generator.common.problems import Place, Places, Problem
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
@@ -24,6 +24,8 @@ class System:
     places: Places
     rules: Rules
     overrides: Mapping[str, Scalar]
+    slips: Sequence[Problem] = field(default=(), kw_only=True)
+    """Warnings about how its YAML files are typed."""
 
     @property
     def folder(self) -> Path:

@@ -29,6 +29,7 @@ class Workshop:
         problems, cache, record = Problems(), Cache(self.cache_folder, self.salt), Record()
         with problems.collecting():
             game = self._game(task.folder, task.settings)
+            problems.add(game.slips)
             with problems.collecting(Place(detail=task.name), game.places):
                 for output in task_files(task, game, cache, problems, record.facts):
                     record.files[output.path] = stage(self.staging, output.data)

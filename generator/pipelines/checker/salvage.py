@@ -49,7 +49,7 @@ class Salvage:
         document.data["format"] = FORMAT
         rules = self._sound(document, _rules, SystemSpec, _SYSTEM_DEPTHS)
         kept = {name: text for name, text in settings.items() if name not in self.lost}
-        system = system_of(files, rules, document.places, kept, self._problems)
+        system = system_of(files, rules, document, kept, self._problems)
         layout, layout_places = self._model(Layout, lambda: read_layout(files), _LAYOUT_DEPTHS)
         editions = {}
         for code in declared_languages(document.data):
@@ -73,6 +73,7 @@ class Salvage:
     def _sound(
         self, document: YamlData, make: Callable[[Any], T], model: Any, depths: Mapping[str, int]
     ) -> T:
+        self._problems.add(document.slips)
         data = deepcopy(document.data)
         while True:
             faults: list[tuple[DataPath, Problem]]

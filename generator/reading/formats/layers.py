@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from generator.common.problems import Place, Places, failure
+from generator.common.problems import Place, Places, Problem, failure
 from generator.reading.formats.validation import type_within
 from generator.reading.formats.yaml import YamlData
 from rules.errors import DataPath
@@ -15,6 +15,7 @@ def merged(documents: Iterable[YamlData], model: type[Spec] | None = None) -> Ya
     """`documents` come oldest first. `model` tells which of their values are short forms."""
     data: dict[Any, Any] = {}
     places: dict[DataPath, Place] = {}
+    slips: tuple[Problem, ...] = ()
     for document in documents:
         if not isinstance(document.data, dict | None):
             raise failure(
@@ -22,7 +23,8 @@ def merged(documents: Iterable[YamlData], model: type[Spec] | None = None) -> Ya
             )
         data = _merge(data, document.data or {}, model, (), document)
         places.update(_long_places(document.data, model, (), (), document.places))
-    return YamlData(data, Places(places))
+        slips += document.slips
+    return YamlData(data, Places(places), slips=slips)
 
 
 def _spelt_out(value: Any, type_: Any) -> Any:

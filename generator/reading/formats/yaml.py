@@ -10,13 +10,16 @@ from ruamel.yaml.error import YAMLError
 
 from generator.common import limits
 from generator.common.files import SourceFile
-from generator.common.problems import Failure, Place, Places, failure
+from generator.common.problems import Failure, Place, Places, Problem, Problems, failure
 from generator.reading.formats.decoder import decode
 from rules.errors import DataPath
 
 _BOOLEANS = {"true": True, "false": False}
 _NO_BREAK_GAP = re.compile(r"^( *(?:- )?[\w.]+:| *-)[\u00a0\u2007\u202f]", re.MULTILINE)
+_COLON = re.compile(r"\s*:")
 _NUMBER_SIGN = re.compile(r" #\d")
+_GLUED_ENTRY = re.compile(r"([\w.-]{1,64}) ?(?::(?!//)|=|：) ?(\S.*)")
+_GLUED_IN_TEXT = re.compile(r"(?<!\S)(?!data:|mailto:)([a-zа-яё_]\w{0,63})[:：]([^\s/:]\S*)")
 # An alias of a long text costs as much as several values.
 _CHARACTERS_PER_VALUE = 100
 _LIST_ITEMS = 100_000
@@ -27,12 +30,14 @@ class YamlData:
     """`unfilled` are the paths with nothing after their colon, as against a written `null`.
 
     `cut_short` are the lines where a comment looks like the end of a text, as in `Agent #7`.
+    `slips` are warnings of what is valid YAML, but hardly what a game's writer meant.
     """
 
     data: Any
     places: Places
     unfilled: frozenset[DataPath] = frozenset()
     cut_short: frozenset[int] = frozenset()
+    slips: tuple[Problem, ...] = ()
 
 
 def read_yaml(source: SourceFile, *, typed: bool = True) -> YamlData:
@@ -66,6 +71,14 @@ def parse_yaml(text: str, file: str, *, typed: bool = True) -> YamlData:
         raise _syntax_failure(error, text, file) from None
 
 
+def lost_words(document: YamlData) -> tuple[Problem, ...]:
+    """The warnings of a file of words, in which `#7` is seldom meant as a comment."""
+    cause = "The text from # onwards is read as a comment."
+    fix = "Put the whole text in quotes to keep it."
+    places = (Place(document.places.at().file, line) for line in sorted(document.cut_short))
+    return tuple(Problem(place, cause, fix, "warning") for place in places)
+
+
 def _syntax_failure(error: Exception, text: str, file: str) -> Failure:
     problem = str(getattr(error, "problem", None) or getattr(error, "reason", "bad syntax"))
     context = str(getattr(error, "context", None) or "")
@@ -77,6 +90,8 @@ def _syntax_failure(error: Exception, text: str, file: str) -> Failure:
         fix = "Use spaces, not tabs."
     elif line.startswith("```"):
         fix = "Remove the lines of backticks around it."
+    elif "\\" in line and "double-quoted" in context and "stream" not in problem:
+        fix = "Write / in a path; other text with a \\ needs 'single quotes'."
     elif "mapping values" in problem or re.search(r":\s+[{*%@`]", line):
         fix = "Put the text in quotes if it holds a colon or starts with a sign; check the indent."
     elif "simple key" in context:
@@ -92,6 +107,7 @@ class _Builder:
     def __init__(self, text: str, file: str, typed: bool) -> None:
         self._text, self._file, self._typed = text, file, typed
         self._cut_short: set[int] = set()
+        self._slips = Problems()
         self._places: dict[DataPath, Place] = {(): Place(file, 1)}
         self._unfilled: set[DataPath] = set()
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -107,7 +123,7 @@ class _Builder:
                     raise self._fault(first, "A second document starts here.", "Remove the ---.")
                 data = content if data is None else data
         unfilled, cut_short = frozenset(self._unfilled), frozenset(self._cut_short)
-        return YamlData(data, Places(self._places), unfilled, cut_short)
+        return YamlData(data, Places(self._places), unfilled, cut_short, tuple(self._slips))
 
     def _place(self, event: Any) -> Place:
         return Place(self._file, event.start_mark.line + 1)
@@ -161,6 +177,7 @@ class _Builder:
 
     def _mapping(self, stream: Iterator[Any], path: DataPath) -> dict[Any, Any]:
         own: dict[Any, Any] = {}
+        without_colon = []
         while not isinstance(event := next(stream), events.MappingEndEvent):
             if not isinstance(event, events.ScalarEvent):
                 cause = "A list or a mapping stands where a key should."
@@ -173,12 +190,27 @@ class _Builder:
             self._places[*path, str(key)] = self._place(event)
             self._values += len(event.value) // _CHARACTERS_PER_VALUE
             own[key] = self._value(next(stream), stream, (*path, str(key)))
+            if own[key] is None and not _COLON.match(self._text, event.end_mark.index):
+                without_colon.append(event)
+        # A lookup of keys alone may be written {a, b, c}.
+        is_set = len(without_colon) == len(own) and len(path) <= 2
+        for event in without_colon:
+            self._doubt_lone_key(event, is_set)
         shared = own.pop("<<", [])
         for base in shared if isinstance(shared, list) else [shared]:
             if not isinstance(base, dict):
                 raise failure(self._places[*path, "<<"], "<< needs a mapping.", "Write <<: *name.")
             own = base | own
         return own
+
+    def _doubt_lone_key(self, event: Any, is_set: bool) -> None:
+        """Within braces, YAML takes `bonus:2`, or what follows a comma, for a key with no value."""
+        cause = f'"{event.value[:60]}" is read as a key with no value.'
+        if glued := _GLUED_ENTRY.fullmatch(event.value):
+            raise self._fault(event, cause, _spaced(glued))
+        if not is_set:
+            fix = "Write `key: value`, and put text that holds a comma in quotes."
+            self._slips.warning(self._place(event), cause, fix)
 
     def _scalar(self, event: Any, path: DataPath) -> Any:
         text: str = event.value
@@ -188,6 +220,9 @@ class _Builder:
             return text
         if _NUMBER_SIGN.match(self._text, event.end_mark.index):
             self._cut_short.add(event.end_mark.line + 1)
+        if "{{" not in text and (glued := _GLUED_IN_TEXT.search(text)):
+            cause = f'"{glued[0][:60]}" is read as text, and not as a key with its value.'
+            self._slips.warning(self._place(event), cause, _spaced(glued))
         if not text:
             self._unfilled.add(path)
         if text in ("", "~", "null"):
@@ -198,6 +233,11 @@ class _Builder:
             return int(float(text)) if float(text).is_integer() else float(text)
         whole = _whole(text)
         return _BOOLEANS.get(text.lower(), text) if whole is None else whole
+
+
+def _spaced(glued: re.Match[str]) -> str:
+    entry = f"{glued[1]}: {glued[2][:40]}"
+    return f"Write `{entry}`, with a space after the colon; or put the whole text in quotes."
 
 
 def _depth(value: Any) -> int:

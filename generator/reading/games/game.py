@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from generator.common.bundle import product_templates
 from generator.common.files import GameFiles, Reader
-from generator.common.problems import Places, Problems
+from generator.common.problems import Places, Problem, Problems
 from generator.game.model.game import Edition, Game
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import language_code
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
-from generator.reading.formats.yaml import YamlData, read_yaml
+from generator.reading.formats.yaml import YamlData, lost_words, read_yaml
 from generator.reading.games.older_spellings import respelt
 from generator.reading.games.system import load_system, read_system
 
@@ -31,11 +32,14 @@ def load_game(
     with problems.collecting():
         looks = read_layout(files)
         layout = validated(Layout, looks)
-    editions = {}
+    editions, slips = {}, list[Problem]()
     for language in declared_languages(document.data):
         with problems.collecting():
-            editions[language] = load_edition(files, language)
+            labels = read_labels(files, language)
+            editions[language] = edition_of(language, validated(Labels, labels), labels.places)
+            slips += labels.slips
     problems.stop_on_error()
+    system = replace(system, slips=[*system.slips, *looks.slips, *slips])
     return Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
 
 
@@ -76,4 +80,7 @@ def read_layout(files: GameFiles) -> YamlData:
 def read_labels(files: GameFiles, language: str) -> YamlData:
     """Merged with their parents', but not yet checked."""
     sources = files.layers(f"{language}/labels.yaml")
-    return merged((read_yaml(source, typed=False) for source in sources), Labels)
+    documents = (read_yaml(source, typed=False) for source in sources)
+    return merged(
+        (replace(each, slips=each.slips + lost_words(each)) for each in documents), Labels
+    )

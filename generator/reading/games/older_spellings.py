@@ -44,7 +44,8 @@ def respelt(document: YamlData) -> YamlData:
         new_path(path): replace(place, older_key=str(path[-1])) if path in new_keys else place
         for path, place in document.places.known.items()
     }
-    return YamlData(data, Places(places), frozenset(map(new_path, document.unfilled)))
+    unfilled = frozenset(map(new_path, document.unfilled))
+    return replace(document, data=data, places=Places(places), unfilled=unfilled)
 
 
 def _older_keys(path: DataPath) -> Mapping[str, str]:

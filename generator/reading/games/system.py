@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.common import limits
 from generator.common.bundle import shipped_games
 from generator.common.files import GameFiles, Reader, shown
-from generator.common.problems import Place, Places, Problems, failure
+from generator.common.problems import Place, Problems, failure
 from generator.game.model.game import System
 from generator.game.model.system import SystemSpec
 from generator.reading.formats.layers import merged
@@ -55,13 +55,17 @@ def load_system(
     spec = validated(SystemSpec, document)
     problems = Problems()
     with problems.collecting(document.places.at(), document.places):
-        system = system_of(files, Rules(spec), document.places, settings or {}, problems)
+        system = system_of(files, Rules(spec), document, settings or {}, problems)
     problems.stop_on_error()
     return system
 
 
 def system_of(
-    files: GameFiles, rules: Rules, places: Places, settings: Mapping[str, str], problems: Problems
+    files: GameFiles,
+    rules: Rules,
+    document: YamlData,
+    settings: Mapping[str, str],
+    problems: Problems,
 ) -> System:
     spec, overrides = rules.spec, dict[str, Scalar]()
     assert isinstance(spec, SystemSpec)
@@ -70,7 +74,9 @@ def system_of(
             value = parse_value(text, rules.constant_type(name))
             rules = rules.with_constants({name: value})
             overrides[name] = value
-    return System(files.folders[0].name, files, spec, places, rules, overrides)
+    return System(
+        files.folders[0].name, files, spec, document.places, rules, overrides, slips=document.slips
+    )
 
 
 def read_system(

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.common.limits import YAML_DEPTH, YAML_VALUES
 from generator.common.problems import Place, Places, Problems, failure
-from generator.reading.formats.yaml import parse_yaml
+from generator.reading.formats.yaml import lost_words, parse_yaml
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import NAME, SYSTEM, RawCharacter, RosterCell
@@ -20,9 +20,7 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^\s,:\]}]+')
 
 def yaml_tree(text: str, file: str, problems: Problems) -> RosterCell:
     document = parse_yaml(text, file, typed=False)
-    for line in sorted(document.cut_short):
-        cause = "The text from # onwards is read as a comment."
-        problems.warning(Place(file, line), cause, "Put the whole text in quotes to keep it.")
+    problems.add(lost_words(document))
     return _placed(document.data, (), document.places.at(), document.places)
 
 
