@@ -12,6 +12,7 @@ from generator.common.problems import Failure, Place, Problems, failure
 from generator.documents.registry import DOCUMENTS, GROUPS, Document
 from generator.reading.formats.yaml import YamlData
 from generator.reading.games.game import declared_languages
+from generator.reading.games.strays import stray_files
 from generator.reading.games.system import SYSTEM_FILE, read_system
 from generator.typesetting.paper import PrintOptions
 
@@ -86,6 +87,7 @@ def make_plan(request: Request, problems: Problems) -> Plan:
             require_free_id(folder, plan.languages)
             plan.languages[folder.name] = declared_languages(system.data)
             sources += files.folders
+            problems.add(stray_files(files, plan.languages[folder.name], request.roster))
     problems.stop_on_error()
     known = list(dict.fromkeys(code for codes in plan.languages.values() for code in codes))
     for language in request.languages:

@@ -19,6 +19,7 @@ from generator.pipelines.checker.salvage import Salvage
 from generator.pipelines.checker.spelling import check_spelling
 from generator.pipelines.checker.translations import check_translations
 from generator.reading.games.manuscript import load_manuscript
+from generator.reading.games.strays import stray_files
 from generator.reading.rosters.reader import read_roster
 from generator.typesetting.drawing.canvas import Pen
 from generator.typesetting.drawing.charts import chart_html
@@ -49,6 +50,7 @@ def check_game(
         require_free_id(folder)
     with problems.collecting():
         game = salvage.game(folder, settings)
+        problems.add(stray_files(game.files, list(game.editions), roster))
         with later.collecting(rules=game.places):
             _check_loaded(game, later, books)
         if roster:

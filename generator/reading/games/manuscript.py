@@ -8,10 +8,9 @@ from generator.common.problems import Place, Problems, failure
 from generator.game.model.game import Chapter, Game, Manuscript, Member
 from generator.reading.formats.decoder import decode
 from generator.reading.games.game import load_game
+from generator.reading.games.strays import CHAPTER_SUFFIXES
 from generator.reading.rosters.reader import read_roster
 from rules.errors import suggest
-
-_SUFFIXES = (".md", ".markdown")
 
 
 def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript:
@@ -55,7 +54,7 @@ def report_borrowed_words(game: Game, language: str, problems: Problems) -> None
 
 def load_chapters(game: Game, language: str, problems: Problems) -> list[Chapter]:
     folder = f"{language}/chapters"
-    names = [name for name in game.files.names(folder) if name.lower().endswith(_SUFFIXES)]
+    names = [name for name in game.files.names(folder) if name.lower().endswith(CHAPTER_SUFFIXES)]
     for omitted in game.spec.omit_chapters:
         if omitted not in names:
             cause = f'There is no chapter "{omitted}" in {folder}.'

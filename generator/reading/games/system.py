@@ -37,6 +37,8 @@ def find_game(name: str, base: Path | None = None, asked_at: Place | None = None
         return shipped[name]
     if is_folder:
         cause, fix = f"This folder has no {SYSTEM_FILE}.", "Start a game with `rulepress new`."
+        for misnamed in path.glob("[Ss]ystem.*[Mm][Ll]*"):
+            fix = f"Rename {misnamed.name} to {SYSTEM_FILE}."
         raise failure(asked_at or Place(shown(path)), cause, fix)
     fix = f"{suggest(name, shipped)} For a game of your own, give its folder's path."
     raise failure(asked_at or Place(), f'There is no game "{name}".', fix)
