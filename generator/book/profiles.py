@@ -58,7 +58,8 @@ class ProfileEntry(TemplatedNode):
 
 
 def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
-    cast = {member.character.name: member for member in [*manuscript.foes, *manuscript.samples]}
+    members = [*manuscript.inherited_characters, *manuscript.foes, *manuscript.samples]
+    cast = {member.character.name: member for member in members}
 
     def named(name: str) -> Member:
         if name not in cast:

@@ -15,7 +15,7 @@ from generator.common.cache import Cache
 from generator.common.files import digest
 from generator.common.problems import Problems, failure
 from generator.game.model.game import Game
-from generator.typesetting.images import data_url
+from generator.typesetting.images import data_url, find_file
 
 Role = Literal["text", "headings", "tables"]
 
@@ -158,9 +158,7 @@ def game_fonts(game: Game, problems: Problems) -> Fonts:
         for style, relative in family.model_dump(exclude_none=True).items():
             place = game.layout_places.at("fonts", role, style)
             with problems.collecting():
-                source = game.files.find(relative, place)
-                if source is None:
-                    raise failure(place, f'There is no file "{relative}".', "Correct its path.")
+                source = find_file(game.files, relative, place)
                 face = Face(f"Own {role}", style, source.data)
                 if not _is_sound(face):
                     raise failure(place, f'"{relative}" is not a font.', "Use a .ttf or an .otf.")

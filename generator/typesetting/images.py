@@ -26,15 +26,17 @@ def data_url(data: bytes, media_type: str) -> str:
 
 def find_file(files: GameFiles, address: str, place: Place, base: str = "") -> SourceFile:
     """The file at `address` from the folder `base`, or else from the game's own folder."""
-    written = address.replace("\\", "/")
-    for path in dict.fromkeys([unquote(written), written]):
+    for path in dict.fromkeys(each.replace("\\", "/") for each in (unquote(address), address)):
         for folder in dict.fromkeys([base, ""]):
             relative = posixpath.normpath(posixpath.join(folder, path))
             if found := files.find(relative, place):
                 return found
             if path.startswith("../"):
                 break
-    raise failure(place, f'There is no file "{unquote(address)}".', "Correct its path.")
+    fix = "Correct its path."
+    if "\\" in unquote(address):
+        fix = "Write / in a path, not \\, which is lost before a dot or another sign."
+    raise failure(place, f'There is no file "{unquote(address)}".', fix)
 
 
 def embedded_image(files: GameFiles, address: str, place: Place, base: str = "") -> str:

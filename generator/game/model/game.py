@@ -81,3 +81,5 @@ class Manuscript:
     foes: Sequence[Member] = ()
     parent: Game | None = None
     parent_chapters: Sequence[Chapter] = ()
+    inherited_characters: Sequence[Member] = ()
+    """Those of the parents' files that its own replace. A chapter can still name them."""

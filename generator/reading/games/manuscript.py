@@ -24,8 +24,18 @@ def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript
     with problems.collecting():
         if parent := load_parent(game):
             inherited = load_chapters(parent, language, Problems())
-            return replace(own, parent=parent, parent_chapters=inherited)
+            cast = _replaced_characters(game, language)
+            return replace(own, parent=parent, parent_chapters=inherited, inherited_characters=cast)
     return own
+
+
+def _replaced_characters(game: Game, language: str) -> list[Member]:
+    """The oldest first. They were written for other rules, so their faults are not this game's."""
+    members = []
+    for name in ("foes.yaml", "roster.yaml"):
+        for source in game.files.layers(f"{language}/{name}")[:-1]:
+            members += read_roster(game, source, Problems(), language=language)
+    return members
 
 
 def load_parent(game: Game) -> Game | None:

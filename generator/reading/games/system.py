@@ -98,7 +98,7 @@ def read_system(
         if not isinstance(data.get("extends"), str):
             return GameFiles(folders, reader), merged(reversed(documents), SystemSpec)
         place = documents[-1].places.at("extends")
-        parent = find_game(data["extends"], folders[-1], place)
+        parent = find_game(data["extends"].replace("\\", "/"), folders[-1], place)
         if parent in folders:
             raise failure(place, "These games extend each other in a circle.", "Remove this line.")
         if len(folders) > limits.PARENTS:
