@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.options import game_folders, languages_option, listed, set_option
-from generator.cli.terminal import progress_display, reporting, say
+from generator.cli.terminal import counted, progress_display, reporting, say
 from generator.documents.registry import GROUPS
 from generator.pipelines.build.pipeline import build
 from generator.pipelines.build.plan import Request
@@ -84,10 +84,12 @@ def command(
     request = Request(games, options=options, jobs=jobs or min(8, _cores()), **choices)
     on_wait = partial(say, "Another build is writing to this folder; waiting for it.")
     with reporting(strict=request.strict) as problems:
-        made, kept = build(request, problems, progress_display, on_wait)
-    counts = [f"{made} files made"] if made or not kept else []
-    if kept:
-        counts.append(f"{kept} files up to date")
+        made, current, left = build(request, problems, progress_display, on_wait)
+    counts = [f"{counted(made, 'file')} made"] if made or not current else []
+    if current:
+        counts.append(f"{counted(current, 'file')} up to date")
+    if left:
+        counts.append(f"{counted(left, 'file')} not overwritten")
     first = request.out / "index.html"
     say(f"{', '.join(counts)}. Open {first if first.is_file() else request.out}")
 

@@ -3,13 +3,15 @@
 import hashlib
 import os
 import shutil
+import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
 from generator.common.files import shown, write_whole
-from generator.common.problems import Place, Problems, failure
+from generator.common.problems import Failure, Place, Problem, Problems, failure
+from generator.pipelines.build.interrupts import ctrl_c_held
 from generator.pipelines.build.lock import locked
 from generator.pipelines.build.records import Manifest, Record
 
@@ -54,8 +56,11 @@ class OutputFolder:
 
     def commit(
         self, records: Mapping[str, Record], fresh: Iterable[str], problems: Problems
-    ) -> None:
-        """Make the folder match `records`, of which the `fresh` have their files in staging."""
+    ) -> set[str]:
+        """Make the folder match `records`, of which the `fresh` have their files in staging.
+
+        Returns the paths that are not written, since the user's own files are there.
+        """
         owned = self.manifest.owned()
         made = [records[name] for name in fresh]
         files = {path: digest for record in made for path, digest in record.files.items()}
@@ -66,22 +71,33 @@ class OutputFolder:
             path for path in stale if self._is_inside(path) and self._digest(path) in owned[path]
         ]
         moves: dict[str, str] = {}
+        left, foreign = set[str](), set(self.manifest.foreign) - stale - files.keys()
         for path, digest in files.items():
             present = self._digest(path)
             if present in (None, *owned.get(path, ())) or self._is_renamed(path, removals):
                 if present != digest or path not in owned:
                     moves[path] = digest
             elif present != digest:
-                _report_kept(self.path / path, path in owned, problems)
+                left.add(path)
+                if path not in owned or path in self.manifest.foreign:
+                    foreign.add(path)
+                _report_kept(self.path / path, path not in foreign, problems)
+        if in_use := [
+            _in_use(self.path / p) for p in [*moves, *removals] if _is_held(self.path / p)
+        ]:
+            raise Failure(*in_use)
         copies = self._one_copy_each(moves)
-        self._save(Manifest(records=self.manifest.records, pending=[*self.manifest.pending, *made]))
-        for path in removals:
-            self._remove(self.path / path)
-        for path, staged in copies.items():
-            (self.path / path).parent.mkdir(parents=True, exist_ok=True)
-            staged.replace(self.path / path)
-        self._save(Manifest(records=dict(sorted(records.items()))))
+        pending = [*self.manifest.pending, *made]
+        with ctrl_c_held():
+            self._save(self.manifest.model_copy(update={"pending": pending}))
+            for path in removals:
+                self._remove(self.path / path)
+            for path, staged in copies.items():
+                (self.path / path).parent.mkdir(parents=True, exist_ok=True)
+                staged.replace(self.path / path)
+            self._save(Manifest(records=dict(sorted(records.items())), foreign=sorted(foreign)))
         self.prune_cache({name for record in records.values() for name in record.cache_entries})
+        return left
 
     def prune_cache(self, kept: Container[str]) -> None:
         for entry in self.cache.glob("*"):
@@ -103,8 +119,11 @@ class OutputFolder:
             return None
         if target.is_symlink() or not target.is_file():
             return _NOT_A_FILE
-        with target.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
+        try:
+            with target.open("rb") as stream:
+                return hashlib.file_digest(stream, "sha256").hexdigest()
+        except PermissionError:
+            raise Failure(_in_use(target)) from None
 
     def _is_renamed(self, path: str, removals: Iterable[str]) -> bool:
         """On a case-blind disk, Bo.pdf is the stale bo.pdf."""
@@ -129,6 +148,22 @@ class OutputFolder:
     def _save(self, manifest: Manifest) -> None:
         write_whole(self._manifest_file, manifest.model_dump_json().encode())
         self.manifest = manifest
+
+
+def _is_held(file: Path) -> bool:
+    """Windows cannot replace a file that a viewer has open, nor even rename it to its own name."""
+    try:
+        file.replace(file)
+        if sys.platform == "win32":
+            file.open("r+b").close()
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return False
+
+
+def _in_use(file: Path) -> Problem:
+    cause = "This file is open in another program, or is protected, so nothing was changed."
+    return Problem(Place(shown(file)), cause, "Close it or lift the protection, and build again.")
 
 
 def _report_kept(file: Path, was_ours: bool, problems: Problems) -> None:

@@ -4,6 +4,7 @@ import errno
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.common.files import Reader, digest, shown
 from generator.common.problems import Failure, Place, Problems, failure
@@ -22,14 +23,21 @@ _FRONT_PAGES = "//front_pages"
 Progress = Callable[[int], AbstractContextManager[Callable[[str], None]]]
 
 
+class FileCounts(NamedTuple):
+    made: int
+    current: int
+    left: int
+    """Those that were not written, since the user's own files are in their places."""
+
+
 def build(
     request: Request,
     problems: Problems,
     progress: Progress = lambda _: nullcontext(lambda _: None),
     on_wait: Callable[[], None] = lambda: None,
     games: dict[str, Game] | None = None,
-) -> tuple[int, int]:
-    """How many files were made, and how many were up to date. Raises Failure if none was written.
+) -> FileCounts:
+    """Raises Failure if nothing was written.
 
     `on_wait` is called if another build holds the folder. `games` keeps games for the next call.
     """
@@ -45,8 +53,11 @@ def build(
         raise failure(Place(str(request.out)), cause, "Set PYTHONUTF8=1.") from None
     except OSError as error:
         fix = "Free some space." if error.errno == errno.ENOSPC else "Check --out and its rights."
+        if isinstance(error, PermissionError) and error.filename2:
+            fix = "Close it if it is open, check its rights, and build again."
         cause = f"The output cannot be written: {error.strerror or error}."
-        raise failure(Place(str(error.filename or request.out)), cause, fix) from None
+        target = error.filename2 or error.filename or request.out
+        raise failure(Place(str(target)), cause, fix) from None
 
 
 class _Build:
@@ -55,7 +66,7 @@ class _Build:
         self._records = dict(output.manifest.records)
         self._product = product_fingerprint()
 
-    def run(self, workshop: Workshop, progress: Progress) -> tuple[int, int]:
+    def run(self, workshop: Workshop, progress: Progress) -> FileCounts:
         if self._request.force:
             self._output.prune_cache(kept=())
         self._forget_dropped_languages()
@@ -77,11 +88,13 @@ class _Build:
         fresh = {name: record for name, record in fresh.items() if NO_PANGO not in record.problems}
         records = self._records | fresh
         finished = self._finish(records, fresh, workshop)
-        self._output.commit(records | finished, fresh | finished, self._problems)
+        left = self._output.commit(records | finished, fresh | finished, self._problems)
         group = fresh if _FRONT_PAGES in finished else current
         group[_FRONT_PAGES] = (records | finished)[_FRONT_PAGES]
-        made, kept = (sum(len(each.files) for each in part.values()) for part in (fresh, current))
-        return made, kept
+        made, kept = (
+            {path for record in part.values() for path in record.files} for part in (fresh, current)
+        )
+        return FileCounts(len(made - left), len(kept - left), len(left))
 
     def _finish(
         self, records: Mapping[str, Record], fresh: Mapping[str, Record], workshop: Workshop

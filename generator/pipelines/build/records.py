@@ -40,6 +40,8 @@ class Manifest(BaseModel):
 
     records: dict[str, Record] = {}
     pending: list[Record] = []
+    foreign: list[str] = []
+    """Paths of the records at which somebody else's file was found, and left."""
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":

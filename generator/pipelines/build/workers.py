@@ -7,13 +7,14 @@ import threading
 import time
 import traceback
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from generator.common import limits
 from generator.common.problems import Place, failure
+from generator.pipelines.build.interrupts import ctrl_c_handled_by
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.workshop import Workshop
@@ -67,7 +68,8 @@ def _in_workers(queue: _Queue, workshop: Workshop, count: int) -> Iterator[tuple
             ours, theirs = context.Pipe()
             bare = Workshop(workshop.staging, workshop.cache_folder, workshop.salt)
             process = context.Process(target=_serve, args=(theirs, bare), daemon=True)
-            with _deaf_to_ctrl_c():
+            # A worker inherits this, and so prints no traceback if Ctrl-C comes while it starts.
+            with ctrl_c_handled_by(signal.SIG_IGN):
                 process.start()
             workers.append(_Worker(process, ours))
             theirs.close()
@@ -84,19 +86,6 @@ def _in_workers(queue: _Queue, workshop: Workshop, count: int) -> Iterator[tuple
             worker.process.kill()
             worker.process.join()
             worker.pipe.close()
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A worker inherits this, and so prints no traceback if Ctrl-C comes while it starts."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 def _assign(queue: _Queue, workers: Sequence[_Worker]) -> list[_Worker]:

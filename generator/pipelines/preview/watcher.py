@@ -32,5 +32,5 @@ def builds(request: Request) -> Iterator[tuple[Problems, bool]]:
             problems, made = Problems(), 0
             # A build that fails leaves the last good pages as they are.
             with problems.collecting():
-                made, _ = build(request, problems, games=games)
+                made = build(request, problems, games=games).made
             yield problems, made > 0

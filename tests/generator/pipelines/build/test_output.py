@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -74,6 +75,51 @@ def test_a_file_that_it_did_not_write_is_kept(game, out):
     assert "odds.csv: warning: This file was not written by Rulepress" in build(game, out)
     assert tree(out)["game/tables/odds.csv"] == b"mine"
     build(game, out, "tables", "--strict", code=1)
+
+
+def test_files_that_are_left_are_counted_apart_and_keep_their_reason(game, out):
+    build(game, out)
+    shutil.rmtree(out / ".rulepress")
+    for _ in range(2):
+        message = build(game, out, "tables", "--set", "target=9")
+        assert "1 file made, 2 files not overwritten." in message
+        assert message.count("was not written by Rulepress") == 2
+    shutil.rmtree(out / "game")
+    build(game, out)
+    write_files(out, {"game/tables/odds.csv": "edited"})
+    assert "has been changed since it was built" in build(game, out)
+
+
+def test_a_file_that_is_open_in_a_viewer_is_named_and_nothing_is_replaced(game, out, monkeypatch):
+    build(game, out)
+    before, replace = tree(out), os.replace
+
+    def as_on_windows(source, target):
+        if Path(target).name == "odds.json":
+            raise PermissionError(errno.EACCES, "Access is denied", str(source))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    message = build(write_files(game, CHANGED), out, code=1)
+    assert "odds.json: error: This file is open in another program" in message
+    assert "staging" not in message
+    assert tree(out) == before
+
+
+def test_ctrl_c_waits_until_every_file_is_in_place(game, out, monkeypatch, request):
+    build(game, out)
+    build(write_files(game, CHANGED), out.with_name("clean"))
+    replace, usual = os.replace, signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
+
+    def interrupted(source, target):
+        replace(source, target)
+        if source != target and Path(target).parent.name == "tables":
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(os, "replace", interrupted)
+    assert "Aborted" in build(game, out, code=1)
+    assert tree(out) == tree(out.with_name("clean"))
 
 
 def test_samples_never_displace_a_users_characters(game, out, tmp_path):
