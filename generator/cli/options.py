@@ -44,6 +44,9 @@ format_option = click.option(
     show_default=True,
     help="JSON and CSV hold exact fractions.",
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The roster's, if it is detected wrongly."
+)
 languages_option = click.option(
     "--lang",
     "languages",

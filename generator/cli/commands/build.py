@@ -8,7 +8,13 @@ from typing import Any
 
 import click
 
-from generator.cli.options import game_folders, languages_option, listed, set_option
+from generator.cli.options import (
+    encoding_option,
+    game_folders,
+    languages_option,
+    listed,
+    set_option,
+)
 from generator.cli.terminal import counted, progress_display, reporting, say
 from generator.documents.registry import GROUPS
 from generator.pipelines.build.pipeline import build
@@ -46,7 +52,7 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
     help="A5 is for the handbook and the screen; the rest stays A4.",
 )
 @click.option("--roster", metavar="FILE", type=Path, help="Fill sheets for these characters.")
-@click.option("--encoding", metavar="NAME", help="The roster's, if it is detected wrongly.")
+@encoding_option
 @click.option("--ink-saver", is_flag=True, help="Leave out fills.")
 @click.option("--booklet", is_flag=True, help="Also impose the A5 handbook for folding.")
 @set_option

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.options import game_folders, set_option
+from generator.cli.options import encoding_option, game_folders, set_option
 from generator.cli.terminal import counted, report, say
 from generator.pipelines.build.plan import shared_out
 from generator.pipelines.checker.report import check_game
@@ -14,7 +14,7 @@ from generator.pipelines.checker.report import check_game
 @click.command("check")
 @click.argument("systems", metavar="[SYSTEM]...", nargs=-1)
 @click.option("--roster", metavar="FILE", type=Path, help="Check these characters too.")
-@click.option("--encoding", metavar="NAME", help="The roster's, if it is detected wrongly.")
+@encoding_option
 @set_option
 @click.option("--strict", is_flag=True, help="Fail on a warning.")
 def command(

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
+from pathlib import Path
 
 import click
 
-from generator.cli.options import format_option, set_option
-from generator.cli.terminal import heading, print_table, reporting
+from generator.cli.options import encoding_option, format_option, set_option
+from generator.cli.terminal import counted, heading, print_table, reporting
 from generator.common.problems import NOWHERE, failure
+from generator.game.comparison.characters import DerivedChange
 from generator.game.comparison.numbers import Move, foremost
 from generator.game.text.numbers import DASH, Numbers
 from generator.pipelines.checker.differences import (
@@ -23,7 +25,7 @@ from generator.reading.games.manuscript import load_parent
 from generator.reading.games.system import find_game
 from rules.values import Kind, Value, plain
 
-_OF_EACH = 6
+_OF_EACH, _OF_CHARACTERS = 6, 40
 _NUMBERS = Numbers()
 _REASONS = {
     "new": "new",
@@ -38,9 +40,18 @@ _REASONS = {
 @click.argument("system")
 @set_option
 @click.option("--all", "in_full", is_flag=True, help="List every move, not only the largest.")
+@click.option("--roster", metavar="FILE", type=Path, help="Compare these, not the samples.")
+@encoding_option
 @format_option
-def command(system: str, settings: dict[str, str], in_full: bool, format_: str) -> None:
-    """Show which odds have moved, and which documents are affected.
+def command(
+    system: str,
+    settings: dict[str, str],
+    in_full: bool,
+    roster: Path | None,
+    encoding: str | None,
+    format_: str,
+) -> None:
+    """Show which odds and characters' values have moved, and which documents are affected.
 
     A game is compared with the one that it extends; or, given --set, with itself as it is written.
 
@@ -48,6 +59,7 @@ def command(system: str, settings: dict[str, str], in_full: bool, format_: str) 
     Examples:
       rulepress diff my-house-rules
       rulepress diff erls --set untrained_penalty=-3
+      rulepress diff erls --set hp_per_health=3 --roster party.xlsx
       rulepress diff erls --set hardcore=true --format csv
     """
     new = load_game(find_game(system), settings)
@@ -57,7 +69,7 @@ def command(system: str, settings: dict[str, str], in_full: bool, format_: str) 
         raise failure(NOWHERE, cause, "Give --set CONSTANT=VALUE to try a change.")
     with reporting(new.places) as problems:
         problems.add(new.slips)
-        found = compare(old, new, problems)
+        found = compare(old, new, problems, roster, encoding)
         problems.stop_on_error()
         if format_ != "text":
             write = differences_json if format_ == "json" else differences_csv
@@ -72,6 +84,8 @@ def command(system: str, settings: dict[str, str], in_full: bool, format_: str) 
         if cells:
             _section(f"Other values in tables: {len(cells):,} changed")
         _print_moves(cells, len(cells) if in_full else _OF_EACH // 2)
+        if found.characters or roster:
+            _print_characters(found.characters, in_full)
         _print_documents(found)
 
 
@@ -108,6 +122,21 @@ def _print_moves(moves: Sequence[Move], of_each: int) -> None:
         print_table([header], rows, left=(header.index("In"), header.index("Case")))
     if rest := len(moves) - len(rows):
         click.echo(f"These are the first of each check and table; --all lists {rest:,} more.")
+
+
+def _print_characters(changes: Sequence[DerivedChange], in_full: bool) -> None:
+    if not changes:
+        _section("No character's derived values have changed.")
+        return
+    _section(f"Characters: {counted(len(changes), 'derived value')} changed")
+    rows = []
+    for change in changes if in_full else changes[:_OF_CHARACTERS]:
+        values = [_written(value, change.kind) for value in (change.before, change.after)]
+        where = f"{change.id}: {change.item or change.row}" if change.row else change.id
+        rows.append([*values, change.name, where])
+    print_table([["Was", "Now", "Character", "Value"]], rows, left=(2, 3))
+    if rest := len(changes) - len(rows):
+        click.echo(f"--all lists {rest:,} more.")
 
 
 def _print_documents(found: Differences) -> None:

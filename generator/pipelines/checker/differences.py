@@ -3,13 +3,18 @@
 import json
 from dataclasses import asdict, dataclass
 from fractions import Fraction
+from pathlib import Path
 
 from generator.common.problems import Problems
+from generator.game.comparison.characters import DerivedChange, derived_changes
 from generator.game.comparison.definitions import Edit, NewValue, edits, new_values
 from generator.game.comparison.numbers import Move, Moves, moves
 from generator.game.exports import csv_text, json_value
 from generator.game.model.game import Game
 from generator.pipelines.checker.affected import Affected, affected, restyled
+from generator.reading.games.manuscript import load_characters
+from generator.reading.rosters.reader import read_roster
+from rules.errors import RuleError
 from rules.values import plain
 
 
@@ -23,6 +28,7 @@ class Differences:
     looks: list[str]
     documents: list[Affected]
     exports: list[str]
+    characters: list[DerivedChange]
 
     @property
     def reach_site(self) -> bool:
@@ -30,7 +36,11 @@ class Differences:
         return bool(self.values or self.edits or self.documents)
 
 
-def compare(old: Game, new: Game, problems: Problems) -> Differences:
+def compare(
+    old: Game, new: Game, problems: Problems, roster: Path | None, encoding: str | None
+) -> Differences:
+    """The characters are those of `roster`, or else the samples in the first language."""
+    characters = _character_changes(old, new, problems, roster, encoding)
     moved = moves(old.rules, new.rules)
     for fault in moved.faults:
         cause = f"The comparison stops short here. {fault.cause}"
@@ -45,7 +55,30 @@ def compare(old: Game, new: Game, problems: Problems) -> Differences:
         list(dict.fromkeys(part for code in new.editions for part in restyled(old, new, code))),
         documents,
         [*moved.tables, *sorted(new.spec.tables.keys() ^ old.spec.tables.keys())],
+        characters,
     )
+
+
+def _character_changes(
+    old: Game, new: Game, problems: Problems, roster: Path | None, encoding: str | None
+) -> list[DerivedChange]:
+    # A filled sheet holds values of the game as it is written, which --set would make look stale.
+    written_for = old if old.folder == new.folder else new
+    if roster:
+        members = read_roster(
+            written_for, new.files.reader.read(roster), problems, encoding=encoding
+        )
+        problems.stop_on_error()
+    else:
+        members = load_characters(written_for, next(iter(new.editions)), "roster.yaml", Problems())
+    changes: list[DerivedChange] = []
+    for member in members:
+        try:
+            changes += derived_changes(old.rules, new.rules, member.character.entries)
+        except RuleError as fault:
+            cause = f"{member.character.name} cannot be compared whole. {fault.cause}"
+            problems.notice(member.place, cause)
+    return changes
 
 
 def case_of(move: Move) -> str:
@@ -62,6 +95,7 @@ def differences_json(found: Differences) -> str:
         "definitions": [{"id": ".".join(each.path), "change": each.verb} for each in found.edits],
         "odds": [_entry(move) | {"points": _points(move)} for move in found.moves.odds],
         "cells": [_entry(move) for move in found.moves.others],
+        "characters": [_character_entry(change) for change in found.characters],
         "look": found.looks,
         "documents": [asdict(each) for each in found.documents],
         "tables": found.exports,
@@ -88,6 +122,12 @@ def _entry(move: Move) -> dict[str, object]:
     outcome = {} if move.outcome is None else {"outcome": move.outcome}
     values = {"before": json_value(move.before), "after": json_value(move.after)}
     return {move.group[:-1]: move.id, "inputs": move.position, **outcome, **values}
+
+
+def _character_entry(change: DerivedChange) -> dict[str, object]:
+    row = {"row": change.row, "item": change.item} if change.row else {}
+    values = {"before": json_value(change.before), "after": json_value(change.after)}
+    return {"name": change.name, "id": change.id, **row, **values}
 
 
 def _points(move: Move) -> float:

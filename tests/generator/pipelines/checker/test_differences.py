@@ -140,3 +140,51 @@ def test_nothing_to_compare(game):
     run = rulepress("diff", game)
     assert (run.exit_code, "Give --set" in run.stderr) == (1, True)
     assert "No document is affected." in rulepress("diff", game, "--set", "target=7").stdout
+
+
+def test_the_samples_derived_values_are_compared(game):
+    changed = {"name": "Ada", "id": "hp", "before": 8, "after": 11}
+    assert diff(game, "--set", "grit=9")["characters"] == [changed]
+    assert diff(game, "--set", "pace=9")["characters"] == []
+    text = " ".join(rulepress("diff", game, "--set", "grit=9").stdout.split())
+    assert "Characters: 1 derived value changed Was Now Character Value 8 11 Ada hp" in text
+
+
+def test_a_roster_is_compared_in_their_place(game, tmp_path):
+    roster = write_files(tmp_path, {"a.csv": "name,might,hp\nBo,1,\nSet by hand,1,20\nBlank,,\n"})
+    found = diff(game, "--set", "grit=9", "--roster", roster / "a.csv")["characters"]
+    assert found == [{"name": "Bo", "id": "hp", "before": 7, "after": 10}]
+    write_files(tmp_path, {"a.csv": "name,might\nBo,strong\n"})
+    assert rulepress("diff", game, "--set", "grit=9", "--roster", roster / "a.csv").exit_code == 1
+
+
+def test_a_house_rules_rows_and_new_choices_are_compared(tmp_path):
+    parent = """\
+    format: 1
+    lookups: {ranks: {green: 1}}
+    character:
+      fields:
+        might: number
+        skills: {rows: {name: text, rank: {of: ranks}}, derived: {bonus: "ranks[rank]"}}
+      derived: {hp: might + 1}
+    """
+    child = """\
+    format: 1
+    extends: ../parent
+    lookups: {ranks: {green: 2, elite: 5}}
+    character: {fields: {might: text}, derived: {hp: 3}}
+    """
+    roster = """\
+    - {name: Ada, might: vast, skills: [{name: Bows, rank: green}]}
+    - {name: Bo, skills: [{name: Axes, rank: elite}]}
+    """
+    write_files(tmp_path, {"parent/system.yaml": parent, "child/system.yaml": child})
+    run = rulepress(
+        "diff", write_files(tmp_path / "child", {"en/roster.yaml": roster}), "--format=json"
+    )
+    assert json.loads(run.stdout)["characters"] == [
+        {"name": "Ada", "id": "hp", "before": None, "after": 3},
+        {"name": "Ada", "id": "skills.bonus", "row": 1, "item": "Bows", "before": 1, "after": 2},
+        {"name": "Bo", "id": "hp", "before": None, "after": 3},
+    ]
+    assert "Bo cannot be compared whole" in run.stderr
