@@ -12,8 +12,12 @@ _NAMES = (
     "chromium",
     "chromium-browser",
     "google-chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "google-chrome-stable",
+    *(
+        f"{folder}/{name}.app/Contents/MacOS/{name}"
+        for folder in ("/Applications", Path.home() / "Applications")
+        for name in ("Chromium", "Google Chrome")
+    ),
 )
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--no-pings")
 _users: list[Browser] = []
@@ -24,7 +28,7 @@ _open = ExitStack()
 def chromium_path() -> Path:
     for found in filter(None, map(shutil.which, _NAMES)):
         return Path(found)
-    raise RuntimeError("The tests need Chromium on the PATH. `make test` installs it.")
+    raise RuntimeError("The tests need Chromium or Chrome. `make test` installs one.")
 
 
 @contextmanager

@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Literal
 
-import uharfbuzz
 from fontTools.ttLib import TTFont
 
 from generator.common.cache import Cache
@@ -78,12 +77,26 @@ class Face:
 
     def subset(self, letters: Iterable[str], features: Iterable[str] = ()) -> bytes:
         """The font with only these letters and OpenType features, and no hints."""
+        try:
+            import uharfbuzz
+        except ImportError:  # It has no wheel for Windows on ARM.
+            return self._slow_subset(letters, features)
         wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
         wanted.flags = flags.NO_HINTING | flags.NOTDEF_OUTLINE
         wanted.unicode_set.update(map(ord, letters))
         wanted.layout_feature_tag_set.clear()
         wanted.layout_feature_tag_set.update(int.from_bytes(tag.encode()) for tag in features)
         return bytes(uharfbuzz.subset(uharfbuzz.Face(self.data), wanted).blob.data)
+
+    def _slow_subset(self, letters: Iterable[str], features: Iterable[str]) -> bytes:
+        from fontTools.subset import Options, Subsetter
+
+        options = Options(layout_features=list(features), hinting=False, notdef_outline=True)
+        font, subsetter = TTFont(io.BytesIO(self.data), recalcTimestamp=False), Subsetter(options)
+        subsetter.populate(unicodes=map(ord, letters))
+        subsetter.subset(font)
+        font.save(result := io.BytesIO())
+        return result.getvalue()
 
     def _woff(self) -> bytes:
         letters = (chr(code) for first, last in _WEB_RANGES for code in range(first, last + 1))

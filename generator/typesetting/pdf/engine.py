@@ -4,9 +4,10 @@ import gc
 import io
 import logging
 import os
+import platform
 import re
 import sys
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import Any
@@ -28,8 +29,8 @@ from generator.typesetting.pdf.printed import Printed
 
 _GET_PANGO = {
     "darwin": "Run `brew install pango`.",
-    "win32": "Install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in it, and set "
-    "WEASYPRINT_DLL_DIRECTORIES to its mingw64\\bin folder.",
+    "win32": "Install MSYS2 into C:\\msys64 and run `pacman -S mingw-w64-ucrt-x86_64-pango` in it. "
+    "If it is elsewhere, set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin folder.",
 }
 _GET_PANGO_ON_LINUX = (
     "On Debian or Ubuntu, run "
@@ -47,6 +48,8 @@ def weasyprint() -> Any:
     """The library. Raises Failure, which says how to get Pango, if that is missing."""
     # Without libharfbuzz-subset, embedded fonts would carry the time of the build.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    if sys.platform == "darwin":
+        look_in_homebrew(os.environ, platform.machine())
     try:
         with redirect_stdout(io.StringIO()):
             import weasyprint
@@ -55,6 +58,20 @@ def weasyprint() -> Any:
     columns.install(weasyprint.layout)
     line_ends.install(weasyprint.layout)
     return weasyprint
+
+
+def look_in_homebrew(environment: MutableMapping[str, str], machine: str) -> None:
+    """Only Homebrew's own Python looks for libraries in /opt/homebrew.
+
+    macOS has read the variable already, but ctypes reads it anew when it searches for Pango.
+    """
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    folders = environment.get(name, "").split(":")
+    if machine == "arm64":  # An Intel Python could not load what is there.
+        folders.append("/opt/homebrew/lib")
+    # Setting the variable hides the usual folders, so they are listed too.
+    folders += ["/usr/local/lib", "/usr/lib"]
+    environment[name] = ":".join(filter(None, dict.fromkeys(folders)))
 
 
 def lay_out(

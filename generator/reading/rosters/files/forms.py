@@ -59,14 +59,16 @@ def read_form(source: SourceFile) -> tuple[dict[str, str], dict[str, FormField]]
 
 @contextmanager
 def _bounded() -> Iterator[None]:
+    """The older pikepdf that Macs get cannot limit what a stream unpacks to."""
+    set_limits: Any = getattr(pikepdf.settings, "set_qpdf_limits", lambda **_: {})
     most = limits.UNPACKED_BYTES
-    before: dict[str, Any] = pikepdf.settings.set_qpdf_limits(
+    before: dict[str, Any] = set_limits(
         flate_max_memory=most, png_max_memory=most, run_length_max_memory=most, tiff_max_memory=most
     )
     try:
         yield
     finally:
-        pikepdf.settings.set_qpdf_limits(**before)
+        set_limits(**before)
 
 
 def _entries(value: object) -> dict[str, Any]:

@@ -158,7 +158,13 @@ def second_name(pdf):
         (lambda: sheet(BLANK, encryption=pikepdf.Encryption(owner="a", user="")), "encrypted"),
         (lambda: sheet({"name": "Ada"}) + b"9 0 obj\n<</V (Bo", "damaged"),
         (lambda: b"not a PDF", "damaged"),
-        (lambda: sheet({"name": b"x" * 110_000_000}), "damaged"),
+        pytest.param(
+            lambda: sheet({"name": b"x" * 110_000_000}),
+            "damaged",
+            marks=pytest.mark.skipif(
+                not hasattr(pikepdf.settings, "set_qpdf_limits"), reason="needs pikepdf 10.18"
+            ),
+        ),
         (lambda: sheet({**BLANK, "hp": "6"}), "This sheet is blank"),
         (lambda: sheet({**BLANK, "might": "3"}), "field name: error: This character has no name"),
         (lambda: sheet({"name": "Ada"}, change=second_name), "different values"),
