@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 DataPath = tuple[str | int, ...]
+
+# One wrong letter in four.
+_ALIKE = 0.75
 
 
 @dataclass(eq=False)
@@ -48,11 +51,21 @@ def unknown_name(
 def suggest(word: object, known: Iterable[object], otherwise: str = "") -> str:
     """The likely fix for an unknown name: its nearest neighbour, `otherwise`, or the choices."""
     names = {str(name).casefold(): str(name) for name in known}
-    if nearest := get_close_matches(str(word)[:100].casefold(), names, n=1):
-        return f'Did you mean "{names[nearest[0]]}"?'
+    if meant := nearest(str(word)[:100].casefold(), names):
+        return f'Did you mean "{names[meant]}"?'
     if otherwise or not names:
         return otherwise or "None is defined."
     return one_of(names.values())
+
+
+def nearest(word: str, names: Iterable[str]) -> str:
+    """The name that `word` is a slip for, or the start of. A far-fetched one would mislead."""
+    for name in get_close_matches(word, names):
+        is_start = len(word) > 2 and name.startswith(word)
+        is_shuffled = sorted(word) == sorted(name)
+        if is_start or is_shuffled or SequenceMatcher(None, name, word).ratio() >= _ALIKE:
+            return name
+    return ""
 
 
 def one_of(names: Collection[str]) -> str:
