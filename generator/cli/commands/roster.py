@@ -16,7 +16,7 @@ from generator.game.text.words import Words
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
 from generator.reading.rosters.cells.columns import Columns
-from generator.reading.rosters.cells.spelling import quoted
+from generator.reading.rosters.members import report_namesakes
 from generator.reading.rosters.reader import read_roster
 from generator.reading.rosters.writer import FORMATS, roster_file
 
@@ -68,6 +68,7 @@ def command(
     format_ = _file_format(out, format_) if out else format_ or "text"
     game = load_game(find_game(system), settings)
     with reporting(game.places, strict) as problems:
+        problems.add(slip for slip in game.slips if slip.severity == "notice")
         language = chosen_language(lang, game.editions)
         words = Words(game, game.editions[language], problems, game.layout.formats)
         if out:
@@ -119,13 +120,9 @@ def _read(
         with problems.collecting():
             source = Reader().read(path)
             members += read_roster(game, source, problems, encoding=encoding, language=language)
-    # Such as a character that is both on a sheet of its own and in party.pdf.
-    firsts: dict[str, Member] = {}
-    for member in members:
-        first = firsts.setdefault(member.character.name, member)
-        if first.place.file != member.place.file:
-            cause = f"{quoted(member.character.name)} is also in {first.place.file}."
-            problems.warning(member.place, cause, "Both are kept; remove one if they are the same.")
+    # Each file has had its own namesakes reported.
+    by_file = {(each.place.file, each.character.name.casefold()): each for each in members}
+    report_namesakes(by_file.values(), problems)
     return members
 
 

@@ -11,6 +11,9 @@ SYSTEM_KEY = "/RulepressSystem"
 FORMAT_KEY = "/RulepressFormat"
 LANGUAGE_KEY = "/RulepressLanguage"
 
+# Hidden fields that repeat the first two, since some viewers drop the document information.
+SYSTEM_FIELD, FORMAT_FIELD = "_system", "_format"
+
 # True on a continuation field whose text was cut in the middle of a word.
 JOINED_KEY = "/RulepressJoined"
 

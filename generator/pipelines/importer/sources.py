@@ -14,6 +14,7 @@ from generator.common.files import Reader, SourceFile, lies_within, shown
 from generator.common.problems import Place, Problems, failure
 from generator.pipelines.importer.pages import Page, read_page
 from generator.reading.formats.decoder import decode
+from generator.reading.formats.encoding_notice import encoding_notices
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
 _SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages")
@@ -29,7 +30,7 @@ class Source:
         self.name = self.root.name if self.is_folder else path.stem
         self.pages: dict[str, Page] = {}
         if not self.is_folder:
-            self.pages[path.name] = read_page(path.name, self._reader.read(path))
+            self._add(path.name, path)
         for name in self._listing if self.is_folder else []:
             if name.lower().endswith(MARKDOWN):
                 self._add_inside(name)
@@ -73,10 +74,15 @@ class Source:
         found = lies_within(path, self.root) and self._reader.find(path)
         return decode(found) if found else ""
 
+    def _add(self, name: str, path: Path) -> None:
+        source = self._reader.read(path)
+        self.pages[name] = read_page(name, source)
+        self._problems.add(encoding_notices(source, "save it as UTF-8, and import it again"))
+
     def _add_inside(self, name: str) -> None:
         if lies_within(self.root / name, self.root):
             with self._problems.collecting():
-                self.pages[name] = read_page(name, self._reader.read(self.root / name))
+                self._add(name, self.root / name)
         else:
             cause = "This is a link that leads out of the book's folder, so it is left out."
             self._problems.warning(Place(shown(self.root / name)), cause, "Copy the file in.")

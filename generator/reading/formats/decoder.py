@@ -19,7 +19,7 @@ _MARKS = (
 
 def decode(source: SourceFile, encoding: str | None = None) -> str:
     """The text, composed (NFC), with plain line ends. The encoding is detected unless given."""
-    chosen = encoding or _detect(source.data)
+    chosen = encoding or detect(source.data)
     try:
         text = source.data.decode(chosen)
     except LookupError:
@@ -37,7 +37,7 @@ def decode(source: SourceFile, encoding: str | None = None) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff")))
 
 
-def _detect(data: bytes) -> str:
+def detect(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -12,6 +12,7 @@ from generator.common import limits
 from generator.common.files import SourceFile
 from generator.common.problems import Failure, Place, Places, Problem, Problems, failure
 from generator.reading.formats.decoder import decode
+from generator.reading.formats.encoding_notice import encoding_notices
 from rules.errors import DataPath
 
 _BOOLEANS = {"true": True, "false": False}
@@ -30,7 +31,8 @@ class YamlData:
     """`unfilled` are the paths with nothing after their colon, as against a written `null`.
 
     `cut_short` are the lines where a comment looks like the end of a text, as in `Agent #7`.
-    `slips` are warnings of what is valid YAML, but hardly what a game's writer meant.
+    `slips` are warnings of what is valid YAML, but hardly what a game's writer meant, and the
+    notice of an encoding that was guessed.
     """
 
     data: Any
@@ -43,7 +45,8 @@ class YamlData:
 def read_yaml(source: SourceFile, *, typed: bool = True) -> YamlData:
     """Unless `typed`, every value but null stays the text that was written."""
     require_yaml_size(source)
-    return parse_yaml(decode(source), source.name, typed=typed)
+    document = parse_yaml(decode(source), source.name, typed=typed)
+    return replace(document, slips=(*encoding_notices(source), *document.slips))
 
 
 def require_yaml_size(source: SourceFile) -> None:

@@ -7,6 +7,7 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, failure
 from generator.game.model.game import Chapter, Game, Manuscript, Member
 from generator.reading.formats.decoder import decode
+from generator.reading.formats.encoding_notice import encoding_notices
 from generator.reading.games.game import load_game
 from generator.reading.games.strays import CHAPTER_SUFFIXES
 from generator.reading.rosters.reader import read_roster
@@ -45,7 +46,9 @@ def load_parent(game: Game) -> Game | None:
 
 def load_characters(game: Game, language: str, name: str, problems: Problems) -> list[Member]:
     source = game.files.find(f"{language}/{name}")
-    return read_roster(game, source, problems, language=language) if source else []
+    return (
+        read_roster(game, source, problems, language=language, is_games_own=True) if source else []
+    )
 
 
 def report_borrowed_words(game: Game, language: str, problems: Problems) -> None:
@@ -79,6 +82,7 @@ def load_chapters(game: Game, language: str, problems: Problems) -> list[Chapter
                     cause = f"The chapters come to more than {most} MB."
                     raise failure(Place(source.name), cause, "Make two books of them.")
                 chapters.append(Chapter(f"{folder}/{name}", source.name, decode(source)))
+                problems.add(encoding_notices(source))
     return chapters
 
 

@@ -2,7 +2,10 @@
 roster_characters: Characters, Party, Roster
 roster_system: System
 roster_name: Name, Character, Character name
-roster_total: Total, Totals, Sum, Grand total
+roster_total: Total, Totals, Sum, Grand total, Subtotal, Average, Averages, Avg, Mean, Median
+roster_statistic: Minimum, Maximum, Min, Max, Lowest, Highest, Count
+roster_form: Timestamp, ID, Response ID, Start time, Completion time, Last modified time,
+  Submitted at, Email, Email address
 roster_yes: "yes, y, on, x, +, ✓, ✔"
 roster_no: "no, n, off"
 

@@ -10,11 +10,15 @@ from generator.game.text.words import Words
 from generator.reading.rosters.cells.entries import read_entries
 from generator.reading.rosters.cells.items import Rows
 from generator.reading.rosters.cells.records import FieldTarget, RawCharacter, RosterCell
+from generator.reading.rosters.cells.spelling import is_note
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Character
 from rules.schema import CharacterField, ColumnSpec
 from rules.values import Scalar, Type, plain
+
+# The kinds of column in which a dash is a blank.
+_DASHED = ("number", "boolean", "choice")
 
 
 class TableColumn(NamedTuple):
@@ -23,7 +27,7 @@ class TableColumn(NamedTuple):
     header: str
     target: FieldTarget
     spec: ColumnSpec | None
-    cells: Sequence[int | str | None]
+    cells: list[int | str | None]
 
 
 class Columns:
@@ -43,6 +47,11 @@ class Columns:
                 columns += self._list(id_, [e if isinstance(e, list) else [] for e in entries])
             else:
                 columns.append(self._column(FieldTarget(id_), field, entries))
+        # A name such as "Guard: north gate", alone in its row, would be read back as a note.
+        spare = next((each for each in columns if each.spec and each.spec.type in _DASHED), None)
+        for row, character in enumerate(characters):
+            if spare and len(character.entries) == 1 and is_note(character.name):
+                spare.cells[row] = "–"
         return columns
 
     def choices(self, column: ColumnSpec) -> list[int | str]:
@@ -117,6 +126,11 @@ class Columns:
         cells = [
             "; ".join(item if isinstance(item, str) else self._item(id_, item) for item in items)
             for items in lists
+        ]
+        # A closing semicolon says that the commas before it do not part items.
+        cells = [
+            f"{cell};" if len(items) == 1 and not self._reads_as(id_, cell, items) else cell
+            for cell, items in zip(cells, lists, strict=True)
         ]
         if all(self._reads_as(id_, *pair) for pair in zip(cells, lists, strict=True)):
             yield self._column(FieldTarget(id_), field, [cell or None for cell in cells])

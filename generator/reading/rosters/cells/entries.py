@@ -5,8 +5,8 @@ from typing import Any
 
 from generator.common.problems import Failure, Place, Problems
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.items import Row, Rows, split_items
-from generator.reading.rosters.cells.records import SYSTEM, FieldTarget, RawCharacter, RosterCell
+from generator.reading.rosters.cells.items import Row, Rows, report_commas, split_items
+from generator.reading.rosters.cells.records import FieldTarget, RawCharacter, RosterCell
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Entry
@@ -39,10 +39,6 @@ def read_entries(
 
 
 def _read(target: FieldTarget, cell: RosterCell, values: Values) -> object:
-    if target == SYSTEM:
-        if system := values.text(cell):
-            values.vocabulary.require_system(system, cell.place, "character")
-        return None
     program = values.vocabulary.program
     field = program.fields.get(target.field)
     if field is None:
@@ -50,7 +46,10 @@ def _read(target: FieldTarget, cell: RosterCell, values: Values) -> object:
     if field.type == "list":
         if target.number is not None:
             return values.item(cell)
-        return list(filter(None, map(values.item, split_items(values, cell))))
+        items = list(filter(None, map(values.item, split_items(values, cell))))
+        if len(items) == 1:
+            report_commas(cell, items[0], values.problems)
+        return items
     if field.type != "rows":
         return values.field(cell, field)
     rows = Rows(values, target.field)
@@ -62,6 +61,8 @@ def _read(target: FieldTarget, cell: RosterCell, values: Values) -> object:
     for item in rows.items(cell):
         with values.problems.collecting():
             read.append(rows.row(item))
+    if len(read) == 1 and rows.head in read[0]:
+        report_commas(cell, str(read[0][rows.head]), values.problems, has_values=len(read[0]) > 1)
     return list(filter(None, read))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from generator.common.problems import Failure, Place, failure
+from generator.common.problems import Failure, Place, Problem, Problems, failure
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.records import RosterCell
 from generator.reading.rosters.cells.spelling import DASH, is_dash, quoted, read_text, trimmed
@@ -20,6 +20,8 @@ _DIE = rf"[{DIE_LETTERS}](?:\d|f\b|%)"
 _NAME_AND_DICE = re.compile(rf"(.+?)(?:[\s,(=]|\s{DASH}\s)+(\d*{_DIE}.*?)\)?", re.IGNORECASE)
 _BULLET = re.compile(rf"^(?:[•*]|{DASH})\s+")
 _PART_THEM = "Part items with ; or with line breaks."
+# Not within brackets, nor between digits.
+_LIST_COMMA = re.compile(r"(?:,(?!\d)|(?<!\d),|[，、|])(?![^()]{0,200}\))\s*\S")
 # Looser ways to set values off from a name. They count only if every value can be read.
 _LOOSE = (r"(.+)\(([^()]++)\)", rf"(.+?)\s(?:{DASH}|=)\s(.+)", r"(.+?)[,=](.+)")
 
@@ -35,6 +37,16 @@ def split_items(values: Values, cell: RosterCell) -> list[RosterCell]:
         items = [RosterCell(text, cell.place) for text in texts[: limits.LIST_ITEMS + 1]]
     limits.require_few_items(len(items), cell.place)
     return items
+
+
+def report_commas(
+    cell: RosterCell, name: str, problems: Problems, has_values: bool = False
+) -> None:
+    """`name` is that of a cell's only item. A web form parts its ticked answers with commas."""
+    if isinstance(cell.value, str) and ";" not in cell.value and _LIST_COMMA.search(name):
+        cause = f"{quoted(name)} is read as one item."
+        fix = f"{_PART_THEM} If it is one, end it with ;."
+        problems.add([Problem(cell.place, cause, fix, "notice" if has_values else "warning")])
 
 
 class Rows:

@@ -16,6 +16,9 @@ class Spoiled:
     text: str = ""
 
 
+MERGED = Spoiled("This cell is merged with the one above.", "Give each row its own cell.")
+
+
 class RosterCell(NamedTuple):
     value: "str | Spoiled | list[RosterCell] | dict[str, RosterCell] | None"
     place: Place

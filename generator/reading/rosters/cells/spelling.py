@@ -15,6 +15,10 @@ _PADDING = _INVISIBLE + "".join(filter(str.isspace, map(chr, range(0x3001))))
 _IGNORED = re.compile(rf"[\s_:*?()\"«»“”{_INVISIBLE}]|(?<!\d)[.,]|[.,](?!\d)|(?<=\w){DASH}(?=\w)")
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Such as "Source: the wiki", "* house rule", "--- Foes ---" and "Last updated 3 March".
+_NOTE = re.compile(
+    rf".*:(?:\s|$)|[*†©]\s|(?:{DASH}|[=*#~]){{2,}}\s|\(.*\)$|(?=.*(?:\d|\.$))(?:\S+\s+){{3}}\S"
+)
 _DATE = re.compile(r"\d{1,4}([./-]\d\d?[./-]\d{1,4}|[./ -][^\W\d]{3,4}\.?)([ T].*)?")
 
 
@@ -42,6 +46,11 @@ def quoted(text: str) -> str:
 def is_dash(text: str) -> bool:
     """A lone dash is how people say that a cell is blank on purpose."""
     return 0 < len(text) < 4 and not text.strip(_DASHES)
+
+
+def is_note(text: str) -> bool:
+    """Whether it is worded more like a table's heading or footer than like a name."""
+    return bool(_NOTE.match(text[:200])) or text.endswith(":")
 
 
 def read_text(text: str, place: Place) -> str:

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import cache
 from itertools import islice
 
-from generator.common.problems import Place, Problems, failure
+from generator.common.problems import Problems
 from generator.game.model.game import Game
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.records import SYSTEM, FieldTarget
-from generator.reading.rosters.cells.spelling import folded, quoted
+from generator.reading.rosters.cells.spelling import folded
+from rules.errors import nearest
 from rules.values import Type
+
+# Such as "2. Fitness", "Fitness (1-10)" and "Stats [Fitness]", the ways of web forms.
+_QUESTION_NUMBER = re.compile(r"(?:[Qq]\d{1,3}[.:)]?|\d{1,3}[.)])\s*(?=\D)")
+_BRACKETS = re.compile(r"([^(\[]*)[(\[]([^)\]]*)[)\]][\s*:?]*")
 
 
 class Names:
@@ -37,12 +41,13 @@ class Names:
         key = folded(text)
         return self._ranks[0].get(key) or self._ranks[1].get(key, [])
 
-    def suggestion(
-        self, text: str, wording: str = 'Did you mean "{}"?', cutoff: float = 0.6
-    ) -> str:
+    def is_full_name(self, text: str) -> bool:
+        return folded(text) in self._ranks[0]
+
+    def suggestion(self, text: str) -> str:
         """Empty if no name is near enough."""
-        close = get_close_matches(folded(text), self._spellings, n=1, cutoff=cutoff)
-        return wording.format(self._spellings[close[0]]) if close else ""
+        meant = nearest(folded(text), self._spellings)
+        return f'Did you mean "{self._spellings[meant]}"?' if meant else ""
 
 
 class Vocabulary:
@@ -76,12 +81,6 @@ class Vocabulary:
     def means(self, key: str, text: str) -> bool:
         return folded(text) in map(folded, self.interface(key))
 
-    def require_system(self, system: str, place: Place, noun: str) -> None:
-        """A game takes its own rosters and sheets, and its parents'."""
-        if folded(system) not in map(folded, self.game.lineage):
-            cause = f'This {noun} is for the game {quoted(system)}, not "{self.game.id}".'
-            raise failure(place, cause, "Name that game in the command.")
-
     def targets(self, header: str) -> list[FieldTarget]:
         """All that a header may mean."""
         if fields := self.fields.find(header):
@@ -95,6 +94,22 @@ class Vocabulary:
             if found := self._numbered(text[: digits.start()], text[digits.end() :]):
                 return [FieldTarget(field, int(digits[0]), column) for field, column in found]
         return [SYSTEM] if self.means("roster_system", header) else []
+
+    def readings(self, header: str) -> list[FieldTarget]:
+        """What a column's header means, if need be without a question's number or its brackets."""
+        if targets := self.targets(header):
+            return targets
+        if number := _QUESTION_NUMBER.match(header):
+            header = header[number.end() :]
+            if targets := self.targets(header):
+                return targets
+        if not (found := _BRACKETS.fullmatch(header[:300])):
+            return []
+        outer, inner = found[1].strip(), found[2].strip()
+        if not any(map(str.isalpha, inner)) and (targets := self.targets(outer)):
+            return targets
+        whole = self.targets(f"{outer} {inner}") or self.targets(f"{inner} {outer}")
+        return whole or list(dict.fromkeys(self.targets(outer) + self.targets(inner)))
 
     def _choices(self, type_: Type) -> Names:
         names, lookup = Names(), self.program.lookups.get(type_.lookup or "")

@@ -13,7 +13,8 @@ from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.records import Spoiled
 from generator.reading.rosters.cells.spelling import trimmed
 from generator.reading.rosters.cells.vocabulary import Vocabulary
-from generator.reading.rosters.files.grids import GridRow, RosterGrid, column_letters, find_header
+from generator.reading.rosters.files.grids import GridRow, RosterGrid, column_letters
+from generator.reading.rosters.files.header_rows import find_header
 
 _SEPARATORS = ",;\t|"
 _BLANK_LINES = re.compile("\n+")
@@ -42,7 +43,7 @@ def delimited_grid(text: str, file: str, vocabulary: Vocabulary) -> RosterGrid:
         rows: list[GridRow] = []
         with suppress(Failure):
             rows.extend(islice(_rows(text, start, separator, file), limits.TITLE_ROWS + 1))
-        return find_header(rows, vocabulary)[:2]
+        return find_header(rows, vocabulary).likelihood
 
     if declared:
         separator = declared[1]

@@ -112,7 +112,7 @@ def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
             if isinstance(cell.value, list | dict):
                 raise failure(cell.place, "This is not a game's id.", "Write `system: ID`.")
             if system := trimmed(str(cell.value or "")):
-                vocabulary.require_system(system, cell.place, "roster")
+                headers.require_game(system, cell.place)
         elif key in keys[1:]:
             raise failure(cell.place, "This is a second list of characters.", "Join the two.")
         elif keys and key not in keys:

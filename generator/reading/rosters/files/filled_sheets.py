@@ -1,8 +1,9 @@
 """Character sheets that players filled in and saved, to records."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
+from generator.common.bundle import shipped_games
 from generator.common.files import SourceFile
 from generator.common.problems import Place, failure
 from generator.game.character import field_names as naming
@@ -36,7 +37,7 @@ def sheet_records(source: SourceFile, headers: Headers) -> Iterator[RawCharacter
     for name, field in fields.items():
         found = _MEMBER.fullmatch(name)
         members.setdefault(int(found[1]) if found else 0, {})[found[2] if found else name] = field
-    _require_own(info, members[min(members)], place, headers)
+    _require_own(info, max(members.values(), key=len), place, headers)
     records = [_record(members[n], source.name, n, headers) for n in sorted(members)]
     filled = [record for record in records if any(cell.value for _, cell in record.cells)]
     if not filled:
@@ -46,27 +47,34 @@ def sheet_records(source: SourceFile, headers: Headers) -> Iterator[RawCharacter
 
 
 def _require_own(
-    info: Mapping[str, str], names: Collection[str], place: Place, headers: Headers
+    info: Mapping[str, str], fields: Mapping[str, FormField], place: Place, headers: Headers
 ) -> None:
-    vocabulary = headers.vocabulary
-    system, version = info.get(naming.SYSTEM_KEY), info.get(naming.FORMAT_KEY, "")
-    if system and re.fullmatch(r"[0-9]{1,6}", version):
-        if int(version) > naming.FORMAT:
-            cause = f"This sheet is in format {version}, and this Rulepress reads {naming.FORMAT}."
-            raise failure(place, cause, "Upgrade Rulepress.")
-        vocabulary.require_system(system, place, "sheet")
-        return
-    # A viewer that writes the whole file anew may drop the document information.
+    game, texts = headers.vocabulary.game, {name: field.text for name, field in fields.items()}
+    system = info.get(naming.SYSTEM_KEY) or texts.get(naming.SYSTEM_FIELD)
+    version = info.get(naming.FORMAT_KEY) or texts.get(naming.FORMAT_FIELD, "")
     expected = [
         id_
-        for id_, field in vocabulary.program.fields.items()
+        for id_, field in game.rules.program.fields.items()
         if field.type not in ("list", "rows") and not field.in_play
     ]
-    if system or len(expected) < _TELLING_FIELDS or not all(id_ in names for id_ in expected):
+    has_own_fields = all(id_ in fields for id_ in expected)
+    if not system and has_own_fields and len(expected) >= _TELLING_FIELDS:
+        cause = f'This sheet no longer names its game. By its fields, it is "{game.id}".'
+        headers.problems.warning(place, cause)
+    elif not system or not re.fullmatch(r"[0-9]{1,6}", version):
         fix = "Fill in a sheet from `rulepress build`, and save it rather than exporting it."
         raise failure(place, "This PDF is not a Rulepress character sheet.", fix)
-    cause = f'This sheet no longer names its game. By its fields, it is "{vocabulary.game.id}".'
-    headers.problems.warning(place, cause)
+    elif int(version) > naming.FORMAT:
+        cause = f"This sheet is in format {version}, and this Rulepress reads {naming.FORMAT}."
+        raise failure(place, cause, "Upgrade Rulepress.")
+    elif not headers.is_this_game(system):
+        # A player cannot mend the id in a sheet, so a renamed game must still read it.
+        cause = f'This sheet is for the game {quoted(system)}, not "{game.id}".'
+        if not has_own_fields or system in shipped_games():
+            fix = "Name that game in the command; if it was renamed, give its folder the old name."
+            raise failure(place, cause, fix)
+        cause += " It has this game's fields, so the game is taken to have been renamed."
+        headers.problems.warning(place, cause, "If it has not, name that game in the command.")
 
 
 def _record(

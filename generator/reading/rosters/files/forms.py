@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -17,8 +17,10 @@ _DEPTH = 20
 # Slips of bookkeeping that some viewers make in saving, and that lose nothing.
 _HARMLESS = re.compile(
     "has offset 0|reported number of objects|xref stream itself|duplicated key|stream keyword"
-    "|extraneous whitespace|accepting invalid xref"
+    "|extraneous whitespace|accepting invalid xref|xref stream: .*expected endobj"
 )
+# PDFium leaves out the type of the cross-reference stream that it appends.
+_UNTYPED_XREF = re.compile(rb"/ID ?\[[<>0-9A-Fa-f ]{10,200}\](?=/W\[0 4 1\]/Index)")
 
 
 class FormField(NamedTuple):
@@ -36,11 +38,13 @@ def read_form(source: SourceFile) -> tuple[dict[str, str], dict[str, FormField]]
     # Viewers append their changes, so a repaired or cut-off file may hold the old values.
     if not source.data.rstrip(b"\0\t\n\r ").endswith(b"%%EOF"):
         raise damaged
+    # The type takes the place of the file's id, so that no offset moves.
+    data = _UNTYPED_XREF.sub(lambda id_: b"/Type/XRef".ljust(len(id_[0])), source.data)
     try:
         with (
             _bounded(),
             pikepdf.open(
-                io.BytesIO(source.data), attempt_recovery=False, inherit_page_attributes=False
+                io.BytesIO(data), attempt_recovery=False, inherit_page_attributes=False
             ) as pdf,
         ):
             if pdf.is_encrypted:
@@ -76,10 +80,49 @@ def _entries(value: object) -> dict[str, Any]:
 
 
 def _fields(pdf: pikepdf.Pdf, place: Place) -> dict[str, FormField]:
-    fields: dict[str, FormField] = {}
+    """What the pages show. Preview saves copies of the widgets, and lists the old ones."""
+    seen: set[tuple[int, int]] = set()
     roots = _entries(pdf.Root.get("/AcroForm")).get("/Fields")
+    listed = _by_name(_walk(roots, "", seen, 0), place)
+    if all(widget.objgen in seen for widget in _widgets(pdf)):
+        return listed
+
+    def shown(widget: pikepdf.Object) -> tuple[str, FormField]:
+        name, field = _shown(widget)
+        old = listed.get(name, field)
+        is_joined = field.is_joined or old.is_joined
+        return name, old if widget.objgen in seen else field._replace(is_joined=is_joined)
+
+    return listed | _by_name(map(shown, _widgets(pdf)), place)
+
+
+def _widgets(pdf: pikepdf.Pdf) -> Iterator[pikepdf.Object]:
+    seen: set[tuple[int, int]] = set()
+    for page in pdf.pages:
+        for each in _unseen(page.obj.get("/Annots"), seen):
+            if each.get("/Subtype") == pikepdf.Name.Widget and ("/T" in each or "/Parent" in each):
+                yield each
+
+
+def _shown(widget: pikepdf.Object) -> tuple[str, FormField]:
+    """A widget's full name, and its own value or else its nearest parent's."""
+    lineage = [widget]
+    while isinstance(parent := lineage[-1].get("/Parent"), pikepdf.Dictionary):
+        if len(lineage) > _DEPTH:
+            raise ValueError("The fields are nested too deeply.")
+        lineage.append(parent)
+    name = ".".join(filter(None, (_text(node.get("/T")) for node in reversed(lineage))))
+    value = next((node.V for node in lineage if "/V" in node), None)
+    # A check box is drawn by its state, whatever its value says.
+    if any(node.get("/FT") == pikepdf.Name.Btn for node in lineage):
+        value = widget.get("/AS", value)
+    return name, FormField(_text(value), bool(widget.get(JOINED_KEY)))
+
+
+def _by_name(named: Iterable[tuple[str, FormField]], place: Place) -> dict[str, FormField]:
+    fields: dict[str, FormField] = {}
     length = 0
-    for count, (name, field) in enumerate(_walk(roots, "", set(), 0)):
+    for count, (name, field) in enumerate(named):
         length += len(name) + len(field.text)
         if count > limits.FORM_FIELDS or length > limits.TOTAL_TEXT:
             raise limits.too_large(
@@ -100,11 +143,7 @@ def _walk(
 ) -> Iterator[tuple[str, FormField]]:
     if depth > _DEPTH:
         raise ValueError("The fields are nested too deeply.")
-    if not isinstance(nodes, pikepdf.Array) or not _is_new(nodes, seen):
-        return
-    for node in nodes:
-        if not isinstance(node, pikepdf.Dictionary) or not _is_new(node, seen):
-            continue
+    for node in _unseen(nodes, seen):
         name = ".".join(filter(None, [parent, _text(node.get("/T"))]))
         value = node.get("/V")
         is_widget = "/T" not in node
@@ -113,6 +152,15 @@ def _walk(
         # A field's own value stands over any that its widgets repeat.
         if value is None:
             yield from _walk(node.get("/Kids"), name, seen, depth + 1)
+        else:
+            # They count as listed all the same, and are not taken for copies.
+            list(_unseen(node.get("/Kids"), seen))
+
+
+def _unseen(nodes: object, seen: set[tuple[int, int]]) -> Iterator[pikepdf.Object]:
+    """The dictionaries in an array, but for those that have been met before."""
+    if isinstance(nodes, pikepdf.Array) and _is_new(nodes, seen):
+        yield from (n for n in nodes if isinstance(n, pikepdf.Dictionary) and _is_new(n, seen))
 
 
 def _is_new(node: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:

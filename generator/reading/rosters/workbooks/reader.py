@@ -7,7 +7,6 @@ formulas and merged cells for blanks. So sizes are measured and such cells are f
 import datetime
 import io
 import zipfile
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from xml.parsers import expat
@@ -19,28 +18,32 @@ from generator.common.limits import MEGABYTE
 from generator.common.problems import Place
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import RawCharacter, Spoiled
+from generator.reading.rosters.cells.records import MERGED, RawCharacter, Spoiled
 from generator.reading.rosters.cells.spelling import trimmed
-from generator.reading.rosters.files.grids import GridRow, RosterGrid, find_header, grid_records
+from generator.reading.rosters.files.archives import UNPACKING_FAULTS, is_plainly_packed, part_name
+from generator.reading.rosters.files.grids import GridRow, RosterGrid
+from generator.reading.rosters.files.header_rows import find_header
+from generator.reading.rosters.files.tables import grid_records
 from generator.reading.rosters.workbooks.ods_scan import OdsScan
 from generator.reading.rosters.workbooks.scan import SheetSurvey, damaged_workbook
 from generator.reading.rosters.workbooks.xlsx_scan import XlsxScan
 
-_MERGED = Spoiled("This cell is merged with the one above.", "Give each row its own cell.")
-_UNPACKING_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
-_CONTENT_FAULTS = (CalamineError, expat.ExpatError, LookupError, OverflowError, ValueError)
+_CONTENT_FAULTS = (CalamineError, expat.ExpatError, LookupError, OverflowError)
 
 
 def workbook_records(source: SourceFile, headers: Headers) -> Iterator[RawCharacter]:
     """The characters of every visible worksheet that has a roster's headers."""
     try:
         grids = [(grid, is_visible) for grid, is_visible in _grids(source) if grid.rows]
-    except (*_UNPACKING_FAULTS, *_CONTENT_FAULTS):
+    except (*UNPACKING_FAULTS, *_CONTENT_FAULTS):
         raise damaged_workbook(source.name) from None
-    sheets = [(grid, shown, find_header(grid.rows, headers.vocabulary)) for grid, shown in grids]
-    best = max(sheets, key=lambda sheet: (sheet[1], sheet[2][:2]), default=[None])[0]
-    for grid, is_visible, header in sheets:
-        is_roster = header.has_name and header.known > 1
+    sheets = [
+        (grid, shown, find_header(grid.rows, headers.vocabulary).likelihood)
+        for grid, shown in grids
+    ]
+    best = max(sheets, key=lambda sheet: sheet[1:], default=[None])[0]
+    for grid, is_visible, (has_name, known) in sheets:
+        is_roster = has_name and known > 1
         if grid is best or (is_roster and is_visible):
             with headers.problems.collecting():
                 yield from grid_records(grid, headers)
@@ -69,17 +72,20 @@ def _surveyed(source: SourceFile) -> tuple[bytes, dict[str, SheetSurvey]]:
     """A package of just the parts that were measured, unpacked, and what its sheets hold."""
     place, package = Place(source.name), io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(source.data)) as old, zipfile.ZipFile(package, "w") as new:
-        names = [n for n in old.namelist() if n.endswith((".xml", ".rels", "mimetype"))]
-        if len(names) > limits.WORKBOOK_PARTS:
+        named = {part_name(part.filename): part for part in old.infolist()}
+        parts = {n: part for n, part in named.items() if n.endswith((".xml", ".rels", "mimetype"))}
+        if len(parts) > limits.WORKBOOK_PARTS:
             raise limits.too_large(place, f"{limits.WORKBOOK_PARTS:,} parts")
-        if sum(old.getinfo(name).file_size for name in names) > limits.UNPACKED_BYTES:
+        if sum(part.file_size for part in parts.values()) > limits.UNPACKED_BYTES:
             raise limits.too_large(place, f"{limits.UNPACKED_BYTES // MEGABYTE} MB when unpacked")
-        scan = OdsScan(place) if "content.xml" in names else XlsxScan(place)
-        for name in dict.fromkeys(filter(scan.needs, names)):
-            if old.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        scan = OdsScan(place) if "content.xml" in parts else XlsxScan(place)
+        for name in filter(scan.needs, parts):
+            if not is_plainly_packed(parts[name]):
                 raise damaged_workbook(source.name)
-            with old.open(name) as part:
-                data = part.read(old.getinfo(name).file_size)
+            with old.open(parts[name]) as part:
+                data = part.read(parts[name].file_size)
+            if name.endswith(".rels"):
+                data = data.replace(b"\\", b"/")
             if name != "mimetype":
                 scan.read(name, data)
             new.writestr(name, data)
@@ -95,7 +101,7 @@ def _rows(values: Sequence[Sequence[object]], survey: SheetSurvey) -> list[GridR
         rows[number][column] = spoiled
     for number, column in survey.merged:
         if 0 <= column < survey.width and number + 1 in rows and rows[number][column]:
-            rows[number + 1][column] = _MERGED
+            rows[number + 1][column] = MERGED
     return [GridRow(number + 1, rows[number]) for number in sorted(rows) if any(rows[number])]
 
 

@@ -26,6 +26,7 @@ class Reading:
     characters: list
     errors: list[str]
     warnings: list[str]
+    notices: list[str]
 
     @property
     def entries(self):
@@ -33,7 +34,7 @@ class Reading:
 
     @property
     def clean(self):
-        """The entries, which must have come without any message."""
+        """The entries, which must have come without an error or a warning."""
         assert self.errors + self.warnings == []
         return self.entries
 
@@ -48,6 +49,16 @@ class Reading:
         (only,) = self.warnings
         return only
 
+    @property
+    def notice(self):
+        assert self.errors + self.warnings == []
+        (only,) = self.notices
+        return only
+
+    @property
+    def names(self):
+        return [character.name for character in self.characters]
+
 
 def read(data, suffix=".csv", of=None, **options):
     source = SourceFile(Path(f"party{suffix}"), data.encode() if isinstance(data, str) else data)
@@ -57,6 +68,7 @@ def read(data, suffix=".csv", of=None, **options):
         [member.character for member in members],
         list(map(str, problems.errors)),
         list(map(str, problems.warnings)),
+        [str(problem) for problem in problems if problem.severity == "notice"],
     )
 
 

@@ -26,6 +26,27 @@ def test_western_text_and_a_named_encoding():
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding", "guess"),
+    [
+        ("Paweł", "cp1250", 'Windows-1252, which gives "Pawe³"'),
+        ("Ярослава", "koi8-r", 'Windows-1251, which gives "сТПУМБЧБ"'),
+        ("Renée", "mac-roman", 'Windows-1252, which gives "RenŽe"'),
+        ("– Пётр", "cp1251", 'Windows-1251, which gives "Пётр"'),
+    ],
+)
+def test_a_guessed_encoding_is_named_with_a_word_as_it_was_read(name, encoding, guess):
+    data = f"name;might\nAda;1\n{name};2\n".encode(encoding)
+    notice = read(data).notice
+    assert notice.startswith("party.csv:3: notice") and guess in notice and "--encoding" in notice
+    named = read(data, encoding=encoding)
+    assert (named.names, named.notices) == (["Ada", name], [])
+
+
+def test_unicode_is_no_guess():
+    assert read("name\nPaweł").notices == read("name\nPaweł".encode("utf-16")).notices == []
+
+
+@pytest.mark.parametrize(
     "text",
     [
         *map(parted_by, [";", "\t", "|", " , ", "\u00a0;"]),
@@ -88,11 +109,11 @@ def test_nothing_is_skipped_in_silence(text, warning):
     [
         ("", "empty"),
         ("Ada,3\nBo,4", "no row of headers"),
-        ("might,armour\n1,2", "No column holds the characters' names"),
+        ("might,armour\n1,2", 'No column is headed "name"'),
         ("name,Ada,Bo\nmight,1,2\narmour,0,1", "Transpose"),
         (TABLE + "name,motto,might\nCy,1,2", "second table"),
         ("<html><table>", "web page"),
-        ("name,system\nAda,other", 'for the game "other"'),
+        (",Ada,Bo\nmight,1,2\narmour,0,1", "Transpose"),
     ],
 )
 def test_refusals(text, error):
@@ -126,3 +147,26 @@ def test_limits(text, error):
 def test_a_flood_of_errors_ends():
     errors = read("name,might\n" + "a,x\n" * 5_000).errors
     assert len(errors) == limits.ERRORS + 2 and "Reading stopped" in errors[-1]
+
+
+def test_characters_of_one_name_are_kept_and_named_once():
+    reading = read("name,might\nAda Li,1\nBo,5\nADA  li,2\nAda Li,4")
+    assert len(reading.characters) == 4
+    assert reading.warning.startswith("party.csv:4, row 4: warning")
+    assert "also in party.csv:2, row 2, and in 1 more" in reading.warning
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix"),
+    [
+        ("name,system\nAda,old\nBo,old", ".csv"),
+        ("system: old\ncharacters: [{name: Ada}, {name: Bo}]", ".yaml"),
+        ('[{"name": "Ada", "system": "old"}, {"name": "Bo", "system": "old"}]', ".json"),
+    ],
+)
+def test_a_renamed_game_gets_one_message(text, suffix):
+    refused = read(text, suffix)
+    assert 'for the game "old"' in refused.error and refused.warnings == []
+    assert 'renamed, write "watch" here' in refused.error
+    samples = read(text, suffix, is_games_own=True)
+    assert samples.names == ["Ada", "Bo"] and 'renamed, write "watch" here' in samples.warning

@@ -130,6 +130,13 @@ def test_a_sheet_that_lost_its_document_information():
     assert reading.entries == [{"name": "Ada"}] and "no longer names its game" in reading.warning
 
 
+def test_a_renamed_game_reads_its_sheets_with_one_warning():
+    values = dict.fromkeys(["motto", "might", "hit_die", "story"], "") | BLANK | {"name": "Ada"}
+    reading = read(sheet({"c1": values, "c2": values | {"name": "Bo"}}, system="old"), ".pdf")
+    assert reading.names == ["Ada", "Bo"] and "have been renamed" in reading.warning
+    assert 'for the game "erls"' in read(sheet(values, system="erls"), ".pdf").error
+
+
 def test_a_harmless_slip_is_not_damage():
     data = re.sub(rb"/Size \d+", b"/Size 99", sheet({"name": "Ada"}))
     assert read(data, ".pdf").clean == [{"name": "Ada"}]

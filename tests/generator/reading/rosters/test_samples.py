@@ -40,7 +40,7 @@ def test_spreadsheets_hold_the_same_party(name):
 
 def test_web_form_export():
     reading = read_file("realtime-2d6", "realtime-2d6.csv")
-    assert '"Timestamp" is unknown' in reading.warning
+    assert '"Timestamp" is a web form' in reading.notice
     assert values(reading.characters[1], "name", "penalty", "speed") == ["Old Brann", -2, 4]
     assert reading.entries[0]["attributes"][1] == {"name": "Street cook", "bonus": 2}
     assert reading.entries[0]["advantages"] == ["Sees in the dark", "Double-jointed"]

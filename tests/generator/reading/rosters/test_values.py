@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.generator.reading.rosters.support import read
+from tests.generator.reading.rosters.support import game, read
 
 
 def cell(header, text, **options):
@@ -151,6 +151,22 @@ def test_a_guess_comes_with_a_warning():
     assert "3 is read as the bonus" in cell("weapons", "Axe 3").warning
 
 
+@pytest.mark.parametrize("header", ["skills", "weapons", "habits"])
+@pytest.mark.parametrize("text", ["Climbing, Knots, Swimming", "Aim,Run", "Aim | Run"])
+def test_a_list_parted_by_commas_is_not_taken_for_one_item_in_silence(header, text):
+    assert f'"{text}" is read as one item' in cell(header, text).warning
+    assert len(cell(header, f"{text};").clean[0][header]) == 1
+
+
+@pytest.mark.parametrize("text", ["Rope (20 m, hemp)", "1,000 nails"])
+def test_commas_that_part_nothing(text):
+    assert cell("habits", text).clean[0]["habits"] == [text]
+
+
+def test_commas_in_a_name_that_has_values_get_a_notice():
+    assert '"Aim, Run" is read as one item' in cell("skills", "Aim, Run: green").notice
+
+
 def test_lists_of_text():
     habits = cell("habits", "- Hums, badly; Says: no\n\nWhittles;").clean[0]["habits"]
     assert habits == ["Hums, badly", "Says: no", "Whittles"]
@@ -182,6 +198,13 @@ def test_an_override_counts_where_it_is_filled():
     plain, boss = read("name,might,HP\nAda,1,\nOgre,1,40").characters
     assert (plain.overrides, plain.value("limit")) == ({}, 4)
     assert (boss.overrides, boss.value("limit")) == ({"hp": 40}, 20)
+
+
+def test_an_override_by_a_short_label_is_named():
+    assert cell("HP", "9").notices == cell("Hit points", "9").notices == []
+    reading = read("Name,Stance,Stance level,Damage\nPirate,Attacking,Basic,5", of=game("erls"))
+    assert reading.characters[0].overrides == {"stance_damage": 5}
+    assert '"Damage" is read as stance_damage, and overrides its formula' in reading.notice
 
 
 def test_breaches_are_worded_from_the_labels():

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 import xlsxwriter
 
+from generator.common.limits import FILE_BYTES
 from generator.reading.rosters.cells import limits
 from tests.generator.reading.rosters.support import read
 
@@ -125,8 +126,45 @@ def test_a_cell_merged_over_two_characters():
     assert "row 3, column C (motto): error: This cell is merged" in read(data, ".xlsx").error
 
 
+def test_headers_merged_over_two_rows():
+    def merge(_, sheet):
+        sheet.merge_range("A1:A2", "Name")
+        sheet.merge_range("B1:C1", "Numbers")
+
+    reading = read(workbook(merge, [[], ["", "Might", "Armour"], ["Ada", 3, 1]]), ".xlsx")
+    assert reading.clean == [ADA | {"armour": 1}] and "rows 1 to 2" in reading.notice
+
+
+def test_a_row_of_sum_formulas():
+    rows = [*ROWS, ["Bo", 2], ["Party"]]
+    data = workbook(lambda _, sheet: sheet.write_formula("B4", "=SUM(B2:B3)", None, 5), rows)
+    reading = read(data, ".xlsx")
+    assert (
+        reading.names == ["Ada", "Bo"] and "row 4: warning: This row of totals" in reading.warning
+    )
+
+
+def test_empty_tick_boxes_under_the_last_character():
+    reading = read(workbook(rows=[["name", "sworn"], ["Ada", True], *[["", False]] * 30]), ".xlsx")
+    assert reading.clean == [{"name": "Ada", "sworn": True}] and "FALSE" in reading.notice
+
+
+def test_parts_named_with_backslashes():
+    with zipfile.ZipFile(io.BytesIO(workbook())) as package:
+        parts = {name.replace("/", "\\"): package.read(name) for name in package.namelist()}
+    assert read(packed(parts), ".xlsx").clean == [ADA]
+
+
+def test_a_roster_in_an_archive():
+    table = "name,might\nAda,3\n"
+    assert read(packed({"a/Form.csv": table, "__MACOSX/._Form.csv": "x"}), ".zip").clean == [ADA]
+    assert read(packed({"party.xlsx": workbook()}), ".zip").clean == [ADA]
+    error = read(packed({"Form.csv": table + "Bo,x"}), ".csv.zip").error
+    assert error.replace("\\", "/").startswith("party.csv.zip/Form.csv:3")
+
+
 def test_ods_cells():
-    assert read(ods(ods_cell("Imp"), 2), ".ods").clean == [{"name": "Imp"}] * 2
+    assert read(ods(ods_cell("Imp"), 2), ".ods").entries == [{"name": "Imp"}] * 2
     broken = ods_cell("#NAME?", 'calcext:value-type="error"')
     assert "error #NAME?" in read(ods(ods_cell("Imp") + broken), ".ods").error
     formula = '<table:table-cell table:formula="of:=1+1"/>'
@@ -155,6 +193,9 @@ def test_formatting_far_away_is_harmless():
         (lambda: ods(ods_cell("<table:table/>")), "damaged"),
         (lambda: workbook()[:-200], "damaged"),
         (lambda: packed({"word/document.xml": "<a/>"}), "neither XLSX nor ODS"),
+        (lambda: packed({"a.csv": "name", "b.csv": "name"}), "holds 2 files"),
+        (lambda: packed({"a.csv": b" " * (FILE_BYTES + 1)}), "50 MB when unpacked"),
+        (lambda: packed({"a.csv": "name"}).replace(b"a.csv", b"b.csv", 1), "archive is damaged"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old XLS"),
     ],
 )

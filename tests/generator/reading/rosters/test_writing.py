@@ -89,7 +89,10 @@ def test_awkward_texts_survive_everywhere(format_):
 
 @pytest.mark.parametrize("format_", FORMATS)
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
-@given(st.lists(ENTRIES, min_size=1, max_size=3), st.sampled_from(["en", "ru"]))
+@given(
+    st.lists(ENTRIES, min_size=1, max_size=3, unique_by=lambda each: each["name"]),
+    st.sampled_from(["en", "ru"]),
+)
 def test_round_trip(format_, entries, language):
     assert_round_trip(party(*entries), format_, language)
 
