@@ -1,5 +1,5 @@
 // Recalculates a fillable sheet inside a PDF viewer. Plain ES5, since viewers' engines are old.
-// generator/documents/sheets/calculation.py writes `plan`, whose cells are those of sheets/blocks.py.
+// generator/documents/sheets/calculation.py writes `plan`, whose cells are those of the sheet.
 
 function makeSheet(game, plan) {
   var numbers = game.numbers(plan.decimalMark);
@@ -16,8 +16,10 @@ function makeSheet(game, plan) {
     return number === null ? NaN : number;
   }
 
+  // `value` turns "1,000" or "007" into a number, but not every viewer has `valueAsString`.
   function textOf(field) {
-    var value = field ? field.value : null;
+    var value = field ? field.valueAsString : null;
+    if (field && typeof value !== "string") value = field.value;
     return value === null || value === undefined ? "" : String(value).trim();
   }
 
@@ -107,7 +109,7 @@ function makeSheet(game, plan) {
     field.fillColor = plan.shades[Math.max(0, Math.min(last, step))];
   }
 
-  function update(doc, event, prefix, rowCounts, overrides) {
+  function recalculate(doc, event, prefix, rowCounts, overrides) {
     // In a party's file, leave the other characters alone.
     var source = event && event.source && event.source.name;
     if (source && source.indexOf(prefix) !== 0) return;
@@ -129,6 +131,19 @@ function makeSheet(game, plan) {
         show(find(cell, line), cell, row ? compute(cell, character, row) : null, "");
       }
     });
+  }
+
+  // Okular runs the calculation again on every change, those that it makes itself included.
+  var isUpdating = false;
+
+  function update(doc, event, prefix, rowCounts, overrides) {
+    if (isUpdating) return;
+    isUpdating = true;
+    try {
+      recalculate(doc, event, prefix, rowCounts, overrides);
+    } finally {
+      isUpdating = false;
+    }
   }
 
   return { update: update };

@@ -18,6 +18,9 @@ from generator.typesetting.forms.form_file import FormFile, SharedObjects
 from generator.typesetting.forms.widgets import Widgets
 from generator.typesetting.press import Output, Press
 
+# A larger party's file is packed, at about a sixth of the size.
+_MOST_UNPACKED = 50
+
 
 def blank(job: Job) -> list[Output]:
     press, game = job.press, job.press.game
@@ -52,7 +55,8 @@ def party(job: Job) -> Iterator[Output]:
     if not members:
         return
     filler, summary, shared = _prepare(press, members)
-    together, flat, faults = FormFile(shared), FormFile(shared, flat=True), Problems()
+    together = FormFile(shared, packed=len(members) > _MOST_UNPACKED)
+    flat, faults = FormFile(shared, flat=True), Problems()
     names = file_names(member.character.name for member in members)
     for number, (member, file_name) in enumerate(zip(members, names, strict=True), 1):
         with faults.collecting(member.place):

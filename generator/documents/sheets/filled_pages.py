@@ -44,6 +44,10 @@ class SheetFiller:
         by_length = sorted(self._lists, key=lambda table: table.lines)
         self._lines = {table.of or "": table.lines for table in by_length}
         self._ticks = {cell.id: cell for cell in sheet.cells() if cell.tick}
+        self._identity = [
+            widgets.hidden(field_names.SYSTEM_FIELD, press.game.id),
+            widgets.hidden(field_names.FORMAT_FIELD, str(field_names.FORMAT)),
+        ]
         # Most fields are empty, or hold one of a few numbers.
         self._widget = lru_cache(maxsize=20_000, typed=True)(maker.make)
 
@@ -52,6 +56,7 @@ class SheetFiller:
             FormPage(index, [self._widget(slot, slot.cell.starts_ticked or None) for slot in slots])
             for index, slots in enumerate(self._stationery.slots)
         ]
+        pages[0].widgets += self._identity
         return Filled(pages, self._lines, {})
 
     def fill(self, member: Member) -> Filled:
@@ -100,6 +105,7 @@ class SheetFiller:
         # Empty boxes cannot tell 0 from a blank. Ticks are read on top of what comes before them.
         zeros = [id_ for id_ in self._ticks if character.entries.get(id_) == 0]
         pages[0].widgets[:0] = [widgets.hidden(id_, "0") for id_ in zeros]
+        pages[0].widgets += self._identity
         self._explain_marks(pages, set(overrides))
         stored = {id_: field_names.override_name(id_) for id_ in overrides}
         return Filled([*pages, *more.pages], rows, stored | {id_: id_ for id_ in uncounted})

@@ -41,10 +41,10 @@ class SharedObjects:
 
 
 class FormFile:
-    """If `flat`, the fields are drawn on the pages and cannot be edited."""
+    """If `flat`, the fields are drawn on the pages and cannot be edited, so it is packed."""
 
-    def __init__(self, shared: SharedObjects, flat: bool = False) -> None:
-        self._shared, self._flat, self._file = shared, flat, shared.file.copy()
+    def __init__(self, shared: SharedObjects, flat: bool = False, packed: bool = False) -> None:
+        self._shared, self._flat, self._file = shared, flat, shared.file.copy(flat or packed)
         self._tree = self._file.reserve()
         self._pages: list[int] = []
         self._fields: list[int] = []

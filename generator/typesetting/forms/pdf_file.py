@@ -1,4 +1,4 @@
-"""A PDF written object by object, packed as it grows.
+"""A PDF written object by object, and if asked, packed as it grows.
 
 pikepdf keeps every object in memory until it saves, which a party of thousands cannot afford.
 """
@@ -34,15 +34,18 @@ def stream(data: bytes, entries: str = "") -> bytes:
 
 
 class PdfFile:
-    def __init__(self) -> None:
+    """A packed file is smaller, but PDFium damages one when it appends a player's changes."""
+
+    def __init__(self, is_packed: bool = False) -> None:
+        self._is_packed = is_packed
         self._data = bytearray(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
         self._xref = bytearray(_XREF_ROW.pack(_FREE, 0, 65535))
         self._waiting: dict[int, str] = {}
 
-    def copy(self) -> "PdfFile":
-        twin = PdfFile()
+    def copy(self, is_packed: bool) -> "PdfFile":
+        """Of a file that is not packed."""
+        twin = PdfFile(is_packed)
         twin._data, twin._xref = self._data.copy(), self._xref.copy()
-        twin._waiting = self._waiting.copy()
         return twin
 
     def reserve(self) -> int:
@@ -52,23 +55,33 @@ class PdfFile:
     def add(self, body: str | bytes, number: int | None = None) -> int:
         """`body` is an object in ASCII, or what `stream` gives."""
         number = number or self.reserve()
-        if isinstance(body, str):
+        if isinstance(body, str) and self._is_packed:
             self._waiting[number] = body
             if len(self._waiting) >= _PER_PACK:
                 self._pack()
         else:
             self._locate(number, _LOOSE, len(self._data), 0)
-            self._data += b"%d 0 obj\n%b\nendobj\n" % (number, body)
+            data = body.encode() if isinstance(body, str) else body
+            self._data += b"%d 0 obj\n%b\nendobj\n" % (number, data)
         return number
 
     def finish(self, catalog: str, information: str) -> bytes:
         trailer = f"/Root {self.add(catalog)} 0 R/Info {self.add(information)} 0 R"
         self._pack()
         id_ = hashlib.sha256(self._data).hexdigest()[:32]
-        number, start = self.reserve(), len(self._data)
-        self._locate(number, _LOOSE, start, 0)
-        entries = f"/Type/XRef/Size {number + 1}/W[1 4 2]/ID[<{id_}><{id_}>]{trailer}"
-        self.add(stream(bytes(self._xref), entries), number)
+        trailer, start = f"/ID[<{id_}><{id_}>]{trailer}", len(self._data)
+        if self._is_packed:
+            number = self.reserve()
+            self._locate(number, _LOOSE, start, 0)
+            entries = f"/Type/XRef/Size {number + 1}/W[1 4 2]{trailer}"
+            self.add(stream(bytes(self._xref), entries), number)
+        else:
+            rows = [
+                f"{offset:010} {generation:05} {'n' if kind == _LOOSE else 'f'} \n"
+                for kind, offset, generation in _XREF_ROW.iter_unpack(self._xref)
+            ]
+            table = f"xref\n0 {len(rows)}\n{''.join(rows)}trailer\n<</Size {len(rows)}{trailer}>>\n"
+            self._data += table.encode()
         self._data += b"startxref\n%d\n%%%%EOF\n" % start
         return bytes(self._data)
 

@@ -19,12 +19,27 @@ from tests.generator.documents.sheets.support import (
 from tests.generator.documents.sheets.viewer import pdf_js
 from tests.support import write_files
 
-# A viewer at its simplest, with the computed fields wiped before the script runs.
+# A viewer at its least helpful: `value` is a number wherever it can be, and every change runs the
+# script again. The computed fields are wiped first.
 _RECALCULATE = """([fields, computed, script]) => {
-  const all = new Map(Object.entries(fields).map(([name, value]) => [name, { name, value }]));
-  for (const name of computed) all.get(name).value = "stale";
-  new Function("event", script).call({ getField: (name) => all.get(name) }, {});
-  return Object.fromEntries(computed.map((name) => [name, all.get(name).value]));
+  const texts = { ...fields, ...Object.fromEntries(computed.map((name) => [name, "stale"])) };
+  let depth = 0;
+  const getField = (name) => name in texts ? {
+    get valueAsString() { return texts[name]; },
+    get value() { return Number(texts[name].replace(",", ".")) || texts[name]; },
+    set value(text) {
+      if (depth > 1) throw new Error("The script was entered again.");
+      texts[name] = text;
+      run();
+    },
+  } : null;
+  const run = () => {
+    depth++;
+    new Function("event", script).call({ getField }, {});
+    depth--;
+  };
+  run();
+  return Object.fromEntries(computed.map((name) => [name, texts[name]]));
 }"""
 
 

@@ -59,6 +59,7 @@ def test_a_sheet_shows_its_values_and_odds():
 
 def test_a_blank_sheet_is_blank():
     shown = values(blank_sheet(press_for()).data)
+    assert (shown.pop("_system"), shown.pop("_format")) == ("watch", "1")
     filled = [name for name, value in shown.items() if value not in ("", "/Off")]
     assert filled == [f"skills_{row}_favourite" for row in (1, 2, 3)]  # It is true by default.
 
