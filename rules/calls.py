@@ -211,6 +211,11 @@ def _reading(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Ty
     if roll not in pools.pools:
         raise unknown_name(f'"{roll[:60]}" is not a roll of this check.', roll, pools.pools)
     is_sum = name in ("count", "sum")
+    if is_sum and arguments[1:] and not _mentions_face(arguments[1]):
+        raise RuleError(
+            f"This {name}(…) never looks at a die.",
+            f"Call each die `face`, as in count({roll}, face >= 5) or sum({roll}, face // 2).",
+        )
     inner, earlier = reader.in_pool(pools.pools[roll] if is_sum else None), len(pools.uses)
     if len(arguments) == 1:
         term = Typed(tree.Literal(1), NUMBER)
@@ -223,6 +228,10 @@ def _reading(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Ty
     kind = cast(tree.ReadingKind, "sum" if is_sum else name)
     text = " ".join([name, *map(ast.dump, arguments[1:])])
     return pools.read(roll, kind, text, whole(as_formula(term, reader.path)), stage)
+
+
+def _mentions_face(node: ast.expr) -> bool:
+    return any(isinstance(each, ast.Name) and each.id == "face" for each in ast.walk(node))
 
 
 def _mean_rolls(reader: ArgumentReader, _: str, arguments: list[ast.expr]) -> Typed:

@@ -14,7 +14,7 @@ from rules.errors import RuleError, unknown_name
 from rules.falls import Falls, KnownSpreads
 from rules.ids import RuleId
 from rules.meter import Meter
-from rules.pools import Handful, given_handfuls, handfuls
+from rules.pools import Handful, fallen_handfuls, handfuls
 from rules.program import Program
 from rules.repetition import solve
 from rules.schema import RulesSpec
@@ -108,7 +108,11 @@ class Rules:
     ) -> Value | None:
         """`dice` has the faces of some rolls, and `names` the inputs and the others' totals."""
         found = self.check(check)
-        pools = {name: given_handfuls(found.rolls[name], faces) for name, faces in dice.items()}
+        scope = tree.Scope(self, names)
+        pools = {
+            name: fallen_handfuls(handfuls(found.rolls[name], scope), faces)
+            for name, faces in dice.items()
+        }
         falls = Falls(found, self, names, self._memory.spreads, pools)
         [result] = falls.chances(found.result.value_within_allowance)
         return result

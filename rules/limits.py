@@ -23,6 +23,8 @@ POOL_WORK = 2_500_000
 POOL_FACES = 250
 # Of a check that repeats.
 STATES = 5_000
+# Of long fractions, in a sheet or the builder: about a second.
+FRACTION_EFFORT = 3_000_000
 # Of one real roll in a browser.
 ROLLS_IN_A_ROW = 10_000
 

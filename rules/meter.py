@@ -26,12 +26,12 @@ class Meter:
         finally:
             self._ceiling = outer
 
-    def require(self, work: int) -> None:
+    def require(self, work: int, fix: str = "") -> None:
         """Refuse at once what is going to take at least this much."""
         if self.done + work > self._ceiling:
             raise TooMuchWork(
                 "This is too much to compute at once.",
-                "Narrow the ranges, use fewer dice, or nest fewer chances and sums.",
+                fix or "Narrow the ranges, use fewer dice, or nest fewer chances and sums.",
             )
 
     def spend(self, work: int) -> None:

@@ -205,6 +205,7 @@ class Namespace:
         if own.get("result") is not None:
             own = {"otherwise": None} | own
         inherited = self._check_specs.get(spec.like, self.spec.checks[spec.like])
+        own |= {"state": inherited.state | spec.state, "next": inherited.next | spec.next}
         self._check_specs[name] = inherited.model_copy(update=own)
         return self._check_specs[name]
 

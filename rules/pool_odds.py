@@ -219,9 +219,6 @@ def _face_by_face(
     drops_dice = any(each.kept < each.count for each in pool)
     size = sum(each.kept for each in pool)
     folds = [(_FOLDS[question.kind].step, question.size) for question in folded]
-    # Even with nothing to remember, each face has this many ways to split the dice that are left.
-    splits = prod(each.count + 1 for each in pool)
-    meter.require((len(kinds) - 1) * splits * limits.POOL_STEP_WORK // 4)
 
     def step(state: Any, direction: int, number: int, counts: tuple[int, ...]) -> Any:
         """`waiting` are the kept dice of this value that earlier kinds have shown."""
@@ -243,7 +240,10 @@ def _face_by_face(
         return packed, 0, seen + waiting, shown, tuple(states)
 
     start = 0, 0, 0, (0,) * len(pool), tuple(_FOLDS[question.kind].start for question in folded)
+    # Even with nothing to remember, each face has this many ways to split the dice that are left.
+    splits = prod(each.count + 1 for each in pool)
     with meter.allowing(limits.POOL_WORK):
+        meter.require((len(kinds) - 1) * splits * limits.POOL_STEP_WORK // 4)
         evaluator = _evaluator_class()(start, step, meter)
         answers: Mapping[Answers, int] = evaluator.evaluate(*sources).simplify()
     return {tuple(each): ways for each, ways in answers.items()}

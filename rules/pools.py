@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from rules import dice, limits, tree
@@ -50,18 +51,25 @@ def handfuls(roll: tree.Roll, scope: tree.Scope) -> tuple[Handful, ...]:
     return tuple(found)
 
 
-def given_handfuls(roll: tree.Roll, values: list[Value]) -> tuple[Handful, ...]:
-    """Dice that have fallen already, as in a worked example. All of them count."""
-    lookups = [part.dice.lookup for part in roll.parts if isinstance(part.dice, tree.LookupDice)]
-    found = []
-    for value in values:
-        lookup = next((each for each in lookups if value in each.rows), None)
-        if lookup is None and (isinstance(value, str) or len(lookups) == len(roll.parts)):
-            raise RuleError(f'These dice have no face "{value}".', "List faces that they have.")
-        face = DieFace(value if isinstance(value, str) else int(value), lookup)
-        found.append(Handful(((face, 1),), 1, 1))
-    offset = sum(p.dice.dice.offset for p in roll.parts if isinstance(p.dice, tree.NumberedDice))
-    return (*found, Handful((), 0, 0, offset=offset))
+def fallen_handfuls(pool: tuple[Handful, ...], values: list[Value]) -> tuple[Handful, ...]:
+    """Dice that have fallen already, as in a worked example: all of them, or those kept."""
+    rolled, kept = sum(each.count for each in pool), sum(each.kept for each in pool)
+    if len(values) not in (rolled, kept):
+        raise RuleError(
+            f"This roll has {rolled} dice or cards, and {len(values)} are listed.",
+            "List each of them.",
+        )
+    rest, found = iter(values), list[Handful]()
+    for handful in pool:
+        shown = list(islice(rest, handful.count if len(values) == rolled else handful.kept))
+        faces: dict[Value, DieFace] = {face.value: face for face, _ in handful.faces}
+        for value in shown:
+            if value not in faces:
+                fix = "List faces that they have, in the order of the pool's parts."
+                raise RuleError(f'These dice have no face "{value}".', fix)
+        best = sorted(shown, reverse=handful.keep_highest)[: handful.kept]
+        found += [Handful(((faces[value], 1),), 1, 1) for value in best]
+    return (*found, Handful((), 0, 0, offset=sum(each.offset for each in pool)))
 
 
 def for_each_face(
@@ -134,10 +142,11 @@ def _rerolled(handful: Handful, part: tree.RollPart, roll: tree.Roll, scope: tre
     if part.reroll is None:
         return handful
     again = for_each_face(part.reroll, [face for face, _ in handful.faces], roll, scope)
-    if not any(again):
-        return handful
     if part.times is None and all(again):
         raise RuleError("Every face is rolled again, so this never ends.", "Let one face stand.")
+    # A die that is rolled again whatever it shows is as good as a new one.
+    if all(again) or not any(again):
+        return handful
     return replace(handful, faces=_after_rerolls(handful.faces, tuple(again), part.times))
 
 

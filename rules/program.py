@@ -9,6 +9,7 @@ from rules.declarations import check_declarations
 from rules.domains import require_option, require_type
 from rules.errors import DataPath, RuleError
 from rules.ids import RuleId
+from rules.lookups import Lookup
 from rules.namespace import Namespace, part_path
 from rules.values import Type
 
@@ -60,6 +61,13 @@ class Program(Namespace):
         if name in written:
             return self.field_type(written[name])
         return (self.rows[rows] if rows else self.character).derived[name].type
+
+    @property
+    def rolled_lookups(self) -> list[Lookup]:
+        """Those that are the faces of a die, or a deck."""
+        rolls = (roll for check in self.checks.values() for roll in check.rolls.values())
+        sources = (part.dice for roll in rolls for part in roll.parts)
+        return list(dict.fromkeys(s.lookup for s in sources if isinstance(s, tree.LookupDice)))
 
     def _compile_all(self) -> None:
         spec, of_character = self.spec, Context(character=True)

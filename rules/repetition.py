@@ -15,6 +15,10 @@ from rules.values import Value, plain
 State = tuple[Value, ...]
 # Beside the states and the ends that a state leads to, the rolls that it takes to get there.
 _ROLLS = "rolls"
+_TOO_LARGE = (
+    "Keep the state within narrower bounds, or let the dice fall fewer ways: "
+    "count(roll, face > 10) has two answers, where roll > 10 looks at every total."
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,19 @@ def solve(
     """The chance of each result, and the mean number of rolls."""
     names = list(repetition.start)
 
+    waiting: dict[State, tuple[Falls, int]] = {}
+    promised = 0
+
+    def find(state: State) -> None:
+        """Its work is counted as soon as it is found, so that a refusal comes early."""
+        nonlocal promised
+        own = falls({**inputs, **dict(zip(names, state, strict=True))})
+        waiting[state] = own, own.least_work()
+        promised += waiting[state][1]
+        world.meter.require(promised, _TOO_LARGE)
+
     def leads_to(state: State) -> dict[Any, Fraction]:
+        nonlocal promised
         before = dict(zip(names, state, strict=True))
 
         def read(scope: tree.Scope) -> State | _End:
@@ -43,17 +59,21 @@ def solve(
             return tuple((before | changed).values())
 
         world.meter.spend(limits.STATE_WORK)
-        return {**falls({**inputs, **before}).chances(read), _ROLLS: Fraction(1)}
+        own, work = waiting.pop(state)
+        promised -= work
+        return {**own.chances(read), _ROLLS: Fraction(1)}
 
     start = tuple(_filled(each, tree.Scope(world, inputs)) for each in repetition.start.values())
-    states, rows = [start], {start: leads_to(start)}
+    find(start)
+    states, rows = [start], dict[State, dict[Any, Fraction]]()
     for state in states:
+        rows[state] = leads_to(state)
         for target in rows[state]:
-            if isinstance(target, tuple) and target not in rows:
+            if isinstance(target, tuple) and target not in rows and target not in waiting:
                 if len(states) == limits.STATES:
                     raise _too_many_states(names, states)
                 states.append(target)
-                rows[target] = leads_to(target)
+                find(target)
     row = _eliminated(rows, start, names, world.meter)
     rolls = row.pop(_ROLLS)
     return {end.result: chance for end, chance in row.items()}, rolls

@@ -50,6 +50,12 @@ class RollCompiler:
             return tree.RollPart(source, path)
         if spec.deck:
             raise RuleError("Cards cannot be rolled again.", "Remove `reroll`.", path)
+        if spec.reroll.strip().isdecimal():
+            fix = f"To roll that face again, write reroll: face == {spec.reroll}."
+            raise RuleError("`reroll` needs a condition.", fix, (*path, "reroll"))
+        if spec.always and "times" in spec.model_fields_set and spec.times != "always":
+            fix = "Keep one. A house rule takes its parent's away with null."
+            raise RuleError("`times` and `always` disagree.", fix, path)
         context = Context(self.types, face_of=PoolNames((tree.RollPart(source, path),)))
         reroll = self.game.condition(spec.reroll, context, (*path, "reroll"))
         times = None if spec.always or isinstance(spec.times, str) else spec.times
@@ -61,7 +67,8 @@ class RollCompiler:
         if spec.roll is None or spec.draw is not None or spec.deck:
             raise RuleError(
                 "This is neither dice nor cards.",
-                "Write {roll: 2d6}, {roll: COUNT, faces: LOOKUP} or {draw: COUNT, deck: LOOKUP}.",
+                "Write {roll: 2d6}, {roll: COUNT, faces: LOOKUP} or {draw: COUNT, deck: LOOKUP}. "
+                "A house rule takes its parent's other keys away with null.",
             )
         if spec.faces:
             return self._from_lookup(spec.roll, spec.faces, path, is_drawn=False)

@@ -108,7 +108,40 @@ def test_dice_may_be_listed_for_a_worked_example():
     runes = game(**with_runes({"roll": 2, "faces": "runes"}, "sum(pool, face.hit)"))
     assert runes.value("test(pool=['axe', 'none'])") == 1
     with pytest.raises(RuleError, match='no face "sword"'):
-        runes.value("test(pool=['sword'])")
+        runes.value("test(pool=['sword', 'axe'])")
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "total"),
+    [("2d20kh1", "4, 17", 17), ("2d20kl1", "4", 4), ("4d6dl1", "6, 2, 5, 4", 15)],
+)
+def test_listed_dice_are_kept_as_the_roll_keeps_them(dice, faces, total):
+    assert rolling(dice).value(f"test(roll=[{faces}])") == total
+
+
+@pytest.mark.parametrize(("faces", "message"), [("9, 1", 'no face "9"'), ("1, 1, 1", "has 2 dice")])
+def test_dice_that_cannot_have_fallen_are_refused(faces, message):
+    with pytest.raises(RuleError, match=message):
+        rolling("2d6").value(f"test(roll=[{faces}])")
+
+
+def test_rolling_every_die_again_is_a_fresh_roll():
+    rules = rolling({"roll": "2d6", "reroll": "pushed"}, pushed=[False, True])
+    assert rules.odds("test", {"pushed": True}) == brute_force(sum, D6, D6)
+
+
+@pytest.mark.parametrize(
+    ("dice", "result", "message"),
+    [
+        ("3d6", "count(roll, 6)", "never looks at a die"),
+        ("3d6", "count(roll, roll >= 5)", "never looks at a die"),
+        ({"roll": "d6", "reroll": 1}, "roll", "reroll: face == 1"),
+        ({"roll": "d6", "reroll": "face == 1", "always": True, "times": 2}, "roll", "disagree"),
+    ],
+)
+def test_a_slip_that_would_change_the_odds_is_refused(dice, result, message):
+    [fault] = faults(checks={"test": {"dice": {"roll": dice}, "result": result}})
+    assert message in fault
 
 
 def test_values_are_rolled_and_averaged():

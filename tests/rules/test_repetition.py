@@ -1,5 +1,6 @@
 """Checks that roll until they end."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -135,3 +136,35 @@ def test_only_a_repeating_check_has_a_mean_number_of_rolls():
         game(**repeating(result="roll")).value("mean_rolls(test())")
     with pytest.raises(RuleError, match="its dice cannot be given"):
         game(**repeating(until="roll > 3", result="roll")).value("test(roll=4)")
+
+
+def test_a_like_check_changes_only_the_parts_of_the_state_that_it_names():
+    rules = game("""
+        checks:
+          race:
+            dice: {roll: d2}
+            state: {good: 0, bad: 0}
+            next: {good: good + (roll == 1), bad: bad + (roll == 2)}
+            outcomes: {won: good >= 2, lost: bad >= 2}
+          ahead: {like: race, state: {good: 1}}
+          swift: {like: race, next: {good: good + 2 * (roll == 1)}}
+    """)
+    for name in ("ahead", "swift"):
+        assert rules.odds(name, {}) == {"won": Fraction(3, 4), "lost": Fraction(1, 4)}
+
+
+def test_too_large_a_duel_is_refused_early_and_its_remedy_works():
+    duel = """
+        checks:
+          duel:
+            dice: {a: d20, b: d20, c: d8, d: d8}
+            state: {x: 12, y: 12}
+            next: {x: "x - c * (a > 10)", y: "y - d * (b > 10)"}
+            outcomes: {both: x <= 0 and y <= 0, won: y <= 0, lost: x <= 0}
+    """
+    rules = game(duel)
+    with pytest.raises(RuleError, match=r"count\(roll, face > 10\)"):
+        rules.odds("duel", {})
+    assert rules.meter.done < 2_000_000
+    odds = game(re.sub(r"\((.) > 10\)", r"count(\1, face > 10)", duel)).odds("duel", {})
+    assert odds["won"] == odds["lost"] == (1 - odds["both"]) / 2 > 0

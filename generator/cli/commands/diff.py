@@ -81,6 +81,9 @@ def command(
         odds, cells = found.moves.odds, found.moves.others
         _section(f"Odds: {len(odds):,} moved, largest first" if odds else "No odds have moved.")
         _print_moves(odds, len(odds) if in_full else _OF_EACH)
+        if rolls := found.moves.mean_rolls:
+            _section(f"Rolls that a check takes, on average: {len(rolls):,} changed")
+        _print_moves(rolls, len(rolls) if in_full else _OF_EACH)
         if cells:
             _section(f"Other values in tables: {len(cells):,} changed")
         _print_moves(cells, len(cells) if in_full else _OF_EACH // 2)

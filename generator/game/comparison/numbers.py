@@ -20,7 +20,7 @@ _CHANCE = Type("chance")
 
 @dataclass(frozen=True)
 class Move:
-    """One number of the check or table `id`. `outcome` is None in a table."""
+    """One number of the check or table `id`. `outcome` is None in a table, and for mean rolls."""
 
     group: str
     id: str
@@ -49,6 +49,7 @@ class Moves:
 
     odds: list[Move] = field(default_factory=list)
     others: list[Move] = field(default_factory=list)
+    mean_rolls: list[Move] = field(default_factory=list)
     tables: list[str] = field(default_factory=list)
     faults: list[RuleError] = field(default_factory=list)
 
@@ -74,7 +75,8 @@ def moves(old: Rules, new: Rules) -> Moves:
         if len(found) > count or repr(_values(plan.axes)) != repr(_values(earlier.axes)):
             result.tables.append(name)
     for move in found:
-        (result.odds if move.shift else result.others).append(move)
+        others = result.mean_rolls if move.group == "checks" else result.others
+        (result.odds if move.shift else others).append(move)
     result.odds.sort(key=_prominence)
     return result
 
@@ -120,8 +122,11 @@ def _check_moves(old: Rules, new: Rules, name: str) -> Iterator[Move]:
         for at in positions(axes):
             if not (_accepts(earlier, at) and _accepts(later, at)):
                 continue
-            before = old.odds(name, {input_: at[input_] for input_ in earlier})
-            after = new.odds(name, {input_: at[input_] for input_ in later})
+            old_inputs, new_inputs = ({key: at[key] for key in each} for each in (earlier, later))
+            before, after = old.odds(name, old_inputs), new.odds(name, new_inputs)
+            rolls = old.mean_rolls(name, old_inputs), new.mean_rolls(name, new_inputs)
+            if rolls[0] != rolls[1]:
+                yield Move("checks", name, at, None, Type("mean"), *rolls, remoteness(at))
             for outcome in {**after, **before}:
                 was, now = (odds.get(outcome, Fraction(0)) for odds in (before, after))
                 if was != now:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generator.game.text import fallbacks
 from generator.game.text.words import Words, humanised
 from rules.lookups import Lookup
+from rules.pools import COPIES
 from rules.values import Value, type_of
 
 
@@ -27,6 +28,8 @@ def printed_columns(
     for column in lookup.columns or [None]:
         values = [lookup.cell(key, column) for key in keys]
         if any(value is not None for value in values):
+            if column == COPIES and lookup in words.system.rules.program.rolled_lookups:
+                values = [1 if value is None else value for value in values]
             format_ = words.format_of(column or lookup.name)
             yield LookupColumn(
                 words.first_name(fallbacks.lookup_column(column or ""), column or ""),

@@ -20,8 +20,12 @@ def rolled_dice(words: Words, check: Check) -> str:
         with suppress(RuleError):
             inputs = {name: domain.values[end] for name, domain in check.inputs.items()}
             ends.append(rules.first_dice(check.name, inputs))
-    texts = (dict.fromkeys(_pool(words, each[roll]) for each in ends) for roll in check.rolls)
-    return ", ".join(filter(None, (" … ".join(each) for each in texts)))
+    texts = []
+    for name, roll in check.rolls.items():
+        text = " … ".join(dict.fromkeys(_pool(words, each[name]) for each in ends))
+        rerolls = text and any(part.reroll for part in roll.parts)
+        texts.append(words.ui("with_rerolls", dice=text) if rerolls else text)
+    return ", ".join(filter(None, texts))
 
 
 def face_name(words: Words, lookup: Lookup, key: int | str) -> str:

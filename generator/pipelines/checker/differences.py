@@ -95,6 +95,7 @@ def differences_json(found: Differences) -> str:
         "definitions": [{"id": ".".join(each.path), "change": each.verb} for each in found.edits],
         "odds": [_entry(move) | {"points": _points(move)} for move in found.moves.odds],
         "cells": [_entry(move) for move in found.moves.others],
+        "mean_rolls": [_entry(move) for move in found.moves.mean_rolls],
         "characters": [_character_entry(change) for change in found.characters],
         "look": found.looks,
         "documents": [asdict(each) for each in found.documents],

@@ -1,13 +1,23 @@
-"""Named rolls that their author may take for one, although each is made apart from the others."""
+"""Rolls that are sound, but may not be what their author takes them for."""
 
 from itertools import combinations
 
 from generator.common.problems import Problems
 from generator.game.model.game import System
+from rules.pools import COPIES
 from rules.tree import LookupDice, NumberedDice, Roll
+
+_NEARLY_COPIES = {"copy", "copys", "copie", "Copies", "Copy"}
 
 
 def check_rolls(game: System, problems: Problems) -> None:
+    for lookup in game.rules.program.rolled_lookups:
+        for column in sorted(_NEARLY_COPIES.intersection(lookup.columns)):
+            problems.warning(
+                game.places.at("lookups", lookup.name),
+                f'The column "{column}" does not say how many faces or cards a row stands for.',
+                f"If it should, write `{COPIES}`.",
+            )
     for name, check in game.rules.program.checks.items():
         # A check that takes all its dice from another is answered for by that one.
         written = game.spec.checks[name].dice

@@ -64,7 +64,7 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
     name = next((s for s in reversed(location) if isinstance(s, str) and s != "[key]"), "This")
     if kind in ("extra_forbidden", "invalid_key"):
         keys = _keys(model, location[:-1])
-        if detail["input"] is None and (" " in name or not name.isascii()):
+        if detail["input"] is None and (" " in name or ")" in name or not name.isascii()):
             return f'"{name}" is read as a key.', "Put text that holds a comma in quotes."
         fix = _suggest(name, keys)
         if name in ("min", "max") and location[:2] == ("character", "fields"):

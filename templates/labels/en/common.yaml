@@ -26,6 +26,7 @@ note: Note
 gm_only: Game Master only
 option: "Option: {name}"
 option_in_force: "In force: {name}"
+with_rerolls: "{dice} with rerolls"
 dice_showing: "Dice: {faces}"
 table: Table
 picture: A picture

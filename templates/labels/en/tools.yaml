@@ -24,6 +24,7 @@ odds_rerolled: "{face}, rolled again after {earlier}"
 odds_more_rolls: "Earlier rolls, not shown: {count}"
 odds_endless: This went on for too long to show. Roll again.
 odds_mean_rolls: "Rolls on average: {count}"
+odds_rolls_heading: Rolls, on average
 odds_working: Working out the odds…
 odds_earlier: "Earlier: {results}"
 odds_share: Copy link

@@ -26,6 +26,7 @@ note: На заметку
 gm_only: Только для мастера
 option: "По желанию: {name}"
 option_in_force: "Действует: {name}"
+with_rerolls: "{dice} с перебросами"
 dice_showing: "Кубики: {faces}"
 table: Таблица
 picture: Рисунок

@@ -24,6 +24,7 @@ odds_rerolled: "{face}, переброс после {earlier}"
 odds_more_rolls: "Не показано бросков: {count}"
 odds_endless: Бросков вышло слишком много, чтобы их показать. Бросьте ещё раз.
 odds_mean_rolls: "Бросков в среднем: {count}"
+odds_rolls_heading: Бросков в среднем
 odds_working: Считаем шансы…
 odds_earlier: "До этого: {results}"
 odds_share: Копировать ссылку

@@ -36,12 +36,14 @@ function makeWorld(checks) {
   var knownSpreads = new Table();
   var allowance = 0;
   var patience = Infinity;
+  var leeway = Infinity;
 
   // `effort` is for what takes longer here than its work says.
   function spend(work, effort) {
     allowance -= work;
     patience -= work + (effort || 0);
-    if (allowance < 0) throw FAULT;
+    leeway -= effort || 0;
+    if (allowance < 0 || leeway < 0) throw FAULT;
     if (patience < 0) throw TOO_SLOW;
   }
 
@@ -92,6 +94,8 @@ function makeWorld(checks) {
     answer: function (question, mostEffort) {
       allowance = LIMITS.CHECK_WORK;
       patience = mostEffort || Infinity;
+      // One who names no effort is waiting for the answer, and gets a blank sooner than a freeze.
+      leeway = mostEffort ? Infinity : LIMITS.FRACTION_EFFORT;
       return orNull(question);
     },
     spend: spend,
@@ -101,7 +105,9 @@ function makeWorld(checks) {
       var check = checks.need(name);
       var listed = check.rolls.filter(function (roll) { return dice.has(roll.name); });
       var pools = new Table(
-        listed.map(function (roll) { return [roll.name, givenHandfuls(roll, dice.get(roll.name))]; })
+        listed.map(function (roll) {
+          return [roll.name, givenHandfuls(handfulsOf(roll, scopeOf(names)), dice.get(roll.name))];
+        })
       );
       var falls = makeFalls(check, scopeOf(names), pools, knownSpreads);
       return falls.chances(needed.bind(null, check.result))[0].result;

@@ -9,6 +9,7 @@ function nativeIntegers() {
     add: function (a, b) { return a + b; },
     multiply: function (a, b) { return a * b; },
     divide: function (a, b) { return a / b; },
+    remainder: function (a, b) { return a % b; },
     sign: function (a) { return a > 0 ? 1 : a < 0 ? -1 : 0; },
     approximate: Number,
     text: String
@@ -125,7 +126,11 @@ var integers = (function (big) {
     return narrowed(big.divide(widened(a), widened(b)));
   }
 
-  function remainder(a, b) { return subtract(a, multiply(truncate(a, b), b)); }
+  function remainder(a, b) {
+    if (isSmall(a) && isSmall(b)) return (a % b) + 0;
+    if (big.remainder) return narrowed(big.remainder(widened(a), widened(b)));
+    return subtract(a, multiply(truncate(a, b), b));
+  }
 
   return {
     sign: sign,

@@ -143,11 +143,10 @@ var operations = (function () {
     fallenDice: function (scope, check, inputs, dice) {
       return scope.world.result(check, new Table(inputs), new Table(dice));
     },
-    // The rows of a lookup as faces, and those that have copies with their ways.
+    // The rows of a lookup that have copies, as faces with their ways.
     lookupDice: function (part, lookup, rows) {
-      part.rows = rows.map(function (row) { return { value: row[0], lookup: lookup, cells: row[2] }; });
-      part.faces = part.rows
-        .map(function (face, index) { return [face, rows[index][1]]; })
+      part.faces = rows
+        .map(function (row) { return [{ value: row[0], lookup: lookup, cells: row[2] }, row[1]]; })
         .filter(function (pair) { return pair[1]; });
       return part;
     },

@@ -112,19 +112,19 @@ function fallenHandfuls(faces, offset) {
   return faces.map(function (face) { return makeHandful([[face, 1]], 1, null, false); }).concat(rest);
 }
 
-function givenHandfuls(roll, values) {
-  var listed = roll.parts.filter(function (part) { return part.rows; });
-  var faces = values.map(function (value) {
-    value = alike(value);
-    for (var i = 0; i < listed.length; i++) {
-      var found = listed[i].rows.filter(function (face) { return face.value === value; });
-      if (found.length) return found[0];
-    }
-    if (typeof value === "string" || listed.length === roll.parts.length) throw FAULT;
-    return plainFace(value);
+// `values` lists all of a pool's dice, or those that are kept.
+function givenHandfuls(pool, values) {
+  var size = values.length === sumOf(pool, "count") ? "count" : "kept";
+  if (values.length !== sumOf(pool, size)) throw FAULT;
+  var rest = values.map(alike);
+  var kept = [];
+  pool.forEach(function (handful) {
+    var faces = new Table(handful.faces.map(function (pair) { return [pair[0].value, pair[0]]; }));
+    var shown = rest.splice(0, handful[size]).sort(compareResults);
+    if (handful.keepHighest) shown.reverse();
+    kept = kept.concat(shown.map(faces.need, faces).slice(0, handful.kept));
   });
-  var numbered = roll.parts.filter(function (part) { return part.dice; });
-  return fallenHandfuls(faces, sumOf(numbered.map(function (part) { return part.dice; }), "offset"));
+  return fallenHandfuls(kept, sumOf(pool, "offset"));
 }
 
 function sumOf(items, key) {

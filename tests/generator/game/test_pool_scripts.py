@@ -10,7 +10,7 @@ from rules.tree import Scope
 from rules.values import TEXT
 from tests.generator.game.support import ask, assert_agree, assert_odds_agree
 from tests.rules import random_pools, random_rules
-from tests.rules.games import game, recipes
+from tests.rules.games import game, recipes, rolling
 
 
 @pytest.fixture(scope="module")
@@ -105,3 +105,12 @@ def test_listed_dice_and_mean_rolls_in_formulas(page):
     texts = ["action(3, pool=[6, 2, 6])", "action(0, pool=[6, 4])", "mean_rolls(death_saves())"]
     script = rules_script(rules, {text: rules.program.compile(text, Context()) for text in texts})
     assert all(assert_agree(page, script, "(game, it) => game.compute(it)", texts, rules.value))
+
+
+def test_listed_dice_are_kept_or_refused_alike(page):
+    rules = rolling(["3d6dl1", "2d4kl1+1"], "roll * 10 + highest(roll)")
+    lists = ["1, 6, 3, 4, 2", "6, 3, 2", "6, 3", "1, 6, 3, 5, 2"]
+    texts = [f"test(roll=[{each}])" for each in lists]
+    script = rules_script(rules, {text: rules.program.compile(text, Context()) for text in texts})
+    answers = assert_agree(page, script, "(game, it) => game.compute(it)", texts, rules.value)
+    assert answers == [126, 126, None, None]

@@ -39,6 +39,8 @@ def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
     results = check.outcomes or sorted(found, key=lambda one: (isinstance(one, str), one))
     if len(results) > _MOST_RESULTS:
         return None
+    if only_ends(check):
+        results = ()
     columns = [Column((Cell(words.name("inputs", name)),), "left", stub=True) for name in axes]
     columns += [Column((Cell(words.value(r, check.result.type)),)) for r in results]
     rows = [
@@ -48,7 +50,17 @@ def odds_grid(composer: AidComposer, check: Check) -> Grid | None:
         )
         for at, odds in lines
     ]
+    if check.repetition:
+        columns.append(Column((Cell(words.ui("odds_rolls_heading")),)))
+        means = (composer.rules.mean_rolls(check.name, at) for at, _ in lines)
+        cells = (Cell(words.numbers.write(mean, "mean")) for mean in means)
+        rows = [Row([*row.cells, cell]) for row, cell in zip(rows, cells, strict=True)]
     return Grid(columns, [Section("", rows)])
+
+
+def only_ends(check: Check) -> bool:
+    """Whether it repeats until its one outcome, so that the only question is how long it takes."""
+    return bool(check.repetition) and len(check.outcomes) == 1
 
 
 def lookup_grid(words: Words, lookup: Lookup) -> Grid | None:

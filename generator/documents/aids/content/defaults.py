@@ -11,7 +11,12 @@ from generator.book.players_view import PlayersView
 from generator.common.problems import NOWHERE
 from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.blocks import Blocks
-from generator.documents.aids.content.default_tables import lookup_grid, odds_grid, tells_odds
+from generator.documents.aids.content.default_tables import (
+    lookup_grid,
+    odds_grid,
+    only_ends,
+    tells_odds,
+)
 from generator.documents.aids.content.figures import table_content
 from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, Step
@@ -209,5 +214,6 @@ class Defaults:
                 self._begin([check])
                 self._composer.uses |= check.uses
                 if grid := odds_grid(self._composer, check):
-                    title = self._words.ui("odds_of", name=self._words.name("checks", check.name))
+                    name = self._words.name("checks", check.name)
+                    title = name if only_ends(check) else self._words.ui("odds_of", name=name)
                     yield self._piece(check.name, table_content(self._press, grid), title)

@@ -37,7 +37,7 @@ function showComparison(state) {
       const value = values[rows.length];
       const solution = solutionOf(check.id, { ...inputs, [across.id]: value }, turn);
       if (solution === undefined) return;
-      rows.push({ value, odds: solution?.odds ?? null });
+      rows.push({ value, odds: solution?.odds ?? null, meanRolls: solution?.meanRolls });
     } while (rows.length < values.length && performance.now() < end);
     if (rows.length < values.length) return (nextTurn = setTimeout(turn));
     find("table", section).replaceChildren(...comparisonParts(state, rows));
@@ -56,18 +56,21 @@ function comparedResults(check, rows) {
 function comparisonParts({ check, inputs, across, view }, rows) {
   const results = comparedResults(check, rows);
   const sign = isNumeric(check) ? { exactly: "", at_least: "\u2265", at_most: "\u2264" }[view] : "";
+  const repeats = rows.some(({ meanRolls }) => meanRolls);
   const headings = [
     across.short,
     ...(isNumeric(check) ? [label("odds_mean")] : []),
     ...results.map((result) => sign + write(check.shortResult, result)),
+    ...(repeats ? [label("odds_rolls_heading")] : []),
   ];
-  const line = ({ value, odds }) =>
+  const line = ({ value, odds, meanRolls }) =>
     make(
       "tr",
       { "aria-current": value === inputs[across.id] },
       make("th", { scope: "row" }, write(across, value)),
       ...(isNumeric(check) ? [make("td", {}, odds ? writeMean(meanOf(odds)) : "")] : []),
       ...results.map((result) => chanceCell(odds, result, isNumeric(check) ? view : "exactly")),
+      ...(repeats ? [make("td", {}, meanRolls ? writeMean(meanRolls) : "")] : []),
     );
   return [
     make(

@@ -7,7 +7,7 @@ const awaited = new Map();
 let worker;
 
 function answerQuestions({ data: [key, id, inputs] }) {
-  postMessage([key, game.solve(id, inputs)]);
+  postMessage([key, game.solve(id, inputs, Infinity)]);
 }
 
 // A fraction comes back from the worker without its methods.

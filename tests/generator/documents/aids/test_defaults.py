@@ -113,16 +113,20 @@ def test_pages_of_a_tiny_game_are_full(tmp_path):
 def test_the_screen_names_the_dice_of_every_check(tmp_path):
     system = """
     format: 1
-    lookups: {omens: {sun: {copies: 3}, moon: {copies: 2}}}
+    lookups: {omens: {sun: {copies: 3}, moon: {}}}
     checks:
       plain: {dice: {roll: 3d6kh2}, result: roll}
       bold: {like: plain, result: roll + 1}
       bolder: {like: bold, result: roll + 2}
       stepped: {dice: {roll: d(size)}, inputs: {size: [4, 8, 12]}, result: roll // 4}
+      lucky: {dice: {roll: {roll: 2d6, reroll: face == 1}}, result: roll // 6}
+      torch: {dice: {roll: d8}, until: roll < 3, outcomes: {out: roll < 3}, otherwise: out}
       mixed: {dice: {pool: [2d4, d8]}, result: highest(pool)}
       omen: {dice: {cards: {draw: 2, deck: omens}}, result: "count(cards, face == 'sun')"}
     """
     bare = {"en/chapters/1-rolls.md": "# Rolls", "en/roster.yaml": "characters: [{name: Ada}]"}
     text = text_of(built(tmp_path, "screen", system=system, files=bare) / "screen.pdf")
     for line in ("Bolder 3d6kh2", "Stepped d4 … d12", "Mixed 2d4 + d8", "Omen Omens ×2"):
+        assert line in text
+    for line in ("Lucky 2d6 with rerolls", "Torch Rolls, on average 4.0", "Sun 3 Moon 1"):
         assert line in text

@@ -1,5 +1,7 @@
 """What `check` and `odds` say of rolls that mislead, or are too many."""
 
+import json
+
 import pytest
 
 from tests.support import rulepress, write_files
@@ -62,3 +64,25 @@ def test_a_fault_in_a_lookup_is_not_repeated_for_its_table(tmp_path):
 def test_odds_of_a_check_that_repeats_say_how_long_it_takes(tmp_path):
     game = game_of(tmp_path, "{dice: {roll: d6}, until: roll > 4, result: roll}")
     assert "Rolls on average: 3.0" in rulepress("odds", game, "test").stdout
+
+
+def test_diff_tells_of_a_check_that_only_takes_longer(tmp_path):
+    system = """
+    format: 1
+    constants: {low: 2}
+    checks: {usage: {dice: {roll: d6}, until: roll <= low, result: "0"}}
+    """
+    game = write_files(tmp_path, {"system.yaml": system})
+    found = json.loads(rulepress("diff", game, "--set", "low=1", "--format", "json").stdout)
+    assert found["mean_rolls"] == [{"check": "usage", "inputs": {}, "before": "3", "after": "6"}]
+    assert "on average: 1 changed" in rulepress("diff", game, "--set", "low=1").stdout
+
+
+def test_a_column_that_is_nearly_copies_is_pointed_out(tmp_path):
+    system = """
+    format: 1
+    lookups: {bag: {1: {copies: 2}, 2: {copy: 3}}}
+    checks: {pull: {dice: {token: {draw: 1, deck: bag}}, result: token}}
+    """
+    said = rulepress("check", write_files(tmp_path, {"system.yaml": system})).stderr
+    assert 'system.yaml:3: warning: The column "copy"' in said
