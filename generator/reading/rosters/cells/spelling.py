@@ -19,6 +19,11 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NOTE = re.compile(
     rf".*:(?:\s|$)|[*†©]\s|(?:{DASH}|[=*#~]){{2,}}\s|\(.*\)$|(?=.*(?:\d|\.$))(?:\S+\s+){{3}}\S"
 )
+# A question's number, brackets with no words in them, and a range: "2. Fitness (1-10)".
+_HINTS = re.compile(
+    r"^(?:[Qq]\d{1,3}[.:)]?|\d{1,3}[.)])(?!\d)|[(\[][\W\d]*?[)\]]"
+    rf"|(?<!\w)\d+\s?(?:{DASH}|\.\.|to|до)\s?\d+(?!\w)"
+)
 _DATE = re.compile(r"\d{1,4}([./-]\d\d?[./-]\d{1,4}|[./ -][^\W\d]{3,4}\.?)([ T].*)?")
 
 
@@ -51,6 +56,10 @@ def is_dash(text: str) -> bool:
 def is_note(text: str) -> bool:
     """Whether it is worded more like a table's heading or footer than like a name."""
     return bool(_NOTE.match(text[:200])) or text.endswith(":")
+
+
+def without_hints(header: str) -> str:
+    return _HINTS.sub("", header[:300]).strip()
 
 
 def read_text(text: str, place: Place) -> str:

@@ -9,13 +9,12 @@ from generator.common.problems import Problems
 from generator.game.model.game import Game
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.records import SYSTEM, FieldTarget
-from generator.reading.rosters.cells.spelling import folded
+from generator.reading.rosters.cells.spelling import DASH, folded, without_hints
 from rules.errors import nearest
 from rules.values import Type
 
-# Such as "2. Fitness", "Fitness (1-10)" and "Stats [Fitness]", the ways of web forms.
-_QUESTION_NUMBER = re.compile(r"(?:[Qq]\d{1,3}[.:)]?|\d{1,3}[.)])\s*(?=\D)")
-_BRACKETS = re.compile(r"([^(\[]*)[(\[]([^)\]]*)[)\]][\s*:?]*")
+# Web forms put a question before a field's name: "Stats [Fitness]", "Stats - Fitness".
+_HEADER_PARTS = re.compile(rf"[()\[\]]|\s(?:{DASH}|[/>])\s|:\s")
 
 
 class Names:
@@ -96,20 +95,15 @@ class Vocabulary:
         return [SYSTEM] if self.means("roster_system", header) else []
 
     def readings(self, header: str) -> list[FieldTarget]:
-        """What a column's header means, if need be without a question's number or its brackets."""
-        if targets := self.targets(header):
+        """What a column's header means, if need be without its hints or by a part of it."""
+        plain = without_hints(header)
+        if targets := self.targets(header) or (self.targets(plain) if plain != header else []):
             return targets
-        if number := _QUESTION_NUMBER.match(header):
-            header = header[number.end() :]
-            if targets := self.targets(header):
-                return targets
-        if not (found := _BRACKETS.fullmatch(header[:300])):
+        parts = [part for part in map(str.strip, _HEADER_PARTS.split(plain)) if folded(part)]
+        if len(parts) < 2:
             return []
-        outer, inner = found[1].strip(), found[2].strip()
-        if not any(map(str.isalpha, inner)) and (targets := self.targets(outer)):
-            return targets
-        whole = self.targets(f"{outer} {inner}") or self.targets(f"{inner} {outer}")
-        return whole or list(dict.fromkeys(self.targets(outer) + self.targets(inner)))
+        whole = self.targets(" ".join(parts)) or self.targets(" ".join(reversed(parts)))
+        return whole or list(dict.fromkeys(each for part in parts for each in self.targets(part)))
 
     def _choices(self, type_: Type) -> Names:
         names, lookup = Names(), self.program.lookups.get(type_.lookup or "")

@@ -1,11 +1,12 @@
 """Finding a grid's headers, which may stand under a title and may take two rows."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.records import MERGED, NAME, FieldTarget, Spoiled
+from generator.reading.rosters.cells.spelling import without_hints
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.files.grids import GridRow
 
@@ -76,7 +77,8 @@ def _with_row_below(
     cells = _joined(header.cells, below, vocabulary, True)
     span = range(header.rows.start, header.rows.stop + 1)
     joined = Header(cells, known_headers(cells, vocabulary), span)
-    return joined if name is MERGED or joined.likelihood > header.likelihood else None
+    is_hints = not any(without_hints(str(cell)) for cell in below)
+    return joined if name is MERGED or is_hints or joined.likelihood > header.likelihood else None
 
 
 def _joined(
@@ -90,7 +92,8 @@ def _joined(
     for pair in zip_longest(upper, lower, fillvalue=""):
         above, below = (cell if isinstance(cell, str) else "" for cell in pair)
         group = (above or group) if below else ""
-        wordings = [f"{group} {below}", f"{below} {group}"] if group else []
-        wordings += [below, above] if upper_is_header else [below]
-        cells.append(next(filter(vocabulary.readings, wordings), below or above))
+        both = [f"{group} {below}", f"{below} {group}"] if group else []
+        either = [below, above] if upper_is_header else [below]
+        known = chain(filter(vocabulary.targets, both), filter(vocabulary.readings, either))
+        cells.append(next(known, below or above))
     return cells

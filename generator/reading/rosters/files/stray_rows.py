@@ -44,12 +44,9 @@ class StrayRows:
 
     def _has_words(self, row: GridRow) -> bool:
         texts = [str(cell) for cell in row.cells if cell]
-        booleans = self._vocabulary.booleans
         if all(map(_RULER.fullmatch, texts)) and sum(map(len, texts)) > 2:
             self._remark(row, "notice", "This row is a ruler, and is skipped.")
-        elif not self._has_name(row) and all(
-            booleans.get(folded(text)) is False or is_dash(text) for text in texts
-        ):
+        elif not self._has_name(row) and self._is_unfilled(row):
             # A spreadsheet saves every empty tick box as FALSE, however far down they run.
             cause = "This row has no name and nothing but FALSE or 0, and is skipped."
             self._remark(row, "notice", cause)
@@ -58,6 +55,12 @@ class StrayRows:
         else:
             return True
         return False
+
+    def _is_unfilled(self, row: GridRow) -> bool:
+        """Other columns, such as one that numbers the rows, count only if the known are blank."""
+        known = [cell for column, cell in enumerate(row.cells) if cell and column in self._columns]
+        texts = map(str, known or filter(None, row.cells))
+        return all(self._vocabulary.booleans.get(folded(t)) is False or is_dash(t) for t in texts)
 
     def _without_totals(self, rows: list[GridRow]) -> tuple[list[GridRow], int]:
         """With the number of the last row of totals, or 0."""

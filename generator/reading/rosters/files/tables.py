@@ -1,6 +1,5 @@
 """A grid to records: a column is a field, and a row is a character."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -15,13 +14,12 @@ from generator.reading.rosters.cells.records import (
     RawCharacter,
     RosterCell,
 )
-from generator.reading.rosters.cells.spelling import quoted
+from generator.reading.rosters.cells.spelling import quoted, without_hints
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.files.grids import GridRow, RosterGrid
 from generator.reading.rosters.files.header_rows import Header, find_header, known_headers
 from generator.reading.rosters.files.stray_rows import StrayRows
 
-_BRACKETED_WORDS = re.compile(r"[(\[][^)\]]*[^\W\d_]")
 # A guess at a header is tried on this many of its column's cells.
 _SAMPLE = 20
 
@@ -81,7 +79,7 @@ class _Table:
             if target := guesses.get(column):
                 if target.field not in self._vocabulary.program.fields:
                     headers.report_override(text, target, place, subject)
-                elif _BRACKETED_WORDS.search(text):
+                elif not self._vocabulary.targets(without_hints(text)):
                     self._problems.notice(place, f"{subject} is read as {target.id}.")
             if target := target or headers.target(text, place, "column"):
                 self._targets[column] = target, quoted(text)[1:-1]
@@ -93,7 +91,7 @@ class _Table:
         return filter(None, map(self._record, strays.characters(self._body, self._problems)))
 
     def _guesses(self, texts: dict[int, str]) -> dict[int, FieldTarget]:
-        """The columns that are known only without a number or brackets, and have no rival.
+        """The columns that are known only by a part of their header, and have no rival.
 
         Of "HP (max)" and "HP (now)", neither can be taken for the one field.
         """

@@ -48,7 +48,8 @@ def find_totals(
         follows_total = found.get(position - 1) == "certain"
         if label and not (has_hint or is_statistic or follows_total or position == last):
             continue
-        if not (figures := _figures(row, label, columns)):
+        figures, has_words = _figures(row, label, columns)
+        if not is_total and (has_words or not figures):
             continue
         comparisons += 1
         groups = _groups(rows, position, found) if comparisons <= _MOST_COMPARISONS else []
@@ -65,7 +66,8 @@ def find_totals(
         is_summary = bool(in_all & {"sum", "mean"}) and not is_bound
         is_telling = len(figures) > 1
         if is_total:
-            found[position] = "certain" if in_any - {"min", "max"} else "probable"
+            doubt: Likelihood = "probable" if figures else "possible"
+            found[position] = "certain" if in_any - {"min", "max"} else doubt
         elif is_statistic:
             # Max may well be a character, and the best of the party.
             if is_bound or "count" in in_all:
@@ -88,16 +90,18 @@ def _label(row: GridRow, name: int) -> str:
     return next((text for text in texts if not _figure(text) and not is_dash(text)), "")
 
 
-def _figures(row: GridRow, label: str, columns: Collection[int]) -> dict[int, _Figure]:
-    """Nothing if the row holds words beside its label, as only a character would."""
-    figures = {}
-    for column, cell in enumerate(row.cells):
-        if column in columns and isinstance(cell, str) and cell not in ("", label):
-            if figure := _figure(cell):
-                figures[column] = figure
-            elif not is_dash(cell):
-                return {}
-    return figures
+def _figures(row: GridRow, label: str, columns: Collection[int]) -> tuple[dict[int, _Figure], bool]:
+    """With whether the row holds words beside its label, as characters do."""
+    texts = {
+        column: cell
+        for column, cell in enumerate(row.cells)
+        if column in columns
+        and isinstance(cell, str)
+        and cell not in ("", label)
+        and not is_dash(cell)
+    }
+    figures = {column: figure for column, text in texts.items() if (figure := _figure(text))}
+    return figures, len(figures) < len(texts)
 
 
 def _figure(cell: object) -> _Figure | None:

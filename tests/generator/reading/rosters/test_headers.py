@@ -7,13 +7,24 @@ from tests.generator.reading.rosters.support import game, read
 ADA = {"name": "Ada", "might": 3}
 
 
-@pytest.mark.parametrize("header", ["Might (1-10)", "Мощь [0–8] *", "1. Might", "Q2) Might (1-8):"])
+@pytest.mark.parametrize(
+    "header", ["Might (1-10)", "Мощь [0–8] *", "1. Might", "Might: 1 to 8", "Q2) Might (1-8):"]
+)
 def test_a_range_or_a_questions_number_is_ignored(header):
     reading = read(f"name,{header}\nAda,3")
     assert (reading.clean, reading.notices) == ([ADA], [])
 
 
-@pytest.mark.parametrize("header", ["Stats [Might]", "Might [pick one]", "Мощь (Might)"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Stats [Might]",
+        "Might [pick one]",
+        "Мощь (Might)",
+        "Rate these (1-8) [Might]",
+        "Stats - Might",
+    ],
+)
 def test_words_in_brackets_make_a_guess(header):
     reading = read(f"name,{header}\nAda,3")
     assert reading.clean == [ADA] and f'"{header}" is read as might' in reading.notice
@@ -80,6 +91,15 @@ def test_headers_of_several_rows_are_joined(headers):
     reading = read(f"{headers}\nAda,3,1,Aim,green")
     assert reading.clean == [ADA | {"armour": 1, "skills": [{"name": "Aim", "rank": "green"}]}]
     assert "are read together" in reading.notice
+
+
+def test_a_row_of_ranges_under_the_headers():
+    assert read("name,might\n,(1-8)\nAda,3").clean == [ADA]
+
+
+def test_a_title_is_not_joined_to_the_headers():
+    reading = read("Motto: onward,Story: none\nname,might\nAda,3")
+    assert (reading.clean, reading.notices) == ([ADA], [])
 
 
 def test_a_character_is_never_taken_for_headers():

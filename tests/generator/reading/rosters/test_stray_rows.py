@@ -18,6 +18,7 @@ TABLE = "name,might,armour\nAda,4,1\nBo,1,2\n"
         "Среднее,3,2",
         "Party total,5,3",
         "Party,5,",
+        "Avg,2.5,n/a",
         ",5,3",
         "Total,5,3\nAverage,2.5,1.5\nMax,4,2\nMin,1,1",
         "Total,5,3\n,,\nLast updated 3 March,,",
@@ -74,6 +75,11 @@ def test_leftovers_under_the_last_character(row):
     reading = read("name,might,sworn\nAda,4,FALSE\n" + f"{row}\n" * 40)
     assert reading.clean == [{"name": "Ada", "might": 4, "sworn": False}]
     assert "row 3: notice" in reading.notice
+
+
+def test_leftovers_in_numbered_rows():
+    reading = read("ID,name,sworn\n1,Ada,TRUE\n2,,FALSE\n3,,FALSE")
+    assert reading.clean == [{"name": "Ada", "sworn": True}]
 
 
 def test_a_nameless_character_is_still_an_error():
