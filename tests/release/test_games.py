@@ -129,3 +129,8 @@ def test_a_house_rule_still_overrides_part_of_a_shipped_layout(our_table, name):
     text = text_of(our_table / name)
     assert lost_passages(released("our-table")[name], text) == []
     assert re.findall(r"(?i)(?:deleted|replaced)[a-z]+", text) == []
+
+
+def test_a_whole_translation_still_passes_strict():
+    said = succeed("check", GAMES / "third-language", "--strict").stderr
+    assert "notice: Interface labels" in said

@@ -56,7 +56,10 @@ def report_borrowed_words(game: Game, language: str, problems: Problems) -> None
     if keys := sorted(edition.borrowed):
         place = edition.places.at("interface")
         listed = ", ".join(keys if len(keys) <= 5 else [*keys[:5], "…"])
-        problems.warning(
+        # A translation that was whole must not fail --strict over words that an upgrade has added.
+        is_nearly_whole = len(keys) * 4 <= len(edition.interface)
+        report = problems.notice if is_nearly_whole else problems.warning
+        report(
             place if place.file else game.places.at("languages"),
             f'Interface labels with no "{language}" wording are printed in English: '
             f"{listed} ({len(keys)} in all).",
