@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from generator.book.front_matter import front_matter, hiding_settings
 from generator.book.markup.book import unnumbered
-from generator.book.markup.nodes import Node, is_secret_box, text_node, unmarked
-from generator.book.markup.parser import Parser, front_matter
+from generator.book.markup.hiding import make_secret
+from generator.book.markup.nodes import Node, is_secret_box, text_node, unmarked, walk
+from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Chapter
 from generator.game.text.words import humanised
@@ -20,18 +22,18 @@ def parsed_files(files: Iterable[Chapter], quotes: str, problems: Problems) -> l
     parser, result = Parser(quotes, problems), []
     for file in files:
         with problems.collecting():
-            result.append((file, _parsed(parser, file)))
+            result.append((file, _parsed(parser, file, problems)))
     return result
 
 
-def _parsed(parser: Parser, chapter: Chapter) -> list[Node]:
+def _parsed(parser: Parser, chapter: Chapter, problems: Problems) -> list[Node]:
     matter, text = front_matter(chapter.text)
     start = Place(chapter.file, 1)
     nodes = list(_with_secret_chapters(parser.blocks(text, start)))
     first = next(filter(_is_printed, nodes), None)
     if first is None and not matter.get("title"):
         return []
-    is_secret = matter.get("gm", "").lower() in ("true", "yes")
+    is_secret = _is_secret_file(chapter, nodes, problems)
     if first is None or not is_chapter_heading(first):
         name = unnumbered(PurePosixPath(chapter.path).stem)
         title = matter.get("title") or humanised(re.sub(r"[-.]", " ", name))
@@ -39,10 +41,10 @@ def _parsed(parser: Parser, chapter: Chapter) -> list[Node]:
         opening = next(chapters([first, *nodes]))[1:]
         # The name of a file of secrets is a secret too.
         if opening and not any(map(_is_printed, public(opening))):
-            _make_secret(first)
+            make_secret(first)
     nodes = [first, *(node for node in nodes if node is not first)]
     for heading in filter(is_chapter_heading, nodes if is_secret else []):
-        _make_secret(heading)
+        make_secret(heading)
     return nodes
 
 
@@ -67,8 +69,19 @@ def _is_printed(node: Node) -> bool:
     return not is_silent and node.kind != "footnote_reference"
 
 
-def _make_secret(heading: Node) -> None:
-    heading.classes = [*heading.classes, "gm"]
+def _is_secret_file(chapter: Chapter, nodes: list[Node], problems: Problems) -> bool:
+    settings = hiding_settings(chapter.text)
+    for fence in (node for node in walk(nodes) if node.kind == "fence") if settings else ():
+        # A setting that is quoted as code is only an example.
+        first = (fence.place.line or 0) + 1
+        for line in range(first, first + fence.text.count("\n")) if fence.is_fenced else ():
+            settings.pop(line, None)
+    usual = front_matter(chapter.text)[0].get("gm", "").lower() in ("true", "yes")
+    for line, setting in [] if usual else list(settings.items())[-1:]:
+        cause = f'"{setting[:40]}" is taken for a GM mark, so the players do not get this file.'
+        fix = "Start the file with the three lines ---, gm: true and ---, or remove it."
+        problems.notice(Place(chapter.file, line), cause, fix)
+    return bool(settings)
 
 
 def _with_secret_chapters(nodes: list[Node]) -> Iterator[Node]:
@@ -78,7 +91,7 @@ def _with_secret_chapters(nodes: list[Node]) -> Iterator[Node]:
             following = next(filter(_is_printed, nodes[index + 1 :]), None)
             if following is None or is_chapter_heading(following) or is_secret_box(following):
                 for heading in filter(is_chapter_heading, node.children):
-                    _make_secret(heading)
+                    make_secret(heading)
                 yield from node.children
                 continue
         yield node

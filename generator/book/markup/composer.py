@@ -22,6 +22,7 @@ from generator.book.markup.nodes import (
 from generator.book.markup.numbering import Numbering
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place
+from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.game.text.references import (
     UNBOUND,
     Bindings,
@@ -37,7 +38,6 @@ from rules.errors import RuleError, unknown_name
 Directive = Callable[["Composer", Node, str], list[Node]]
 
 _BOXES = ("example", "note", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
-_SECRET = re.compile(r":::+ *gm\b|\.gm\b[^{}]*\}", re.IGNORECASE)
 
 
 class Composer:
@@ -53,7 +53,7 @@ class Composer:
         self.footnote_numbers: dict[str, int] = {}
         # Nothing refers to these, yet their words are not to be lost.
         self.uncited_footnotes: set[str] = set()
-        self._directives, self._for_gm = directives or {}, for_gm
+        self._directives, self.for_gm = directives or {}, for_gm
         self._labels_in_progress: set[Place] = set()
 
     def compose(self, nodes: Iterable[Node]) -> list[Node]:
@@ -76,7 +76,7 @@ class Composer:
         nodes = list(nodes)
         public = list(unmarked(nodes))
         self.numbering.book.has_secrets |= len(public) < len(nodes)
-        return nodes if self._for_gm else public
+        return nodes if self.for_gm else public
 
     def label(
         self, text: str, place: Place, inline: bool = True, bindings: Bindings = UNBOUND
@@ -87,7 +87,7 @@ class Composer:
         self._labels_in_progress.add(place)
         outer, self.bindings = self.bindings, bindings
         try:
-            if inline and not _SECRET.search(text):
+            if inline and not first_mark(text):
                 return self.compose(self.parser.inline(text, place))
             blocks = self.compose(self.parser.blocks(text, place, one_place=True))
             return run_together(blocks) if inline else blocks
@@ -107,12 +107,6 @@ class Composer:
         self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
         return MarkNode("mark", place, text=title, target=spot, variant=kind, of=id_)
 
-    def _refuse_ineffective_gm(self, place: Place) -> None:
-        """Otherwise the players would read what the author believes to be hidden."""
-        if not self._for_gm:
-            fix = "Put the whole paragraph or table, with its caption, inside ::: gm."
-            self.press.problems.error(place, ".gm hides nothing here.", fix)
-
     def _one(self, node: Node) -> list[Node]:
         match node.kind:
             case "reference":
@@ -120,9 +114,11 @@ class Composer:
             case "term":
                 return self._term(node)
             case "attributes":
-                if _SECRET.search(node.text):
-                    self._refuse_ineffective_gm(node.place)
                 return []
+            case "gm_mark":
+                if not self.for_gm:
+                    self.press.problems.add([idle_mark(node.place, node.label or node.text)])
+                return [text_node(node.text, node.place)]
             case "footnote_reference":
                 if node.label in self.uncited_footnotes:
                     self.footnote_numbers.setdefault(node.label, len(self.footnote_numbers) + 1)
@@ -133,6 +129,7 @@ class Composer:
                 return [Node("footnote_ref", node.place, text=str(number))]
             case "directive":
                 name, argument = node.command
+                self.compose(node.children)  # Only a mark that hides nothing can be there.
                 if name not in self._directives:
                     raise unknown_name(f'"::{name}" is unknown here.', name, self._directives)
                 return self._directives[name](self, node, argument)
@@ -218,8 +215,6 @@ class Composer:
         return [node]
 
     def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
-        if "gm" in caption.classes:
-            self._refuse_ineffective_gm(caption.place)
         first = following[0] if following else caption
         is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
         figure = Figure("figure", first.place, [first]) if is_picture else first

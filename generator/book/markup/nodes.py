@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from generator.book.markup.roll_tables import RollTable
     from generator.typesetting.tables.pivot import Pivot
 
-_TEXTS = frozenset({"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence"})
+_TEXTS = frozenset(
+    {"text", "code_inline", "softbreak", "hardbreak", "dice", "mark", "fence", "gm_mark"}
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -31,6 +33,8 @@ class Node:
     start: str = ""  # a list's first number
     is_tight: bool = False  # a paragraph in a list without blank lines
     follows_block: bool = False  # an attribute line with no blank line above it
+    precedes_block: bool = False  # one with no blank line under it
+    is_fenced: bool = False  # code between two lines of ```, which is no slip
     align: str = ""  # of a cell
     span: tuple[int, int] = (1, 1)  # a cell's rows and columns
     address: str | None = None  # of a link or an image

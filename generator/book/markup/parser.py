@@ -7,40 +7,30 @@ from itertools import chain
 
 from markdown_it.token import Token
 
-from generator.book.markup import raw_html
+from generator.book.markup import hiding, raw_html
 from generator.book.markup.nodes import Node, text_node, walk
-from generator.book.markup.syntax import parser
+from generator.book.markup.syntax import parser, require_small_tables
 from generator.common import limits
 from generator.common.problems import Place, Problems, failure
+from generator.game.text.gm_marks import first_mark, names_secret
 
-_FRONT_MATTER = re.compile(
-    r"\A\s*?---[ \t]*\n((?:(?:[\w-]+:(?: .*)?|[ \t-]+.*|#.*|)\n){1,200}?)(?:---|\.\.\.)[ \t]*$",
-    re.M,
-)
 _NAME = r"(?:#(?!\d+(?![\w-]))|\.(?!\d))[\w:.-]++"
 _ATTRIBUTE = rf"""{_NAME}|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{}}]++)"""
 # Without the colon it must start with an id or a class, as {x=1} may well be prose.
 _TRAILING_ATTRIBUTES = re.compile(
     rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"
 )
-_SLIP = re.compile(r"\{ ?(?i:gm) ?\}$|^:: (table|chart|caption|characters?)\b")
+_SLIP = re.compile(r"^:: (table|chart|caption|characters?)\b")
 _SAME_KINDS = {"text_special": "text", "code_block": "fence"}
 _BOXED = ("gm", "example", "note")
 
 
-def front_matter(text: str) -> tuple[dict[str, str], str]:
-    """Its one-line values, and the text with blank lines in its place."""
-    found = _FRONT_MATTER.match(text)
-    pairs = re.findall(r"^([\w-]+):(.*)$", found[1], re.M) if found else []
-    if not found or not pairs:
-        return {}, text
-    values = {key.lower(): value.strip().strip("\"'") for key, value in pairs}
-    return values, "\n" * found[0].count("\n") + text[found.end() :]
-
-
 def split_attributes(node: Node) -> None:
     """Move a trailing {#id .class} from the node's last words into its attributes."""
-    last = node.children[-1] if node.children else None
+    worded = (
+        child for child in reversed(node.children) if child.kind != "text" or child.text.strip()
+    )
+    last = next(worded, None)
     if last is None or last.kind not in ("text", "attributes"):
         return
     if found := _TRAILING_ATTRIBUTES.search(last.text, max(0, len(last.text) - 400)):
@@ -48,6 +38,8 @@ def split_attributes(node: Node) -> None:
         words = re.findall(_ATTRIBUTE, found[1])
         classes = (word[1:].lower().split(".") for word in words if word[0] == ".")
         node.classes = [name for names in classes for name in names]
+        if hiding.is_braced_mark(found[0].strip()):
+            hiding.make_secret(node)
         node.id = next((word[1:] for word in words if word[0] == "#"), None)
 
 
@@ -57,6 +49,7 @@ class Parser:
 
     def blocks(self, text: str, start: Place, one_place: bool = False) -> list[Node]:
         """With `one_place`, as for a label, every node is placed at `start`."""
+        require_small_tables(text, start, one_place)
         return self._tree(self._markdown.parse(text), start, one_place)
 
     def inline(self, text: str, place: Place) -> list[Node]:
@@ -75,6 +68,7 @@ class Parser:
             node = _node(token, place)
             if token.type == "image":
                 node.children = self._tree(token.children or [], place, one_place=True)
+            self._read_marks(node, token)
             stack[-1].children.append(node)
             if token.nesting > 0:
                 stack.append(node)
@@ -85,31 +79,83 @@ class Parser:
         self._close(stack[0])
         return stack[0].children
 
+    def _read_marks(self, node: Node, token: Token) -> None:
+        if node.kind in ("directive", "container"):
+            hiding.take_line_marks(node, self._problems)
+        elif node.kind == "private_comment":
+            cause = "The text between %% and %% is a private comment, and is not printed."
+            self._problems.notice(node.place, cause, "To print it, put it in `backticks`.")
+            node.kind, node.text = "text", ""
+        elif node.kind == "fence":
+            first, end = token.map or (0, 0)
+            node.is_fenced = (
+                bool(token.markup) and end - first > len(token.content.splitlines()) + 1
+            )
+            if any(map(names_secret, re.findall(r"[\w-]+", token.info)[:2])):
+                hiding.report_reading(f"```{token.info}", node.place, self._problems)
+                hiding.make_secret(node)
+            # Text turns into code by a slip when it is indented, or follows a ``` left open.
+            elif not node.is_fenced and (mark := first_mark(node.text)):
+                node.children = [Node("gm_mark", node.place, label=mark)]
+
     def _close(self, node: Node) -> None:
         if node.kind in ("heading", "paragraph"):
+            marks = hiding.take_inline_marks(node, self._problems)
             split_attributes(node)
+            if marks:
+                _add_attributes(node, marks)
             self._warn_of_slips(node)
         if any(child.kind == "container" for child in node.children):
             node.children = self._contained(node.children)
         self._settle(node)
+        hiding.spread_marks(node, self._problems)
 
     def _settle(self, node: Node) -> None:
         """Resolve the attribute lines and the raw HTML in a node and in its containers."""
         kinds = {child.kind for child in node.children}
         if "attribute_line" in kinds:
-            node.children = _with_attributes(node.children)
+            node.children = self._with_attributes(node.children)
         for child in node.children:
             if child.kind == "container":
                 self._settle(child)
         if kinds & {"html_inline", "html_block"}:
-            node.children = raw_html.converted(node.children, self._problems)
+            gathered = hiding.with_hidden_html(node.children, self._problems)
+            node.children = raw_html.converted(gathered, self._problems)
+        node.children = hiding.boxed(node.children)
 
     def _warn_of_slips(self, node: Node) -> None:
         for text in (child for child in node.children if child.kind == "text"):
             if slip := _SLIP.search(text.text):
-                meant = f"::{slip[1]}" if slip[1] else "{.gm}, or the players will read this"
                 cause = f'"{slip[0]}" is printed as text.'
-                self._problems.warning(text.place, cause, f"Write {meant}.")
+                self._problems.warning(text.place, cause, f"Write ::{slip[1]}.")
+
+    def _with_attributes(self, nodes: list[Node]) -> list[Node]:
+        """`nodes` with each attribute line given to the block that it speaks of."""
+        lines_of: dict[Node, list[Node]] = {}
+        waiting: list[Node] = []
+        for node in nodes:
+            if node.kind != "attribute_line":
+                self._hide_both_neighbours(lines_of, waiting)
+                lines_of[node], waiting = waiting, []
+                continue
+            if hiding.is_braced_mark(node.text):
+                hiding.report_reading(node.text, node.place, self._problems)
+            is_under = node.follows_block and lines_of and not waiting
+            (lines_of[next(reversed(lines_of))] if is_under else waiting).append(node)
+        if not lines_of:
+            marks = (line for line in waiting if hiding.is_braced_mark(line.text))
+            return [replace(line, kind="gm_mark") for line in marks]
+        lines_of[next(reversed(lines_of))] += waiting
+        return [_attributed(block, lines) if lines else block for block, lines in lines_of.items()]
+
+    def _hide_both_neighbours(self, lines_of: dict[Node, list[Node]], waiting: list[Node]) -> None:
+        for line in waiting if lines_of else ():
+            if hiding.is_braced_mark(line.text) and not waiting[-1].precedes_block:
+                cause = f'"{line.text}" stands apart, so it hides the blocks above and below it.'
+                self._problems.warning(
+                    line.place, cause, "Put it on the line right under its block."
+                )
+                lines_of[next(reversed(lines_of))].append(replace(line, text="{.gm}"))
 
     def _contained(self, nodes: list[Node]) -> list[Node]:
         """Put what lies between `::: kind` and `:::` into the container."""
@@ -132,36 +178,25 @@ class Parser:
         return stack[0].children
 
 
-def _with_attributes(nodes: list[Node]) -> list[Node]:
-    """`nodes` with each attribute line given to the block that it speaks of."""
-    lines_of: dict[Node, list[Node]] = {}
-    waiting: list[Node] = []
-    for node in nodes:
-        if node.kind != "attribute_line":
-            lines_of[node], waiting = waiting, []
-        elif node.follows_block and lines_of and not waiting:
-            lines_of[next(reversed(lines_of))].append(node)
-        else:
-            waiting.append(node)
-    if lines_of:
-        lines_of[next(reversed(lines_of))] += waiting
-    return [_attributed(block, lines) if lines else block for block, lines in lines_of.items()]
-
-
 def _attributed(block: Node, lines: list[Node]) -> Node:
+    _add_attributes(block, [line.text for line in lines])
+    if block.kind in ("heading", "paragraph"):
+        return block
+    kind = next((kind for kind in _BOXED if kind in block.classes), None)
+    block.classes = ()
+    return Node("container", block.place, [block], kind) if kind else block
+
+
+def _add_attributes(block: Node, lists: list[str]) -> None:
     # A container has no id of its own, so its first block takes one for it.
     named = next((node for node in walk([block]) if node.kind != "container"), block)
-    classes: list[str] = []
-    for line in lines:
-        read = Node("paragraph", children=[text_node(line.text)])
+    for text in lists:
+        read = Node("paragraph", children=[text_node(text)])
         split_attributes(read)
-        classes += read.classes
+        block.classes = [*block.classes, *read.classes]
         named.id = read.id or named.id
-    if block.kind in ("heading", "paragraph"):
-        block.classes = [*block.classes, *classes]
-    elif kind := next((kind for kind in _BOXED if kind in classes), None):
-        return Node("container", block.place, [block], kind)
-    return block
+        if hiding.is_braced_mark(text):
+            hiding.make_secret(block)
 
 
 def _node(token: Token, place: Place) -> Node:
@@ -173,7 +208,7 @@ def _node(token: Token, place: Place) -> Node:
     elif kind == "paragraph":
         node.is_tight = token.hidden
     elif kind == "attribute_line":
-        node.follows_block = token.meta["follows"]
+        node.follows_block, node.precedes_block = token.meta["follows"], token.meta["precedes"]
     elif kind == "ordered_list":
         node.start = str(token.attrs.get("start", ""))
     elif kind == "th":

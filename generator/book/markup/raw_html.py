@@ -9,6 +9,7 @@ import nh3
 from generator.book.markup.nodes import Node, plain_text, text_node
 from generator.common import limits
 from generator.common.problems import Place, Problems, failure
+from generator.game.text.gm_marks import first_mark
 
 
 def _names(listed: str) -> frozenset[str]:
@@ -43,7 +44,7 @@ _WIDGETS = _names(
     "title noscript template marquee"
 )
 _KEPT = {*_INLINE, *_BLOCKS, *_PARAGRAPHS, "br", "hr", "img"}
-_MARKUP = re.compile(
+MARKUP = re.compile(
     r"""(?P<comment><!--.*?-->|<!doctype[^<>]*+>|<\?xml[^<>]*+>)
     | (?P<code><(?P<language>script|style)\b.*?</(?P=language)\s*+>)
     | </?(?P<name>[a-z][\w:-]*+)(?:[\s/](?:"[^"]*+"|'[^']*+'|[^<>"'])*+)?>
@@ -68,6 +69,8 @@ def converted(nodes: list[Node], problems: Problems) -> list[Node]:
         builder.place = node.place
         if index <= code_end:
             continue
+        if node.kind in ("html_block", "html_inline") and (mark := _mark_in(node.text)):
+            builder.add(Node("gm_mark", node.place, label=mark))
         if node.kind == "html_block":
             builder.add(*_block(node, problems))
         elif node.kind != "html_inline":
@@ -75,8 +78,17 @@ def converted(nodes: list[Node], problems: Problems) -> list[Node]:
         elif (code_end := _end_of_code(nodes, index)) > index:
             _report_code(node.place, problems)
         else:
-            builder.feed(_MARKUP.sub(_known_tag, node.text))
+            builder.feed(MARKUP.sub(_known_tag, node.text))
     return builder.finished()
+
+
+def _mark_in(raw: str) -> str:
+    """A GM mark in the words of raw HTML, where Markdown is not read, or as a comment alone."""
+
+    def kept(found: re.Match[str]) -> str:
+        return found[0] if found["comment"] and first_mark(found[0]) == found[0] else "\0"
+
+    return first_mark(MARKUP.sub(kept, re.sub(r"(?is)<(code|pre)\b[^<]*+</\1>", "", raw)))
 
 
 def _end_of_code(nodes: list[Node], start: int) -> int:
@@ -105,10 +117,10 @@ def _is_prose(tag: str) -> bool:
 
 
 def _block(node: Node, problems: Problems) -> list[Node]:
-    if any(found["code"] for found in _MARKUP.finditer(node.text)):
+    if any(found["code"] for found in MARKUP.finditer(node.text)):
         _report_code(node.place, problems)
     builder = _Builder(node.place)
-    known = _MARKUP.sub(_known_tag, node.text)
+    known = MARKUP.sub(_known_tag, node.text)
     # A blank line may have parted these rows from their table.
     part = re.search(r"<(table|thead|tbody|tfoot|tr|td|th)\b", known, re.IGNORECASE)
     if part and part[1].lower() != "table":

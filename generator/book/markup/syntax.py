@@ -1,6 +1,7 @@
 """markdown-it with Rulepress's additions."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -11,11 +12,16 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.common import limits
+from generator.common.problems import Place, failure
+from generator.game.text.gm_marks import BRACES, COMMENT_SIGN, MARK
 from generator.game.text.references import REFERENCE
 
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
 _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
 _ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,300}\}")
+_ATTRIBUTE_LINE = re.compile(f"{_ATTRIBUTE_LIST.pattern}|(?i:{BRACES})")
+_PRIVATE_COMMENT = re.compile(f"{COMMENT_SIGN}.*?%%", re.DOTALL)
+_TABLE_RULER = re.compile(r"[ \t>]*+(?=[^|]*\|)(?=[^-]*-)[ \t|:-]++")
 
 # Raw HTML in which a line such as `::: gm` is not text.
 _VERBATIM = re.compile(r"<(!--|(pre|script|style|textarea)\b)", re.IGNORECASE)
@@ -38,13 +44,36 @@ def parser(quotes: str) -> MarkdownIt:
     markdown.block.ruler.before("table", "directive", _directive, {"alt": _INTERRUPTS})
     markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": _INTERRUPTS})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
-    markdown.inline.ruler.before("link", "addition", _inline_addition)
+    markdown.inline.ruler.before("text", "addition", _inline_addition)
     return markdown
+
+
+def require_small_tables(text: str, start: Place, one_place: bool = False) -> None:
+    """Counts cells in the bare text, since parsing too many of them takes half a minute."""
+    lines = text.split("\n")
+    first = width = piped = tagged = 0
+    for number, line in enumerate(lines):
+        if not line.strip(" \t>"):
+            width = 0
+        elif width:
+            piped += max(width, _bars_within(line) + 1)
+        elif number and _TABLE_RULER.fullmatch(line):
+            first, width = number, _bars_within(line) + 1
+            piped = width
+        for tag in re.findall(r"(?i)<(table|t[dh])\b", line) if "<" in line else ():
+            first, tagged = (number + 1, 0) if len(tag) > 2 else (first, tagged + 1)
+        if max(piped, tagged) > limits.WRITTEN_TABLE_CELLS:
+            cause = f"This table has more than {limits.WRITTEN_TABLE_CELLS:,} cells."
+            raise failure(start if one_place else replace(start, line=first), cause, "Split it.")
+
+
+def _bars_within(row: str) -> int:
+    return row.strip(" \t>|").replace("\\|", "").count("|")
 
 
 def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     found = _DIRECTIVE.fullmatch(getLine(state, line).rstrip())
-    if not found or state.is_code_block(line):
+    if not found or state.is_code_block(line) or (not found["fence"] and MARK.match(found[0])):
         return False
     if not silent:
         token = state.push("container" if found["fence"] else "directive", "", 0)
@@ -56,12 +85,13 @@ def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
 def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     """`{: .note}` alone speaks of the block just above it, or else of the next."""
     text = getLine(state, line).rstrip()
-    if not _ATTRIBUTE_LIST.fullmatch(text) or state.is_code_block(line):
+    if not _ATTRIBUTE_LINE.fullmatch(text) or state.is_code_block(line):
         return False
     if not silent:
         token = state.push("attribute_line", "", 0)
         token.content, token.map = text, [line, line + 1]
         token.meta["follows"] = line > 0 and not state.isEmpty(line - 1)
+        token.meta["precedes"] = not state.isEmpty(line + 1)
         state.line = line + 1
     return True
 
@@ -75,7 +105,7 @@ def _bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool
     if not silent and first.startswith("<") and not verbatim:
         for line in range(start + 1, end):
             text = getLine(state, line).rstrip()
-            if not text or text.startswith(":::") or _ATTRIBUTE_LIST.fullmatch(text):
+            if not text or text.startswith(":::") or _ATTRIBUTE_LINE.fullmatch(text):
                 end = line
                 break
     return html_block(state, start, end, silent)
@@ -116,11 +146,13 @@ def _cells(line: str) -> list[str]:
 
 
 def _inline_addition(state: StateInline, silent: bool) -> bool:
-    if state.src[state.pos] not in "{[":
+    if state.src[state.pos] not in "{[:;!?%gGгГ":
         return False
     for kind, pattern in (
         ("reference", REFERENCE),
         ("term", _TERM),
+        ("private_comment", _PRIVATE_COMMENT),
+        ("gm_mark", MARK),
         ("attributes", _ATTRIBUTE_LIST),
     ):
         if found := pattern.match(state.src, state.pos, state.posMax):

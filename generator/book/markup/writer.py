@@ -142,7 +142,7 @@ class Writer:
             kind = "lead" if "lead" in node.classes else "tight" if node.is_tight else ""
             return self.element("p", node, content, kind and f' class="{kind}"')
         start = node.start[:9]
-        attributes = ""
+        attributes = ' class="gm"' if "gm" in node.classes else ""
         if start.isdecimal():
             attributes = f' start="{start}" style="counter-reset:list-item {int(start) - 1}"'
         return self.element(_TAGS.get(node.kind, "span"), node, content, attributes)

@@ -11,6 +11,7 @@ from generator.game.model.labels import Label
 from generator.game.text import fallbacks
 from generator.game.text.dice import DIE
 from generator.game.text.fallbacks import LabelPath
+from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.game.text.languages import plural
 from generator.game.text.numbers import DASH, Numbers
 from generator.game.text.references import (
@@ -96,7 +97,12 @@ class Words:
     def part(self, part: str, *path: str | int, bindings: Bindings = UNBOUND) -> str:
         """One part of a label with its references filled, or "" if it is not written."""
         text: str = getattr(self.label(*path), part, "")
-        return self.fill(text, self.place(*path, part), bindings) if "{{" in text else text
+        if part in ("note", "text") and first_mark(text):
+            cause = "This has a GM mark, so all of it is left out where a label is plain text."
+            self.problems.notice(self.place(*path, part), cause, "The sheet is one such place.")
+            return ""
+        is_plain = "{{" not in text and not first_mark(text)
+        return text if is_plain else self.fill(text, self.place(*path, part), bindings)
 
     def format_of(self, *ids: str) -> list[str]:
         """The format that layout.yaml gives to the first of `ids` that has one."""
@@ -131,6 +137,10 @@ class Words:
 
     def fill(self, text: str, place: Place, bindings: Bindings = UNBOUND) -> str:
         """`text` with each {{ reference }} replaced."""
+        if mark := first_mark(text):
+            fix = "Only a `note` or a `text` can hold one. In system.yaml, write `gm: true`."
+            self.problems.add([idle_mark(place, mark, fix)])
+            return ""
         if text in self._filling:
             self.problems.error(place, "This label refers to itself.", "Write the word out.")
             return ""

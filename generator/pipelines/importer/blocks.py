@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -65,14 +65,17 @@ def substituted(lines: list[Line], replacements: Mapping[str, Replacement]) -> l
     for pattern, replacement in replacements.items():
         wanted = re.compile(pattern, re.MULTILINE)
         if wanted.search(text):
-            rows = zip(origins, text.split("\n"), strict=True)
-            prose = "\n".join("\0" * len(row) if origin in code else row for origin, row in rows)
-            text, origins = _replaced(text, origins, _in_prose(wanted, text, prose), replacement)
+            found = in_prose(wanted, text, origins, code)
+            text, origins = replaced(text, origins, found, replacement)
     return list(map(Line, (lines[origin].number for origin in origins), text.split("\n")))
 
 
-def _in_prose(wanted: re.Pattern[str], text: str, prose: str) -> Iterator[re.Match[str]]:
-    """`prose` is `text` with zero bytes in place of its lines of code."""
+def in_prose(
+    wanted: re.Pattern[str], text: str, origins: Iterable[int], code: Container[int]
+) -> Iterator[re.Match[str]]:
+    """The matches outside comments, addresses and the lines whose `origins` are among `code`."""
+    rows = zip(origins, text.split("\n"), strict=True)
+    prose = "\n".join("\0" * len(row) if origin in code else row for origin, row in rows)
     guarded = [found.span() for found in _NOT_PROSE.finditer(prose)]
     position = 0
     while position <= len(text) and (found := wanted.search(text, position)):
@@ -84,7 +87,7 @@ def _in_prose(wanted: re.Pattern[str], text: str, prose: str) -> Iterator[re.Mat
             position = max(position, found.end())
 
 
-def _replaced(
+def replaced(
     text: str, origins: list[int], matches: Iterator[re.Match[str]], replacement: Replacement
 ) -> tuple[str, list[int]]:
     """`origins` says where each line came from, before and after."""

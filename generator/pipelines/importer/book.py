@@ -5,11 +5,14 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from generator.book.chapter_files import public
+from generator.book.front_matter import hiding_settings
 from generator.book.markup.book import slug, unnumbered
 from generator.book.markup.nodes import plain_text
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.model.system import language_code
+from generator.game.text.gm_marks import first_mark
 from generator.pipelines.authoring.schemas import with_schemas
 from generator.pipelines.authoring.starters import (
     interface_to_translate,
@@ -24,6 +27,7 @@ from generator.pipelines.importer.inline import Rewriter, literal
 from generator.pipelines.importer.order import is_contents, reading_order, site_settings
 from generator.pipelines.importer.pages import Page
 from generator.pipelines.importer.pictures import Pictures
+from generator.pipelines.importer.secrets import parsed, settled_marks
 from generator.pipelines.importer.sources import Source
 from generator.pipelines.importer.tables import with_captions, with_pipe_tables
 
@@ -50,10 +54,12 @@ def imported_book(path: Path, language: str | None, problems: Problems) -> dict[
             heading, text = as_book(text, literal(own_title), "title" in matter)
         else:
             heading, text = as_chapter(text, literal(own_title))
-        if page is first and (len(order) == 1 or page.is_opener) and ".gm" not in heading:
+        whole = f"{page.head}\n\n{text}" if page.head else text
+        if page is first and _opens_in_secret(whole):
+            matter = {}  # The cover is not to tell what a secret page is called.
+        elif page is first and (len(order) == 1 or page.is_opener):
             words = " ".join(plain_text([parsed_heading(heading)]).split())
             title = matter.get("title") or words or title
-        whole = f"{page.head}\n\n{text}" if page.head else text
         files[f"{language}/chapters/{names[page]}"] = whole.encode()
     site = site_settings(source)
     authors = site.get("author") or matter.get("author") or matter.get("authors", "")
@@ -72,10 +78,10 @@ def imported_book(path: Path, language: str | None, problems: Problems) -> dict[
 
 
 def _converted(page: Page, source: Source, rewriter: Rewriter, problems: Problems) -> str:
-    plain = plain_markdown(page, source)
+    plain = plain_markdown(page, source, problems)
     for boxed in (with_own_boxes, without_boxes):
-        lines = with_own_spellings(with_pipe_tables(boxed(plain)), source)
-        text, faults = rewriter.rewritten(with_captions(lines)), Problems()
+        lines = with_captions(with_own_spellings(with_pipe_tables(boxed(plain)), page, source))
+        text, faults = rewriter.rewritten(lines), Problems()
         with faults.collecting():
             Parser("“”", faults).blocks(text, Place(page.file))
         # A secret is never let out for the sake of a build: that will name the line to mend.
@@ -83,7 +89,12 @@ def _converted(page: Page, source: Source, rewriter: Rewriter, problems: Problem
             break
         cause = "The boxes of this page do not nest, so their marks are printed as text."
         problems.warning(Place(page.file), cause, "Close each where it was opened.")
-    return text
+    return settled_marks(text, lines, page, problems)
+
+
+def _opens_in_secret(text: str) -> bool:
+    is_marked = first_mark(text) or hiding_settings(text)
+    return bool(is_marked) and not public(parsed(text)[:1])
 
 
 def _without_bare_contents(order: Mapping[Page, str]) -> dict[Page, str]:

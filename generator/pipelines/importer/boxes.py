@@ -3,15 +3,19 @@
 import re
 
 from generator.common import limits
+from generator.game.text.gm_marks import first_mark, names_secret
 from generator.pipelines.importer.blocks import Line, code_lines, lines_of, spans
+from generator.pipelines.importer.secrets import SECRET_TITLE, unindented
 
 _PREFIX = r"(?P<prefix>(?:[ \t]*+(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\s]++\]:))*+[ \t]*+)"
 _COLONS = re.compile(_PREFIX + r"::(?P<fence>:*)(?P<rest>.*)")
 _ADMONITION = re.compile(
     r'(?P<indent> *)(?:(?:!!!|\?\?\?\+?) +(?P<rest>[a-zA-Z].*)|===[!+]? +(?P<tab>".*") *)'
 )
-_CALLOUT = re.compile(r"(?P<outer>[ >]*)> ?\[!(?P<kind>[\w-]+)(?:\|[^\]]*)?\][+-]?(?P<title>.*)")
-_HINT = re.compile(r" *\{% *(?:hint(?: +style=\"(?P<kind>\w+)\")?|(?P<end>endhint)) *%\} *")
+_CALLOUT = re.compile(
+    r"(?P<outer>[ >]*)> ?\[!(?P<kind>[\w-]+)(?P<more>\|[^\]]*)?\][+-]?(?P<title>.*)"
+)
+_HINT = re.compile(r" *\{% *(?:hint(?: +style=\"(?P<kind>[\w-]+)\")?|(?P<end>endhint)) *%\} *")
 _OWN_KINDS = ("note", "example", "gm")
 # These only arrange a page, so their text goes on as usual.
 _ARRANGEMENTS = ("", "columns", "column", "center", "wide", "panel-tabset")
@@ -23,7 +27,7 @@ def with_own_boxes(lines: list[Line]) -> list[Line]:
         lines, before = _callouts(_admonitions(lines)), lines
         if lines == before:
             break
-    return _fenced(lines)
+    return _fenced(unindented(lines))
 
 
 def without_boxes(lines: list[Line]) -> list[Line]:
@@ -34,7 +38,8 @@ def without_boxes(lines: list[Line]) -> list[Line]:
 
 def _as_text(line: Line, in_html: bool = False) -> Line:
     text = line.text.replace("::", "&#58;:" if in_html else "\\::", 1)
-    return Line(line.number, text) if _COLONS.fullmatch(line.text) else line
+    is_plain = _COLONS.fullmatch(line.text) and not first_mark(line.text)
+    return Line(line.number, text) if is_plain else line
 
 
 def _admonitions(lines: list[Line]) -> list[Line]:
@@ -75,7 +80,9 @@ def _callouts(lines: list[Line]) -> list[Line]:
             continue
         outer = found["outer"]
         marks = re.compile(rf"(?:(?: *>){{0,{outer.count('>') + 1}}} ?)")
-        result += line.becomes(f"{outer}::: {found['kind'].lower()} {found['title']}", outer)
+        is_secret = any(map(names_secret, re.findall(r"[\w-]+", found["more"] or "")))
+        kind = "gm" if is_secret else found["kind"].lower()
+        result += line.becomes(f"{outer}::: {kind} {found['title']}", outer)
         for each in lines[index + 1 : ends[index]]:
             result += each.becomes(outer + marks.sub("", each.text, count=1))
         result += line.becomes(outer, f"{outer}:::", outer)
@@ -86,7 +93,7 @@ def _callouts(lines: list[Line]) -> list[Line]:
 def _fenced(lines: list[Line]) -> list[Line]:
     code, raw, result = code_lines(lines), lines_of(lines, "html_block"), []
     closers: list[str] = []
-    in_comment = False
+    in_comment = is_short = False
     for index, line in enumerate(lines):
         text = line.text
         if hint := _HINT.fullmatch(text):
@@ -94,13 +101,16 @@ def _fenced(lines: list[Line]) -> list[Line]:
         found = None if index in code or in_comment else _COLONS.fullmatch(text)
         in_comment = index in raw and (in_comment or "<!--" in text) and "-->" not in text
         rest = found["rest"].strip(" \t:") if found else ""
+        # A secret box may open and close with two colons, by a slip.
+        is_fence = found and (found["fence"] or (names_secret(rest) if rest else is_short))
+        is_short = bool(found and rest and not found["fence"]) if is_fence else is_short
         if not found:
             result.append(line)
-        elif found["fence"] and re.match(r"[\w{]", rest):
+        elif is_fence and re.match(r"[\w{.]", rest):
             opening, inner = _opening(rest), re.sub(r"[^>\s]", " ", found["prefix"])
             result += line.becomes(found["prefix"] + opening)
             closers.append(f"{inner}:::" if opening.startswith(":::") else inner)
-        elif found["fence"] and not rest and closers:
+        elif is_fence and not rest and closers:
             result += line.becomes(closers.pop())
         else:
             result.append(_as_text(line, index in raw and not found["fence"]))
@@ -111,11 +121,16 @@ def _opening(written: str) -> str:
     """Such as `warning Hot`, `tip[Hot]`, `note "Hot"` or `{.callout-tip title="Hot"}`."""
     found = re.match(r"\{? *(?:#[^\s}]+ *)?\.?(?:callout-)?([\w-]*)\}?(.*)", written)
     kind, rest = found.groups() if found else ("note", written)
-    if re.search(r"\{[^{}]*\.gm\b", written):
+    classes = re.match(r"""[\w -]*(?=")|$""", rest)
+    if any(map(names_secret, [kind, *(classes[0].split() if classes else ())])):
+        kind, rest = "gm", rest[classes.end() if classes else 0 :]
+    elif first_mark(written):
         kind = "gm"
     if written.startswith("{") and rest.rstrip().endswith("}"):
         rest = " ".join(re.findall(r'(?:title|name)="([^"]*)"', rest))
     title = re.sub(r'^\[([^\[\]]*)\]$|^"([^"]*)"$', r"\1\2", rest.strip())
+    if re.fullmatch(rf"\W*{SECRET_TITLE}\W*", title):
+        kind = "gm"
     if kind.lower() in _OWN_KINDS:
         return f"::: {kind.lower()} {title}".strip()
     if kind.lower() in _ARRANGEMENTS and not title:

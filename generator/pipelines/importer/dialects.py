@@ -2,8 +2,11 @@
 
 import re
 
+from generator.common.problems import Problems
+from generator.game.text.gm_marks import BRACES, HIDING_TAG, SECRET_WORD, names_secret
 from generator.pipelines.importer.blocks import Line, code_lines, joined, spans, substituted
 from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.secrets import with_own_marks, without_comments
 from generator.pipelines.importer.sources import Source
 
 _BRACKETED = r"(?:\\.|[^\[\]\\]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])++"
@@ -14,7 +17,7 @@ _LAYOUT = r"\\(?:newpage|clearpage|pagebreak|tableofcontents)|\[TOC\]|\[\[_?(?:T
 _OPEN_TAG = r"</?(?:div|details|center|aside)\b[^<>]*>|<summary>.*</summary>"
 _SPELLINGS = {
     rf"^ {{0,3}}(?:{_LAYOUT}) *$": "",
-    r"^<h1\b[^<>]*>([^<>\n]+)</h1> *$": "\n# \\1\n",
+    rf"^(?!(?i:{HIDING_TAG}))<h1\b[^<>]*>([^<>\n]+)</h1> *$": "\n# \\1\n",
     # Other tools read the Markdown that follows such a tag at once.
     rf"^((?:{_OPEN_TAG}) *)\n(?=[^\s<])": "\\1\n\n",
     # The items of a lettered list, which would run together.
@@ -22,8 +25,8 @@ _SPELLINGS = {
     _HEADING + r"\{ *-(?: ([^{}\n]*))?\} *$": r"\1 {.plain \2}",
     r"\.unnumbered(?=[^{}\n]*\} *$)": ".plain",
     _HEADING + rf"\{{ *(?=[\w-]+=)((?:{_ATTRIBUTE} *)++)\}} *$": r"\1 {: \2}",
-    rf"(?<![!\]\[])\[({_BRACKETED})\](?![^{{}}]*\.gm\b){_ATTRIBUTES}": r"\1",
-    rf"(\]\([^()\n]*+\))(?![^{{}}]*\.gm\b){_ATTRIBUTES}": r"\1",
+    rf"(?<![!\]\[])\[({_BRACKETED})\](?!(?i:{BRACES})){_ATTRIBUTES}": r"\1",
+    rf"(\]\([^()\n]*+\))(?!(?i:{BRACES})){_ATTRIBUTES}": r"\1",
     r"(?<![\w=])==(?=[^\s=])([^=\n]++)(?<=\S)==(?![\w=])": r"<mark>\1</mark>",
     r"(?<=[\w,.])( ?)---( ?)(?=\w)": r"\1—\2",
     r"(?<=\d)--(?=\d)|(?<=[\w,.] )--(?= \w)": "–",
@@ -38,29 +41,20 @@ _BREW_BLOCK = re.compile(rf" *\{{\{{({_STYLES}) *")
 _BREW_BOXES = {"note", "descriptive", "monster"}
 
 
-def plain_markdown(page: Page, source: Source) -> list[Line]:
+def plain_markdown(page: Page, source: Source, problems: Problems) -> list[Line]:
     lines = [Line(number, text) for number, text in enumerate(page.body.split("\n"), 1)]
+    lines = without_comments(lines, page.file, problems)
     if _is_brew(f"{page.head}\n{page.body}"):
         lines = _from_brew(lines)
     if source.is_wiki:
-        comment, block_id = r"(?<![\w%])%%((?s:.*?))%%", r"(?:^| )\^[A-Za-z0-9-]{3,} *$"
-        lines = substituted(lines, {comment: _comment, block_id: ""})
+        lines = substituted(lines, {r"(?:^| )\^[A-Za-z0-9-]{3,} *$": ""})
     return lines
 
 
-def with_own_spellings(lines: list[Line], source: Source) -> list[Line]:
+def with_own_spellings(lines: list[Line], page: Page, source: Source) -> list[Line]:
     """This follows the boxes, whose text may have been indented like code."""
-    lines = substituted(_definitions(lines), _SPELLINGS)
+    lines = substituted(with_own_marks(_definitions(lines), page), _SPELLINGS)
     return _line_breaks(_inline_notes(lines), source.breaks_lines)
-
-
-def _comment(found: re.Match[str]) -> str:
-    """An Obsidian comment is private. It stays in the chapter's file, and is not printed."""
-    before = found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.start()]
-    is_followed = found.string[found.end() : found.end() + 200].partition("\n")[0].strip()
-    # A line that starts with a comment is all taken for HTML.
-    guard = "<wbr>" if is_followed and not re.search(r"[^\W\d]", before) else ""
-    return f"{guard}<!-- {' '.join(found[1].replace('--', '–').split())} -->"
 
 
 def _definitions(lines: list[Line]) -> list[Line]:
@@ -116,7 +110,8 @@ def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
 
 def _is_brew(text: str) -> bool:
     has_blocks = re.search(r"^\{\{(note|descriptive|monster|wide|classTable)\b[^ {}]*$", text, re.M)
-    return bool(has_blocks or _BREW_SIGNS.search(text))
+    has_secrets = re.search(rf"(?im)^ *\{{\{{(?:[\w:#%-]++,)*{SECRET_WORD}(?:,\S*)? *$", text)
+    return bool(has_blocks or has_secrets or _BREW_SIGNS.search(text))
 
 
 def _from_brew(lines: list[Line]) -> list[Line]:
@@ -133,14 +128,25 @@ def _from_brew(lines: list[Line]) -> list[Line]:
     # A span may lie in another, and the inner one goes first.
     for _ in range(3):
         lines = substituted(lines, {rf"\{{\{{({_STYLES})(?: ([^{{}}\n]*+))?\}}\}}": _brew_span})
-    return substituted(lines, {rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S){_STYLES}\}}": ""})
+    return substituted(lines, {rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S)({_STYLES})\}}": _brew_styles})
+
+
+def _brew_styles(found: re.Match[str]) -> str:
+    return "{.gm}" if _hides(found[1]) else ""
+
+
+def _hides(styles: str) -> bool:
+    words = (word.strip('.#"') for word in styles.lower().split(","))
+    return any(names_secret(w) or w in ("display:none", "visibility:hidden") for w in words)
 
 
 def _brew_span(found: re.Match[str]) -> str:
     """Its first word is its styles. A lone plain word, or one after a space, is likelier prose."""
     if not found[1] or (found[2] is None and re.fullmatch(r"\w[^\WA-Z]*", found[1])):
         return found[0]
-    return found[2] or ""
+    return (
+        f'<span class="gm">{found[2]}</span>' if found[2] and _hides(found[1]) else found[2] or ""
+    )
 
 
 def _brew_blocks(lines: list[Line]) -> list[Line]:
@@ -156,8 +162,9 @@ def _brew_blocks(lines: list[Line]) -> list[Line]:
             result.append(line)
         elif opening := _BREW_BLOCK.fullmatch(line.text):
             is_box = bool(_BREW_BOXES & set(opening[1].split(",")))
-            result += line.becomes("", "::: note" if is_box else "", "")
-            closers.append(":::" if is_box else "")
+            fence = "::: gm" if _hides(opening[1]) else "::: note" if is_box else ""
+            result += line.becomes("", fence, "")
+            closers.append(fence[:3])
         elif line.text.strip() == "}}" and closers:
             result += line.becomes("", closers.pop(), "")
         else:

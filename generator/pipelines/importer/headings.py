@@ -3,10 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from generator.book.markup.nodes import Node
+from generator.book.chapter_files import public
+from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
+from generator.game.text.gm_marks import first_mark
 from generator.pipelines.importer.blocks import block_tokens
+from generator.pipelines.importer.secrets import parsed
 
 _FEW_WORDS = 12
 
@@ -35,7 +38,14 @@ def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
     is_top = first and (first.level == 1 or all(h.level > first.level for h in headings[1:]))
     if first and is_top and not _has_words(lines[: first.start]):
         return first.text, _joined(_with_levels(lines, [first], first.level - 1))
-    return fallback_title, _joined([f"# {fallback_title}", "", text.strip("\n")])
+    title = _kept_as_secret_as(text, fallback_title)
+    return title, _joined([f"# {title}", "", text.strip("\n")])
+
+
+def _kept_as_secret_as(text: str, title: str) -> str:
+    """The name of a file that holds nothing but secrets is a secret too."""
+    is_secret = first_mark(text) and not plain_text(public(parsed(f"# -\n\n{text}"))[1:]).strip()
+    return f"{title} {{.gm}}" if is_secret else title
 
 
 def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
@@ -58,6 +68,7 @@ def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
     if tops and not _has_words(lines[: tops[0].start]):
         return title, _joined(_with_levels(lines, headings, top - 1))
     shifted = "\n".join(_with_levels(lines, headings, top - 1)).strip("\n")
+    title = _kept_as_secret_as(text, title)
     return title, _joined([_unnumbered(title), "", shifted])
 
 
@@ -69,6 +80,8 @@ def _title_first(text: str) -> str:
     above = "\n".join(lines[: first.start])
     shown = re.sub(r"(?s)<style.*?</style>|<[^<>]*>|!\[[^\]]*\]|\([^()\s]*\)", "", above)
     if not _has_words([above]) or len(shown.split()) > _FEW_WORDS or ":::" in above:
+        return text
+    if first_mark("\n".join(lines[: first.end + 2])):
         return text
     return "\n".join([f"# {first.text}", "", above.strip("\n"), "", *lines[first.end :]])
 

@@ -10,6 +10,7 @@ from markdown_it.common.utils import normalizeReference
 from generator.book.markup.book import slug
 from generator.common.problems import Place
 from generator.game.text.dice import DIE
+from generator.game.text.gm_marks import first_mark
 from generator.pipelines.importer.blocks import (
     CODE_SPAN,
     Line,
@@ -143,12 +144,14 @@ class Rewriter:
     def _tag(self, found: re.Match[str]) -> str:
         tag, is_picture = found[0], found[0][1:4].lower() == "img"
         address = _attribute("src" if is_picture else "href", tag)
+        described = html.escape(_value(_attribute("alt", tag)))
+        described = f'<span class="gm">{described}</span>' if first_mark(tag) else described
         if address is None:
-            return html.escape(_value(_attribute("alt", tag))) if is_picture else tag
+            return described if is_picture else tag
         if not is_picture:
             new = self._link(_value(address))
         elif not (new := self._pictures.copy(_value(address), self._page, self._place(found))):
-            return html.escape(_value(_attribute("alt", tag)))
+            return described
         return f'{tag[: address.start()]}{address[1]}"{html.escape(new)}"{tag[address.end() :]}'
 
 

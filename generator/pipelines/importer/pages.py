@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from generator.book.markup.parser import front_matter
+from generator.book.front_matter import front_matter
+from generator.book.markup.syntax import require_small_tables
 from generator.common.files import SourceFile
+from generator.common.problems import Place
 from generator.reading.formats.decoder import decode
 
 _TOML = re.compile(r"\A\+\+\+\n(.*?)\n\+\+\+$", re.DOTALL | re.MULTILINE)
 _BREW = re.compile(r"\A```metadata\n(.*?)\n```$(\s*```css\n.*?^```$)?", re.DOTALL | re.MULTILINE)
 _PANDOC = re.compile(r"\A% +(\S.*)(?:\n%(.*))?(?:\n%(.*))?(?=\n\n)")
-_LONG_VALUE = re.compile(r"^([\w-]+): *(?:[|>][+-]?)? *\n((?:(?:[ \t]+|- ).*\n|\n)+)", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +36,7 @@ class Page:
 
 def read_page(path: str, source: SourceFile) -> Page:
     text = decode(source)
+    require_small_tables(text, Place(source.name))
     if found := _TOML.match(text):
         pairs = re.findall(r"^([\w-]+) *= *(.*)$", found[1], re.MULTILINE)
     elif found := _BREW.match(text):
@@ -46,9 +48,7 @@ def read_page(path: str, source: SourceFile) -> Page:
         body = "\n" * found[0].count("\n") + text[found.end() :]
         return Page(path, source.name, head, front_matter(head)[0], body)
     values, body = front_matter(text)
+    values = {key: re.sub("%%.*?(%%|$)", "", value).strip() for key, value in values.items()}
     rest = len(body.lstrip("\n"))
     head = text[: len(text) - rest].strip() if values else ""
-    for key, written in _LONG_VALUE.findall(head):
-        items = re.findall(r"^\s*- +(?:name: +)?[\"']?(.*?)[\"']? *$", written, re.MULTILINE)
-        values[key.lower()] = ", ".join(items) or " ".join(written.split())
     return Page(path, source.name, head, values, body)

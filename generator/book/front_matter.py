@@ -1,0 +1,58 @@
+"""A chapter's front matter, and whether it keeps the whole file from the players."""
+
+import re
+
+from generator.game.text.gm_marks import names_secret
+
+_FRONT_MATTER = re.compile(
+    r"\A(?:\s*+<!--.*?-->){0,9}\s*?---[ \t]*\n"
+    r"((?-s:(?:[\w-]+:(?: .*)?|(?i:gm) ?:.*|[ \t-]+.*|#.*|)\n){1,200}?)(?:---|\.\.\.)[ \t]*$",
+    re.MULTILINE | re.DOTALL,
+)
+_LONG_VALUE = re.compile(r"^([\w-]+): *(?:[|>][+-]?)? *\n((?:(?:[ \t]+|- ).*\n|\n)+)", re.MULTILINE)
+_YES, _NO = ("true", "yes", "on", "1", "да"), ("false", "no", "off", "0", "нет")
+_PUBLISHING = ("publish", "published", "dg-publish", "public", "share", "visible")
+_GROUPING = ("tags", "tag", "class", "classes", "cssclass", "cssclasses", "visibility", "audience")
+# In an example of play, "GM: Yes" is a line of speech.
+_SETTING = re.compile(
+    r"""^[ \t{>-]*+["']?([\w-]++)["']?[ \t]*+[:=][ \t]*+["']?"""
+    r"((?i:true|false)|yes|no|on|1)[\"']?[ \t,}-]*+(?:#.*)?$",
+    re.MULTILINE,
+)
+
+
+def front_matter(text: str) -> tuple[dict[str, str], str]:
+    """Its values, each as one line, and the text with blank lines in its place."""
+    found = _FRONT_MATTER.match(text)
+    pairs = re.findall(r"^([\w-]+) ?:(.*)$", found[1], re.MULTILINE) if found else []
+    if not found or not pairs:
+        return {}, text
+    values = {key.lower(): value.strip().strip("\"'") for key, value in pairs}
+    for key, written in _LONG_VALUE.findall(found[1]):
+        items = re.findall(r"^\s*- +(?:name: +)?[\"']?(.*?)[\"']? *$", written, re.MULTILINE)
+        values[key.lower()] = ", ".join(items) or " ".join(written.split())
+    return values, "\n" * found[0].count("\n") + text[found.end() :]
+
+
+def hiding_settings(text: str) -> dict[int, str]:
+    """By line, each setting that hides a file: in its front matter, or astray in its text."""
+    matter = front_matter(text)[0].items()
+    hiding = [f"{key}: {value}" for key, value in matter if _hides(key, value)]
+    found = {1: hiding[0]} if hiding else {}
+    line, done = 1, 0
+    for setting in _SETTING.finditer(text):
+        if _hides(setting[1].lower(), setting[2]):
+            line, done = line + text.count("\n", done, setting.start()), setting.start()
+            found[line] = f"{setting[1]}: {setting[2]}"
+    return found
+
+
+def _hides(key: str, value: str) -> bool:
+    value = value.lower().partition(" #")[0].strip("\"' ")
+    if key in _GROUPING:
+        return any(map(names_secret, re.findall(r"[\w-]+", value)))
+    if key in _PUBLISHING:
+        return value in _NO
+    return (
+        value not in _NO if key == "gm" else value in _YES and (key == "draft" or names_secret(key))
+    )

@@ -1,0 +1,82 @@
+"""Every spelling that may mean "for the GM only". Each either hides its text or is an error."""
+
+import re
+
+from generator.common.problems import Place, Problem
+
+_GM = r"(?:gm|гм)(?:[-_ ]?(?:only|notes?))?(?![\w-])"
+# A class, or the kind of a box, such as gm, gm-only, callout-secret or hidden.
+SECRET_WORD = (
+    r"(?:(?:[^\W_]{1,20}[-_]){0,2}(?:gm|dm|гм|secrets?|секрет)(?:only|notes?)?(?![^\W_])[\w-]{0,40}"
+    r"|(?:hidden|private|spoilers?|d-none)(?![\w-]))"
+)
+_CLASSES = rf"""\s*=\s*["']?(?:[\w-]++\s++)*?{SECRET_WORD}"""
+_VALUE = r"""(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}<>"']++)"""
+_UNSEEN = r"(?:display\s*:\s*none|visibility\s*:\s*hidden)"
+_GAP = r"[^\S\n]*+"
+
+# An attribute list, such as {.gm}, {: #plot .GM}, {gm} or {class="secret"}.
+BRACES = (
+    rf"\{{(?=[ :]*+(?:[#.]|[\w-]++=|{_GM}))(?:\"[^\"\n]*+\"|[^{{}}\n\"]){{0,200}}?"
+    rf"(?:\.{SECRET_WORD}|class{_CLASSES}[\w -]*+[\"']?|style=[\"']?[^\"'{{}}]*?{_UNSEEN}[^{{}}]*?"
+    rf"|(?<![\w#=-]){_GM}(?: ?[:=] ?\w++)?)"
+    rf"(?:[ ,]*+(?:[#.][\w:.-]++|[\w-]++={_VALUE}))*+{_GAP}\}}"
+)
+# The start of an HTML element that is hidden, or called secret.
+HIDING_TAG = (
+    rf"<(?:{_GM}|secret|spoiler|hidden|(?:div|span|p|section|aside)\s++{_GM})\s*>"
+    rf"|<[a-z][\w-]*+(?:\s++(?:[\w:-]++\s*+=\s*+{_VALUE}|open|markdown))*?\s++"
+    rf"(?:(?:class|data-[\w-]++){_CLASSES}|data-{_GM}|style\s*=\s*[\"']?[^\"<>]*?{_UNSEEN}"
+    rf"|hidden(?=\s*[=/>]|\s+(?:[\w-]+\s*=|open\b|markdown\b)))"
+)
+HIDING_COMMENT = (
+    rf"<!--[\s/]*+(?:(?:begin|start|end)[\s:-]*+)?{_GM}[\s:]*+(?:begin|start|end)?\s*-->"
+)
+CALLOUT = rf"\[! ?(?:[\w-]++\|)?{SECRET_WORD}[^\[\]\n]{{0,40}}\][+-]?"
+# Obsidian's private comment. After a number, as in "50%% of", it is likelier a doubled sign.
+COMMENT_SIGN = r"(?!(?<=\d)%%(?![^\s.,;:)]))%%"
+# What opens or closes several blocks in some other way than `::: gm` on a line of its own.
+FENCE = (
+    rf"(?::[^\S\n]?){{3,12}}{_GAP}[{{.]*+{SECRET_WORD}|(?<![\w*:])(?<!\* ): ?:{_GAP}[{{.]*+{_GM}"
+    rf"|^(?:::|;;;?|!!!|\?\?\?\+?){_GAP}{SECRET_WORD}|^[:;]{_GAP}{_GM}{_GAP}$|^{_GM}{_GAP}:::"
+    rf"|[\[{{]/{_GM}[\]}}]|\{{\{{(?:[\w:#%-]++,){{0,12}}{SECRET_WORD}"
+    rf"|\{{%[^%\n]{{0,40}}?(?<![\w-]){SECRET_WORD}"
+)
+# Inside Markdown's text, where raw HTML is not.
+MARK = re.compile(
+    rf"{FENCE}|{BRACES}|{CALLOUT}|{COMMENT_SIGN}|\{{[ :.]*+{_GM}|\[\.{_GM}\]|(?-i:\[gm\]){_GAP}$",
+    re.IGNORECASE | re.MULTILINE,
+)
+# A mark that ends a line, but has lost one of its braces or has others in their place.
+UNBRACED = rf"(?:(?<!\S)[(:]?\.{_GM}[)}}]?|(?-i:\(gm\))){_GAP}$"
+_ANY = re.compile(
+    rf"^[ >]*+(?:```|~~~)[`~{{. ]*+(?:[\w-]++\W++)?{SECRET_WORD}"
+    rf"|(?P<literal>\\.|`[^`\n]*+`|\{{\{{[^{{}}\n]*+\}}\}})"
+    rf"|{MARK.pattern}|{UNBRACED}|{HIDING_TAG}|{HIDING_COMMENT}",
+    MARK.flags,
+)
+# The plain words that each spelling holds one of, which are far quicker to look for.
+_HINT = re.compile("gm|dm|гм|secret|секрет|hidden|private|spoiler|none|%%")
+
+
+def names_secret(word: str) -> bool:
+    return bool(re.fullmatch(SECRET_WORD, word, re.IGNORECASE))
+
+
+def first_mark(text: str) -> str:
+    """The first mark in any of its spellings, or "". One in backticks or escaped is only text."""
+    lines = (line.strip() for line in text.split("\n") if _HINT.search(line.lower()))
+    # An HTML tag may run over several lines.
+    parts = [*lines, " ".join(text.split())] if "<" in text and "\n" in text else lines
+    found = (each for part in parts for each in _ANY.finditer(part))
+    return next((each[0] for each in found if not each["literal"]), "")
+
+
+def idle_mark(place: Place, mark: str, fix: str = "") -> Problem:
+    """Otherwise the players would read what the author believes to be hidden."""
+    fix = fix or (
+        "Put the text between a line of ::: gm and a line of :::, with neither indented, "
+        "or end its heading or paragraph with {.gm}. To print the mark, put it in `backticks`."
+    )
+    named = ".gm" if ".gm" in mark else f'"{mark.strip()[:40]}" looks like a GM mark, but'
+    return Problem(place, f"{named} hides nothing here.", fix)
