@@ -240,6 +240,8 @@ class CheckSpec(Decision):
     """What each part of the state becomes after a roll."""
     until: FormulaText | None = None
     """When it ends, if that is not as soon as an outcome fits."""
+    gm: bool | None = None
+    """Whether it is for the GM only. By default it is if only GM-only text uses it."""
 
 
 class TableSpec(Spec):
@@ -250,6 +252,8 @@ class TableSpec(Spec):
     value: FormulaText | None = None
     columns: dict[Id, FormulaText] = {}
     """Several named formulas in place of `value`. They form one more axis, `column`."""
+    gm: bool | None = None
+    """Whether it is for the GM only. By default it is if only GM-only text uses it."""
 
 
 class ColumnSpec(ShortSpec):

@@ -6,18 +6,19 @@ from functools import cached_property
 from itertools import islice
 from urllib.parse import quote
 
-from generator.book.chapter_files import ParsedFile, chapters, parsed_files
+from generator.book.chapter_files import ParsedFile, chapters, parsed_files, players_text
 from generator.book.markup.book import slug
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import placement
 from generator.book.markup.nodes import Node, directives, plain_text, text_node, walk
-from generator.book.players_view import players_text, secret_ids
+from generator.book.players_view import find_secrets
 from generator.common.problems import Place, Problems
 from generator.game.comparison import wording
 from generator.game.comparison.definitions import Edit, edits, new_values, touched
 from generator.game.comparison.numbers import Move, foremost, moves
 from generator.game.model.game import Chapter, Game, Manuscript
 from generator.game.model.views import View
+from generator.game.secrets import NO_SECRETS, Secrets, is_secret, players_game
 from generator.game.text.words import Words
 from generator.typesetting.press import Press
 from rules.ids import RuleId
@@ -42,13 +43,13 @@ def with_changes_page(press: Press, files: list[ParsedFile]) -> list[ParsedFile]
     return [*files[:position], (Chapter("changes.md", place.file, ""), page), *files[position:]]
 
 
-def changes_directive(manuscript: Manuscript, for_gm: bool) -> Directive:
+def changes_directive(manuscript: Manuscript, secrets: Secrets) -> Directive:
     def directive(composer: Composer, node: Node, _: str) -> list[Node]:
         if manuscript.parent is None:
             cause = "This game extends no other, so it has no changes to list."
             composer.press.problems.warning(node.place, cause, "Remove this line.")
             return []
-        page = _Page(composer.press, manuscript, manuscript.parent, for_gm, node.place)
+        page = _Page(composer, manuscript, manuscript.parent, secrets, node.place)
         return composer.compose(page.nodes())
 
     return directive
@@ -60,8 +61,18 @@ def _has_directive(nodes: Iterable[Node]) -> bool:
 
 class _Page:
     def __init__(
-        self, press: Press, manuscript: Manuscript, parent: Game, for_gm: bool, place: Place
+        self,
+        composer: Composer,
+        manuscript: Manuscript,
+        parent: Game,
+        secrets: Secrets,
+        place: Place,
     ) -> None:
+        press, for_gm, self._secrets = composer.press, composer.for_gm, NO_SECRETS
+        if not for_gm:
+            # An old value stays as secret as the parent kept it.
+            earlier = find_secrets(parent, [Manuscript(manuscript.parent_chapters)], Problems())
+            parent, self._secrets = players_game(parent, earlier), secrets | earlier
         game, formats = press.game, press.game.layout.formats
         self._game, self._old, self._new = game, parent.rules, game.rules
         self._for_gm, self._place, self._ui = for_gm, place, press.words.ui
@@ -71,16 +82,12 @@ class _Page:
         self._old_words = Words(parent, edition, Problems(), formats)
         self._files = parsed_files(manuscript.chapters, self._ui("quotes"), Problems())
         self._old_files = parsed_files(manuscript.parent_chapters, self._ui("quotes"), Problems())
-        # An old value stays as secret as the parent kept it.
-        self._secrets: set[RuleId] = set()
-        for each, files in () if for_gm else ((game, self._files), (parent, self._old_files)):
-            self._secrets |= secret_ids(each, [nodes for _, nodes in files])
 
     def nodes(self) -> list[Node]:
         moved = moves(self._old, self._new)
         tables = [Edit("changed", ("tables", id_)) for id_ in moved.tables]
         found = [*edits(self._old, self._new), *self._reworked(), *tables]
-        found = [edit for edit in found if edit.path[:2] not in self._secrets]
+        found = [edit for edit in found if not is_secret(edit.path, self._secrets)]
         sections = {
             "values": self._values(),
             "rules": self._rules(edit for edit in found if edit.path[0] != "tables"),
@@ -104,7 +111,7 @@ class _Page:
                 wording.written(self._words, change.path, change.after),
             ]
             for change in new_values(self._old, self._new)
-            if change.path[:2] not in self._secrets
+            if not is_secret(change.path, self._secrets)
         ]
         return self._table(["what", "before", "after"], rows)
 

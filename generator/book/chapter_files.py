@@ -64,6 +64,36 @@ def public(nodes: Sequence[Node]) -> list[Node]:
     return [replace(node, children=public(node.children)) for node in unmarked(nodes)]
 
 
+def players_text(nodes: Sequence[Node]) -> list[Node]:
+    """Without footnotes, since GM-only text alone may cite one."""
+    return [node for node in public(nodes) if node.kind != "footnote_reference"]
+
+
+def players_notes(nodes: Sequence[Node]) -> list[Node]:
+    """The footnotes of a file that the players get."""
+    notes = [node for node in walk(nodes) if node.kind == "footnote_reference"]
+    cited, hidden = _citations(nodes), boxed_notes(nodes)
+    uncited = {n.label for n in public(nodes) if n.kind == "footnote_reference"} - cited
+    wanted, found = uncited | _citations(players_text(nodes)), list[Node]()
+    # A note may cite another.
+    while wanted := wanted - hidden:
+        more = public([note for note in notes if note.label in wanted])
+        found += more
+        hidden |= wanted
+        wanted = _citations(more)
+    return found
+
+
+def boxed_notes(nodes: Sequence[Node]) -> set[str]:
+    """A footnote that is written inside a secret block stays there, wherever it is cited."""
+    blocks = (node for node in walk(nodes) if is_secret_box(node) or "gm" in node.classes)
+    return {node.label for node in walk(blocks) if node.kind == "footnote_reference"}
+
+
+def _citations(nodes: Iterable[Node]) -> set[str]:
+    return {node.label for node in walk(nodes) if node.kind == "footnote_ref"}
+
+
 def _is_printed(node: Node) -> bool:
     is_silent = node.kind == "directive" and node.command[0] in ("let", "use")
     return not is_silent and node.kind != "footnote_reference"

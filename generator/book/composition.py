@@ -3,36 +3,44 @@
 from dataclasses import replace
 
 from generator.book.changes import changes_directive, with_changes_page
-from generator.book.chapter_files import chapters, parsed_files
-from generator.book.listings import LISTINGS, remaining_tables
+from generator.book.chapter_files import boxed_notes, chapters, parsed_files
+from generator.book.listings import listings, remaining_tables
 from generator.book.markup.book import Book
 from generator.book.markup.composer import Composer
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.links import resolve_links
-from generator.book.markup.nodes import Node, is_secret_box, walk
+from generator.book.markup.nodes import Node, walk
+from generator.book.players_view import find_secrets, players_press
 from generator.book.profiles import character_directives
 from generator.game.model.game import Chapter, Manuscript
+from generator.game.secrets import NO_SECRETS, Secrets
 from generator.game.text.references import UNBOUND
 from generator.typesetting.press import Press
 
 
-def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> Book:
-    """Faults are recorded in the press's problems."""
+def compose_book(
+    press: Press, manuscript: Manuscript, for_gm: bool = False, secrets: Secrets | None = None
+) -> Book:
+    """`press` has the whole game, and hears of faults. `secrets` are by default this language's."""
+    if secrets is None:
+        secrets = find_secrets(press.game, [manuscript], press.problems)
+    press = press if for_gm else players_press(press, secrets)
     # A game with no chapters still gets a book of its tables.
     tables = Chapter("tables.md", "", f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n")
     sources = manuscript.chapters or [tables]
     files = parsed_files(sources, press.words.ui("quotes"), press.problems)
     directives = {
         **DIRECTIVES,
-        **LISTINGS,
-        **character_directives(manuscript),
+        **listings(NO_SECRETS if for_gm else secrets),
+        **character_directives(manuscript, secrets),
         "tables": remaining_tables([node for _, nodes in files for node in nodes]),
-        "changes": changes_directive(manuscript, for_gm),
+        "changes": changes_directive(manuscript, secrets),
     }
     composer = Composer(press, directives, for_gm)
     for chapter, nodes in with_changes_page(press, files) if manuscript.parent else files:
         _compose_file(composer, chapter, nodes if for_gm else _without_secret_citations(nodes))
     book = composer.numbering.book
+    book.has_secrets |= bool(secrets)
     resolve_links(
         [n for each in book.chapters for n in (each.heading, *each.nodes)], book, press.words
     )
@@ -40,9 +48,7 @@ def compose_book(press: Press, manuscript: Manuscript, for_gm: bool = False) -> 
 
 
 def _without_secret_citations(nodes: list[Node]) -> list[Node]:
-    """A footnote that is written inside `::: gm` stays there, wherever it is cited."""
-    inside = walk(filter(is_secret_box, walk(nodes)))
-    secret = {node.label for node in inside if node.kind == "footnote_reference"}
+    secret = boxed_notes(nodes)
     for node in walk(nodes) if secret else ():
         if node.kind == "footnote_ref" and node.label in secret:
             node.kind, node.text = "text", ""

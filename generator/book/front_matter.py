@@ -2,7 +2,7 @@
 
 import re
 
-from generator.game.text.gm_marks import names_secret
+from generator.game.text.gm_marks import gm_flag, is_gm_key, names_secret
 
 _FRONT_MATTER = re.compile(
     r"\A(?:\s*+<!--.*?-->){0,9}\s*?---[ \t]*\n"
@@ -10,7 +10,6 @@ _FRONT_MATTER = re.compile(
     re.MULTILINE | re.DOTALL,
 )
 _LONG_VALUE = re.compile(r"^([\w-]+): *(?:[|>][+-]?)? *\n((?:(?:[ \t]+|- ).*\n|\n)+)", re.MULTILINE)
-_YES, _NO = ("true", "yes", "on", "1", "да"), ("false", "no", "off", "0", "нет")
 _PUBLISHING = ("publish", "published", "dg-publish", "public", "share", "visible")
 _GROUPING = ("tags", "tag", "class", "classes", "cssclass", "cssclasses", "visibility", "audience")
 # In an example of play, "GM: Yes" is a line of speech.
@@ -51,8 +50,9 @@ def _hides(key: str, value: str) -> bool:
     value = value.lower().partition(" #")[0].strip("\"' ")
     if key in _GROUPING:
         return any(map(names_secret, re.findall(r"[\w-]+", value)))
+    flag = gm_flag({"1": True, "0": False}.get(value, value))
     if key in _PUBLISHING:
-        return value in _NO
-    return (
-        value not in _NO if key == "gm" else value in _YES and (key == "draft" or names_secret(key))
-    )
+        return flag is False
+    if is_gm_key(key):
+        return flag is not False
+    return bool(flag) and (key == "draft" or names_secret(key))

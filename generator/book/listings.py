@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from generator.book.markup.directives import DIRECTIVES, placement
 from generator.book.markup.nodes import Node, directives
 from generator.book.markup.writer import TemplatedNode, Writer
 from generator.common.problems import Problems
+from generator.game.secrets import Secrets
 from generator.game.text.alphabets import Alphabet
 from generator.game.text.words import Words
 from rules.values import plain
@@ -105,11 +107,13 @@ def remaining_tables(manuscript: Iterable[Node]) -> Directive:
     return directive
 
 
-def _marks(composer: Composer, node: Node, _: str) -> list[Node]:
+def _marks(secrets: Secrets, composer: Composer, node: Node, _: str) -> list[Node]:
     group, words = node.command[0], composer.words
     kind, spec = group[:-1], composer.press.game.spec
     entries: list[Node] = []
     for number, (id_, mark) in enumerate(getattr(spec, group).items(), 1):
+        if (group, id_) in secrets:
+            continue
         name, key = words.name(group, id_), f"{kind}-{id_}"
         target_kind: TargetKind = "ruling" if kind == "ruling" else "spot"
         entry = MarkEntry(
@@ -157,10 +161,11 @@ def _index(_: Composer, node: Node, __: str) -> list[Node]:
     return [BookIndex("index", node.place, classes=["wide"])]
 
 
-LISTINGS: dict[str, Directive] = {
-    "rulings": _marks,
-    "suggestions": _marks,
-    "glossary": _glossary,
-    "entries": _rows,
-    "index": _index,
-}
+def listings(secrets: Secrets) -> dict[str, Directive]:
+    return {
+        "rulings": partial(_marks, secrets),
+        "suggestions": partial(_marks, secrets),
+        "glossary": _glossary,
+        "entries": _rows,
+        "index": _index,
+    }

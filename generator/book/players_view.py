@@ -1,96 +1,223 @@
-"""What of a game the players may see, going by its chapters."""
+"""The one place that decides what of a game the players may see.
 
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+A secret is what is marked `gm: true`, and what only GM-only text or other secrets need.
+"""
 
-from generator.book.chapter_files import parsed_files, public
-from generator.book.markup.nodes import Node, directives, walk
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.book.chapter_files import parsed_files, players_notes, players_text
+from generator.book.markup.nodes import Node, walk
+from generator.book.markup.parser import Parser
+from generator.book.needs import Needs, reached
+from generator.common.problems import Place, Problems
+from generator.game.comparison.numbers import moves
 from generator.game.model.game import Game, Manuscript
+from generator.game.model.labels import label_texts
+from generator.game.secrets import NO_SECRETS, GamePart, Secrets, is_secret, players_game
+from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.typesetting.press import Press
-from rules.context import Context
-from rules.ids import RuleId
-from rules.tree import Domain
+from rules.errors import InvalidRules
 
-_COMPUTED = ("reference", "directive", "container")
-
-
-@dataclass(frozen=True)
-class PlayersView:
-    """Their handbook prints `tables` whole."""
-
-    secrets: Collection[RuleId] = ()
-    tables: Sequence[str] = ()
+_NOUNS = {"checks": "check", "tables": "table", "characters": "character", "lookups": "lookup"}
+# Such labels are printed whatever else is.
+_PUBLIC_LABELS = ("title", "subtitle", "credits", "glossary", "fields", "limits")
 
 
-def players_view(press: Press, manuscript: Manuscript) -> PlayersView:
-    parsed = parsed_files(manuscript.chapters, press.words.ui("quotes"), press.problems)
-    files = [nodes for _, nodes in parsed]
+def find_secrets(game: Game, manuscripts: Sequence[Manuscript], problems: Problems) -> Secrets:
+    """`manuscripts` are in any of its languages. With an error in `problems`, there are none."""
+    found = Problems()
+    view = _View(game, found)
+    view.read_rules()
+    view.read_labels()
+    for manuscript in manuscripts:
+        view.read_manuscript(manuscript)
+    secrets = view.secrets()
+    if not found.errors:
+        _require_same_rules(game, secrets, found)
+    problems.add(found)
+    return NO_SECRETS if found.errors else secrets
+
+
+def players_press(press: Press, secrets: Secrets) -> Press:
+    return press.for_game(players_game(press.game, secrets)) if secrets else press
+
+
+def players_tables(press: Press, manuscript: Manuscript) -> list[str]:
+    """Those that their handbook prints whole."""
+    files = parsed_files(manuscript.chapters, press.words.ui("quotes"), press.problems)
     # A table inside a box is left out, since `::: if` may hide it.
-    lines = [
-        n.text.split() for nodes in files for n in players_text(nodes) if n.kind == "directive"
-    ]
+    placed = (node for _, nodes in files for node in players_text(nodes))
+    lines = [node.text.split() for node in placed if node.kind == "directive"]
     whole = [line[1:2] for line in lines if line[:1] == ["table"] and "=" not in "".join(line)]
-    tables = [id_ for id_ in press.game.spec.tables if [id_] in whole]
-    return PlayersView(secret_ids(press.game, files), tables)
+    return [id_ for id_ in press.game.spec.tables if [id_] in whole]
 
 
-def secret_ids(game: Game, files: Sequence[list[Node]]) -> set[RuleId]:
-    """What a character or the players' text needs is no secret."""
-    seen = [node for nodes in files for node in players_text(nodes)]
-    everything = [node for nodes in files for node in nodes]
-    meanings = _meanings(game)
-    anywhere, in_public = (set(_words(nodes)) for nodes in (everything, seen))
-    if ("tables", "") in directives(seen):
-        hidden = _reached(anywhere - in_public, meanings)
-        in_public |= {id_ for id_ in game.spec.tables if RuleId("tables", id_) not in hidden}
-    return _reached(anywhere, meanings) - _reached(in_public, meanings) - set(_on_sheets(game))
+class _View:
+    """Gathers what is marked, what the GM's text needs, and what the players' text does."""
+
+    def __init__(self, game: Game, problems: Problems) -> None:
+        self._game, self._problems, self._needs = game, problems, Needs(game)
+        self._marked: set[GamePart] = set()
+        self._for_gm: set[GamePart] = set()
+        self._public: list[tuple[Place, set[GamePart]]] = []
+        # All that is printed somewhere unless it is a secret.
+        self._places: dict[GamePart, Place] = {}
+
+    def read_rules(self) -> None:
+        game, spec, needs = self._game, self._game.spec, self._needs
+        for group in ("constants", "checks", "tables", "rulings", "suggestions"):
+            for name, each in getattr(spec, group).items():
+                self._declare((group, name), game.places.at(group, name), getattr(each, "gm", None))
+        for name, rows in spec.lookups.items():
+            for key in rows:
+                flag = {"gm": True, "public": False}.get(spec.gm_rows.get(f"{name}.{key}", ""))
+                self._declare(
+                    ("lookups", name, str(key)), game.places.at("lookups", name, key), flag
+                )
+            if all(("lookups", name, str(key)) in self._marked for key in rows):
+                self._marked.add(("lookups", name))
+        parts = game.rules.program.character_parts
+        formulas = (f for part in parts for f in (*part.derived.values(), *part.limits.values()))
+        on_sheets = needs.in_data(spec.character, {use for f in formulas for use in f.uses})
+        self._public.append((game.places.at("character"), on_sheets))
+        for key in ("cover", "profile", "sheet"):
+            if layout := getattr(game.layout, key):
+                self._public.append((game.layout_places.at(key), needs.in_data(layout)))
+        for key in ("pages", "cards") if game.layout.handouts else ():
+            for id_, each in getattr(game.layout.handouts, key).items():
+                used = {("blocks", id_), *needs.in_data(each)}
+                if each.gm:
+                    self._for_gm |= used
+                else:
+                    self._public.append((game.layout_places.at("handouts", key, id_), used))
+
+    def read_labels(self) -> None:
+        parser = Parser("“”", Problems())
+        for edition in self._game.editions.values():
+            for owner, path, text in label_texts(edition.labels):
+                place, mark = edition.places.at(*path), first_mark(text)
+                if mark and path[-1] not in ("note", "text", "open", "other"):
+                    self._problems.add([idle_mark(place, mark, is_in_name=True)])
+                nodes: list[Node] = []
+                with Problems().collecting():
+                    if mark or "{{" in text or "::" in text:
+                        nodes = parser.blocks(text, place, one_place=True)
+                used = {part for _, parts in self._read(nodes, mark) for part in parts}
+                # An outcome's label for one check alone is written like `save.tie`.
+                owner = ("checks", owner[1].split(".")[0]) if _is_of_a_check(owner) else owner
+                self._needs.of[owner] |= used
+                if owner[0] in _PUBLIC_LABELS:
+                    self._public.append((place, used))
+                elif owner[0] in ("outcomes", "inputs"):
+                    self._places.setdefault(owner, place)
+
+    def read_manuscript(self, manuscript: Manuscript) -> None:
+        for _, nodes in parsed_files(manuscript.chapters, "“”", Problems()):
+            self._public += self._read(nodes)
+        for member in manuscript.cast:
+            part = ("characters", member.character.name)
+            self._declare(part, member.place, member.gm)
+            self._needs.of[part] |= self._needs.in_character(member.character)
+        # A sample gets a sheet for a player, wherever the book places it.
+        samples = (member for member in manuscript.samples if not member.gm)
+        self._public += [(each.place, {("characters", each.character.name)}) for each in samples]
+
+    def secrets(self) -> Secrets:
+        needs, needed_by = self._needs, defaultdict[GamePart, list[GamePart]](list)
+        for part, needed in needs.of.items():
+            for each in needed:
+                needed_by[each].append(part)
+        tainted = reached(self._marked, needed_by)
+        for place, parts in self._public:
+            for part in sorted(parts & tainted.keys())[:1]:
+                self._refuse(place, tainted[part])
+        for_gm = needs.reach(self._for_gm | tainted.keys())
+        public = needs.reach(part for _, parts in self._public for part in parts)
+        # The explorer offers a check that no text speaks of, so what it needs is public.
+        public |= needs.reach(p for p in self._places if p[0] == "checks" and p not in for_gm)
+        rules = (p for p in for_gm - public if p[0] in ("checks", "lookups"))
+        for_gm |= needs.reach(
+            p for p in reached(rules, needed_by) if p[0] in ("tables", "formulas")
+        )
+        for_gm |= set(self._rulings_about(for_gm - public))
+        while rest := {p for p in self._places.keys() - public if not _hides(for_gm, public, p)}:
+            public |= needs.reach(rest)
+        secrets = frozenset(filter(self._exists, (for_gm - public) | self._marked))
+        self._report_guesses(secrets - self._marked, public)
+        return secrets
+
+    def _declare(self, part: GamePart, place: Place, gm: bool | None) -> None:
+        self._places.setdefault(part, place)
+        if gm:
+            self._marked.add(part)
+        elif gm is not None:
+            self._public.append((place, {part}))
+
+    def _read(
+        self, nodes: list[Node], has_marks: object = True
+    ) -> list[tuple[Place, set[GamePart]]]:
+        """What the players' part of a text needs. The rest is noted as the GM's."""
+        seen = [*players_text(nodes), *players_notes(nodes)]
+        for mark in (node for node in walk(seen) if node.kind == "gm_mark"):
+            self._problems.add([idle_mark(mark.place, mark.label or mark.text)])
+        public = [(node.place, parts) for node, parts in self._needs.in_text(seen)]
+        if has_marks:
+            self._for_gm.update(*(parts for _, parts in self._needs.in_text(nodes)))
+        return public
+
+    def _rulings_about(self, secrets: set[GamePart]) -> Iterator[GamePart]:
+        for group in ("rulings", "suggestions"):
+            for id_, mark in getattr(self._game.spec, group).items():
+                if mark.affects and {tuple(each.split(".")) for each in mark.affects} <= secrets:
+                    yield group, id_
+
+    def _exists(self, part: GamePart) -> bool:
+        """A word of a formula or of a layout may name nothing."""
+        if part[0] in ("formulas", "lookups") and not part[2:]:
+            return part[1] in getattr(self._game.spec, part[0])
+        editions = self._game.editions.values()
+        is_block = part[0] == "blocks" and any(part[1] in each.labels.blocks for each in editions)
+        return is_block or part in self._places
+
+    def _refuse(self, place: Place, secret: GamePart) -> None:
+        cause = f"The players get this, but it needs {_named(secret)}, which is for the GM only."
+        self._problems.error(place, cause, "Make this GM-only too, or remove that `gm: true`.")
+
+    def _report_guesses(self, secrets: Iterable[GamePart], public: set[GamePart]) -> None:
+        """Of those that would otherwise be listed for the players."""
+        for part in sorted(secrets):
+            is_listed_row = len(part) == 3 and ("listing", part[1]) in public
+            if is_listed_row or part[0] in ("checks", "characters"):
+                cause = f"Only GM-only text uses {_named(part)}, so the players do not get it."
+                fix = "Give it `gm: true` if that is right, or else `gm: false`."
+                self._problems.notice(self._places[part], cause, fix)
 
 
-def players_text(nodes: list[Node]) -> list[Node]:
-    """Without footnotes, since GM-only text alone may cite one."""
-    return [node for node in public(nodes) if node.kind != "footnote_reference"]
+def _is_of_a_check(label: GamePart) -> bool:
+    return label[0] == "outcomes" and "." in label[1]
 
 
-def _words(nodes: Iterable[Node]) -> Iterator[str]:
-    for node in walk(nodes):
-        if node.kind in _COMPUTED:
-            yield from re.findall(r"\w+", node.text)
+def _hides(for_gm: set[GamePart], public: set[GamePart], part: GamePart) -> bool:
+    return any(each in for_gm and each not in public for each in (part, part[:2]))
 
 
-def _reached(words: Iterable[str], meanings: Mapping[str, set[RuleId]]) -> set[RuleId]:
-    return {id_ for word in words for id_ in meanings.get(word, ())}
+def _named(part: GamePart) -> str:
+    return f'the row "{part[2]}" of {part[1]}' if part[2:] else f'the {_NOUNS[part[0]]} "{part[1]}"'
 
 
-def _meanings(game: Game) -> dict[str, set[RuleId]]:
-    """For each id that a text may hold, all that it depends on."""
-    program, found = game.rules.program, dict[str, set[RuleId]]()
-    for id_ in program.ids():
-        found.setdefault(id_.name, set()).add(id_)
-    for name in game.spec.formulas:
-        if formula := program.callable(name, Context()):
-            found[name] |= formula[1].uses
-    for name, check in program.checks.items():
-        found[name] |= check.uses | _lookups(check.inputs.values())
-    tables = {
-        name: {RuleId("tables", name), *plan.uses, *_lookups(plan.axes.values())}
-        for name, plan in program.tables.items()
-    }
-    views = [*game.layout.tables.items(), *game.layout.charts.items()]
-    for name, table in [*zip(tables, tables, strict=True), *((n, v.table) for n, v in views)]:
-        found.setdefault(name, set()).update(tables.get(table or name, ()))
-    return found
-
-
-def _lookups(domains: Iterable[Domain]) -> set[RuleId]:
-    return {RuleId("lookups", domain.type.lookup) for domain in domains if domain.type.lookup}
-
-
-def _on_sheets(game: Game) -> Iterator[RuleId]:
-    program = game.rules.program
-    yield from (id_ for id_ in program.ids() if id_.group in ("fields", "derived", "limits"))
-    for part in program.character_parts:
-        for formula in (*part.derived.values(), *part.limits.values()):
-            yield from formula.uses
-    for field in program.fields.values():
-        yield from (RuleId("lookups", each.of) for each in (field, *field.rows.values()) if each.of)
+def _require_same_rules(game: Game, secrets: Secrets, problems: Problems) -> None:
+    """Leaving a row out must not change a public number, as it would if the row were a card."""
+    fix = "Give this `gm: true` too, or give the secret row `gm: false`."
+    try:
+        players = players_game(game, secrets)
+    except InvalidRules as raised:
+        for fault in raised.errors:
+            cause = f"The players get this, but it needs what is for the GM only. {fault.cause}"
+            problems.error(game.places.at(*fault.path), cause, fix)
+        return
+    if any(part[2:] and not is_secret(part[:2], secrets) for part in secrets):
+        moved = moves(game.rules, players.rules)
+        for move in [*moved.odds, *moved.others]:
+            cause = "The players get this, but its numbers depend on a row that is for the GM only."
+            problems.error(game.places.at(move.group, move.id), cause, fix)

@@ -12,6 +12,8 @@ from generator.book.markup.writer import TemplatedNode, Writer
 from generator.game.character.profile import profile_layout
 from generator.game.character.wording import field_texts, value_text
 from generator.game.model.game import Manuscript, Member
+from generator.game.secrets import Secrets
+from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.game.text.words import Words
 from generator.typesetting.fonts import Fonts
 from rules.characters import Character
@@ -57,9 +59,8 @@ class ProfileEntry(TemplatedNode):
         return writer.element("div", self, content, ' class="profile whole"')
 
 
-def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
-    members = [*manuscript.inherited_characters, *manuscript.foes, *manuscript.samples]
-    cast = {member.character.name: member for member in members}
+def character_directives(manuscript: Manuscript, secrets: Secrets) -> dict[str, Directive]:
+    cast = {member.character.name: member for member in manuscript.cast}
 
     def named(name: str) -> Member:
         if name not in cast:
@@ -71,41 +72,47 @@ def character_directives(manuscript: Manuscript) -> dict[str, Directive]:
         composer.bindings = replace(composer.bindings, character=named(name).character)
         return []
 
+    def profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
+        hidden = [each for each in members if ("characters", each.character.name) in secrets]
+        shown = members if composer.for_gm else [each for each in members if each not in hidden]
+        return [_profile(composer, each, each in hidden) for each in shown]
+
     return {
         "use": use,
-        "character": lambda composer, _, name: _profiles(composer, [named(name)]),
-        "characters": lambda composer, _, __: _profiles(composer, manuscript.samples),
-        "foes": lambda composer, _, __: _profiles(composer, manuscript.foes),
+        "character": lambda composer, _, name: profiles(composer, [named(name)]),
+        "characters": lambda composer, _, __: profiles(composer, manuscript.samples),
+        "foes": lambda composer, _, __: profiles(composer, manuscript.foes),
     }
 
 
-def _profiles(composer: Composer, members: Sequence[Member]) -> list[Node]:
+def _profile(composer: Composer, member: Member, is_secret: bool) -> Node:
     words, profile = composer.words, profile_layout(composer.press.game)
-    nodes: list[Node] = []
-    for member in members:
-        character = member.character
-        stats = [
-            [_stat(words, character, id_) for id_ in line if character.value(id_) is not None]
-            for line in profile.stats
-        ]
-        details = [
-            (
-                words.name("fields", id_),
-                "; ".join(field_texts(words, character, id_, profile.columns.get(id_, ()))),
-            )
-            for id_ in profile.details
-        ]
-        subtitle = field_texts(words, character, profile.subtitle) if profile.subtitle else []
-        entry = ProfileEntry(
-            "profile",
-            member.place,
-            text=character.name,
-            subtitle="; ".join(subtitle),
-            stats=list(filter(None, stats)),
-            details=[(name, text) for name, text in details if text],
+    character = member.character
+    stats = [
+        [_stat(words, character, id_) for id_ in line if character.value(id_) is not None]
+        for line in profile.stats
+    ]
+    details = [
+        (
+            words.name("fields", id_),
+            "; ".join(field_texts(words, character, id_, profile.columns.get(id_, ()))),
         )
-        nodes.append(entry)
-    return nodes
+        for id_ in profile.details
+    ]
+    subtitle = field_texts(words, character, profile.subtitle) if profile.subtitle else []
+    if is_secret:
+        subtitle = [*subtitle, words.ui("gm_only")]
+    texts = [character.name, *subtitle, *(text for _, text in details)]
+    if not composer.for_gm and (mark := first_mark("\n".join(texts))):
+        words.problems.add([idle_mark(member.place, mark, is_in_name=True)])
+    return ProfileEntry(
+        "profile",
+        member.place,
+        text=character.name,
+        subtitle="; ".join(subtitle),
+        stats=list(filter(None, stats)),
+        details=[(name, text) for name, text in details if text],
+    )
 
 
 def _stat(words: Words, character: Character, id_: str) -> Stat:

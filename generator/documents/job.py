@@ -7,8 +7,11 @@ from importlib import import_module
 
 from generator.book.composition import compose_book
 from generator.book.markup.book import Book
+from generator.book.needs import Needs
+from generator.book.players_view import players_press
 from generator.common.problems import Problems
 from generator.game.model.game import Manuscript, Member
+from generator.game.secrets import NO_SECRETS, Secrets
 from generator.typesetting.press import Output, Press
 
 
@@ -16,7 +19,8 @@ from generator.typesetting.press import Output, Press
 class Job:
     """A game in one language. A file is read only when asked for, and then counts as a source."""
 
-    press: Press
+    gm_press: Press
+    """It has the whole game. What the players get is made with `press`."""
     read_manuscript: Callable[[], Manuscript]
     read_party: Callable[[Problems], list[Member]] = lambda _: []
     has_own_roster: bool = False
@@ -24,12 +28,23 @@ class Job:
     """The page of each id, if the handbook need not be laid out to find them."""
     facts: dict[str, str] = field(default_factory=dict)
     """What the front pages are to know of the document."""
+    secrets: Secrets = NO_SECRETS
 
     def run(self, function: str) -> Iterable[Output]:
         """`function` is a document's `make` or `proof`."""
         module, name = function.split(":")
         outputs: Iterable[Output] = getattr(import_module(f"{__package__}.{module}"), name)(self)
         return outputs
+
+    @cached_property
+    def press(self) -> Press:
+        return players_press(self.gm_press, self.secrets)
+
+    def press_for(self, members: Iterable[Member]) -> Press:
+        """A secret row that the GM has given to a player's character is on that party's sheets."""
+        needs = Needs(self.gm_press.game) if self.secrets else None
+        held = (needs.in_character(member.character) for member in members if needs)
+        return players_press(self.gm_press, self.secrets.difference(*held))
 
     @cached_property
     def manuscript(self) -> Manuscript:
@@ -45,6 +60,6 @@ class Job:
         return self._composed(for_gm=True)
 
     def _composed(self, for_gm: bool) -> Book:
-        book = compose_book(self.press, self.manuscript, for_gm)
+        book = compose_book(self.gm_press, self.manuscript, for_gm, self.secrets)
         self.press.problems.stop_on_error()
         return book

@@ -16,6 +16,8 @@ class Pdf:
     advice: str
     is_download: bool = False
     """It is the players' to see, so the site offers it."""
+    is_secret: bool = False
+    """It is the GM's alone. Every other file is searched for GM-only passages."""
     pictured_by: str = ""
     """Another PDF that looks the same, and is quicker to draw."""
 
@@ -52,8 +54,13 @@ DOCUMENTS = {
         [
             Pdf("handbook", "handbook", "overview_print_book", is_download=True),
             Pdf("handbook-booklet", "overview_booklet", "overview_print_booklet"),
-            Pdf("handbook-gm", "gm_handbook", "overview_print_secret"),
-            Pdf("handbook-gm-booklet", "overview_gm_booklet", "overview_print_booklet"),
+            Pdf("handbook-gm", "gm_handbook", "overview_print_secret", is_secret=True),
+            Pdf(
+                "handbook-gm-booklet",
+                "overview_gm_booklet",
+                "overview_print_booklet",
+                is_secret=True,
+            ),
         ],
     ),
     "web_handbook": Document(
@@ -63,14 +70,17 @@ DOCUMENTS = {
         "screen",
         "aids.files:screen",
         "aids.files:screen",
-        [Pdf("screen", "screen", "overview_print_screen")],
+        [Pdf("screen", "screen", "overview_print_screen", is_secret=True)],
         after=["handbook"],
     ),
     "handouts": Document(
         "handouts",
         "aids.files:handouts",
         "aids.files:handouts",
-        [Pdf("handouts", "handouts", "overview_print_handouts", is_download=True)],
+        [
+            Pdf("handouts", "handouts", "overview_print_handouts", is_download=True),
+            Pdf("handouts-gm", "gm_handouts", "overview_print_gm_handouts", is_secret=True),
+        ],
     ),
     "sheet": Document(
         "sheets",

@@ -1,5 +1,6 @@
 """All that it takes to set one game's documents in one language."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -55,6 +56,13 @@ class Press:
         }
         self.templates = Templates(game.files, self.problems, shared)
         self.render = self.templates.render
+
+    def for_game(self, game: Game) -> "Press":
+        """The same press, with other rules and labels of the same game."""
+        other = copy(self)
+        other.game, other.fonts = game, self.fonts
+        other.words = Words(game, game.editions[self.language], self.problems, game.layout.formats)
+        return other
 
     @cached_property
     def fonts(self) -> Fonts:

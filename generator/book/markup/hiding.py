@@ -61,11 +61,13 @@ def take_inline_marks(block: Node, problems: Problems) -> list[str]:
         leaves.append(Node("gm_mark", block.place, text="{.gm}"))
         block.children.append(leaves[-1])
     if block.kind == "paragraph":
-        # A heading that lacks its space would have hidden its whole section.
-        if re.match(r"#+\w", plain_text(block.children[:1])):
+        worded = [n for n, leaf in enumerate(leaves) if re.search(r"\w", _unbraced(leaf))]
+        if not worded or not any(leaf.kind == "gm_mark" for leaf in leaves):
             return []
-        worded = (n for n, leaf in enumerate(leaves) if re.search(r"\w", _unbraced(leaf)))
-        leaves = leaves[max(worded, default=0) :]
+        # What was meant for a heading would have hidden its whole section.
+        if re.search(r"^[^\w#]*+#|##", plain_text(block.children)):
+            return []
+        leaves = leaves[worded[-1] :]
     taken = []
     for leaf in leaves:
         if leaf.kind == "gm_mark" and is_braced_mark(leaf.text):

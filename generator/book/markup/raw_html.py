@@ -86,7 +86,8 @@ def _mark_in(raw: str) -> str:
     """A GM mark in the words of raw HTML, where Markdown is not read, or as a comment alone."""
 
     def kept(found: re.Match[str]) -> str:
-        return found[0] if found["comment"] and first_mark(found[0]) == found[0] else "\0"
+        is_mark = found["comment"] and first_mark(found[0]) == found[0]
+        return found[0] if is_mark or found[0] == "<" else "\0"
 
     return first_mark(MARKUP.sub(kept, re.sub(r"(?is)<(code|pre)\b[^<]*+</\1>", "", raw)))
 

@@ -13,7 +13,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.common import limits
 from generator.common.problems import Place, failure
-from generator.game.text.gm_marks import BRACES, COMMENT_SIGN, MARK
+from generator.game.text.gm_marks import BRACES, COMMENT_SIGN, HIDING_TAG, MARK
 from generator.game.text.references import REFERENCE
 
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
@@ -21,6 +21,7 @@ _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
 _ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,300}\}")
 _ATTRIBUTE_LINE = re.compile(f"{_ATTRIBUTE_LIST.pattern}|(?i:{BRACES})")
 _PRIVATE_COMMENT = re.compile(f"{COMMENT_SIGN}.*?%%", re.DOTALL)
+_HIDING_TAG = re.compile(HIDING_TAG, re.IGNORECASE)
 _TABLE_RULER = re.compile(r"[ \t>]*+(?=[^|]*\|)(?=[^-]*-)[ \t|:-]++")
 
 # Raw HTML in which a line such as `::: gm` is not text.
@@ -45,6 +46,7 @@ def parser(quotes: str) -> MarkdownIt:
     markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": _INTERRUPTS})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("text", "addition", _inline_addition)
+    markdown.inline.ruler.after("html_inline", "broken_tag", _broken_hiding_tag)
     return markdown
 
 
@@ -162,3 +164,12 @@ def _inline_addition(state: StateInline, silent: bool) -> bool:
             state.pos = found.end()
             return True
     return False
+
+
+def _broken_hiding_tag(state: StateInline, silent: bool) -> bool:
+    """One that is not sound HTML would be printed, with all that it was to hide."""
+    if found := _HIDING_TAG.match(state.src, state.pos, state.posMax):
+        if not silent:
+            state.push("gm_mark", "", 0).content = found[0]
+        state.pos = found.end()
+    return bool(found)

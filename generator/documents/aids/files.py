@@ -1,11 +1,11 @@
-"""screen.pdf and handouts.pdf."""
+"""screen.pdf, handouts.pdf and handouts-gm.pdf."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
 from generator.book.markup.book import Book
-from generator.book.players_view import PlayersView, players_view
+from generator.book.players_view import players_tables
 from generator.common.problems import NOWHERE
 from generator.documents.aids.content import cards
 from generator.documents.aids.content.blocks import Blocks
@@ -18,7 +18,8 @@ from generator.documents.aids.layout.heights import Measurer
 from generator.documents.aids.layout.pieces import Stack
 from generator.documents.handbook.files import Handbook
 from generator.documents.job import Job
-from generator.game.model.layout import Panel
+from generator.game.model.layout import Deck, Handouts, Panel
+from generator.game.secrets import Secrets
 from generator.game.text.references import UNBOUND
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
 from generator.typesetting.paper import Margins, Paper
@@ -32,13 +33,13 @@ _DEFAULT_SIZE = 10
 
 
 def screen(job: Job) -> list[Output]:
-    press, pages = job.press, job.handbook_pages
+    press, pages = job.gm_press, job.handbook_pages
     if pages is None:
-        pages = Handbook(press, job.book).pages
+        pages = Handbook(job.press, job.book).pages
     composer, panels = AidComposer(press, job.book, pages), press.game.layout.screen
     paper = press.options.paper.turned()
     if panels is None:
-        stack = Defaults(composer, PlayersView()).screen()
+        stack = Defaults(composer).screen()
         spreads = _default("panel", press.words.ui("at_a_glance"), stack, paper)
     else:
         spreads = [
@@ -51,28 +52,54 @@ def screen(job: Job) -> list[Output]:
 
 
 def handouts(job: Job) -> list[Output]:
-    """The manuscript is read only for the default pages, which must leave out its secrets."""
-    press = job.press
-    composer, layout = AidComposer(press, Book(), {}), press.game.layout.handouts
+    """The manuscript is read only for the default pages, which have the tables that it has."""
+    press, layout = job.press, job.press.game.layout.handouts or Handouts()
     paper, ui = press.options.full_size_paper, press.words.ui
-    if layout is None or "pages" not in layout.model_fields_set:
-        defaults = Defaults(
-            UnlinkedComposer(press, Book(), {}), players_view(press, job.manuscript)
-        )
+    decks = {id_: deck for id_, deck in layout.cards.items() if not deck.gm}
+    spreads, deck = _handed_out(AidComposer(press, Book(), {}), layout, decks)
+    if "pages" not in layout.model_fields_set:
+        composer = UnlinkedComposer(press, Book(), {})
+        defaults = Defaults(composer, players_tables(press, job.manuscript))
         spreads = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
         spreads += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
-    else:
-        spreads = [
-            _declared(
-                composer, ("handouts", "pages", id_), p, paper.turned() if p.landscape else paper
+    return [*_print(press, "handouts", spreads, deck), *_gm_handouts(job, layout)]
+
+
+def _gm_handouts(job: Job, layout: Handouts) -> list[Output]:
+    composer = AidComposer(job.gm_press, Book(), {})
+    composer.for_gm = True
+    decks = {id_: _secret_cards(deck, job.secrets) for id_, deck in layout.cards.items()}
+    spreads, deck = _handed_out(composer, layout, {id_: d for id_, d in decks.items() if d})
+    return _print(job.gm_press, "gm_handouts", spreads, deck) if spreads or deck else []
+
+
+def _secret_cards(deck: Deck, secrets: Secrets) -> Deck | None:
+    """All of a GM-only deck, or the secret rows of one that runs over a whole lookup."""
+    for name, span in {} if deck.gm else deck.each.items():
+        keys = sorted(part[2] for part in secrets if part[:2] == ("lookups", span.of) and part[2:])
+        if keys and span.values is None and span.start is None:
+            values = [int(key) if key.lstrip("-").isdecimal() else key for key in keys]
+            return deck.model_copy(
+                update={"each": {name: span.model_copy(update={"values": values})}}
             )
-            for id_, p in layout.pages.items()
-        ]
+    return deck if deck.gm else None
+
+
+def _handed_out(
+    composer: AidComposer, layout: Handouts, decks: Mapping[str, Deck]
+) -> tuple[list[Spread], list[Spread]]:
+    """The declared pages that are for the composer's reader, and the cards of `decks`."""
+    press, paper = composer.press, composer.press.options.full_size_paper
+    spreads = [
+        _declared(composer, ("handouts", "pages", id_), p, paper.turned() if p.landscape else paper)
+        for id_, p in layout.pages.items()
+        if p.gm == composer.for_gm
+    ]
     deck: list[Spread] = []
-    for id_, declared in layout.cards.items() if layout else ():
+    for id_, declared in decks.items():
         with press.words.collecting(press.game.layout_places.at("handouts", "cards", id_)):
             deck += cards.deck_cards(composer, id_, declared)
-    return _print(press, "handouts", spreads, deck)
+    return spreads, deck
 
 
 def _frame(paper: Paper, size: float) -> ContentFrame:
@@ -102,7 +129,7 @@ def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) 
 
 
 def _print(press: Press, kind: str, spreads: list[Spread], deck: list[Spread]) -> list[Output]:
-    measurer = Measurer(press, f"{kind}.pdf")
+    measurer = Measurer(press, "handouts-gm.pdf" if kind == "gm_handouts" else f"{kind}.pdf")
     spreads = [spread for spread in spreads if spread.stack]
     notes = partial(write_content, press, [PencilColumn("")])
     arrange(measurer, [*spreads, *dict.fromkeys(deck)], notes)

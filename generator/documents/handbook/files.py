@@ -34,7 +34,9 @@ def web_proof(job: Job) -> Iterable[Output]:
 
 def _editions(job: Job) -> list["Handbook"]:
     players = Handbook(job.press, job.book)
-    return [players, Handbook(job.press, job.gm_book, True)] if job.book.has_secrets else [players]
+    return (
+        [players, Handbook(job.gm_press, job.gm_book, True)] if job.book.has_secrets else [players]
+    )
 
 
 class Handbook:

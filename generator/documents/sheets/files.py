@@ -52,8 +52,10 @@ def party(job: Job) -> Iterator[Output]:
     problems = Problems() if job.has_own_roster else press.problems
     members = job.read_party(problems)
     problems.stop_on_error()
+    members = [member for member in members if job.has_own_roster or not member.gm]
     if not members:
         return
+    press = job.press_for(members)
     filler, summary, shared = _prepare(press, members)
     together = FormFile(shared, packed=len(members) > _MOST_UNPACKED)
     flat, faults = FormFile(shared, flat=True), Problems()

@@ -35,9 +35,10 @@ class About(BaseModel):
     subtitle: str
     accent: str
     words: dict[str, str]
+    has_secrets: bool = False
 
     @classmethod
-    def of(cls, press: Press) -> "About":
+    def of(cls, press: Press, has_secrets: bool = False) -> "About":
         words = press.words
         return cls(
             game=press.game.id,
@@ -46,6 +47,7 @@ class About(BaseModel):
             title=words.title,
             subtitle=words.subtitle,
             accent=press.palette.accent,
+            has_secrets=has_secrets,
             words={
                 key: text
                 for key, text in words.edition.interface.items()

@@ -93,8 +93,10 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
         path, web = f"{folder}/{pdf.name}.pdf", f"{folder}/{pdf.name}.html"
         page = address(web) if web in edition.files else ""
         if path in edition.files:
+            # Its first page may show a secret rule.
+            is_shown = not (pdf.is_secret and edition.about.has_secrets)
             twin = f"{folder}/{pdf.pictured_by}.pdf"
-            preview = previews(twin if twin in edition.files else path)
+            preview = previews(twin if twin in edition.files else path, pictured=is_shown)
             size = _size(edition.about, preview)
             yield _Card(address(path), ui(pdf.title), ui(pdf.advice), size, preview, page)
         elif page:

@@ -57,10 +57,11 @@ class Game(System):
 
 @dataclass(frozen=True)
 class Member:
-    """A character of a roster, and where it was written."""
+    """A character of a roster, where it was written, and its `gm` mark if it has one."""
 
     character: Character
     place: Place
+    gm: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -83,3 +84,10 @@ class Manuscript:
     parent_chapters: Sequence[Chapter] = ()
     inherited_characters: Sequence[Member] = ()
     """Those of the parents' files that its own replace. A chapter can still name them."""
+
+    @property
+    def cast(self) -> list[Member]:
+        """All the characters that a chapter can name."""
+        own = [*self.foes, *self.samples]
+        names = {member.character.name for member in own}
+        return [*(m for m in self.inherited_characters if m.character.name not in names), *own]

@@ -1,5 +1,7 @@
 """The shape of labels.yaml: what everything in a game is called in one language."""
 
+from collections.abc import Iterator
+
 from rules.schema import ShortSpec, Spec
 
 
@@ -67,3 +69,16 @@ class Labels(Spec):
     """Titles and texts for the sheet, the screen and the handouts."""
     interface: dict[str, str] = {}
     """Rulepress's own words, such as "Contents", where the game needs others."""
+
+
+def label_texts(labels: Labels) -> Iterator[tuple[tuple[str, ...], tuple[str, ...], str]]:
+    """Each text, after the path of what it is a label of and its own path."""
+    for path, text in _texts((), labels.model_dump(exclude_defaults=True)):
+        yield path[: 3 if path[0] == "lookups" else 2], path, text
+
+
+def _texts(path: tuple[str, ...], data: object) -> Iterator[tuple[tuple[str, ...], str]]:
+    if isinstance(data, str):
+        yield path, data
+    for key, each in data.items() if isinstance(data, dict) else ():
+        yield from _texts((*path, key), each)

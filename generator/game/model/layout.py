@@ -86,6 +86,8 @@ class Panel(Columned):
 
 class Handout(Panel):
     landscape: bool = False
+    gm: bool = False
+    """It is printed in handouts-gm.pdf, and not for the players."""
 
 
 class Deck(Spec):
@@ -96,6 +98,8 @@ class Deck(Spec):
     copies: int = Field(default=1, ge=1, le=36)
     blocks: list[AidBlock] | None = None
     """By default, the row's columns."""
+    gm: bool = False
+    """It is printed in handouts-gm.pdf, and not for the players."""
 
 
 class Handouts(Spec):

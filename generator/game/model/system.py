@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from pydantic import AfterValidator
+from pydantic.json_schema import SkipJsonSchema
 
 from rules.schema import RulesSpec
 
@@ -25,3 +26,5 @@ class SystemSpec(RulesSpec):
     """The languages to print. Each has a folder of that name."""
     omit_chapters: list[str] = []
     """Inherited chapters to leave out, by file name."""
+    gm_rows: SkipJsonSchema[dict[str, str]] = {}
+    """Filled in on reading. By "lookup.key": "gm", "public", or "added" by a house rule."""

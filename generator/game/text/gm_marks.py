@@ -10,17 +10,17 @@ SECRET_WORD = (
     r"(?:(?:[^\W_]{1,20}[-_]){0,2}(?:gm|dm|гм|secrets?|секрет)(?:only|notes?)?(?![^\W_])[\w-]{0,40}"
     r"|(?:hidden|private|spoilers?|d-none)(?![\w-]))"
 )
-_CLASSES = rf"""\s*=\s*["']?(?:[\w-]++\s++)*?{SECRET_WORD}"""
+_CLASSES = rf"""\s*+=\s*+["'“«]?\s*+(?:[\w-]++\s++)*?{SECRET_WORD}"""
 _VALUE = r"""(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}<>"']++)"""
 _UNSEEN = r"(?:display\s*:\s*none|visibility\s*:\s*hidden)"
 _GAP = r"[^\S\n]*+"
 
 # An attribute list, such as {.gm}, {: #plot .GM}, {gm} or {class="secret"}.
 BRACES = (
-    rf"\{{(?=[ :]*+(?:[#.]|[\w-]++=|{_GM}))(?:\"[^\"\n]*+\"|[^{{}}\n\"]){{0,200}}?"
+    rf"\{{(?=[\s:]*+(?:[#.]|[\w-]++=|{_GM}))(?:\"[^\"\n]*+\"|[^{{}}\n\"]){{0,200}}?"
     rf"(?:\.{SECRET_WORD}|class{_CLASSES}[\w -]*+[\"']?|style=[\"']?[^\"'{{}}]*?{_UNSEEN}[^{{}}]*?"
     rf"|(?<![\w#=-]){_GM}(?: ?[:=] ?\w++)?)"
-    rf"(?:[ ,]*+(?:[#.][\w:.-]++|[\w-]++={_VALUE}))*+{_GAP}\}}"
+    rf"(?:(?:[^\S\n]|,)*+(?:[#.][\w:.-]++|[\w-]++={_VALUE}))*+{_GAP}\}}"
 )
 # The start of an HTML element that is hidden, or called secret.
 HIDING_TAG = (
@@ -32,19 +32,22 @@ HIDING_TAG = (
 HIDING_COMMENT = (
     rf"<!--[\s/]*+(?:(?:begin|start|end)[\s:-]*+)?{_GM}[\s:]*+(?:begin|start|end)?\s*-->"
 )
-CALLOUT = rf"\[! ?(?:[\w-]++\|)?{SECRET_WORD}[^\[\]\n]{{0,40}}\][+-]?"
+CALLOUT = rf"\[\s*+!\s*+(?:[\w-]++\|)?{SECRET_WORD}[^\[\]\n]{{0,40}}\][+-]?"
 # Obsidian's private comment. After a number, as in "50%% of", it is likelier a doubled sign.
 COMMENT_SIGN = r"(?!(?<=\d)%%(?![^\s.,;:)]))%%"
 # What opens or closes several blocks in some other way than `::: gm` on a line of its own.
 FENCE = (
-    rf"(?::[^\S\n]?){{3,12}}{_GAP}[{{.]*+{SECRET_WORD}|(?<![\w*:])(?<!\* ): ?:{_GAP}[{{.]*+{_GM}"
-    rf"|^(?:::|;;;?|!!!|\?\?\?\+?){_GAP}{SECRET_WORD}|^[:;]{_GAP}{_GM}{_GAP}$|^{_GM}{_GAP}:::"
+    rf"(?::[^\S\n]?){{3,12}}{_GAP}[{{.]*+{SECRET_WORD}"
+    # Two colons after a word part it from its value, as in "**Role** :: GM".
+    rf"|(?<![\w:])(?<!\w\*\*)(?<!\w\*\* )(?<!\w\* ): ?:{_GAP}[{{.]*+{_GM}"
+    rf"|(?:^|(?<=^\*\*)|(?<=^[*_]))[:;]{_GAP}(?:(?-i:gm)\b|{_GM}[*_]*+{_GAP}$)"
+    rf"|^(?:::|;;;?|!!!|\?\?\?\+?){_GAP}{SECRET_WORD}|^{_GM}{_GAP}:::"
     rf"|[\[{{]/{_GM}[\]}}]|\{{\{{(?:[\w:#%-]++,){{0,12}}{SECRET_WORD}"
     rf"|\{{%[^%\n]{{0,40}}?(?<![\w-]){SECRET_WORD}"
 )
 # Inside Markdown's text, where raw HTML is not.
 MARK = re.compile(
-    rf"{FENCE}|{BRACES}|{CALLOUT}|{COMMENT_SIGN}|\{{[ :.]*+{_GM}|\[\.{_GM}\]|(?-i:\[gm\]){_GAP}$",
+    rf"{FENCE}|{BRACES}|{CALLOUT}|{COMMENT_SIGN}|\{{[\s:.]*+{_GM}|\[\.{_GM}\]|(?-i:\[gm\]){_GAP}$",
     re.IGNORECASE | re.MULTILINE,
 )
 # A mark that ends a line, but has lost one of its braces or has others in their place.
@@ -72,11 +75,26 @@ def first_mark(text: str) -> str:
     return next((each[0] for each in found if not each["literal"]), "")
 
 
-def idle_mark(place: Place, mark: str, fix: str = "") -> Problem:
+def is_gm_key(key: object) -> bool:
+    """In YAML, such as `gm` or `GM_only`."""
+    return bool(re.fullmatch(r"(?i)gm(?:[-_ ]?only)?", str(key)))
+
+
+def gm_flag(value: object) -> bool | None:
+    """What the value of such a key says, or None if it is neither a yes nor a no."""
+    word = str(value).strip().lower()
+    if word in ("true", "yes", "on", "да"):
+        return True
+    return False if word in ("false", "no", "off", "нет") else None
+
+
+def idle_mark(place: Place, mark: str, is_in_name: bool = False) -> Problem:
     """Otherwise the players would read what the author believes to be hidden."""
-    fix = fix or (
+    fix = (
         "Put the text between a line of ::: gm and a line of :::, with neither indented, "
         "or end its heading or paragraph with {.gm}. To print the mark, put it in `backticks`."
     )
+    if is_in_name:
+        fix = "Remove it. To hide the thing itself, give it `gm: true` where it is defined."
     named = ".gm" if ".gm" in mark else f'"{mark.strip()[:40]}" looks like a GM mark, but'
     return Problem(place, f"{named} hides nothing here.", fix)

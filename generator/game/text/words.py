@@ -138,8 +138,7 @@ class Words:
     def fill(self, text: str, place: Place, bindings: Bindings = UNBOUND) -> str:
         """`text` with each {{ reference }} replaced."""
         if mark := first_mark(text):
-            fix = "Only a `note` or a `text` can hold one. In system.yaml, write `gm: true`."
-            self.problems.add([idle_mark(place, mark, fix)])
+            self.problems.add([idle_mark(place, mark, is_in_name=True)])
             return ""
         if text in self._filling:
             self.problems.error(place, "This label refers to itself.", "Write the word out.")

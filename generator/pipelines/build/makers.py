@@ -28,8 +28,15 @@ def task_files(
     press = Press(game, language, task.options, cache, problems if task.language else None)
     manuscript = partial(load_manuscript, game, language, problems)
     party = partial(_party, task, game)
-    job = Job(press, manuscript, party, task.roster is not None, facts=facts)
-    facts["about"] = About.of(press).model_dump_json()
+    job = Job(
+        press,
+        manuscript,
+        party,
+        task.roster is not None,
+        facts=facts,
+        secrets=frozenset(task.secrets),
+    )
+    facts["about"] = About.of(press, bool(task.secrets)).model_dump_json()
     folder = task.document.folder.format(game=game.id, language=language)
     for output in job.run(task.document.make):
         yield replace(output, path=f"{folder}/{output.path}")

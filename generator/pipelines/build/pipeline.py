@@ -1,8 +1,9 @@
 """A whole build. It writes everything that it was asked for, or on an error nothing."""
 
 import errno
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +14,10 @@ from generator.game.model.game import Game
 from generator.pipelines.build.output import OutputFolder
 from generator.pipelines.build.plan import Plan, Request, Task, make_plan
 from generator.pipelines.build.records import Record, code_fingerprint, product_fingerprint
+from generator.pipelines.build.secrets import Survey
 from generator.pipelines.build.workers import run_tasks
 from generator.pipelines.build.workshop import Workshop
+from generator.typesetting.paper import PrintOptions
 from generator.typesetting.pdf.engine import NO_PANGO
 
 # The record of the pages that list all the rest. No task has such a name.
@@ -72,6 +75,10 @@ class _Build:
         self._forget_dropped_languages()
         tasks = [task for task in self._plan.tasks if not self._would_displace_roster(task)]
         reader = Reader()
+        surveys = self._surveys(tasks, workshop, reader)
+        tasks = [replace(task, secrets=surveys[task.game].secrets) for task in tasks]
+        if self._problems.errors:  # Nothing will be written, but the quick tasks may find more.
+            tasks = [task for task in tasks if task.document.is_quick]
         due = [task for task in tasks if not self._is_current(task, reader)]
         fresh: dict[str, Record] = {}
         results = run_tasks(due, workshop, self._request.jobs)
@@ -82,6 +89,8 @@ class _Build:
         current = {task.name: self._records[task.name] for task in tasks if task not in due}
         for task in tasks:
             self._problems.add((fresh | current).get(task.name, Record()).problems)
+        for game, found in surveys.items():
+            self._search_for_leaks(game, found, fresh, {*fresh, *current})
         has_errors = any(error != NO_PANGO for error in self._problems.errors)
         if has_errors or (self._request.strict and self._problems.warnings):
             raise Failure(*self._problems)
@@ -95,6 +104,37 @@ class _Build:
             {path for record in part.values() for path in record.files} for part in (fresh, current)
         )
         return FileCounts(len(made - left), len(kept - left), len(left))
+
+    def _surveys(self, tasks: list[Task], workshop: Workshop, reader: Reader) -> dict[str, Survey]:
+        """Made apart from the documents, so that a sheet need not depend on every chapter."""
+        surveys = {}
+        for game, first in {task.game: task for task in tasks}.items():
+            task = Task("secrets", first.folder, "", first.settings, PrintOptions())
+            if not self._is_current(task, reader):
+                recipe = {"recipe": self._recipe(task)}
+                self._records[task.name] = workshop.survey(task).model_copy(update=recipe)
+            self._problems.add(self._records[task.name].problems)
+            surveys[game] = Survey.model_validate_json(self._records[task.name].facts["survey"])
+        return surveys
+
+    def _search_for_leaks(
+        self, game: str, survey: Survey, fresh: dict[str, Record], asked: Container[str]
+    ) -> None:
+        """In what is new, and in what has not been searched for these very passages."""
+        wanted = digest(" ".join(survey.passages).encode())
+        for name, record in (self._records | fresh).items() if survey.passages else ():
+            if (
+                not name.startswith(f"{game}/")
+                or record.from_roster
+                or record.searched_for == wanted
+            ):
+                continue
+            from generator.pipelines.build.leaks import report_leaks  # It is slow to import.
+
+            staging, out = self._output.staging, self._output.path
+            files = {p: staging / d if name in fresh else out / p for p, d in record.files.items()}
+            if not report_leaks(files, survey.passages, name in asked, self._problems):
+                record.searched_for = wanted
 
     def _finish(
         self, records: Mapping[str, Record], fresh: Mapping[str, Record], workshop: Workshop

@@ -48,6 +48,7 @@ class Task:
     options: PrintOptions
     roster: Path | None = None
     encoding: str | None = None
+    secrets: tuple[tuple[str, ...], ...] = ()
 
     @property
     def document(self) -> Document:

@@ -25,6 +25,8 @@ class Record(BaseModel):
     problems: list[Problem] = []
     facts: dict[str, str] = {}
     from_roster: bool = False
+    searched_for: str = ""
+    """The digest of the GM-only passages that its public files are known not to hold."""
 
     @field_validator("files")
     @classmethod

@@ -10,6 +10,7 @@ from generator.common.problems import Place, Problems
 from generator.game.model.game import Game
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
+from generator.pipelines.build.secrets import Survey, survey
 from generator.reading.games.game import load_game
 
 
@@ -36,6 +37,17 @@ class Workshop:
             record.reads = dict(sorted(game.files.reader.log.items()))
         record.problems, record.cache_entries = list(problems), sorted(cache.used)
         record.from_roster = task.roster is not None
+        return record
+
+    def survey(self, task: Task) -> Record:
+        """Of the secrets of a task's game. It has no files, and its `facts` hold the `Survey`."""
+        problems, record, found = Problems(), Record(), Survey()
+        with problems.collecting():
+            game = self._game(task.folder, task.settings)
+            with problems.collecting(rules=game.places):
+                found = survey(game, problems)
+            record.reads = dict(sorted(game.files.reader.log.items()))
+        record.problems, record.facts = list(problems), {"survey": found.model_dump_json()}
         return record
 
     def _game(self, folder: Path, settings: Mapping[str, str]) -> Game:

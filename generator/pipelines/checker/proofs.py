@@ -9,6 +9,7 @@ from generator.documents.registry import DOCUMENTS
 from generator.game.character.blocks import Sheet
 from generator.game.character.plan import plan_sheet
 from generator.game.model.game import Game, Manuscript
+from generator.pipelines.build.secrets import survey
 from generator.typesetting.pdf import glyphs
 from generator.typesetting.pdf.origins import origin_place
 from generator.typesetting.pdf.printed import Box, Printed
@@ -27,7 +28,7 @@ class Proofs:
         self.manuscript = manuscript
         self.books: list[Book] = []
         self.sheet: Sheet | None = None
-        job = Job(press, lambda: manuscript)
+        job = Job(press, lambda: manuscript, secrets=frozenset(survey(game, found).secrets))
         with press.words.collecting(NOWHERE):
             self.books = [job.book, job.gm_book] if job.book.has_secrets else [job.book]
         if not self.books:
@@ -38,7 +39,7 @@ class Proofs:
                 list(job.run(document.proof) if document.proof else ())
         # The proof of the sheet has reported its faults.
         with Problems().collecting():
-            self.sheet = plan_sheet(game, press.words)
+            self.sheet = plan_sheet(job.press.game, job.press.words)
 
 
 class _Pages(dict[str, int]):

@@ -3,7 +3,7 @@
 import re
 
 from generator.common.problems import Problems
-from generator.game.text.gm_marks import BRACES, HIDING_TAG, SECRET_WORD, names_secret
+from generator.game.text.gm_marks import BRACES, FENCE, HIDING_TAG, SECRET_WORD, names_secret
 from generator.pipelines.importer.blocks import Line, code_lines, joined, spans, substituted
 from generator.pipelines.importer.pages import Page
 from generator.pipelines.importer.secrets import with_own_marks, without_comments
@@ -65,7 +65,11 @@ def _definitions(lines: list[Line]) -> list[Line]:
     result: list[Line] = []
     in_meaning = False
     for index, line in enumerate(lines):
-        meaning = re.match(r"[:~] +(?=[^\s:])", line.text)
+        meaning = (
+            None
+            if re.match(f"(?i){FENCE}", line.text)
+            else re.match(r"[:~] +(?=[^\s:])", line.text)
+        )
         term = next((n for n in (index - 1, index - 2) if n >= 0 and lines[n].text.strip()), None)
         if meaning and term is not None and index not in code and index not in tables:
             if not in_meaning and re.fullmatch(r"\w[^*|]{0,80}", lines[term].text):

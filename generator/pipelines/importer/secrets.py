@@ -45,7 +45,6 @@ _SPELLINGS = {
 }
 _UNSEEN_CLASS = re.compile(r"(?i)([^{}<>]++)\{[^{}]*?(?:display ?: *none|visibility ?: *hidden)")
 _SURE_SIGN = re.compile(gm_marks.COMMENT_SIGN)
-_OPENER = re.compile(gm_marks.FENCE, re.IGNORECASE)
 
 
 def without_comments(lines: list[Line], file: str, problems: Problems) -> list[Line]:
@@ -140,7 +139,8 @@ def settled_marks(text: str, lines: Sequence[Line], page: Page, problems: Proble
 def _with_idle_marks_widened(text: str) -> list[str]:
     """Its lines, with a mark amid a paragraph or in a table's cell made to hide all its block."""
     marks = _idle_marks(_blocks(text))
-    marked = {(mark.place.line or 0) - 1 for mark in marks if not _OPENER.match(mark.text)}
+    braced = (mark for mark in marks if re.match(r"\{[^{%/]", mark.text))
+    marked = {(mark.place.line or 0) - 1 for mark in braced}
     rows = text.split("\n")
     bare = [Line(0, "" if row.lstrip().startswith(":::") else row) for row in rows]
     for start, end in spans(bare, "paragraph_open"):

@@ -13,6 +13,7 @@ from generator.game.model.system import SystemSpec
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import YamlData, read_yaml
+from generator.reading.games.gm_rows import take_row_marks
 from rules.domains import parse_value
 from rules.engine import Rules
 from rules.errors import suggest
@@ -96,7 +97,9 @@ def read_system(
         with problems.collecting() if problems and "format" not in data else nullcontext():
             _require_known_format(data.get("format"), documents[-1].places.at("format"))
         if not isinstance(data.get("extends"), str):
-            return GameFiles(folders, reader), merged(reversed(documents), SystemSpec)
+            system = merged(reversed(documents), SystemSpec)
+            take_row_marks(system, documents[::-1])
+            return GameFiles(folders, reader), system
         place = documents[-1].places.at("extends")
         parent = find_game(data["extends"].replace("\\", "/"), folders[-1], place)
         if parent in folders:

@@ -33,7 +33,7 @@ def read_members(records: Iterable[RawCharacter], headers: Headers, words: Words
             try:
                 _compute(character)
                 found.add(_breaches(character, record.place, words))
-                members.append(Member(character, record.place))
+                members.append(Member(character, record.place, record.gm))
             except RuleError as fault:
                 cause = f"The values of {quoted(character.name)} cannot be computed. {fault.cause}"
                 found.error(record.place, cause, "Check this character's numbers.")

@@ -10,6 +10,7 @@ handbook: Handbook
 gm_handbook: Game Master’s Handbook
 screen: GM Screen
 handouts: Handouts
+gm_handouts: Game Master’s Handouts
 sheet: Character Sheet
 
 # Marks and captions.

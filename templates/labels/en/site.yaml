@@ -42,6 +42,7 @@ overview_print_secret: Print on both sides, and keep it from the players.
 overview_print_booklet: Print on both sides, flipping on the short edge. Fold and staple.
 overview_print_screen: Print on one side of card, and tape the panels side by side.
 overview_print_handouts: Print on one side, a set for each player. Cut out any cards.
+overview_print_gm_handouts: Print on one side and cut out any cards. Keep them until their time comes.
 overview_print_sheet: Print one for each player, or fill it in on screen.
 overview_print_party: Every sheet in one file, to edit on screen.
 overview_print_flat: Every sheet in one print job. Print on one side.

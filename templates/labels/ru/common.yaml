@@ -10,6 +10,7 @@ handbook: Книга правил
 gm_handbook: Книга мастера
 screen: Ширма мастера
 handouts: Памятки игроков
+gm_handouts: Раздатки мастера
 sheet: Лист персонажа
 
 # Marks and captions.

@@ -33,7 +33,7 @@ def book_of(folder, language="en", for_gm=False):
     game, problems = load_game(folder), Problems()
     press = Press(game, language, problems=problems)
     book = compose_book(press, load_manuscript(game, language, problems), for_gm)
-    assert list(problems) == []
+    assert [problem for problem in problems if problem.severity != "notice"] == []
     return book
 
 

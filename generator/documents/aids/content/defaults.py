@@ -7,7 +7,6 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from generator.book.markup.nodes import Node, text_node
-from generator.book.players_view import PlayersView
 from generator.common.problems import NOWHERE
 from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.blocks import Blocks
@@ -38,15 +37,12 @@ _PARTY_COLUMNS, _PARTY_LINES = 7, 4
 
 
 class Defaults:
-    """Makes the pieces of the default pages, without the secrets of `view`."""
+    """Makes the pieces of the default pages. The players' handbook prints `tables` whole."""
 
-    def __init__(self, composer: AidComposer, view: PlayersView) -> None:
+    def __init__(self, composer: AidComposer, tables: Sequence[str] = ()) -> None:
         self._composer, self._press, self._words = composer, composer.press, composer.words
         self._program, self._spec = composer.rules.program, composer.press.game.spec
-        self._view, checks = view, self._program.checks.values()
-        self._checks = [
-            check for check in checks if RuleId("checks", check.name) not in view.secrets
-        ]
+        self._tables, self._checks = tables, list(self._program.checks.values())
 
     def screen(self) -> Stack:
         tables = [id_ for id_ in self._program.tables if self._cells(id_) <= _MOST_CELLS]
@@ -61,7 +57,7 @@ class Defaults:
     def rules_in_brief(self) -> Stack:
         used = {use for check in self._checks for use in check.uses}
         tables: list[str] = []
-        for id_ in self._view.tables:
+        for id_ in self._tables:
             if sum(map(self._cells, [*tables, id_])) <= _CELLS_IN_BRIEF:
                 tables.append(id_)
         rolls = [*self._rolls(), *self._constants_among(used)]
@@ -148,12 +144,9 @@ class Defaults:
         self._composer.begin_block()
         words, stats = self._words, []
         for id_ in ids:
-            if RuleId("constants", id_) not in self._view.secrets:
-                item = self._composer.value(id_, UNBOUND)
-                text = words.value(item.value, item.type, words.format_of(id_))
-                stats.append(
-                    Entry(text, words.name("constants", id_), self._note("constants", id_))
-                )
+            item = self._composer.value(id_, UNBOUND)
+            text = words.value(item.value, item.type, words.format_of(id_))
+            stats.append(Entry(text, words.name("constants", id_), self._note("constants", id_)))
         if 0 < len(stats) <= _MOST_STATS and all(len(s.lead) <= _LONGEST_STAT for s in stats):
             return [self._piece("key_values", simple_blocks.stats_content(self._press, stats, 4))]
         return self._entries("key_values", [Entry(stat.text, stat.lead) for stat in stats])

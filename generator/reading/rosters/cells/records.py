@@ -44,3 +44,4 @@ SYSTEM = FieldTarget("<system>")
 class RawCharacter(NamedTuple):
     cells: Sequence[tuple[FieldTarget, RosterCell]]
     place: Place
+    gm: bool | None = None

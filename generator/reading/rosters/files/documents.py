@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.common.limits import YAML_DEPTH, YAML_VALUES
 from generator.common.problems import Place, Places, Problems, failure
+from generator.game.text.gm_marks import gm_flag, is_gm_key
 from generator.reading.formats.yaml import lost_words, parse_yaml
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
@@ -85,10 +86,10 @@ def document_records(tree: RosterCell, headers: Headers) -> Iterator[RawCharacte
         for name, cell in characters.value.items():
             if not isinstance(cell.value, dict):
                 raise failure(cell.place, f"{quoted(name)} is not a character.", _SHAPE)
-            cells = _record(cell, headers).cells
+            cells, place, gm = _record(cell, headers)
             if not _has_name(cell.value, headers):
                 cells = [(NAME, RosterCell(name, cell.place)), *cells]
-            yield RawCharacter(cells, cell.place)
+            yield RawCharacter(cells, place, gm)
     elif isinstance(characters.value, list):
         for cell in characters.value:
             if isinstance(cell.value, dict):
@@ -132,10 +133,16 @@ def _has_name(mapping: dict[str, RosterCell], headers: Headers) -> bool:
 
 
 def _record(character: RosterCell, headers: Headers) -> RawCharacter:
-    pairs = character.value.items() if isinstance(character.value, dict) else ()
+    pairs = list(character.value.items()) if isinstance(character.value, dict) else []
+    # Unless the game has a field of that name, `gm` says that the players are not to see it.
+    marks = [
+        pair for pair in pairs if is_gm_key(pair[0]) and not headers.vocabulary.targets(pair[0])
+    ]
+    pairs = [pair for pair in pairs if pair not in marks]
+    gm = any(gm_flag(cell.value) is not False for _, cell in marks) if marks else None
     cells = [
         (target, cell) for key, cell in pairs if (target := headers.target(key, cell.place, "key"))
     ]
     if pairs and not cells:
         headers.problems.error(character.place, "This character has no name.", "Add `name:`.")
-    return RawCharacter(cells, character.place)
+    return RawCharacter(cells, character.place, gm)

@@ -36,6 +36,7 @@ REFUSED = [
     *["[gm]zz[/gm]", "!!! gm\n    zz", "{{note,gm\n\nzz\n\n}}", "[!gm] zz", "> a\n> [!gm] zz"],
     *["<!-- gm -->\n\nzz\n\n<!-- /gm -->", "<div>\n:: gm\nzz\n</div>", "<p>zz {.gm}</p>"],
     *["a <span hidden>zz\n\nzz</span>", "```\nleft open\n\n::: gm\nzz\n:::", "%%\n\nzz\n\n%%"],
+    *['a <span class="gm" zz', '<div class="gm"\n\nzz', "##\u00a0Plot {.gm}\n\nzz", "**{.gm}**"],
     *["::: note {.gm} a\nzz\n:::", "> {.gm}\n\nzz", '{% hint style="gm" %}\nzz'],
 ]
 SECRET_FILES = [

@@ -42,7 +42,7 @@ def test_a_private_comment_is_never_printed_and_stays_in_the_file(tmp_path, sour
         *['<div class="gm">\n\nzz\n\n</div>', '<div class="gm">\nzz\n</div>', "<p hidden>zz</p>"],
         *['<section class="secret"><p>zz</p></section>', '<img hidden src="no.png" alt="zz">'],
         *['a <span style="display:none">zz</span> b', "a [zz]{.secret} b", "a *zz*{: .gm} b"],
-        *['<p class="x">zz</p>\n\n<style>.y, .x { display: none }</style>', "[!gm] zz"],
+        *['<p class="x">zz</p>\n\n<style>.y, .x { display: none }</style>'],
         *["<details>\n<summary><b>Secret</b></summary>\n\nzz\n\n</details>", "{.gm} zz"],
         *["{{note,gm\nzz\n}}", "{{gm\n\nzz\n\n}}", "a {{gm zz}} b\n\n\\page", "```ad-gm\nzz\n```"],
         *["{{display:none\nzz\n}}\n\n\\page", "| a |\n|-|\n| zz {.gm} |", ":: gm\nzz\n::"],

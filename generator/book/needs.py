@@ -1,0 +1,173 @@
+"""What each part of a game, and each piece of its text, needs of the other parts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from pydantic import BaseModel
+
+from generator.book.markup.nodes import Node, walk
+from generator.game.model.game import Game
+from generator.game.secrets import GamePart
+from generator.game.text.references import REFERENCE, sign_of
+from rules.characters import Character
+from rules.context import Context
+from rules.ids import RuleId
+
+# Not a row's key or a column after a dot, an id in quotes, or the name of an argument.
+_NAME = re.compile(r"""(?<![\w.'"])([^\W\d]\w*+)(?!\s*=[^=])\s*(\(|\[\s*[^\s'"]|)""")
+_KEY = re.compile(r"""(\w++)\s*\.\s*(\w+)|['"](\w+)['"]""")
+
+
+class Needs:
+    """A lookup's "listing" stands for all of its ordinary rows: not marked, and not added later."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._program = game, game.rules.program
+        self.of: defaultdict[GamePart, set[GamePart]] = defaultdict(set)
+        program, spec = self._program, game.spec
+        formulas = ((name, program.callable(name, Context())) for name in spec.formulas)
+        self._uses: dict[GamePart, frozenset[RuleId]] = {
+            **{("formulas", name): found[1].uses for name, found in formulas if found},
+            **{("checks", name): check.uses for name, check in program.checks.items()},
+            **{("tables", name): table.uses for name, table in program.tables.items()},
+        }
+        for part, uses in self._uses.items():
+            group, name = part
+            data = program.check_spec(name) if group == "checks" else getattr(spec, group)[name]
+            self.of[part] |= self.in_data(data, uses)
+        for group in ("tables", "charts"):
+            for id_, view in getattr(game.layout, group).items():
+                table = ("tables", view.table or id_)
+                self.of[group, id_] |= {table, *self._rows_among(repr(view.show), table)}
+        for group in ("rulings", "suggestions"):
+            for id_, mark in getattr(spec, group).items():
+                self.of[group, id_] |= {("constants", mark.switch)} if mark.switch else set()
+        self._add_lookups()
+
+    def reach(self, parts: Iterable[GamePart]) -> set[GamePart]:
+        """`parts`, and all that they need at any remove."""
+        return set(reached(parts, self.of))
+
+    def in_text(self, nodes: Iterable[Node]) -> Iterator[tuple[Node, set[GamePart]]]:
+        for node in walk(nodes):
+            if node.kind == "reference":
+                yield node, self._in_reference(node.text)
+            elif node.kind in ("directive", "container", "term"):
+                inline = map(self._in_reference, REFERENCE.findall(node.text))
+                yield node, self._in_command(*node.command).union(*inline)
+
+    def in_data(self, data: BaseModel, uses: Iterable[RuleId] = ()) -> set[GamePart]:
+        """Of a piece of system.yaml or layout.yaml. `uses` are those of its compiled formulas."""
+        found: set[GamePart] = set(uses)
+        dump = data.model_dump(exclude_defaults=True, exclude={"like"})
+        leaves = list(_leaves("", dump))
+        for key, text in leaves:
+            if kind := {"table": "tables", "chart": "charts", "outcomes": "checks"}.get(key):
+                found.add((kind, text))
+            found |= {("blocks", text), *self._in_formula(text)}
+        found |= {("listing", part[1]) for part in found if part[0] == "lookups" and not part[2:]}
+        chosen = " ".join(text for key, text in leaves if key in ("values", "default"))
+        return found | self._labels_among(repr(dump)) | self._rows_among(chosen, *found)
+
+    def in_character(self, character: Character) -> set[GamePart]:
+        """The rows that it has chosen."""
+        found: set[GamePart] = set()
+        for name, field in self._program.fields.items():
+            choices: list[tuple[str | None, object]] = [(field.of, character.entries.get(name))]
+            for row in character.rows(name) if field.rows else ():
+                choices += [(each.of, row.get(id_)) for id_, each in field.rows.items()]
+            found |= {("lookups", lookup, str(key)) for lookup, key in choices if lookup}
+        return found
+
+    def _add_lookups(self) -> None:
+        """A constant or a cell that holds a row's key may well be used to look that row up."""
+        marks, namesakes = self._game.spec.gm_rows, defaultdict[str, set[GamePart]](set)
+        for name, lookup in self._program.lookups.items():
+            self.of["listing", name].add(("lookups", name))
+            for key in lookup.rows:
+                row, mark = ("lookups", name, str(key)), marks.get(f"{name}.{key}")
+                self.of["listing", name] |= set() if mark else {row}
+                namesakes[str(key)] |= {row} if isinstance(key, str) and mark != "gm" else set()
+        values: dict[GamePart, object] = {
+            ("lookups", name, str(key)): row
+            for name, lookup in self._program.lookups.items()
+            for key, row in lookup.rows.items()
+        }
+        values |= {("constants", name): v for name, v in self._game.rules.constants.items()}
+        for part, value in values.items():
+            for _, text in _leaves("", value):
+                self.of[part] |= {("outcomes", text), *namesakes.get(text, ())}
+
+    def _in_command(self, name: str, argument: str) -> set[GamePart]:
+        first, _, rest = argument.partition(" ")
+        match name.lower():
+            case "table" | "chart":
+                return {(f"{name}s", first), *self._rows_among(rest, (f"{name}s", first))}
+            case "let" | "if" | "option":
+                return self._in_formula(first if name == "option" else argument)
+            case "entries":
+                return {("listing", argument)}
+            case "character" | "use":
+                return {("characters", argument)}
+            case "ruling" | "suggestion":
+                return {(f"{name}s", first)}
+        return set()
+
+    def _in_reference(self, inside: str) -> set[GamePart]:
+        kind, argument = sign_of(inside) or ("", inside.partition(";")[0])
+        if kind in ("ruling", "suggested"):
+            return {("rulings" if kind == "ruling" else "suggestions", argument)}
+        return self._in_formula(argument)
+
+    def _in_formula(self, text: str) -> set[GamePart]:
+        """Going by its words, since the names that it sees are known only where it is printed."""
+        spec, found = self._game.spec, set[GamePart]()
+        for name, follower in _NAME.findall(text):
+            groups = ["constants", "formulas", "lookups", *(["checks"] if follower == "(" else [])]
+            found |= {(group, name) for group in groups if name in getattr(spec, group)}
+            if name in spec.lookups and follower:
+                found.add(("listing", name))
+        keys = _KEY.findall(text)
+        found |= {("lookups", name, key) for name, key, _ in keys if name in spec.lookups}
+        quoted = " ".join(key for _, _, key in keys)
+        return found | self._rows_among(quoted, *found) | self._labels_among(quoted)
+
+    def _rows_among(self, text: str, *users: GamePart) -> set[GamePart]:
+        """The rows that `text` names, of the lookups that `users` draw on."""
+        if not (words := set(re.findall(r"[^\W\d]\w*", text))):
+            return set()
+        near = {each for part in users for each in (part, *self.of.get(part, ()))}
+        near |= {use for part in near for use in self._uses.get(part, ())}
+        names = {part[1] for part in near if part[0] in ("lookups", "listing")}
+        rows = self._game.spec.lookups
+        return {("lookups", name, w) for name in names for w in words if w in rows.get(name, ())}
+
+    def _labels_among(self, text: str) -> set[GamePart]:
+        words = re.findall(r"\w+", text)
+        return {(group, word) for group in ("outcomes", "inputs") for word in words}
+
+
+def reached(
+    parts: Iterable[GamePart], steps: Mapping[GamePart, Iterable[GamePart]]
+) -> dict[GamePart, GamePart]:
+    """All that `steps` lead to from `parts`, each with the one of `parts` that it came from."""
+    found = {part: part for part in sorted(parts)}
+    waiting = list(found)
+    while waiting:
+        part = waiting.pop()
+        for following in steps.get(part, ()):
+            if following not in found:
+                found[following] = found[part]
+                waiting.append(following)
+    return found
+
+
+def _leaves(key: str, data: object) -> Iterator[tuple[str, str]]:
+    """Each text in nested data, with the nearest key above it."""
+    if isinstance(data, str):
+        yield key, data
+    elif isinstance(data, Mapping):
+        yield from (leaf for name, each in data.items() for leaf in _leaves(str(name), each))
+    elif isinstance(data, list):
+        yield from (leaf for each in data for leaf in _leaves(key, each))

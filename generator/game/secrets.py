@@ -1,0 +1,83 @@
+"""A game without its secrets. Every public document is made from it, and so cannot tell them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from generator.game.model.game import Game
+from generator.game.model.system import SystemSpec
+from rules.engine import Rules
+from rules.schema import CheckSpec, Mark, TableSpec
+
+T = TypeVar("T")
+# Such as ("checks", "ambush"), ("lookups", "mooks", "troll") or ("characters", "Bog Troll").
+GamePart = tuple[str, ...]
+# book/players_view.py decides what they are.
+Secrets = frozenset[GamePart]
+NO_SECRETS: Secrets = frozenset()
+
+
+def is_secret(part: GamePart, secrets: Secrets) -> bool:
+    """A row is as secret as its lookup, and a cell as its row."""
+    return part[:2] in secrets or part[:3] in secrets
+
+
+def players_game(game: Game, secrets: Secrets) -> Game:
+    """Raises InvalidRules if what is left cannot do without a secret."""
+    if not secrets:
+        return game
+    rules, editions = _players_rules(game.rules, secrets), {}
+    for language, edition in game.editions.items():
+        # The site's tools list every outcome that has a label.
+        outcomes = _open("outcomes", edition.labels.outcomes, secrets)
+        labels = edition.labels.model_copy(update={"outcomes": outcomes})
+        editions[language] = replace(edition, labels=labels)
+    assert isinstance(rules.spec, SystemSpec)
+    return replace(game, spec=rules.spec, rules=rules, editions=editions)
+
+
+def _open(group: str, named: Mapping[str, T], secrets: Secrets) -> dict[str, T]:
+    return {name: each for name, each in named.items() if (group, name) not in secrets}
+
+
+@lru_cache(maxsize=8)  # Tables and odds are remembered by their rules, for the next document.
+def _players_rules(rules: Rules, secrets: Secrets) -> Rules:
+    spec = rules.spec
+    lookups = {
+        name: {key: row for key, row in rows.items() if ("lookups", name, str(key)) not in secrets}
+        for name, rows in _open("lookups", spec.lookups, secrets).items()
+    }
+    lost_columns = {
+        (name, column)
+        for name, rows in lookups.items()
+        for column in rules.program.lookups[name].columns
+        if not any(isinstance(row, Mapping) and column in row for row in rows.values())
+    }
+
+    def check(name: str) -> CheckSpec:
+        if ("checks", spec.checks[name].like) not in secrets:
+            return spec.checks[name]
+        return rules.program.check_spec(name).model_copy(update={"like": None})
+
+    def table(whole: TableSpec) -> TableSpec:
+        cells = {id_: re.fullmatch(r"(\w+)\[\w+\]\.(\w+)", f) for id_, f in whole.columns.items()}
+        lost = {id_ for id_, cell in cells.items() if cell and cell.groups() in lost_columns}
+        columns = {id_: formula for id_, formula in whole.columns.items() if id_ not in lost}
+        return whole.model_copy(update={"columns": columns})
+
+    def mark(whole: Mark) -> Mark:
+        affects = [id_ for id_ in whole.affects if tuple(id_.split(".")) not in secrets]
+        return whole.model_copy(update={"affects": affects})
+
+    # Constants stay, as none is printed unless it is asked for. So do rulings, for their numbers.
+    parts = {
+        "lookups": lookups,
+        "formulas": _open("formulas", spec.formulas, secrets),
+        "checks": {name: check(name) for name in _open("checks", spec.checks, secrets)},
+        "tables": {id_: table(each) for id_, each in _open("tables", spec.tables, secrets).items()},
+        "rulings": {id_: mark(each) for id_, each in spec.rulings.items()},
+        "suggestions": {id_: mark(each) for id_, each in spec.suggestions.items()},
+    }
+    return Rules(spec.model_copy(update=parts)).with_constants(rules.constants)
