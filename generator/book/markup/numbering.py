@@ -8,6 +8,9 @@ from generator.book.markup.nodes import Node, plain_text
 from generator.common.problems import Place
 from generator.game.text.words import Words
 
+# In the contents and in links. The heading itself is printed whole.
+_LONGEST_TITLE = 500
+
 
 class Numbering:
     def __init__(self, words: Words) -> None:
@@ -35,6 +38,8 @@ class Numbering:
         written = 1 if is_chapter else max(2, node.level)
         self._levels = [*(level for level in self._levels if level < written), written]
         title = plain_text(node.children).strip()
+        if len(title) > _LONGEST_TITLE:
+            title = f"{title[:_LONGEST_TITLE]}…"
         target = self.target(
             "chapter" if is_chapter else "section",
             slug(title),

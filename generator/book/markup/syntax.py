@@ -22,6 +22,7 @@ _ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,30
 _ATTRIBUTE_LINE = re.compile(f"{_ATTRIBUTE_LIST.pattern}|(?i:{BRACES})")
 _PRIVATE_COMMENT = re.compile(f"{COMMENT_SIGN}.*?%%", re.DOTALL)
 _HIDING_TAG = re.compile(HIDING_TAG, re.IGNORECASE)
+_OPEN_BRACKETS = re.compile(r"!?\[(?=(?:(?:[^\[\]]++|\[[^\[\]]*+\])*+\[){12})")
 _TABLE_RULER = re.compile(r"[ \t>]*+(?=[^|]*\|)(?=[^-]*-)[ \t|:-]++")
 
 # Raw HTML in which a line such as `::: gm` is not text.
@@ -46,6 +47,7 @@ def parser(quotes: str) -> MarkdownIt:
     markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": _INTERRUPTS})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("text", "addition", _inline_addition)
+    markdown.inline.ruler.before("link", "open_brackets", _open_brackets)
     markdown.inline.ruler.after("html_inline", "broken_tag", _broken_hiding_tag)
     return markdown
 
@@ -164,6 +166,15 @@ def _inline_addition(state: StateInline, silent: bool) -> bool:
             state.pos = found.end()
             return True
     return False
+
+
+def _open_brackets(state: StateInline, silent: bool) -> bool:
+    """A bracket with a dozen more left open after it is text, and its end is not looked for."""
+    if found := _OPEN_BRACKETS.match(state.src, state.pos, state.posMax):
+        if not silent:
+            state.pending += found[0]
+        state.pos = found.end()
+    return bool(found)
 
 
 def _broken_hiding_tag(state: StateInline, silent: bool) -> bool:

@@ -28,6 +28,7 @@ _INSETS = {
 }
 _UNBROKEN_BOX = 600  # letters
 _LONG_WORD = re.compile(r"(\S{28,})")
+_ENDLESS_WORD = re.compile(r"\S{250}(?=\S{50})")
 _SHORT_WORD = re.compile(r"(?<![^\s(«„])([вксоуяиаВКСОУЯИА]) ")
 
 
@@ -97,8 +98,13 @@ class Writer:
         if len(text) < 28 or not _LONG_WORD.search(text):
             return escape(text)
         # Only such words may break anywhere, as allowing it slows the layout of every line.
-        parts = enumerate(map(escape, _LONG_WORD.split(text)))
+        parts = enumerate(map(self._in_pieces, _LONG_WORD.split(text)))
         return "".join(f'<span class="breakable">{p}</span>' if n % 2 else str(p) for n, p in parts)
+
+    def _in_pieces(self, text: str) -> str:
+        """Each line of a word takes as long to lay out as all the rest of it, so it is cut up."""
+        pieces = _ENDLESS_WORD.sub("\\g<0>\0", text).split("\0") if self.medium.paged else [text]
+        return "<wbr>".join(map(escape, pieces))
 
     def _node(self, node: Node, width: float) -> str:
         match node:
@@ -121,9 +127,10 @@ class Writer:
             case "hr":
                 return "<hr>"
             case "code_inline":
-                return f"<code>{escape(node.text)}</code>"
+                breakable = ' class="breakable"' if _ENDLESS_WORD.search(node.text) else ""
+                return f"<code{breakable}>{self._in_pieces(node.text)}</code>"
             case "fence":
-                return self.element("pre", node, escape(node.text))
+                return self.element("pre", node, self._in_pieces(node.text))
             case "footnote_ref":
                 return f'<sup class="footnote">{node.text}</sup>'
             case "image":

@@ -47,6 +47,12 @@ def test_what_is_printed(tmp_path, source, text):
         ("::caption Lost\n\ntext", 3, "no Markdown table or picture"),
         ("![map](missing.png)", 3, 'no file "missing.png"'),
         ("![map](../../../outside.png)", 3, "outside the game's folder"),
+        pytest.param(
+            "a\n\n" + "|h" * 9 + "|\n" + "|-" * 9 + "|\n" + "|c\n" * 28_000,
+            5,
+            "250,000 cells",
+            id="cells",
+        ),
         (">" * 200 + " deep", 3, "nested too deeply"),
     ],
 )
@@ -85,3 +91,10 @@ def test_a_ragged_table_keeps_every_cell(tmp_path):
     result = rendered(tmp_path, "| | |\n|-|-|\n| a | b | c \\| d |\n| e |")
     assert result.text == "T a b c | d e"
     assert result.messages == [(5, "This row has 3 cells and the header 2; all are kept.")]
+
+
+@pytest.mark.parametrize("opening", ["[[", "[^", "![a "])
+def test_brackets_left_open_are_text_and_spoil_no_link_after_them(tmp_path, opening):
+    result = rendered(tmp_path, f"{opening * 500} [up](#t) a[^1]\n\n[^1]: Note.")
+    assert result.text == " ".join(f"T {opening * 500} up a 1 Note.".split())
+    assert 'href="#t"' in result.html

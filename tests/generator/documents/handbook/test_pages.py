@@ -146,3 +146,10 @@ def test_a_lookups_rows_are_printed_with_their_texts(tmp_path):
     printed = pdf_pages(tmp_path / "out/game/en/handbook.pdf")[-1]
     assert "<Light> Cost 1 It glows. Sleep" in " ".join(printed.split())
     assert "&lt;Light&gt;" in (tmp_path / "out/site/game/en/rolls.html").read_text(encoding="utf-8")
+
+
+def test_an_endless_word_is_printed_whole(tmp_path):
+    chapter = {"en/chapters/1-rolls.md": f"# T\n\n{'ж' * 3000} `{'ж' * 400}`\n"}
+    press = Press(load_game(small_game(tmp_path, chapter)), "en")
+    assert "".join(pdf_pages(handbook_of(press).printed.pdf)).count("ж") == 3400
+    assert list(press.problems) == []
