@@ -398,6 +398,6 @@ a secret and a directive that are nearly right:
   add: {en/chapters/2.md: "# Plot {gm}\n\n:: table odds\n"}
   says:
     - >-
-      en/chapters/2.md:1: warning: "{gm}" is printed as text. Write {.gm}, or the players will read this.
+      en/chapters/2.md:1: notice: "{gm}" is taken for a GM mark, so the players do not get this text. Write {.gm} or ::: gm to be sure, or remove it.
     - >-
       en/chapters/2.md:3: warning: ":: table" is printed as text. Write ::table.
