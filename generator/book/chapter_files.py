@@ -31,6 +31,8 @@ def _parsed(parser: Parser, chapter: Chapter, problems: Problems) -> list[Node]:
     start = Place(chapter.file, 1)
     nodes = list(_with_secret_chapters(parser.blocks(text, start)))
     first = next(filter(_is_printed, nodes), None)
+    if not chapter.text.strip():
+        problems.notice(Place(chapter.file), "This file is empty, so it makes no chapter.")
     if first is None and not matter.get("title"):
         return []
     is_secret = _is_secret_file(chapter, nodes, problems)

@@ -10,7 +10,6 @@ from generator.book.markup.nodes import Node, walk
 from generator.game.model.game import Game
 from generator.game.secrets import GamePart
 from generator.game.text.references import REFERENCE, sign_of
-from rules.characters import Character
 from rules.context import Context
 from rules.ids import RuleId
 
@@ -69,16 +68,6 @@ class Needs:
         found |= {("listing", part[1]) for part in found if part[0] == "lookups" and not part[2:]}
         chosen = " ".join(text for key, text in leaves if key in ("values", "default"))
         return found | self._labels_among(repr(dump)) | self._rows_among(chosen, *found)
-
-    def in_character(self, character: Character) -> set[GamePart]:
-        """The rows that it has chosen."""
-        found: set[GamePart] = set()
-        for name, field in self._program.fields.items():
-            choices: list[tuple[str | None, object]] = [(field.of, character.entries.get(name))]
-            for row in character.rows(name) if field.rows else ():
-                choices += [(each.of, row.get(id_)) for id_, each in field.rows.items()]
-            found |= {("lookups", lookup, str(key)) for lookup, key in choices if lookup}
-        return found
 
     def _add_lookups(self) -> None:
         """A constant or a cell that holds a row's key may well be used to look that row up."""

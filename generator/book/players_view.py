@@ -14,7 +14,14 @@ from generator.common.problems import Place, Problems
 from generator.game.comparison.numbers import moves
 from generator.game.model.game import Game, Manuscript
 from generator.game.model.labels import label_texts
-from generator.game.secrets import NO_SECRETS, GamePart, Secrets, is_secret, players_game
+from generator.game.secrets import (
+    NO_SECRETS,
+    GamePart,
+    Secrets,
+    chosen_rows,
+    is_secret,
+    players_game,
+)
 from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.typesetting.press import Press
 from rules.errors import InvalidRules
@@ -118,7 +125,7 @@ class _View:
         for member in manuscript.cast:
             part = ("characters", member.character.name)
             self._declare(part, member.place, member.gm)
-            self._needs.of[part] |= self._needs.in_character(member.character)
+            self._needs.of[part] |= chosen_rows(member.character)
         # A sample gets a sheet for a player, wherever the book places it.
         samples = (member for member in manuscript.samples if not member.gm)
         self._public += [(each.place, {("characters", each.character.name)}) for each in samples]

@@ -7,11 +7,10 @@ from importlib import import_module
 
 from generator.book.composition import compose_book
 from generator.book.markup.book import Book
-from generator.book.needs import Needs
 from generator.book.players_view import players_press
 from generator.common.problems import Problems
 from generator.game.model.game import Manuscript, Member
-from generator.game.secrets import NO_SECRETS, Secrets
+from generator.game.secrets import NO_SECRETS, Secrets, secrets_from
 from generator.typesetting.press import Output, Press
 
 
@@ -41,10 +40,7 @@ class Job:
         return players_press(self.gm_press, self.secrets)
 
     def press_for(self, members: Iterable[Member]) -> Press:
-        """A secret row that the GM has given to a player's character is on that party's sheets."""
-        needs = Needs(self.gm_press.game) if self.secrets else None
-        held = (needs.in_character(member.character) for member in members if needs)
-        return players_press(self.gm_press, self.secrets.difference(*held))
+        return players_press(self.gm_press, secrets_from(members, self.secrets))
 
     @cached_property
     def manuscript(self) -> Manuscript:

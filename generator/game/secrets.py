@@ -1,13 +1,14 @@
 """A game without its secrets. Every public document is made from it, and so cannot tell them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
-from generator.game.model.game import Game
+from generator.game.model.game import Game, Member
 from generator.game.model.system import SystemSpec
+from rules.characters import Character
 from rules.engine import Rules
 from rules.schema import CheckSpec, Mark, TableSpec
 
@@ -22,6 +23,21 @@ NO_SECRETS: Secrets = frozenset()
 def is_secret(part: GamePart, secrets: Secrets) -> bool:
     """A row is as secret as its lookup, and a cell as its row."""
     return part[:2] in secrets or part[:3] in secrets
+
+
+def chosen_rows(character: Character) -> set[GamePart]:
+    found: set[GamePart] = set()
+    for name, field in character.rules.program.fields.items():
+        choices: list[tuple[str | None, object]] = [(field.of, character.entries.get(name))]
+        for row in character.rows(name) if field.rows else ():
+            choices += [(each.of, row.get(id_)) for id_, each in field.rows.items()]
+        found |= {("lookups", lookup, str(key)) for lookup, key in choices if lookup}
+    return found
+
+
+def secrets_from(party: Iterable[Member], secrets: Secrets) -> Secrets:
+    """A secret row that the GM has given to a player's character is none to that party."""
+    return secrets.difference(*(chosen_rows(member.character) for member in party if secrets))
 
 
 def players_game(game: Game, secrets: Secrets) -> Game:

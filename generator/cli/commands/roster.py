@@ -12,7 +12,9 @@ from generator.common.files import Reader, shown, write_whole
 from generator.common.problems import Place, Problems, failure
 from generator.game.character.wording import character_lines
 from generator.game.model.game import Game, Member
+from generator.game.secrets import players_game, secrets_from
 from generator.game.text.words import Words
+from generator.pipelines.build.secrets import survey
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
 from generator.reading.rosters.cells.columns import Columns
@@ -76,7 +78,11 @@ def command(
                 _require_free(out, force)
         members = _read(game, files, problems, encoding, language)
         characters = [member.character for member in members]
-        data = roster_file(game, characters, format_, words) if format_ != "text" else b""
+        data = b""
+        if format_ != "text":
+            # A workbook lists the choices, and players fill it in.
+            secrets = secrets_from(members, frozenset(survey(game, problems).secrets))
+            data = roster_file(players_game(game, secrets), characters, format_, words)
         if problems.errors or (strict and problems.warnings):
             return
         if out:

@@ -1,4 +1,4 @@
-"""`gm: true` in a lookup's row, which is a mark and not a column."""
+"""`gm: true` in a lookup or in its row, where it is a mark and not a value."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,9 @@ def take_row_marks(system: YamlData, layers: Sequence[YamlData]) -> None:
         first = next(filter(None, (_lookups(layer).get(name) for layer in layers)), rows)
         known = set(map(str, first)) if isinstance(first, dict | list) else set()
         marks |= {f"{name}.{key}": "added" for key in rows if str(key) not in known}
-        for key, is_secret in _taken_flags(system, name, rows).items():
+        whole = _taken_lookup_flag(rows)
+        flags = _taken_row_flags(system, name, rows)
+        for key, is_secret in (flags | whole).items():
             marks[f"{name}.{key}"] = "gm" if is_secret else "public"
     if marks:
         system.data["gm_rows"] = marks
@@ -29,7 +31,17 @@ def _lookups(document: YamlData) -> dict[str, Any]:
     return lookups if isinstance(lookups, dict) else {}
 
 
-def _taken_flags(system: YamlData, name: str, rows: dict[Any, Any]) -> dict[Any, bool]:
+def _taken_lookup_flag(rows: dict[Any, Any]) -> dict[Any, bool]:
+    """Beside the rows, the mark speaks of them all, unless they too are true or false."""
+    key = next((key for key, row in rows.items() if is_gm_key(key) and row is True), None)
+    others = {each: row for each, row in rows.items() if each != key}
+    if key is None or all(isinstance(row, bool) for row in others.values()):
+        return {}
+    del rows[key]
+    return dict.fromkeys(others, True)
+
+
+def _taken_row_flags(system: YamlData, name: str, rows: dict[Any, Any]) -> dict[Any, bool]:
     mappings = {key: row for key, row in rows.items() if isinstance(row, dict)}
     flags = {
         key: gm_flag(cell)

@@ -69,6 +69,12 @@ def view(folder):
         ("Nothing of trolls. {.gm}", TROLL, set()),
         ("", "lookups: {mooks: {thug: {GM: yes}}}", {("lookups", "mooks", "thug")}),
         ("", "lookups: {covers: {wall: {value: 2, gm: true}}}", {("lookups", "covers", "wall")}),
+        (
+            "",
+            "lookups: {omens: {gm: true, a: 1}}",
+            {("lookups", "omens"), ("lookups", "omens", "a")},
+        ),
+        ("", "lookups: {may_peek: {gm: true, player: false}}", set()),
         ("", "lookups: {mooks: {rat: {gm: 2}, thug: {gm: 3}}}", set()),
     ],
 )

@@ -98,3 +98,8 @@ def test_brackets_left_open_are_text_and_spoil_no_link_after_them(tmp_path, open
     result = rendered(tmp_path, f"{opening * 500} [up](#t) a[^1]\n\n[^1]: Note.")
     assert result.text == " ".join(f"T {opening * 500} up a 1 Note.".split())
     assert 'href="#t"' in result.html
+
+
+def test_an_empty_file_is_named(tmp_path):
+    [notice] = rendered(tmp_path, "Words.", {"en/chapters/2.md": ""}).problems
+    assert (notice.severity, notice.place.file[-4:]) == ("notice", "2.md")

@@ -2,6 +2,7 @@
 
 import random
 import re
+import zipfile
 
 import pikepdf
 import pytest
@@ -131,6 +132,14 @@ def test_a_secret_row_that_a_character_holds_is_on_its_sheet_and_no_other_is(hou
     found = leaked(contents(tmp_path / "out"))
     assert "ours/en/sheet.pdf" not in found
     assert set(found["ours/en/characters/Bo.pdf"]) == {"zzwish", "zzprice", "917"}
+
+
+def test_a_blank_workbook_offers_no_secret_choice(house_rules, tmp_path):
+    run = rulepress("roster", house_rules[0] / "ours", "-o", tmp_path / "party.xlsx")
+    assert run.exit_code == 0, run.stderr
+    with zipfile.ZipFile(tmp_path / "party.xlsx") as workbook:
+        text = b"".join(map(workbook.read, workbook.namelist())).decode().lower()
+    assert ("spark" in text, re.findall("zz[a-z]{3}", text)) == (True, [])
 
 
 MARKS = [
