@@ -105,7 +105,11 @@ def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
     vocabulary = headers.vocabulary
     if not isinstance(tree.value, dict):
         return tree
-    keys = [key for key in tree.value if vocabulary.means("roster_characters", key)]
+    keys = [
+        key
+        for key in tree.value
+        if key == "characters" or vocabulary.means("roster_characters", key)
+    ]
     if not keys and _has_name(tree.value, headers):
         return tree
     for key, cell in tree.value.items():

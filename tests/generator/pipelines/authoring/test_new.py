@@ -128,3 +128,9 @@ def test_a_fresh_repository_is_empty_enough(tmp_path, monkeypatch):
     monkeypatch.chdir(write_files(tmp_path / "deep-vale", {".git/HEAD": "ref"}))
     new(".")
     assert load_game(Path.cwd()).editions["en"].labels.title == "Deep Vale"
+
+
+def test_a_starter_in_russian_alone_has_no_fault(tmp_path):
+    assert rulepress("new", tmp_path / "game", "--lang", "ru").exit_code == 0
+    run = rulepress("check", tmp_path / "game", "--strict")
+    assert run.exit_code == 0, run.stderr
