@@ -77,6 +77,7 @@ def _sources(
 ) -> Iterator[tuple[list[Node], bool]]:
     """All that the author wrote, each piece with whether the whole of it is secret."""
     parser = Parser("“”", Problems())
+    yield [text_node(" ".join(game.lineage))], False  # An id stands in for a missing title.
     for edition in game.editions.values():
         yield [text_node(" ".join(edition.interface.values()))], False
         for owner, path, text in label_texts(edition.labels):

@@ -3,9 +3,10 @@
 import io
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -97,10 +98,18 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
             is_shown = not (pdf.is_secret and edition.about.has_secrets)
             twin = f"{folder}/{pdf.pictured_by}.pdf"
             preview = previews(twin if twin in edition.files else path, pictured=is_shown)
+            preview = preview if is_shown or not preview else _covered(preview)
             size = _size(edition.about, preview)
             yield _Card(address(path), ui(pdf.title), ui(pdf.advice), size, preview, page)
         elif page:
             yield _Card(page, ui(pdf.title), ui("overview_web_page"))
+
+
+def _covered(preview: Preview) -> Preview:
+    """With a plain sheet of its shape for a picture."""
+    size = f'width="{preview.width:.0f}" height="{preview.height:.0f}"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><rect {size} fill="{_ACCENT}"/></svg>'
+    return replace(preview, picture=f"data:image/svg+xml,{quote(svg)}")
 
 
 def _size(about: About, preview: Preview | None) -> str:

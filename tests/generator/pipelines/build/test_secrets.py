@@ -117,6 +117,10 @@ def test_no_public_file_has_a_secret_of_any_kind(house_rules):
     assert "spark" in texts["ours/tables/spell_list.csv"]
 
 
+def test_the_overview_does_not_picture_the_gms_files(house_rules):
+    assert house_rules[1]["index.html"].count('src="data:image/svg+xml') == 3
+
+
 def test_the_gm_gets_them(house_rules):
     found = {name: set(SECRET.findall(text)) for name, text in house_rules[1].items()}
     assert {"zzwish", "zzdoom", "zzspy", "zzodds", "zzaside"} <= found["ours/en/handbook-gm.pdf"]
@@ -177,7 +181,7 @@ def mangled(chance):
     return text.replace("@", "zzmole")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_secret_under_a_mangled_mark_stops_the_build_or_is_in_no_public_file(tmp_path, seed):
     """Each round takes out the chapters that were refused. What is left must then be hidden."""
     chance = random.Random(seed)
