@@ -53,7 +53,8 @@ def rows(**columns):
 
 
 ENTRIES = st.fixed_dictionaries(
-    {"name": TEXTS},
+    # Beside numbers, that name may be a row of totals, and gets a message.
+    {"name": TEXTS.filter(lambda name: "Total" not in name)},
     optional={
         "motto": TEXTS,
         "story": TEXTS,
@@ -76,7 +77,8 @@ def party(*entries):
 
 def assert_round_trip(characters, format_, language="en"):
     again = read(written(characters, format_, language=language), f".{format_}")
-    assert again.errors + again.warnings == []
+    # Random numbers may happen to add up.
+    assert again.errors + [each for each in again.warnings if "like totals" not in each] == []
     assert written(again.characters, "json") == written(characters, "json")
 
 
