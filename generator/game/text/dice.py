@@ -19,14 +19,15 @@ _CAPTION = re.compile(r"\b(?:rolls?|results?|table|wurf|бросок|резул�
 # What makes a heading's totals differ from those of its roll, which stands here as a zero byte.
 _CHANGE = re.compile(
     rf"""
-    [+−×÷±<>≤≥] | \s[-–—*/]\s++[^\s)] | (?<!\w){_DICE}
-    | \0[\w!] | \0[\s(\[]*+(?:[-–—*/·^=]|[xх](?![^\W\d]))\s*+[(\w]
+    [+＋−‒×÷±<>≤≥] | \bw/ | \s[-‐‑–—*/]\s++[^\s)] | (?<!\w){_DICE}
+    | \0[\w!] | \0[\s(\[]*+(?:[-‐‑–—*/·^=]|[xх](?![^\W\d]))\s*+[(\w]
     | [\w)]\s*+(?:[-–—*/·]|(?<![^\W\d])[xх])\s*+\0 | (?:\d\s|\))\0
     | \b(?:plus|minus|less|times|add(?:ing)?|subtract\w*|divided|twice|doubled?|halved|with|per
-    | keep\w*|drop\w*|re-?roll\w*|explod\w*|(?:dis)?advantage|highest|lowest|higher|lower
-    | best|worst|better|worse|modified|two|three|four
+    | keep\w*|drop\w*|re-?roll\w*|explod\w*|(?:dis)?adv(?:antage)?|highest|lowest|higher|lower
+    | best|worst|better|worse|mod(?:ifie[dr])?s?|two|three|four
     | плюс|минус|прибав\w*|вычт\w*|вычет\w*|умнож\w*|дважды|перебро\w*|перебра\w*|взрыв\w*
-    | преимуществом|помехой|(?:наи)?(?:лучш|худш|больш|меньш)(?:ий|ее|ая|ие|их))\b
+    | модификатор\w*|уч[её]том|преимуществом|помехой
+    | (?:наи)?(?:лучш|худш|больш|меньш)(?:ий|ее|ая|ие|их))\b
     """,
     re.IGNORECASE | re.VERBOSE,
 )

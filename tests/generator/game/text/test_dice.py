@@ -38,3 +38,10 @@ def test_a_sum_is_found_whole_and_a_named_modifier_is_never_passed_over(seed):
 def test_dropped_dice_are_understood():
     totals = (sum(sorted(fall)[1:]) for fall in product(range(1, 5), repeat=3))
     assert chances(roll_weights(find_roll("3d4dl1"))) == chances(Counter(totals))
+
+
+@pytest.mark.parametrize(
+    "heading", ["2d6 ‑ Wounds", "2d6＋Luck", "d20 (adv)", "2d6 w/ Luck", "2к6 с учётом ран"]
+)
+def test_other_spellings_of_a_changed_roll(heading):
+    assert changes_its_roll(heading)
