@@ -1,7 +1,7 @@
 # Spellings that a roster may use, parted by commas. The first of each is the one that is written.
 roster_characters: Characters, Party, Roster
 roster_system: System
-roster_name: Name, Character, Character name
+roster_name: Name, Character, Character name, Character's name
 roster_total: Total, Totals, Sum, Grand total, Subtotal, Average, Averages, Avg, Mean, Median
 roster_statistic: Minimum, Maximum, Min, Max, Lowest, Highest, Count
 roster_form: Timestamp, ID, Response ID, Start time, Completion time, Last modified time,

@@ -39,6 +39,7 @@ def find_totals(
     )
     hints = totals | parties
     last = max((at for at, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), default=0)
+    ends_in_total = bool(rows) and folded(_label(rows[last], name)) in totals | statistics
     found: dict[int, Likelihood] = {}
     comparisons = 0
     for position, row in enumerate(rows):
@@ -66,13 +67,20 @@ def find_totals(
         is_summary = bool(in_all & {"sum", "mean"}) and not is_bound
         is_telling = len(figures) > 1
         if is_total:
-            doubt: Likelihood = "probable" if figures else "possible"
-            found[position] = "certain" if in_any - {"min", "max"} else doubt
+            is_like_the_rest = has_words or (position < last and not ends_in_total)
+            if in_any - {"min", "max"}:
+                # One figure of a character may be the others' average by chance.
+                is_whole = any(match and all(match) for match in matches)
+                found[position] = "certain" if is_whole or not is_like_the_rest else "probable"
+            else:
+                found[position] = "probable" if figures and not is_like_the_rest else "possible"
         elif is_statistic:
             # Max may well be a character, and the best of the party.
             if is_bound or "count" in in_all:
                 unsure: Likelihood = "probable" if is_telling else "possible"
                 found[position] = "certain" if follows_total else unsure
+        elif is_summary and "sum" not in in_all and _is_a_name(label, hints, figures):
+            found[position] = "possible"
         elif is_summary and (has_hint or not label):
             found[position] = "certain" if is_telling or "sum" in in_all else "probable"
         elif is_summary and "sum" in in_all:
@@ -80,6 +88,17 @@ def find_totals(
         elif (is_summary and is_telling) or (has_hint and position == last):
             found[position] = "possible"
     return found
+
+
+def _is_a_name(label: str, hints: Collection[str], figures: Mapping[int, _Figure]) -> bool:
+    """Average Joe may well be just that, in whole numbers. "Party Average" is nobody."""
+    is_whole = all(figure.rounding > 0.5 for figure in figures.values())
+    return (
+        is_whole
+        and label.istitle()
+        and label[-1].isalpha()
+        and folded(label.split()[-1]) not in hints
+    )
 
 
 def _label(row: GridRow, name: int) -> str:

@@ -52,6 +52,16 @@ def test_a_character_is_not_taken_for_a_total_or_a_note(row):
     assert read(TABLE + row).clean[2]["name"] == row.split(",")[0]
 
 
+@pytest.mark.parametrize("rows", ["Cy,1,3\nAverage Joe,2,2", "Total,7,7\nCy,0,0"])
+def test_a_character_named_like_a_total_is_kept_without_a_warning(rows):
+    reading = read(TABLE + rows)
+    assert (len(reading.names), reading.warnings) == (4, [])
+
+
+def test_one_average_figure_does_not_make_a_total_of_a_character():
+    assert read(TABLE + "Total,3,9\nCy,0,0").names == ["Ada", "Bo", "Total", "Cy"]
+
+
 def test_a_name_alone_gets_a_notice_where_others_have_values():
     assert "row 4: notice: This row has only a name" in read(TABLE + "Confidential,,").notice
     assert read("name,might\nAda,\nBo,").notices == []
