@@ -122,6 +122,7 @@ class _View:
     def read_manuscript(self, manuscript: Manuscript) -> None:
         for _, nodes in parsed_files(manuscript.chapters, "“”", Problems()):
             self._public += self._read(nodes)
+        self._read_lost_chapters(manuscript)
         for member in manuscript.cast:
             part = ("characters", member.character.name)
             self._declare(part, member.place, member.gm)
@@ -153,6 +154,19 @@ class _View:
         secrets = frozenset(filter(self._exists, (for_gm - public) | self._marked))
         self._report_guesses(secrets - self._marked, public)
         return secrets
+
+    def _read_lost_chapters(self, manuscript: Manuscript) -> None:
+        """A house rule that omits or replaces a chapter does not let out what it kept secret."""
+        if {each.file for each in manuscript.parent_chapters} <= {
+            each.file for each in manuscript.chapters
+        }:
+            return
+        every, public = set[GamePart](), set[GamePart]()
+        for _, nodes in parsed_files(manuscript.parent_chapters, "“”", Problems()):
+            seen = [*players_text(nodes), *players_notes(nodes)]
+            every.update(*(parts for _, parts in self._needs.in_text(nodes)))
+            public.update(*(parts for _, parts in self._needs.in_text(seen)))
+        self._for_gm |= every - self._needs.reach(public)
 
     def _declare(self, part: GamePart, place: Place, gm: bool | None) -> None:
         self._places.setdefault(part, place)

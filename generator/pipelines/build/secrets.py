@@ -1,6 +1,7 @@
 """A game's secrets, found once from all of its languages, before any document is made."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
@@ -10,8 +11,10 @@ from generator.game.model.game import Game, Manuscript
 from generator.game.model.labels import label_texts
 from generator.game.model.layout import Handouts
 from generator.game.secrets import GamePart
-from generator.game.text.gm_marks import first_mark
-from generator.reading.games.manuscript import load_chapters, load_manuscript
+from generator.game.text.gm_marks import SECRET_WORD, first_mark
+from generator.reading.formats.decoder import decode
+from generator.reading.games.manuscript import load_manuscript
+from generator.reading.games.strays import CHAPTER_SUFFIXES
 
 
 class Survey(BaseModel):
@@ -48,12 +51,20 @@ def _has_marks(game: Game) -> bool:
         if any(first_mark(text) for _, _, text in label_texts(edition.labels)):
             return True
         with Problems().collecting():
-            texts = [chapter.text for chapter in load_chapters(game, language, Problems())]
+            # Those that a house rule omits or replaces count too.
+            folder = f"{language}/chapters"
+            names = (n for n in game.files.names(folder) if n.lower().endswith(CHAPTER_SUFFIXES))
+            texts = _texts(game, (f"{folder}/{name}" for name in names))
             if any(first_mark(text) or hiding_settings(text) for text in texts):
                 return True
-            casts = (game.files.layers(f"{language}/{n}.yaml") for n in ("roster", "foes"))
-            # In any encoding, a key of Latin letters has these bytes between its zeros.
-            written = (source.data.replace(b"\0", b"") for layers in casts for source in layers)
-            if any(re.search(rb"(?i)\bgm\w*(?:[ -]only)?\W?\s*:", data) for data in written):
+            casts = _texts(game, (f"{language}/{name}.yaml" for name in ("roster", "foes")))
+            if any(re.search(rf"(?i)\b{SECRET_WORD}(?: only)?\W?\s*:", text) for text in casts):
                 return True
     return False
+
+
+def _texts(game: Game, paths: Iterable[str]) -> Iterator[str]:
+    """Of the game's own files and its parents'. One that cannot be read is passed over."""
+    for path in paths:
+        with Problems().collecting():
+            yield from map(decode, game.files.layers(path))

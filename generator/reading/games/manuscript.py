@@ -1,6 +1,7 @@
 """What a handbook is set from: a language's chapters and ready-made characters."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.common import limits
@@ -26,8 +27,18 @@ def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript
         if parent := load_parent(game):
             inherited = load_chapters(parent, language, Problems())
             cast = _replaced_characters(game, language)
-            return replace(own, parent=parent, parent_chapters=inherited, inherited_characters=cast)
+            foes, samples = (_with_marks_of(cast, each) for each in (own.foes, own.samples))
+            return Manuscript(chapters, samples, foes, parent, inherited, cast)
     return own
+
+
+def _with_marks_of(replaced: Sequence[Member], members: Sequence[Member]) -> list[Member]:
+    """A house rule that writes a secret character anew does not make it public."""
+    is_secret = {each.character.name: each.gm for each in replaced if each.gm is not None}
+    return [
+        replace(each, gm=True) if each.gm is None and is_secret.get(each.character.name) else each
+        for each in members
+    ]
 
 
 def _replaced_characters(game: Game, language: str) -> list[Member]:

@@ -4,6 +4,7 @@ import pytest
 
 from generator.book.players_view import find_secrets
 from generator.common.problems import Failure, Problems
+from generator.pipelines.build.secrets import survey
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_manuscript
 from tests.generator.book.markup.support import rendered_game
@@ -74,6 +75,16 @@ def view(folder):
             "lookups: {omens: {gm: true, a: 1}}",
             {("lookups", "omens"), ("lookups", "omens", "a")},
         ),
+        (
+            "",
+            "lookups: {omens: {gm: yes, a: 1}}",
+            {("lookups", "omens"), ("lookups", "omens", "a")},
+        ),
+        (
+            "",
+            "lookups: {mooks: {thug: {gm: true}, imp: {hp: 2, gm: ture}}}",
+            {("lookups", "mooks", "thug"), ("lookups", "mooks", "imp")},
+        ),
         ("", "lookups: {may_peek: {gm: true, player: false}}", set()),
         ("", "lookups: {mooks: {rat: {gm: 2}, thug: {gm: 3}}}", set()),
     ],
@@ -103,6 +114,8 @@ def test_a_secret_of_one_language_is_one_in_a_translation_that_lacks_its_chapter
             "# Friday {.gm}\n\n::character Bog Troll",
         ),
         ("characters: [{name: Cook}, {name: Bog Troll, gm: true}]", ""),
+        ("characters: [{name: Cook, hidden: no}, {name: Bog Troll, secret: true}]", ""),
+        ("characters: [{name: Cook}, {name: Bog Troll, гм: да}]", ""),
         ("characters: {Cook: {gm: false}, Bog Troll: {GM only: yes}}", "::use Cook {.gm}"),
     ],
 )
@@ -112,6 +125,34 @@ def test_a_secret_foe_is_listed_for_the_gm_alone(tmp_path, foes, text):
     assert ("Cook" in players.text, "Troll" in players.html) == (True, False)
     assert "Cook Bog Troll Game Master only" in rendered_game(game, for_gm=True).text
     assert {problem.severity for problem in players.problems} <= {"notice"}
+
+
+@pytest.mark.parametrize(
+    ("system", "files"),
+    [("omit_chapters: [2.md]", {}), ("", {"en/chapters/2.md": "# Own\n\nOpen.\n"})],
+)
+def test_a_house_rule_that_drops_a_secret_text_keeps_its_secrets(tmp_path, system, files):
+    game_with(tmp_path, "{{ chance(action()) }}\n\n{{ chance(ambush()) }} {.gm}")
+    own = {"system.yaml": f"format: 1\nextends: ../mine\n{system}"}
+    game = load_game(write_files(tmp_path / "later", own | files))
+    assert set(survey(game, Problems()).secrets) == AMBUSH
+
+
+@pytest.mark.parametrize(
+    ("row", "mark", "secrets"),
+    [
+        ("3", "", {("lookups", "covers", "wall"), ("characters", "Troll")}),
+        ("{value: 3, gm: false}", ", gm: false", set()),
+    ],
+)
+def test_what_a_house_rule_writes_anew_keeps_its_mark(tmp_path, row, mark, secrets):
+    foes = {"en/foes.yaml": "characters: [{name: Troll, gm: true}]"}
+    game_with(tmp_path, "", "lookups: {covers: {wall: {value: 2, gm: true}}}", foes)
+    own = {
+        "system.yaml": f"format: 1\nextends: ../mine\nlookups: {{covers: {{wall: {row}}}}}",
+        "en/foes.yaml": f"characters: [{{name: Troll{mark}}}]",
+    }
+    assert view(write_files(tmp_path / "later", own))[0] == secrets
 
 
 def test_neither_the_listings_nor_the_page_of_changes_tell_a_secret(tmp_path):

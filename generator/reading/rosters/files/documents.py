@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.common.limits import YAML_DEPTH, YAML_VALUES
 from generator.common.problems import Place, Places, Problems, failure
-from generator.game.text.gm_marks import gm_flag, is_gm_key
+from generator.game.text.gm_marks import gm_flag, is_gm_key, names_secret
 from generator.reading.formats.yaml import lost_words, parse_yaml
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
@@ -140,7 +140,10 @@ def _record(character: RosterCell, headers: Headers) -> RawCharacter:
     pairs = list(character.value.items()) if isinstance(character.value, dict) else []
     # Unless the game has a field of that name, `gm` says that the players are not to see it.
     marks = [
-        pair for pair in pairs if is_gm_key(pair[0]) and not headers.vocabulary.targets(pair[0])
+        (key, cell)
+        for key, cell in pairs
+        if is_gm_key(key) or (names_secret(key) and gm_flag(cell.value) is not None)
+        if not headers.vocabulary.targets(key)
     ]
     pairs = [pair for pair in pairs if pair not in marks]
     gm = any(gm_flag(cell.value) is not False for _, cell in marks) if marks else None
