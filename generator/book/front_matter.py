@@ -12,10 +12,20 @@ _FRONT_MATTER = re.compile(
 _LONG_VALUE = re.compile(r"^([\w-]+): *(?:[|>][+-]?)? *\n((?:(?:[ \t]+|- ).*\n|\n)+)", re.MULTILINE)
 _PUBLISHING = ("publish", "published", "dg-publish", "public", "share", "visible")
 _GROUPING = ("tags", "tag", "class", "classes", "cssclass", "cssclasses", "visibility", "audience")
-# In an example of play, "GM: Yes" is a line of speech.
-_SETTING = re.compile(
-    r"""^[ \t{>-]*+["']?([\w-]++)["']?[ \t]*+[:=][ \t]*+["']?"""
-    r"((?i:true|false)|yes|no|on|1)[\"']?[ \t,}-]*+(?:#.*)?$",
+# Front matter that is mistyped or misplaced: the lines under a ruler, or those that open the file.
+_LOOSE_MATTER = re.compile(
+    r"(?:\A(?=[a-z])|^[ \t]*+(?:[-+—–]++ *+\n|--- ?(?=\w)))(?:.++\n?)+", re.M
+)
+# There a setting may stand among others in braces, or have lost its colon or its value.
+_LOOSE_SETTING = re.compile(
+    r"""^(?:\{.{0,200},)?[ \t{.-]*+["']?([\w-]++(?i: only)?)["']?[ \t]*+[:=]?[ \t]*+["']?"""
+    r"(true|false|yes|no|on|1|да|нет|)[\"']?[ \t.;}-]*+(?:#.*|,.*\})?$",
+    re.MULTILINE | re.IGNORECASE,
+)
+# Elsewhere "Hidden: yes" is a line of a trap's description, and "GM: yes" one of speech.
+_GM_SETTING = re.compile(
+    r"""^[ \t{>-]*+["']?((?i:gm(?:[-_ ]?only)?))["']?[ \t]*+[:=][ \t]*+["']?"""
+    r"((?i:true)|(?<=gm: )yes)[\"']?[ \t,}-]*+(?:#.*)?$",
     re.MULTILINE,
 )
 
@@ -38,8 +48,15 @@ def hiding_settings(text: str) -> dict[int, str]:
     matter = front_matter(text)[0].items()
     hiding = [f"{key}: {value}" for key, value in matter if _hides(key, value)]
     found = {1: hiding[0]} if hiding else {}
+    loose = (
+        setting
+        for block in _LOOSE_MATTER.finditer(text)
+        for setting in _LOOSE_SETTING.finditer(text, *block.span())
+        if setting[1].islower()
+        or (is_gm_key(setting[1]) and (not block.start() or block[0].rstrip().endswith("--")))
+    )
     line, done = 1, 0
-    for setting in _SETTING.finditer(text):
+    for setting in sorted([*loose, *_GM_SETTING.finditer(text)], key=re.Match.start):
         if _hides(setting[1].lower(), setting[2]):
             line, done = line + text.count("\n", done, setting.start()), setting.start()
             found[line] = f"{setting[1]}: {setting[2]}"

@@ -17,6 +17,8 @@ _BRACES, _HIDING_TAG, _CALLOUT, _UNBRACED = (
     re.compile(pattern, re.IGNORECASE)
     for pattern in (gm_marks.BRACES, gm_marks.HIDING_TAG, gm_marks.CALLOUT, gm_marks.UNBRACED)
 )
+_HEADING_END = re.compile(f"{gm_marks.UNBRACED}|{gm_marks.TITLE_END}", re.IGNORECASE)
+_BOX_TITLE = re.compile(gm_marks.BOX_TITLE, re.IGNORECASE)
 _USUAL = re.compile(r"gm|\{(?:.*[ :])?\.gm[ }].*|<\w+ class=.gm.>", re.IGNORECASE)
 _VOID = ("img", "br", "hr", "input")
 
@@ -44,6 +46,13 @@ def take_line_marks(node: Node, problems: Problems) -> None:
     if node.kind == "container" and names_secret(name.strip(".{}")):
         report_reading(name, node.place, problems)
         node.text = f"gm {argument}"
+    elif (
+        node.kind == "container"
+        and name.lower() in ("note", "example")
+        and _BOX_TITLE.match(argument)
+    ):
+        report_reading(node.text, node.place, problems)
+        node.text = "gm"
     elif found and found.end() == len(node.text):
         report_reading(found[0], node.place, problems)
         node.text = node.text[: found.start()] or "gm"
@@ -55,7 +64,8 @@ def take_line_marks(node: Node, problems: Problems) -> None:
 def take_inline_marks(block: Node, problems: Problems) -> list[str]:
     """Hide a heading with a mark anywhere, or a paragraph that ends in one. Returns the marks."""
     leaves = [node for node in walk(block.children) if not node.children]
-    if leaves and leaves[-1].kind == "text" and (end := _UNBRACED.search(leaves[-1].text[-20:])):
+    ending = _HEADING_END if block.kind == "heading" else _UNBRACED
+    if leaves and leaves[-1].kind == "text" and (end := ending.search(leaves[-1].text[-40:])):
         leaves[-1].text = leaves[-1].text.removesuffix(end[0])
         report_reading(end[0].strip(), block.place, problems)
         leaves.append(Node("gm_mark", block.place, text="{.gm}"))

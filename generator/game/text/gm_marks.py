@@ -4,13 +4,22 @@ import re
 
 from generator.common.problems import Place, Problem
 
-_GM = r"(?:gm|гм)(?:[-_ ]?(?:only|notes?))?(?![\w-])"
-# A class, or the kind of a box, such as gm, gm-only, callout-secret or hidden.
+# It may be typed wholly or partly in the Russian layout, which has пь on the same keys.
+_LETTERS = "(?:[gг][mм]|пь)"
+_GM = rf"{_LETTERS}(?:[-_ ]?(?:only|notes?))?(?![\w-])"
+# A class, or the kind of a box, such as gm, gm-only, callout-secret or hidden, but not secret-door.
 SECRET_WORD = (
-    r"(?:(?:[^\W_]{1,20}[-_]){0,2}(?:gm|dm|гм|secrets?|секрет)(?:only|notes?)?(?![^\W_])[\w-]{0,40}"
-    r"|(?:hidden|private|spoilers?|d-none)(?![\w-]))"
+    r"(?:(?!no[nt]?[-_])(?:[^\W_]{1,20}[-_]){0,2}"
+    rf"(?:(?:{_LETTERS}|dm|game-?master)(?:only|notes?)?(?![^\W_])[\w-]{{0,40}}"
+    r"|(?:secrets?|секрет(?:ы|но)?)(?:[-_]?(?:only|notes?|box|block|text|info|section|content))?)"
+    r"|hidden|hide|private|spoilers?|d-none|(?:для[-_])?(?:мастер[ау]?|ведущ(?:ий|его|ему))|тайн[аы]"
+    r")(?![\w-])"
 )
-_CLASSES = rf"""\s*+=\s*+["'“«]?\s*+(?:[\w-]++\s++)*?{SECRET_WORD}"""
+GM_ONLY = (
+    r"(?:(?:for (?:the )?)?(?:gm|dm|game ?master|dungeon master)(?:['’]?s)?"
+    r"(?:(?: eyes)?[ -]only| secrets?)|только для (?:мастера|ведущего|гм))"
+)
+_CLASSES = rf"""\s*+=\s*+["'“«]?\s*+(?:\.?[\w-]++\s++)*?\.?{SECRET_WORD}"""
 _VALUE = r"""(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}<>"']++)"""
 _UNSEEN = r"(?:display\s*:\s*none|visibility\s*:\s*hidden)"
 _GAP = r"[^\S\n]*+"
@@ -24,7 +33,7 @@ BRACES = (
 )
 # The start of an HTML element that is hidden, or called secret.
 HIDING_TAG = (
-    rf"<(?:{_GM}|secret|spoiler|hidden|(?:div|span|p|section|aside)\s++{_GM})\s*>"
+    rf"<(?:{_GM}|secret|spoiler|hidden|(?:div|span|p|section|aside)\s++\.?{_GM})\s*>"
     rf"|<[a-z][\w-]*+(?:\s++(?:[\w:-]++\s*+=\s*+{_VALUE}|open|markdown))*?\s++"
     rf"(?:(?:class|data-[\w-]++){_CLASSES}|data-{_GM}|style\s*=\s*[\"']?[^\"<>]*?{_UNSEEN}"
     rf"|hidden(?=\s*[=/>]|\s+(?:[\w-]+\s*=|open\b|markdown\b)))"
@@ -32,17 +41,22 @@ HIDING_TAG = (
 HIDING_COMMENT = (
     rf"<!--[\s/]*+(?:(?:begin|start|end)[\s:-]*+)?{_GM}[\s:]*+(?:begin|start|end)?\s*-->"
 )
-CALLOUT = rf"\[\s*+!\s*+(?:[\w-]++\|)?{SECRET_WORD}[^\[\]\n]{{0,40}}\][+-]?"
-# Obsidian's private comment. After a number, as in "50%% of", it is likelier a doubled sign.
-COMMENT_SIGN = r"(?!(?<=\d)%%(?![^\s.,;:)]))%%"
+CALLOUT = (
+    rf"\[\s*+!\s*+(?:[\w-]++\|)?{SECRET_WORD}[^\[\]\n]{{0,40}}\][+-]?"
+    rf"|\[!\w++\][+-]?{_GAP}{GM_ONLY}\b"
+)
+# Obsidian's private comment. In "50%% of" and in "roll d%%" it is likelier a doubled sign.
+COMMENT_SIGN = r"(?!(?:(?<=\d)|(?<=(?<![\w'’])[dDкК]))%%(?![^\s.,;:)|*-]))%%"
 # What opens or closes several blocks in some other way than `::: gm` on a line of its own.
 FENCE = (
     rf"(?::[^\S\n]?){{3,12}}{_GAP}[{{.]*+{SECRET_WORD}"
     # Two colons after a word part it from its value, as in "**Role** :: GM".
     rf"|(?<![\w:])(?<!\w\*\*)(?<!\w\*\* )(?<!\w\* ): ?:{_GAP}[{{.]*+{_GM}"
     rf"|(?:^|(?<=^\*\*)|(?<=^[*_]))[:;]{_GAP}(?:(?-i:gm)\b|{_GM}[*_]*+{_GAP}$)"
-    rf"|^(?:::|;;;?|!!!|\?\?\?\+?){_GAP}{SECRET_WORD}|^{_GM}{_GAP}:::"
-    rf"|[\[{{]/{_GM}[\]}}]|\{{\{{(?:[\w:#%-]++,){{0,12}}{SECRET_WORD}"
+    rf"|^(?:::|;;;?){_GAP}{SECRET_WORD}|^{_GM}{_GAP}:::"
+    # A capital and more words make a sentence, as in "!!! Secret doors are rare".
+    rf"|^(?:!!!|\?\?\?\+?){_GAP}(?!(?-i:[A-ZА-Я][a-zа-я]++ \w)){SECRET_WORD}"
+    rf"|[\[{{]/(?:{_GM}|{SECRET_WORD})[\]}}]|\{{\{{(?:[\w:#%-]++, ?){{0,12}}{SECRET_WORD}"
     rf"|\{{%[^%\n]{{0,40}}?(?<![\w-]){SECRET_WORD}"
 )
 # Inside Markdown's text, where raw HTML is not.
@@ -52,14 +66,24 @@ MARK = re.compile(
 )
 # A mark that ends a line, but has lost one of its braces or has others in their place.
 UNBRACED = rf"(?:(?<!\S)[(:]?\.{_GM}[)}}]?|(?-i:\(gm\))){_GAP}$"
+# These would be prose in a paragraph, but are marks at the end of a heading.
+TITLE_END = (
+    rf"(?:[{{\[<][\s.,*-]*+(?:{GM_ONLY}|{_GM}|dm)[\s.*]*+[}}\]>]|\{{\s*+{SECRET_WORD}\s*+\}}"
+    rf"|\({GM_ONLY}\)|(?<!\S)(?-i:#gm)){_GAP}$"
+)
+# The title of a box of another kind, as in `::: note gm`.
+BOX_TITLE = rf"(?:{GM_ONLY}|(?-i:gm))[.!:]?{_GAP}$"
 _ANY = re.compile(
     rf"^[ >]*+(?:```|~~~)[`~{{. ]*+(?:[\w-]++\W++)?{SECRET_WORD}"
     rf"|(?P<literal>\\.|`[^`\n]*+`|\{{\{{[^{{}}\n]*+\}}\}})"
-    rf"|{MARK.pattern}|{UNBRACED}|{HIDING_TAG}|{HIDING_COMMENT}",
+    rf"|{MARK.pattern}|{UNBRACED}|{HIDING_TAG}|{HIDING_COMMENT}"
+    rf"|^#.{{0,300}}?{TITLE_END}|:::{_GAP}\w++ {BOX_TITLE}",
     MARK.flags,
 )
 # The plain words that each spelling holds one of, which are far quicker to look for.
-_HINT = re.compile("gm|dm|гм|secret|секрет|hidden|private|spoiler|none|%%")
+_HINT = re.compile(
+    f"{_LETTERS}|dm|master|secret|hid|private|spoiler|none|%%|секрет|мастер|ведущ|тайн"
+)
 
 
 def names_secret(word: str) -> bool:
@@ -77,7 +101,7 @@ def first_mark(text: str) -> str:
 
 def is_gm_key(key: object) -> bool:
     """In YAML, such as `gm` or `GM_only`."""
-    return bool(re.fullmatch(r"(?i)gm(?:[-_ ]?only)?", str(key)))
+    return bool(re.fullmatch(rf"(?i){_LETTERS}(?:[-_ ]?only)?", str(key)))
 
 
 def gm_flag(value: object) -> bool | None:

@@ -101,6 +101,8 @@ def _fenced(lines: list[Line]) -> list[Line]:
         found = None if index in code or in_comment else _COLONS.fullmatch(text)
         in_comment = index in raw and (in_comment or "<!--" in text) and "-->" not in text
         rest = found["rest"].strip(" \t:") if found else ""
+        if found and found["fence"] and re.fullmatch(rf"\W*{SECRET_TITLE}\W*", rest):
+            rest = "gm"
         # A secret box may open and close with two colons, by a slip.
         is_fence = found and (found["fence"] or (names_secret(rest) if rest else is_short))
         is_short = bool(found and rest and not found["fence"]) if is_fence else is_short

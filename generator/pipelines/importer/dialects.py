@@ -114,7 +114,7 @@ def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
 
 def _is_brew(text: str) -> bool:
     has_blocks = re.search(r"^\{\{(note|descriptive|monster|wide|classTable)\b[^ {}]*$", text, re.M)
-    has_secrets = re.search(rf"(?im)^ *\{{\{{(?:[\w:#%-]++,)*{SECRET_WORD}(?:,\S*)? *$", text)
+    has_secrets = re.search(rf"(?im)^ *\{{\{{(?:[\w:#%-]++, ?)*{SECRET_WORD}(?:,\S*)? *$", text)
     return bool(has_blocks or has_secrets or _BREW_SIGNS.search(text))
 
 
@@ -164,7 +164,7 @@ def _brew_blocks(lines: list[Line]) -> list[Line]:
             result += line.becomes("")
         elif index in code:
             result.append(line)
-        elif opening := _BREW_BLOCK.fullmatch(line.text):
+        elif opening := _BREW_BLOCK.fullmatch(line.text.replace(", ", ",")):
             is_box = bool(_BREW_BOXES & set(opening[1].split(",")))
             fence = "::: gm" if _hides(opening[1]) else "::: note" if is_box else ""
             result += line.becomes("", fence, "")

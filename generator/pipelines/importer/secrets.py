@@ -12,7 +12,7 @@ from generator.book.markup.parser import Parser
 from generator.common.problems import Failure, Place, Problems
 from generator.game.model.game import Chapter
 from generator.game.text import gm_marks
-from generator.game.text.gm_marks import first_mark
+from generator.game.text.gm_marks import GM_ONLY, first_mark
 from generator.pipelines.importer.blocks import (
     Line,
     in_prose,
@@ -23,13 +23,9 @@ from generator.pipelines.importer.blocks import (
 )
 from generator.pipelines.importer.pages import Page
 
-_GM_ONLY = (
-    r"(?:for (?:the )?)?(?:gm|dm|game ?master|dungeon master)(?:['’]?s)?"
-    r"(?:(?: eyes)?[ -]only| secrets?)|только для (?:мастера|ведущего)"
-)
 # A box's title that calls it secret, and says nothing else.
 SECRET_TITLE = (
-    rf"(?i:{_GM_ONLY}|(?:for (?:the )?)?[gd]m(?:['’]?s)?(?: notes?| info)?|secrets?|spoilers?"
+    rf"(?i:{GM_ONLY}|(?:for (?:the )?)?[gd]m(?:['’]?s)?(?: notes?| info)?|secrets?|spoilers?"
     r"|hidden|private|секреты?|тайн[аы]|спойлер|для (?:мастера|ведущего))"
 )
 _MARKED = (
@@ -41,7 +37,7 @@ _SPELLINGS = {
     rf"(?i)<details\b([^<>]*+>\s*+<summary[^<>]*+>(?:<\w+>|\W)*{SECRET_TITLE}[^\w<]*</)": (
         r'<details class="gm"\1'
     ),
-    rf"(?i)^ {{0,3}}#{{1,6}} (?:[^{{}}\n]*[(\[:—–] ?)?(?:{_GM_ONLY})[)\]!.:]? *$": r"\g<0> {.gm}",
+    rf"(?i)^ {{0,3}}#{{1,6}} (?:[^{{}}\n]*[(\[:—–] ?)?{GM_ONLY}[)\]!.:]? *$": r"\g<0> {.gm}",
 }
 _UNSEEN_CLASS = re.compile(r"(?i)([^{}<>]++)\{[^{}]*?(?:display ?: *none|visibility ?: *hidden)")
 _SURE_SIGN = re.compile(gm_marks.COMMENT_SIGN)
@@ -54,9 +50,9 @@ def without_comments(lines: list[Line], file: str, problems: Problems) -> list[L
         return lines
     code = {index for span in spans(lines, "fence") for index in range(*span)}
     signs = list(in_prose(re.compile("%%"), text, range(len(lines)), code))
-    if len(signs) == 1 and not _SURE_SIGN.match(text, signs[0].start()):
+    if signs and not any(_SURE_SIGN.match(text, sign.start()) for sign in signs):
         place = Place(file, lines[text.count("\n", 0, signs[0].start())].number)
-        problems.notice(place, "This %% follows a number, so it opens no comment, and is printed.")
+        problems.notice(place, "This %% follows a number or a die, so it is printed as text.")
         return lines
     comments: list[re.Match[str]] = []
     for start, end in _comment_spans(signs, text):

@@ -14,6 +14,17 @@ HIDDEN = [
     ),
     *(f"## Plot {mark}\n\nzz" for mark in ("{#plot.gm}", "{.gm-only}", "{.secret}", ".gm", ".gm}")),
     *(f"## Plot {mark}\n\nzz" for mark in ('{class="gm"}', "{.gm, .wide}", "{gm: true}", "{.гм}")),
+    *(
+        f"## Plot {mark}\n\nzz"
+        for mark in ("{.мастер}", "{.ведущий}", "{.тайна}", "{.пь}", "{.gм}")
+    ),
+    *(
+        f"## Plot {mark}\n\nzz"
+        for mark in ("{secret}", "{секрет}", "{DM}", "{,gm}", "[.gm}", "#gm")
+    ),
+    *(f"## Plot {mark}\n\nzz" for mark in ("[GM]", "(GM only)", "(только для мастера)")),
+    *["::: note gm\nzz\n:::", "::: note GM only\nzz\n:::", "::: мастер\nzz\n:::"],
+    *["> [!note] GM only\n> zz", "> [!мастер]\n> zz", '<p class=".gm">zz</p>'],
     *["## **Plot {.gm}**\n\nzz", "## {.gm} Plot\n\nzz", "## Plot {.gm} {#plot}\n\nzz"],
     *["## Plot\n{.gm}\n\nzz", "## Plot{.gm} ##\n\nzz", "Plot {gm}\n---\n\nzz"],
     *["*zz {.gm}*", "zz {.gm}.", "zz\n{GM}", "[zz]{.gm}", "![zz](https://example.org/x.png){.gm}"],
@@ -37,6 +48,7 @@ REFUSED = [
     *["<!-- gm -->\n\nzz\n\n<!-- /gm -->", "<div>\n:: gm\nzz\n</div>", "<p>zz {.gm}</p>"],
     *["a <span hidden>zz\n\nzz</span>", "```\nleft open\n\n::: gm\nzz\n:::", "%%\n\nzz\n\n%%"],
     *['a <span class="gm" zz', '<div class="gm"\n\nzz', "##\u00a0Plot {.gm}\n\nzz", "**{.gm}**"],
+    "[secret]zz[/secret]",
     *["::: note {.gm} a\nzz\n:::", "> {.gm}\n\nzz", '{% hint style="gm" %}\nzz'],
 ]
 SECRET_FILES = [
@@ -44,6 +56,9 @@ SECRET_FILES = [
     *(f"---\n{line}\n---" for line in ("gm:true", "GM : Yes", "gm: on # ours", "gm:\n  true")),
     *(f"---\n{line}\n---" for line in ("publish: false", "secret: true", "tags:\n  - gm-only")),
     *["--\ngm: true\n--", "---\nodd key: 1\ngm: true\n---", "+++\ngm = true\n+++", "gm: true"],
+    *(f"---\n{line}\n---" for line in ("gm", "gm true", ".gm: true", "GM only: Yes", "гм: да")),
+    *["---\n{title: a, gm: true}\n---", "—\ngm: Yes\n—", "# Title\n\n---\npublish: false\n---"],
+    "# Title\n\n---\nGM Only: Yes\n---",
     *["  ---\n  gm: true\n  ---", "# Title\n\n---\ngm: true\n---"],
 ]
 
@@ -84,6 +99,12 @@ def test_front_matter_hides_its_file_however_it_is_written(tmp_path, head):
         *["## The GM {#gm}", "## Game master (GM)", "Roles: GM and players.", "GM: Yes."],
         *["Write `{.gm}` or `::: gm`.", "```\n::: gm\ngm: true\n{.gm}\n```", "\\::: gm"],
         *["Ask <your GM> about <a hidden door>.", "A {secret} or {the GM decides}.", "50%% of it"],
+        *["A pit.\n\n- Hidden: yes\n- Depth: 3", "Secret: yes", "Visible: no", "Secrets: 1"],
+        *["Ann: May I?\n\nGM: yes", "- GM: 1\n- Players: 4", "---\nDraft: yes", "- hidden: true"],
+        *["Roll d%% for loot, then d%%.", "50%%-off, 20%% more", "!!! Secret doors are rare"],
+        *['<p class="secret-door not-secret">a</p>', "Say {secret}", "::: note For the GM\na\n:::"],
+        *["— Ну, гм, да.\n— гм", "---\nFor players, gm, and guests."],
+        *["## Мастер\n\nМастер: да", "::: note Тайна\na\n:::"],
         *['<p aria-hidden="true" title="the hidden GM">a</p>', "**Role** :: GM", "[GM] Hello."],
     ],
 )

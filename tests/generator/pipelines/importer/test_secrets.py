@@ -48,6 +48,13 @@ def test_a_private_comment_is_never_printed_and_stays_in_the_file(tmp_path, sour
         *["{{display:none\nzz\n}}\n\n\\page", "| a |\n|-|\n| zz {.gm} |", ":: gm\nzz\n::"],
         *['!!! secret "zz"\n    zz', '??? note gm "zz"\n    zz', '!!! tip "Spoiler"\n    zz'],
         *[":::gm[zz]\nzz\n:::", "::: {.callout-note .secret}\nzz\n:::", "    ::: gm\nzz\n    :::"],
+        *[
+            "::: для мастера\nzz\n:::",
+            '::: "gm"\nzz\n:::',
+            "::: [gm]\nzz\n:::",
+            "> [!ведущий]\n> zz",
+        ],
+        "{{note, gm\nzz\n}}",
         *['{% hint style="gm" %}\nzz\n{% endhint %}', "## Plot (GM only)\n\nzz\n\n## Next"],
     ],
 )
@@ -78,6 +85,13 @@ def test_a_page_of_secrets_gives_away_neither_its_name_nor_its_title(tmp_path, n
     assert result.text == "Inn Open."
     assert "zz" not in load_game(tmp_path / "game").editions["en"].labels.title
     assert f"{name}:1: notice: This" in said
+
+
+@pytest.mark.parametrize("source", ["50%% off, then 20%% more.", "Roll d%%, and d%% again."])
+def test_doubled_per_cent_signs_are_no_comment(tmp_path, source):
+    result, said = book(tmp_path, source)
+    assert result.text == f"T Before. {source} After."
+    assert "book.md:5: notice: This %%" in said
 
 
 def test_a_mark_with_no_clear_end_is_named_and_stops_the_build(tmp_path):
