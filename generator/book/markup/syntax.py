@@ -22,6 +22,7 @@ _ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,30
 _ATTRIBUTE_LINE = re.compile(f"{_ATTRIBUTE_LIST.pattern}|(?i:{BRACES})")
 _PRIVATE_COMMENT = re.compile(f"{COMMENT_SIGN}.*?%%", re.DOTALL)
 _HIDING_TAG = re.compile(HIDING_TAG, re.IGNORECASE)
+_MARK = re.compile(MARK)
 _OPEN_BRACKETS = re.compile(r"!?\[(?=(?:(?:[^\[\]]++|\[[^\[\]]*+\])*+\[){12})")
 _TABLE_RULER = re.compile(r"[ \t>]*+(?=[^|]*\|)(?=[^-]*-)[ \t|:-]++")
 
@@ -77,7 +78,7 @@ def _bars_within(row: str) -> int:
 
 def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     found = _DIRECTIVE.fullmatch(getLine(state, line).rstrip())
-    if not found or state.is_code_block(line) or (not found["fence"] and MARK.match(found[0])):
+    if not found or state.is_code_block(line) or (not found["fence"] and _MARK.match(found[0])):
         return False
     if not silent:
         token = state.push("container" if found["fence"] else "directive", "", 0)
@@ -156,7 +157,7 @@ def _inline_addition(state: StateInline, silent: bool) -> bool:
         ("reference", REFERENCE),
         ("term", _TERM),
         ("private_comment", _PRIVATE_COMMENT),
-        ("gm_mark", MARK),
+        ("gm_mark", _MARK),
         ("attributes", _ATTRIBUTE_LIST),
     ):
         if found := pattern.match(state.src, state.pos, state.posMax):

@@ -60,9 +60,9 @@ FENCE = (
     rf"|\{{%[^%\n]{{0,40}}?(?<![\w-]){SECRET_WORD}"
 )
 # Inside Markdown's text, where raw HTML is not.
-MARK = re.compile(
-    rf"{FENCE}|{BRACES}|{CALLOUT}|{COMMENT_SIGN}|\{{[\s:.]*+{_GM}|\[\.{_GM}\]|(?-i:\[gm\]){_GAP}$",
-    re.IGNORECASE | re.MULTILINE,
+MARK = (
+    rf"(?im:{FENCE}|{BRACES}|{CALLOUT}|{COMMENT_SIGN}"
+    rf"|\{{[\s:.]*+{_GM}|\[\.{_GM}\]|(?-i:\[gm\]){_GAP}$)"
 )
 # A mark that ends a line, but has lost one of its braces or has others in their place.
 UNBRACED = rf"(?:(?<!\S)[(:]?\.{_GM}[)}}]?|(?-i:\(gm\))){_GAP}$"
@@ -73,12 +73,12 @@ TITLE_END = (
 )
 # The title of a box of another kind, as in `::: note gm`.
 BOX_TITLE = rf"(?:{GM_ONLY}|(?-i:gm))[.!:]?{_GAP}$"
-_ANY = re.compile(
-    rf"^[ >]*+(?:```|~~~)[`~{{. ]*+(?:[\w-]++\W++)?{SECRET_WORD}"
+# This is compiled on first use, because that is slow and most commands never need it.
+_ANY = (
+    rf"(?im)^[ >]*+(?:```|~~~)[`~{{. ]*+(?:[\w-]++\W++)?{SECRET_WORD}"
     rf"|(?P<literal>\\.|`[^`\n]*+`|\{{\{{[^{{}}\n]*+\}}\}})"
-    rf"|{MARK.pattern}|{UNBRACED}|{HIDING_TAG}|{HIDING_COMMENT}"
-    rf"|^#.{{0,300}}?{TITLE_END}|:::{_GAP}\w++ {BOX_TITLE}",
-    MARK.flags,
+    rf"|{MARK}|{UNBRACED}|{HIDING_TAG}|{HIDING_COMMENT}"
+    rf"|^#.{{0,300}}?{TITLE_END}|:::{_GAP}\w++ {BOX_TITLE}"
 )
 # The plain words that each spelling holds one of, which are far quicker to look for.
 _HINT = re.compile(
@@ -95,7 +95,7 @@ def first_mark(text: str) -> str:
     lines = (line.strip() for line in text.split("\n") if _HINT.search(line.lower()))
     # An HTML tag may run over several lines.
     parts = [*lines, " ".join(text.split())] if "<" in text and "\n" in text else lines
-    found = (each for part in parts for each in _ANY.finditer(part))
+    found = (each for part in parts for each in re.finditer(_ANY, part))
     return next((each[0] for each in found if not each["literal"]), "")
 
 
