@@ -1,31 +1,21 @@
-"""Seeded chance. templates/scripts/rules/chance.js draws the same numbers from the same seed."""
+"""Random numbers that a seed repeats, the same as those of templates/scripts/rules/chance.js."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-# Each call gives a number from 0 up to but not including 1, as JavaScript's Math.random does.
-Draw = Callable[[], float]
-
-SEEDS = 2**32
-_MASK = SEEDS - 1
-# Seeds that lie close together give like numbers at first.
-_DISCARDED = 15
+SPAN = 2**32
+"""Every random number, and every seed, is below this."""
 
 
-def seeded(seed: int) -> Draw:
-    """`seed` is from 0 to SEEDS - 1."""
-    draw = _small_fast_counter(seed).__next__
-    for _ in range(_DISCARDED):
-        draw()
-    return draw
-
-
-def _small_fast_counter(seed: int) -> Iterator[float]:
-    """The sfc32 generator. It only adds and shifts, which even ES5 does exactly on 32 bits."""
-    a, b, c, counter = 0, seed & _MASK, 0, 1
+def random_numbers(seed: int) -> Iterator[int]:
+    """A counter that steps by the golden ratio, with its bits mixed by two multiplications."""
+    counter = seed
     while True:
-        result = (a + b + counter) & _MASK
-        counter = (counter + 1) & _MASK
-        a = b ^ (b >> 9)
-        b = (c + (c << 3)) & _MASK
-        c = (((c << 21) | (c >> 11)) + result) & _MASK
-        yield result / SEEDS
+        counter = (counter + 0x9E3779B9) & 0xFFFFFFFF
+        bits = (counter ^ counter >> 16) * 0x21F0AAAD & 0xFFFFFFFF
+        bits = (bits ^ bits >> 15) * 0x735A2D97 & 0xFFFFFFFF
+        yield bits ^ bits >> 15
+
+
+def below(count: int, number: int) -> int:
+    """One of 0 to `count` - 1, by a random `number`. JavaScript is exact up to 2**21 choices."""
+    return number * count >> 32

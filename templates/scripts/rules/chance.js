@@ -1,16 +1,20 @@
-// Seeded chance: the counterpart of rules/chance.py.
+// Random numbers that a seed repeats: the counterpart of rules/chance.py.
 
-// A function like Math.random. `seed` is from 0 to 4294967295.
-function seeded(seed) {
-  var a = 0, b = seed | 0, c = 0, counter = 1;
-  function draw() {
-    var result = (a + b + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + result) | 0;
-    return (result >>> 0) / 4294967296;
-  }
-  for (var discarded = 0; discarded < 15; discarded++) draw();
-  return draw;
+var RANDOM_SPAN = 4294967296;
+
+// The low 32 bits of a product. ES5 has no Math.imul.
+function lowProduct(a, b) {
+  return ((((a >>> 16) * b) << 16) + (a & 0xffff) * b) >>> 0;
+}
+
+// A function like Math.random. Times RANDOM_SPAN, its numbers are those of random_numbers(seed),
+// and Math.floor(random() * count) is below(count, number).
+function seededRandom(seed) {
+  var counter = seed;
+  return function () {
+    counter = (counter + 0x9e3779b9) >>> 0;
+    var bits = lowProduct(counter ^ (counter >>> 16), 0x21f0aaad);
+    bits = lowProduct(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) / RANDOM_SPAN;
+  };
 }
