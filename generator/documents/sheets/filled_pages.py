@@ -10,10 +10,10 @@ from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.model.game import Member
 from generator.typesetting.forms import operators, widgets
 from generator.typesetting.forms.form_file import CALCULATOR, FormPage
-from generator.typesetting.forms.pdf_file import text_string
 from generator.typesetting.forms.widgets import Slot, Widget, Widgets
 from generator.typesetting.palette import MUTED
 from generator.typesetting.pdf import glyphs
+from generator.typesetting.pdf.file import text_string
 from generator.typesetting.press import Press
 from rules.javascript import literal
 from rules.values import NUMBER, plain

@@ -8,7 +8,8 @@ from functools import cache
 from fontTools.ttLib import TTFont
 
 from generator.typesetting.fonts import Face, Fonts, shipped_face
-from generator.typesetting.forms.pdf_file import PdfFile, stream
+from generator.typesetting.pdf.file import PdfFile
+from generator.typesetting.pdf.font_objects import embed_font
 from generator.typesetting.pdf.glyphs import printable
 
 # Latin with its extensions, Cyrillic, and common signs: what a player can type into any sheet.
@@ -39,13 +40,11 @@ class FieldFont:
     def __init__(self, name: str, face: Face, letters: Collection[str]) -> None:
         self.name = name
         self._data = face.subset(face.advances.keys() & letters)
-        self._font = font = TTFont(io.BytesIO(self._data), lazy=True)
-        self._scale = 1000 / font["head"].unitsPerEm
+        font = TTFont(io.BytesIO(self._data), lazy=True)
+        scale = 1000 / font["head"].unitsPerEm
         names = {chr(code): name for code, name in font.getBestCmap().items()}
         self._glyphs = {letter: font.getGlyphID(name) for letter, name in names.items()}
-        self._widths = {
-            letter: font["hmtx"][name][0] * self._scale for letter, name in names.items()
-        }
+        self._widths = {letter: font["hmtx"][name][0] * scale for letter, name in names.items()}
         self.advance = cache(self._advance)
 
     def missing(self, text: str) -> list[str]:
@@ -70,46 +69,7 @@ class FieldFont:
         return "".join(c if c in self._glyphs else "?" for c in visible)
 
     def embed(self, file: PdfFile) -> int:
-        head, heights = self._font["head"], self._font["hhea"]
-        box = " ".join(
-            f"{side * self._scale:.0f}" for side in (head.xMin, head.yMin, head.xMax, head.yMax)
-        )
-        if "glyf" in self._font:
-            kind, key = "/CIDFontType2/CIDToGIDMap/Identity", "/FontFile2"
-            program = file.add(stream(self._data, f"/Length1 {len(self._data)}"))
-        else:
-            kind, key = "/CIDFontType0", "/FontFile3"
-            program = file.add(stream(self._data, "/Subtype/OpenType"))
-        name = f"/Rulepress{self.name}"
-        descriptor = file.add(
-            f"<</Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{box}]/ItalicAngle 0"
-            f"/Ascent {heights.ascent * self._scale:.0f}"
-            f"/Descent {heights.descent * self._scale:.0f}"
-            f"/CapHeight 700/StemV 80{key} {program} 0 R>>"
-        )
         # Where letters share a glyph, such as the two spaces, the first is read back.
         letters = {glyph: letter for letter, glyph in sorted(self._glyphs.items(), reverse=True)}
-        widths = "".join(f"{g}[{self._widths[letters[g]]:.0f}]" for g in sorted(letters))
-        descendant = file.add(
-            f"<</Type/Font/Subtype{kind}/BaseFont{name}/FontDescriptor {descriptor} 0 R/W[{widths}]"
-            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
-        )
-        return file.add(
-            f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H"
-            f"/DescendantFonts[{descendant} 0 R]"
-            f"/ToUnicode {file.add(stream(_to_unicode(letters)))} 0 R>>"
-        )
-
-
-def _to_unicode(letters: dict[int, str]) -> bytes:
-    pairs = [f"<{g:04x}><{letters[g].encode('utf-16-be').hex()}>" for g in sorted(letters)]
-    runs = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
-    lines = [
-        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
-        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
-        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-        "1 begincodespacerange <0000> <ffff> endcodespacerange",
-        *(line for run in runs for line in (f"{len(run)} beginbfchar", *run, "endbfchar")),
-        "endcmap CMapName currentdict /CMap defineresource pop end end",
-    ]
-    return "\n".join(lines).encode()
+        glyphs = {glyph: (self._widths[letter], letter) for glyph, letter in letters.items()}
+        return embed_font(file, f"Rulepress{self.name}", self._data, glyphs)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.game.character import field_names
-from generator.typesetting.forms import pdf_file
+from generator.typesetting.forms.backdrops import import_pages
 from generator.typesetting.forms.field_font import FieldFont
-from generator.typesetting.forms.pdf_file import PdfFile, references, text_string
 from generator.typesetting.forms.widgets import Widget
+from generator.typesetting.pdf.file import PdfFile, references, stream, text_string
 
 CALCULATOR = "_calculator"
 
@@ -28,11 +28,11 @@ class SharedObjects:
         self, stationery: bytes, fonts: Sequence[FieldFont], script: str, system: str, language: str
     ) -> None:
         self.file, self.language = PdfFile(), language
-        self.backdrops = list(pdf_file.import_pages(self.file, stationery))
+        self.backdrops = list(import_pages(self.file, stationery))
         named = "".join(f"/{font.name} {font.embed(self.file)} 0 R" for font in fonts)
         self.fonts = f"/Font {self.file.add(f'<<{named}>>')} 0 R"
         self.default_font = fonts[0].name
-        self.script = pdf_file.stream(script.encode("ascii"))
+        self.script = stream(script.encode("ascii"))
         self.identity = (
             f"{field_names.SYSTEM_KEY}{text_string(system)}"
             f"{field_names.FORMAT_KEY}({field_names.FORMAT})"
@@ -99,7 +99,7 @@ class FormFile:
         file.add(
             f"<</Type/Page/Parent {self._tree} 0 R/MediaBox[0 0 {backdrop.width} {backdrop.height}]"
             f"/Resources<<{self._shared.fonts}/XObject<</Backdrop {backdrop.number} 0 R>>>>"
-            f"/Contents {file.add(pdf_file.stream(content.encode()))} 0 R"
+            f"/Contents {file.add(stream(content.encode()))} 0 R"
             f"{f'/Tabs/S/Annots{references(fields)}' if fields else ''}>>",
             number,
         )
@@ -127,7 +127,7 @@ class FormFile:
             entries = (
                 f"/Type/XObject/Subtype/Form/BBox[0 0 {size}]/Resources<<{self._shared.fonts}>>"
             )
-            self._looks[size, content] = self._file.add(pdf_file.stream(content.encode(), entries))
+            self._looks[size, content] = self._file.add(stream(content.encode(), entries))
         return f" {self._looks[size, content]} 0 R"
 
     def _outlines(self) -> int:

@@ -10,9 +10,9 @@ from generator.game.text.words import Words
 from generator.typesetting.forms import operators, text_fit
 from generator.typesetting.forms.field_font import FieldFont
 from generator.typesetting.forms.operators import Rect
-from generator.typesetting.forms.pdf_file import text_string
 from generator.typesetting.forms.text_fit import MORE, Fit
 from generator.typesetting.palette import INK, RULE, SHADE_STEP, SHADES, Palette, shade_of
+from generator.typesetting.pdf.file import text_string
 from rules.values import Value, plain
 
 PEN = "#14345f"
