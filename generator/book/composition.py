@@ -1,6 +1,7 @@
 """A manuscript to a book, for players or for the GM."""
 
 from dataclasses import replace
+from functools import partial
 
 from generator.book.changes import changes_directive, with_changes_page
 from generator.book.chapter_files import boxed_notes, chapters, parsed_files
@@ -12,6 +13,7 @@ from generator.book.markup.links import resolve_links
 from generator.book.markup.nodes import Node, walk
 from generator.book.players_view import find_secrets, players_press
 from generator.book.profiles import character_directives
+from generator.book.rolling.faults import settle_roll_tables
 from generator.game.model.game import Chapter, Manuscript
 from generator.game.secrets import NO_SECRETS, Secrets
 from generator.game.text.references import UNBOUND
@@ -24,6 +26,8 @@ def compose_book(
     """`press` has the whole game, and hears of faults. `secrets` are by default this language's."""
     if secrets is None:
         secrets = find_secrets(press.game, [manuscript], press.problems)
+    unheard = Press(press.game, press.language, press.options)
+    gm_book = None if for_gm else partial(compose_book, unheard, manuscript, True, secrets)
     press = press if for_gm else players_press(press, secrets)
     # A game with no chapters still gets a book of its tables.
     tables = Chapter("tables.md", "", f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n")
@@ -44,6 +48,7 @@ def compose_book(
     resolve_links(
         [n for each in book.chapters for n in (each.heading, *each.nodes)], book, press.words
     )
+    settle_roll_tables(book, press.words, gm_book)
     return book
 
 

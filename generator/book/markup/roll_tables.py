@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby, product
 
@@ -35,6 +35,10 @@ class RollTable:
     notation: str
     ways: dict[int, int]
     rows: Sequence[Sequence[int]]
+    width: int
+    """Its columns as they are written, without that of the chances."""
+    number: int = 0
+    """Its place among the roll tables of its book, from 1."""
 
     def chance(self, row: int) -> Fraction:
         return Fraction(sum(self.ways[total] for total in self.rows[row]), sum(self.ways.values()))
@@ -42,7 +46,7 @@ class RollTable:
     def attributes(self) -> dict[str, str]:
         """For the site's script: each total with its weight. A row lists its `data-totals`."""
         ways = json.dumps(list(self.ways.items()), separators=(",", ":"))
-        return {"data-roll": ways, "data-dice": self.notation}
+        return {"data-roll": ways, "data-dice": self.notation, "data-table": str(self.number)}
 
 
 def unfolded(rows: list[Node]) -> list[Node]:
@@ -100,7 +104,18 @@ def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
     if gaps := [total for total in ways if not seen[total]]:
         cause = f"This roll table has a gap: no row covers {_listed(gaps)}."
         problems.warning(rows[0].place, cause, "Add a row, or widen a range.")
-    return RollTable(notation, ways, totals)
+    return RollTable(notation, ways, totals, len(rows[0].children))
+
+
+def later_dice(rows: Sequence[Node], column: int, problems: Problems) -> RollTable | None:
+    """The roll of a column further right that has dice and totals of its own, in any rows."""
+    cut = [Node("tr", row.place, row.children[column:]) for row in rows]
+    filled = [row for row in cut if plain_text(row.children[:1]).strip()]
+    roll = roll_table(filled, problems) if cut[0] in filled else None
+    if roll is None:
+        return None
+    totals = dict(zip(filled[1:], roll.rows, strict=True))
+    return replace(roll, rows=[totals.get(row, []) for row in cut[1:]])
 
 
 def _as_read(notation: str, spans: Sequence[Sequence[range]]) -> dict[int, int]:

@@ -37,6 +37,7 @@ def screen(job: Job) -> list[Output]:
     if pages is None:
         pages = Handbook(job.press, job.book).pages
     composer, panels = AidComposer(press, job.book, pages), press.game.layout.screen
+    composer.with_books(lambda: job.gm_book, lambda: job.gm_book)
     paper = press.options.paper.turned()
     if panels is None:
         stack = Defaults(composer).screen()
@@ -56,7 +57,8 @@ def handouts(job: Job) -> list[Output]:
     press, layout = job.press, job.press.game.layout.handouts or Handouts()
     paper, ui = press.options.full_size_paper, press.words.ui
     decks = {id_: deck for id_, deck in layout.cards.items() if not deck.gm}
-    spreads, deck = _handed_out(AidComposer(press, Book(), {}), layout, decks)
+    composer = AidComposer(press, Book(), {}).with_books(lambda: job.book, lambda: job.gm_book)
+    spreads, deck = _handed_out(composer, layout, decks)
     if "pages" not in layout.model_fields_set:
         composer = UnlinkedComposer(press, Book(), {})
         defaults = Defaults(composer, players_tables(press, job.manuscript))
@@ -67,6 +69,7 @@ def handouts(job: Job) -> list[Output]:
 
 def _gm_handouts(job: Job, layout: Handouts) -> list[Output]:
     composer = AidComposer(job.gm_press, Book(), {})
+    composer.with_books(lambda: job.gm_book, lambda: job.gm_book)
     composer.for_gm = True
     decks = {id_: _secret_cards(deck, job.secrets) for id_, deck in layout.cards.items()}
     spreads, deck = _handed_out(composer, layout, {id_: d for id_, d in decks.items() if d})

@@ -113,7 +113,7 @@ class EditionSite:
             yield self._page(f"{tool.slug}.html", "tool", tool.title, **values)
         index = search_index(self._press.language, passages)
         yield Output("assets/search-index.js", index.encode())
-        yield from tool_files(self._press, self._tools)
+        yield from tool_files(self._writer, self._tools)
         yield from self._assets.files()
 
     def _front_page(self) -> Output:

@@ -94,10 +94,15 @@ class AidStat(ShortSpec):
 class AidBlock(BlockSpec):
     """One thing on a panel, a handout or a card."""
 
-    kinds = ("table", "chart", "text", "stats", "steps", "entries", "track", "write", "columns")
+    kinds = (
+        *("table", "chart", "roll", "text", "stats"),
+        *("steps", "entries", "track", "write", "columns"),
+    )
 
     table: Id | None = None
     chart: Id | None = None
+    roll: str | None = None
+    """A roll table of the chapters, by the id of its caption or heading."""
     stats: list[AidStat] = []
     steps: list[Id] = []
     """Labels under `blocks`, numbered in order."""

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import product
 
 from rules import limits
-from rules.dice import DIE_LETTERS, parse_dice, weights
+from rules.dice import DIE_LETTERS, Dice, parse_dice, weights
 from rules.errors import RuleError
 
 # One die, such as d6 or к20, as a part of a pattern.
@@ -13,7 +13,9 @@ DIE = rf"[{DIE_LETTERS}]\d{{1,4}}"
 # A roll may also have the German W, which on its own is too often something else.
 _LETTER = f"[{DIE_LETTERS}w]"
 _DICE = rf"\d*+{_LETTER}(?:\d++|%|(?<=d)f(?![a-z]{{3}}))(?:!\d++)?+(?:[kd][hl]\d*+)?+"
-_ROLL = re.compile(rf"(?<!\w){_DICE}(?: ?[+−–-] ?(?:{_DICE}|\d++)(?!\w)){{0,8}}", re.IGNORECASE)
+# Dice with all that they add, as a part of a pattern.
+ROLL = rf"(?<!\w){_DICE}(?:[ ]?[+−–-][ ]?(?:{_DICE}|\d++)(?:(?!\w)|(?=[xх]\d))){{0,8}}"
+_ROLL = re.compile(ROLL, re.IGNORECASE)
 # What may stand beside a roll and leave it as it is, even after a dash.
 _CAPTION = re.compile(r"\b(?:rolls?|results?|table|wurf|бросок|результат|таблица)\b", re.IGNORECASE)
 # What makes a heading's totals differ from those of its roll, which stands here as a zero byte.
@@ -44,22 +46,27 @@ def changes_its_roll(text: str) -> bool:
     return bool(_CHANGE.search(_CAPTION.sub("", _ROLL.sub("\0", text, count=1))))
 
 
+def roll_terms(roll: str, factor: int = 1) -> tuple[tuple[int, Dice], ...]:
+    """The parts of what `find_roll` found, each with `factor`, negative for one taken away."""
+    signed = re.findall(r"([+−–-]?) ?([^ +−–-]+)", roll)
+    return tuple((factor if sign in ("", "+") else -factor, _term(term)) for sign, term in signed)
+
+
 def roll_weights(roll: str) -> dict[int, int]:
     """Each total of what `find_roll` found, lowest first, with the number of ways to roll it."""
     ways = {0: 1}
-    for sign, term in re.findall(r"([+−–-]?) ?([^ +−–-]+)", roll):
-        added = _term_weights(term)
+    for sign, dice in roll_terms(roll):
+        added = weights(dice, int(dice.count), int(dice.sides))
         if len(ways) * len(added) > limits.DICE_WORK // 10:
             raise RuleError(f"{roll[:60]} has too many totals.", "Roll fewer or smaller dice.")
         summed = Counter[int]()
         for (total, count), (value, weight) in product(ways.items(), added):
-            summed[total + value if sign in ("", "+") else total - value] += count * weight
+            summed[total + sign * value] += count * weight
         ways = dict(sorted(summed.items()))
     return ways
 
 
-def _term_weights(term: str) -> tuple[tuple[int, int], ...]:
+def _term(term: str) -> Dice:
     if term.isdecimal() and len(term) < 10:
-        return ((int(term), 1),)
-    dice = parse_dice(re.sub(_LETTER, "d", term.lower(), count=1))
-    return weights(dice, int(dice.count), int(dice.sides))
+        return Dice(0, 1, offset=int(term))
+    return parse_dice(re.sub(_LETTER, "d", term.lower(), count=1))

@@ -81,3 +81,5 @@ builder_saved_pencil: Notes that are marked as staying in this browser are not i
 # Roll tables.
 roll_tables_roll: Roll {dice}
 roll_tables_gap: No row covers this total.
+roll_tables_apart: Roll each column
+roll_tables_endless: This went on for too long. Roll again.

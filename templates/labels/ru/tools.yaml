@@ -81,3 +81,5 @@ builder_saved_pencil: Заметки, которые остаются в бра�
 # Roll tables.
 roll_tables_roll: Бросить {dice}
 roll_tables_gap: Для этого числа в таблице нет строки.
+roll_tables_apart: Бросить по столбцам
+roll_tables_endless: Бросков вышло слишком много. Попробуйте ещё раз.

@@ -10,6 +10,7 @@ from generator.common.problems import Place
 from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.figures import chart_content, table_content
 from generator.documents.aids.content.prose import AidComposer
+from generator.documents.aids.content.roll_tables import cited_id, placed_table, roll_table_content
 from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, Step
 from generator.documents.aids.layout.pieces import ColumnSet, Content, Piece, Stack
 from generator.game.model.blocks import AidBlock, AidStat, AidWriteColumn, Columned
@@ -89,7 +90,7 @@ class Blocks:
         composer.begin_block()
         label_id = block.label or block.text
         label: tuple[str, ...] = composer.own_label(label_id) if label_id else ()
-        name = label_id or block.table or block.chart or kind
+        name = label_id or block.table or block.chart or block.roll or kind
         title, foot, cited = "", Markup(), block.cite or []
         if kind in ("table", "chart"):
             content, pivot = self._figure(block, bindings)
@@ -100,12 +101,21 @@ class Blocks:
             if block.cite is None:
                 ids = f"{kind}-{pivot.id}", f"table-{pivot.table.id}"
                 cited = [id_ for id_ in ids if id_ in composer.pages][:1]
+        elif block.roll:
+            table = placed_table(composer, block.roll)
+            title, (content, foot) = table.title, roll_table_content(composer, table)
+            if block.cite is None:
+                cited = [*filter(None, (cited_id(composer, each) for each in table.targets))][:1]
         elif (simple := self._simple_content(block, bindings)) is None:
             return []
         else:
             content = simple
         if label and not block.text:
-            foot = composer.line("text", label, bindings) or foot
+            # A roll table's footnotes belong to its cells, so a label does not replace them.
+            small_print = composer.line("text", label, bindings)
+            foot = Markup(" ").join(
+                filter(None, [small_print, foot if block.roll or not small_print else ""])
+            )
         if label:
             title = self._words.part("name", *label, bindings=bindings) or title
         aside = composer.line("note", label, bindings)

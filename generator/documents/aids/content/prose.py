@@ -1,7 +1,8 @@
 """Labels and formulas as the screen and the handouts print them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Self
 
 from markupsafe import Markup, escape
 
@@ -37,9 +38,16 @@ class AidComposer(Composer):
     def __init__(self, press: Press, book: Book, pages: Mapping[str, int]) -> None:
         super().__init__(press, DIRECTIVES)
         self.book, self.pages = book, pages
+        self.readers_book: Callable[[], Book] = lambda: book
+        self.gm_book = self.readers_book
         self.rules = press.game.rules
         self.uses: set[RuleId] = set()
         self._marked: set[str] = set()
+
+    def with_books(self, readers: Callable[[], Book], whole: Callable[[], Book]) -> Self:
+        """Where its roll tables come from. A book is composed only once one is placed."""
+        self.readers_book, self.gm_book = readers, whole
+        return self
 
     def compose(self, nodes: Iterable[Node]) -> list[Node]:
         visible = list(self.visible(nodes))

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.book.markup.writer import Writer
 from generator.documents.site.tools.builder import builder
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.explorer import explorer
+from generator.documents.site.tools.roll_tables import roll_tables
 from generator.game.scripts import runtime_script
 from generator.typesetting.press import Output, Press
 
 # A chapter page that holds a roll table (`data-roll`) loads this, and nothing else.
 ROLL_SCRIPT = "tools/roll-tables.js"
-_ROLLS = Tool("roll-tables", "", {}, {}, ["common/page", "roll-tables/main"], ["roll-tables/style"])
 _RUNTIME = "tools/rules.js"
 
 
@@ -31,8 +32,8 @@ def tool_page(press: Press, tool: Tool) -> dict[str, object]:
     }
 
 
-def tool_files(press: Press, tools: Sequence[Tool]) -> Iterator[Output]:
+def tool_files(writer: Writer, tools: Sequence[Tool]) -> Iterator[Output]:
     if tools:
         yield Output(_RUNTIME, runtime_script().encode())
-    for tool in [*tools, _ROLLS]:
-        yield from tool.files(press)
+    for tool in [*tools, roll_tables(writer)]:
+        yield from tool.files(writer.press)

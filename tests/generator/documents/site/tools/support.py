@@ -8,7 +8,7 @@ from generator.common.bundle import shipped_games
 from generator.common.problems import Problems
 from generator.game.text.words import Words
 from generator.reading.games.game import load_game
-from tests.support import rulepress
+from tests.support import ROOT, rulepress
 
 ODD = Path(__file__).parent / "odd"
 
@@ -30,6 +30,12 @@ def fix_dice(page, *faces, sides):
     """Make the next dice show these faces."""
     shares = [(face - 0.5) / sides for face in faces]
     page.evaluate("(shares) => { Math.random = () => shares.shift(); }", shares)
+
+
+def seed_dice(page, seed):
+    """Make the page's dice fall as the command's do with this seed."""
+    script = (ROOT / "templates/scripts/rules/chance.js").read_text("ascii")
+    page.evaluate(f"() => {{ {script}\nMath.random = seededRandom({seed}); }}")
 
 
 def load(page, roster, name="party.json"):

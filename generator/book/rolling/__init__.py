@@ -1,0 +1,1 @@
+"""A book's roll tables, made ready to roll."""
