@@ -6,7 +6,8 @@ from fractions import Fraction
 from pathlib import Path
 
 from generator.common.problems import Failure, Problems
-from generator.reading.games.system import find_game, load_system
+from generator.reading.games.game import load_system
+from generator.reading.games.system import find_game
 from rules.engine import Rules
 from rules.tables import compute_table, odds_grid
 from rules.values import plain

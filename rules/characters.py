@@ -1,13 +1,16 @@
-"""A character: what was written down, what follows from it, and which limits it breaks."""
+"""A character, or an entry of a kind: what is written, what follows, and the limits it breaks."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from rules.engine import Rules
+from rules.kinds import Entry as Entry
 from rules.tree import Formula, Row, Scope
-from rules.values import Scalar, Value
+from rules.values import Value
 
-Entry = Scalar | Sequence[str] | Sequence[Mapping[str, Scalar | None]] | None
+if TYPE_CHECKING:
+    from rules.engine import Rules
 
 _BLANKS = (None, "")
 
@@ -24,7 +27,7 @@ class Breach:
 class Character:
     """`entries` holds well-typed values by field id; one under a derived id overrides it."""
 
-    def __init__(self, rules: Rules, entries: Mapping[str, Entry]) -> None:
+    def __init__(self, rules: "Rules", entries: Mapping[str, Entry]) -> None:
         self.rules = rules
         self.entries = entries
         self._derived: dict[str, Value | None] = {}
@@ -47,7 +50,7 @@ class Character:
     def value(self, name: str) -> Value | None:
         """A single field, with its default, or a derived value. None is a blank."""
         entry = self.entries.get(name)
-        if isinstance(entry, int | str) and entry not in _BLANKS:
+        if isinstance(entry, int | str | Fraction) and entry not in _BLANKS:
             return entry
         if name in self.rules.program.fields:
             return self.rules.program.fields[name].default
@@ -85,9 +88,9 @@ class Character:
                         found.append(Breach(limit, field, index))
         return found
 
-    def _listed(self, name: str) -> Sequence[str | Mapping[str, Scalar | None]]:
+    def _listed(self, name: str) -> Sequence[str | Row]:
         entry = self.entries.get(name)
-        return () if entry is None or isinstance(entry, int | str) else entry
+        return () if entry is None or isinstance(entry, int | str | Fraction) else entry
 
 
 class _Row(Mapping[str, Value | None]):
@@ -101,11 +104,16 @@ class _Row(Mapping[str, Value | None]):
 
     def __getitem__(self, name: str) -> Value | None:
         if name in self._columns:
+            if (source := self._columns[name].source) and (entry := self._chosen(source)):
+                return entry.value(name)
             written = self._written.get(name)
             return self._columns[name].default if written in _BLANKS else written
         if name not in self._derived:
             self._derived[name] = self._character.compute(self._formulas[name], self)
         return self._derived[name]
+
+    def _chosen(self, column: str) -> Character | None:
+        return self._character.rules.entry(self._columns[column].of or "", self[column])
 
     def __iter__(self) -> Iterator[str]:
         return iter([*self._columns, *self._formulas])

@@ -9,6 +9,7 @@ from rules.context import Context as Context
 from rules.context import Definitions
 from rules.errors import DataPath, RuleError, suggest, unknown_name
 from rules.ids import RuleId
+from rules.kinds import KindLookup
 from rules.lookups import Lookup
 from rules.readings import PoolNames
 from rules.typed import (
@@ -154,6 +155,8 @@ class _Compiler:
             indexes.insert(0, self.visit(index))
             node = node.value
         lookup = self.lookup(node)
+        if isinstance(lookup, KindLookup):
+            return self._entry_value(lookup, indexes)
         if len(indexes) != (2 if lookup.columns else 1):
             column = f".{lookup.columns[0]}" if lookup.columns else ""
             raise RuleError(
@@ -167,10 +170,25 @@ class _Compiler:
         type_ = lookup.cell_type(keys, columns)
         return joined(cell, type_, *indexes, uses=RuleId("lookups", lookup.name))
 
+    def _entry_value(self, kind: KindLookup, indexes: list[Typed]) -> Typed:
+        key, name = indexes[0], indexes[-1].node
+        if len(indexes) != 2 or not isinstance(name, tree.Literal):
+            cause = f"This does not name one value of one of the {kind.name}."
+            raise RuleError(cause, f"Write it like {kind.name}['NAME'].FIELD.")
+        if isinstance(key.node, tree.Literal) and isinstance(key.node.value, str):
+            key = Typed(tree.Literal(kind.key(key.node.value)), kind.key_type)
+        elif key.type.kind not in ("id", "any"):
+            fix = f"Give it a name in quotes, or a field with `of: {kind.name}`."
+            raise RuleError(f"The {kind.name} are picked by their names.", fix)
+        return self.definitions.entry_value(kind.name, key, str(name.value))
+
     def _comparison(self, node: ast.Compare) -> Typed:
         links, left = [], self.visit(node.left)
         for operator, right_side in zip(node.ops, node.comparators, strict=True):
             is_listing = isinstance(operator, ast.In | ast.NotIn)
+            if is_listing and (field := self._list_field(right_side)) and len(node.ops) == 1:
+                is_listed = self.definitions.listed(left, field)
+                return negated(is_listed) if isinstance(operator, ast.NotIn) else is_listed
             if is_listing and isinstance(right_side, ast.Tuple | ast.List):
                 if not right_side.elts or right_side is not node.comparators[-1]:
                     raise RuleError("This list of choices is misused.", "Write x in (A, B).")
@@ -185,3 +203,8 @@ class _Compiler:
                 links.append(negated(is_among) if is_negative else is_among)
             left = rights[0]
         return links[0] if len(links) == 1 else logic("and", links)
+
+    def _list_field(self, node: ast.expr) -> str | None:
+        name = syntax.unhidden(node.id) if isinstance(node, ast.Name) else ""
+        is_list = name in self.definitions.list_fields(self.context)
+        return name if is_list and not self.definitions.named_value(name, self.context) else None

@@ -8,17 +8,21 @@ from rules.dice import parse_sum
 from rules.domains import require_option, require_type
 from rules.errors import DataPath, RuleError, unknown_name
 from rules.ids import RuleId
+from rules.kinds import CHARACTER
 from rules.lookups import Lookup
-from rules.namespace import Namespace, part_path
+from rules.namespace import Namespace
+from rules.values import NUMBER
 
 
 def check_declarations(game: Namespace) -> None:
     spec, faults = game.spec, game.faults
     _check_names(game)
+    _check_kind_names(game)
     for name, constant in spec.constants.items():
         with faults.collecting(("constants", name)):
             require_option(constant, constant.value)
-    for name, lookup in game.lookups.items():
+    for name in spec.lookups:
+        lookup = game.lookups[name]
         with faults.collecting(("lookups", name)):
             _check_lookup(lookup)
         if len(lookup.rows) * max(1, len(lookup.columns)) > limits.LOOKUP_CELLS:
@@ -26,9 +30,10 @@ def check_declarations(game: Namespace) -> None:
             faults.add(RuleError(cause, "Use fewer rows or columns.", ("lookups", name)))
             # Compiling would read every cell.
             faults.raise_if_any()
-    for name, field in game.fields.items():
-        with faults.collecting(part_path(name)):
-            _check_field(game, field, part_path(name))
+    for owner in game.kinds.values():
+        for name, field in owner.fields.items():
+            with faults.collecting(owner.part_path(name)):
+                _check_field(owner, field, owner.part_path(name))
     known = dict.fromkeys(map(str, game.ids()))
     for kind, marks in (("rulings", spec.rulings), ("suggestions", spec.suggestions)):
         for name, mark in marks.items():
@@ -37,28 +42,47 @@ def check_declarations(game: Namespace) -> None:
 
 
 def _check_names(game: Namespace) -> None:
-    spec, character = game.spec, game.spec.character
+    spec = game.spec
     sections: dict[DataPath, Iterable[str]] = {
         ("constants",): spec.constants,
         ("formulas",): spec.formulas,
         ("checks",): spec.checks,
-        ("character", "fields"): game.fields,
-        ("character", "derived"): character.derived,
-        ("character", "formulas"): character.formulas,
     }
-    owners: dict[tuple[bool, str], DataPath] = {}
+    for kind in game.kinds.values():
+        sections[*kind.part_path(), "fields"] = kind.fields
+        sections[*kind.part_path(), "derived"] = kind.kind_spec.derived
+        sections[*kind.part_path(), "formulas"] = kind.kind_spec.formulas
+    owners: dict[tuple[DataPath, str], DataPath] = {}
     for section, names in sections.items():
         for name in names:
-            owner = owners.setdefault((section[0] == "character", name), section)
+            owner = owners.setdefault((section[:-1], name), section)
             cause = ""
             if owner != section:
                 cause = f'"{name}" is already defined under {".".join(map(str, owner))}.'
             elif name in BUILT_IN and section[-1] in ("formulas", "checks"):
                 cause = f'"{name}" is a built-in function.'
-            elif name == "derived" and section[0] == "character":
+            elif name == "derived" and section[:-1]:
                 cause = '"derived" is kept for the computed values in a roster.'
             if cause:
                 game.faults.add(RuleError(cause, "Choose another id.", (*section, name)))
+
+
+def _check_kind_names(game: Namespace) -> None:
+    for name, kind in game.spec.kinds.items():
+        if name == CHARACTER:
+            fix = "Write `character:` on its own, outside `kinds`."
+            game.faults.add(RuleError("Characters are declared apart.", fix, ("kinds", name)))
+        elif name in game.spec.lookups:
+            cause = f'"{name}" is already defined under lookups.'
+            game.faults.add(RuleError(cause, "Choose another id.", ("kinds", name)))
+        # A field would take the place of the mark, and a secret would then be printed.
+        for mark in sorted(kind.fields.keys() & {"gm", "like", "picture", "remove", "translates"}):
+            cause, path = f"Any entry may have `{mark}`.", ("kinds", name, "fields", mark)
+            game.faults.add(RuleError(cause, "Remove this field, or choose another id.", path))
+    if len(game.spec.kinds) > limits.KINDS:
+        game.faults.add(
+            RuleError("There are too many kinds.", f"Use at most {limits.KINDS}.", ("kinds",))
+        )
 
 
 def _check_lookup(lookup: Lookup) -> None:
@@ -91,10 +115,13 @@ def _check_field(game: Namespace, field: schema.ColumnSpec, path: DataPath) -> N
             raise RuleError("A list has no default.", "Remove `default`.")
         if field.type == "dice":
             parse_sum(str(field.default))
-        require_type(field.default, game.field_type(field))
+        require_type(field.default, NUMBER if field.type == "decimal" else game.field_type(field))
     if not isinstance(field, schema.CharacterField):
         if is_list:
             raise RuleError("A row cannot hold a list.", "Make it a field of its own.")
+    elif field.source:
+        fix = "Use it in `rows`, or write a `derived` value such as KIND[FIELD].VALUE."
+        raise RuleError("Only a column of rows has `from`.", fix)
     elif path[-1] == "name" and field.type != "text":
         raise RuleError("A character's name is text.", "Write `name: text`.")
     elif field.type == "rows" and field.rows:

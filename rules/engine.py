@@ -8,11 +8,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rules import limits, tree
+from rules.characters import Character
 from rules.context import Context
 from rules.domains import require_option, require_type
 from rules.errors import RuleError, unknown_name
 from rules.falls import Falls, KnownSpreads
 from rules.ids import RuleId
+from rules.kinds import Aliases, Catalogue
 from rules.meter import Meter
 from rules.pools import Handful, fallen_handfuls, handfuls
 from rules.program import Program
@@ -47,9 +49,12 @@ class _Memory:
 class Rules:
     """A game's rules, checked and ready to compute. Raises InvalidRules for a faulty game."""
 
-    def __init__(self, spec: RulesSpec) -> None:
-        self.spec = spec
-        self.program = Program(spec)
+    def __init__(
+        self, spec: RulesSpec, catalogue: Catalogue | None = None, aliases: Aliases | None = None
+    ) -> None:
+        self.spec, self.catalogue, self.aliases = spec, catalogue or {}, aliases or {}
+        self.program = Program(spec, catalogue, self.aliases)
+        self._entries: dict[tuple[str, str], Character] = {}
         self.constants = {name: constant.value for name, constant in spec.constants.items()}
         # Variants with other constants share these.
         self.meter = Meter()
@@ -66,13 +71,39 @@ class Rules:
             require_type(value, self.constant_type(name))
             require_option(self.spec.constants[name], value)
         variant = copy(self)
-        variant.constants = {**self.constants, **changes}
+        variant.constants, variant._entries = {**self.constants, **changes}, {}
         return variant
+
+    def with_wording(self, catalogue: Catalogue) -> "Rules":
+        """The same game with the same entries, whose texts are in another language."""
+        variant = copy(self)
+        variant.catalogue, variant._entries = catalogue, {}
+        return variant
+
+    def of_kind(self, kind: str) -> "Rules":
+        """The same game, in which a `Character` is one of that kind."""
+        if kind == self.program.kind:
+            return self
+        variant = copy(self)
+        variant.program = self.program.of_kind(kind)
+        return variant
+
+    def entry(self, kind: str, key: Value | None) -> Character | None:
+        """None for what is not listed."""
+        if not isinstance(key, str) or key not in self.catalogue.get(kind, ()):
+            return None
+        if (kind, key) not in self._entries:
+            self._entries[kind, key] = Character(self.of_kind(kind), self.catalogue[kind][key])
+        return self._entries[kind, key]
+
+    def entry_value(self, kind: str, key: Value, name: str) -> Value | None:
+        entry = self.entry(kind, key)
+        return entry.value(name) if entry else None
 
     def only_counting(self) -> "Rules":
         """The same game, whose own meter counts the work of odds that are then left empty."""
         variant = copy(self)
-        variant.meter, variant._counted = Meter(), set()
+        variant.meter, variant._counted, variant._entries = Meter(), set(), {}
         return variant
 
     def constant_type(self, name: str) -> Type:

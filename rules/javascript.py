@@ -4,15 +4,16 @@ In the code, `r` is the runtime's operations, `s` the scope, and `d0`, `d1`… s
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from rules import schema, tree
 from rules.engine import Rules
 from rules.lookups import Lookup
 from rules.pools import lookup_faces
 from rules.program import CharacterPart
-from rules.values import Scalar
+from rules.values import Value
 
 _FUNCTIONS = {"+": "plus", "-": "minus", "*": "times", "//": "divide", "%": "remainder"}
 _COMPARISONS = ("<", "<=", ">", ">=")
@@ -26,12 +27,21 @@ def literal(value: object) -> str:
 
 def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
     """A function from the runtime's operations to the game's checks, character and `formulas`."""
-    program, translator = rules.program, _Translator(rules.constants)
+    program, translator = rules.program, _Translator(rules)
 
     def part(of: CharacterPart, columns: Mapping[str, schema.ColumnSpec]) -> str:
         return _object(
             name=literal(of.rows),
             defaults=literal([(id_, column.default) for id_, column in columns.items()]),
+            taken=_array(
+                _object(
+                    name=literal(id_),
+                    source=literal(column.source),
+                    values=translator.entry_values(columns[column.source].of or "", id_),
+                )
+                for id_, column in columns.items()
+                if column.source
+            ),
             derived=translator.formulas(of.derived),
             limits=translator.formulas(of.limits),
         )
@@ -50,9 +60,9 @@ def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
 
 @dataclass
 class _Translator:
-    constants: Mapping[str, Scalar]
+    rules: Rules
     definitions: list[str] = field(default_factory=list)
-    _variables: dict[tree.Formula | Lookup, str] = field(default_factory=dict)
+    _variables: dict[Hashable, str] = field(default_factory=dict)
 
     def formulas(self, formulas: Mapping[str, tree.Formula]) -> str:
         return _array(self._formula(each, name=literal(name)) for name, each in formulas.items())
@@ -123,7 +133,7 @@ class _Translator:
             more["isFraction"] = "true"
         return _object(**more, kind=literal(formula.type.kind), run=self._function(formula))
 
-    def _shared(self, key: tree.Formula | Lookup, define: Callable[[], str]) -> str:
+    def _shared(self, key: Hashable, define: Callable[[], str]) -> str:
         if key not in self._variables:
             code = define()
             self._variables[key] = f"d{len(self.definitions)}"
@@ -141,6 +151,18 @@ class _Translator:
 
         return self._shared(lookup, define)
 
+    def entry_values(self, kind: str, name: str) -> str:
+        """One value of every entry. Nothing else of the entries reaches the script."""
+
+        def define() -> str:
+            values = (
+                _array([literal(key), _value(self.rules.entry_value(kind, key, name))])
+                for key in self.rules.catalogue.get(kind, ())
+            )
+            return _call("byKey", _array(values))
+
+        return self._shared((kind, name), define)
+
     def _deferred(self, node: tree.Expression) -> str:
         if isinstance(node, tree.Cases):
             # Statements, since old engines cannot parse a long chain of `? :`.
@@ -157,7 +179,7 @@ class _Translator:
             case tree.Literal(value):
                 return _call("blank") if value is None else literal(value)
             case tree.ConstantValue(name):
-                return literal(self.constants[name])
+                return literal(self.rules.constants[name])
             case tree.Local(name):
                 return _call("local", "s", literal(name))
             case tree.Field(name):
@@ -167,6 +189,13 @@ class _Translator:
             case tree.LookupCell(lookup, key, column):
                 indexes = [key] if column is None else [key, column]
                 return _call("cell", self._lookup(lookup), *map(code, indexes))
+            case tree.EntryValue(kind, tree.Literal(str() as chosen), name):
+                found = self.rules.entry_value(kind, chosen, name)
+                return _call("blank") if found is None else _value(found)
+            case tree.EntryValue(kind, key, name):
+                return _call("entryValue", self.entry_values(kind, name), code(key))
+            case tree.Listed(text, items):
+                return _call("listed", "s", code(text), literal(items))
             case tree.Steps(letters, ladder, key):
                 return _call("steps", code(letters), self._lookup(ladder), code(key))
             case tree.Arithmetic(operator, operands) if operator in _COMPARISONS:
@@ -201,6 +230,12 @@ class _Translator:
                 faces = _array(_array([literal(n), _array(map(code, own))]) for n, own in dice)
                 return _call("fallenDice", "s", literal(check.name), self._inputs(arguments), faces)
         raise TypeError(f"{type(node).__name__} has no translation.")
+
+
+def _value(value: Value | None) -> str:
+    if isinstance(value, Fraction):
+        return _call("fraction", str(value.numerator), str(value.denominator))
+    return literal(value)
 
 
 def _call(operation: str, *arguments: str) -> str:

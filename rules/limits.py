@@ -38,6 +38,8 @@ TABLE_CELLS = 250_000
 CHANCES = 500_000
 REMEMBERED_POOLS = 5_000
 
+KINDS = 100
+
 FAULTS = 200
 
 # Not limits but costs: of weighing one result, of a step through a pool, of visiting a state, of

@@ -9,8 +9,9 @@ from rules.declarations import check_declarations
 from rules.domains import require_option, require_type
 from rules.errors import DataPath, RuleError
 from rules.ids import RuleId
+from rules.kinds import Aliases, Catalogue
 from rules.lookups import Lookup
-from rules.namespace import Namespace, part_path
+from rules.namespace import Namespace
 from rules.values import Type
 
 COLUMN = "column"
@@ -38,18 +39,27 @@ class CharacterPart:
 
 
 class Program(Namespace):
-    """Raises InvalidRules, with all faults at once, unless the whole game is sound."""
+    """Raises InvalidRules, with all faults at once, unless the whole game is sound.
 
-    def __init__(self, spec: schema.RulesSpec) -> None:
-        super().__init__(spec)
+    Without a `catalogue`, the names of entries are taken on trust, since the entries can be read
+    only once their kinds are compiled.
+    """
+
+    def __init__(
+        self, spec: schema.RulesSpec, catalogue: Catalogue | None, aliases: Aliases
+    ) -> None:
         self.checks: dict[str, tree.Check] = {}
         self.tables: dict[str, TablePlan] = {}
-        self.character = CharacterPart(None)
-        # What is computed for each row of a field, by the field's id.
-        self.rows = {name: CharacterPart(name) for name in self.fields}
+        super().__init__(spec, catalogue, aliases)
         check_declarations(self)
         self._compile_all()
         self.faults.raise_if_any()
+
+    def _take_kind(self, kind: str) -> None:
+        super()._take_kind(kind)
+        self.character = CharacterPart(None)
+        # What is computed for each row of a field, by the field's id.
+        self.rows = {name: CharacterPart(name) for name in self.fields}
 
     @property
     def character_parts(self) -> list[CharacterPart]:
@@ -70,22 +80,33 @@ class Program(Namespace):
         return list(dict.fromkeys(s.lookup for s in sources if isinstance(s, tree.LookupDice)))
 
     def _compile_all(self) -> None:
-        spec, of_character = self.spec, Context(character=True)
+        spec = self.spec
         for name in spec.formulas:
             with self.faults.collecting(()):
                 self.callable(name, Context())
-        for name in spec.character.formulas:
-            with self.faults.collecting(()):
-                self.callable(name, of_character)
+        for kind in self.kinds.values():
+            for name in kind.kind_spec.formulas:
+                with self.faults.collecting(()):
+                    kind.callable(name, Context(character=True))
         for name in spec.checks:
             with self.faults.collecting(()):
                 self.checks[name] = self.named_check(name)
         for name, table in spec.tables.items():
             with self.faults.collecting(("tables", name)):
                 self.tables[name] = self._table(table, ("tables", name))
-        self._compile_character_part(self.character, spec.character)
-        for name, declared in self.fields.items():
-            self._compile_character_part(self.rows[name], declared)
+        for kind in self.kinds.values():
+            kind._compile_character_part(kind.character, kind.kind_spec)
+            for name, declared in kind.fields.items():
+                kind._compile_character_part(kind.rows[name], declared)
+                for column in (each for each in declared.rows if declared.rows[each].source):
+                    with self.faults.collecting((*kind.part_path(name), "rows", column)):
+                        kind._check_taken_column(name, column)
+
+    def _check_taken_column(self, rows: str, name: str) -> None:
+        taken = self.taken_value(rows, name).type
+        if taken.kind != (own := self.value_type(name, rows)).kind:
+            cause = f"This column is a {own.kind}, but the value that it takes is a {taken.kind}."
+            raise RuleError(cause, "Give it the same `type`.")
 
     def _compile_character_part(
         self, part: CharacterPart, spec: schema.CharacterSpec | schema.CharacterField
@@ -97,7 +118,7 @@ class Program(Namespace):
         with self.faults.collecting(()):
             limits = self.faults.each(
                 spec.limits,
-                (*part_path(part.rows), "limits"),
+                (*self.part_path(part.rows), "limits"),
                 lambda text, path: self.condition(text, context, path),
             )
             part.limits.update(limits)

@@ -261,12 +261,14 @@ class ColumnSpec(ShortSpec):
 
     short_key = "type"
 
-    type: Literal["text", "long_text", "number", "boolean", "dice", "choice", "list", "rows"] = (
-        "choice"
-    )
+    type: Literal[
+        "text", "long_text", "number", "decimal", "boolean", "dice", "choice", "list", "rows"
+    ] = "choice"
     of: Name | None = None
-    """The lookup whose keys are the choices."""
+    """The lookup whose keys are the choices, or the kind whose entries are."""
     default: Single | None = None
+    source: Name | None = Field(default=None, alias="from")
+    """In rows: the column that chooses the entry whose value of this name is taken."""
 
     @classmethod
     def inherited(cls, parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
@@ -297,6 +299,8 @@ class CharacterField(ColumnSpec):
 
 
 class CharacterSpec(Spec):
+    """One kind of thing: the players' characters, or the game's monsters, spells or gear."""
+
     fields: dict[Name, CharacterField] = {}
     """What a player writes down. `name` is always there."""
     formulas: dict[Name, NamedFormula] = {}
@@ -342,6 +346,8 @@ class RulesSpec(Spec):
     """Ordered rows by key: each a value or a mapping of columns. A plain list has keys alone."""
     formulas: dict[Name, NamedFormula] = {}
     checks: dict[Name, CheckSpec] = {}
+    kinds: dict[Name, CharacterSpec] = {}
+    """Other kinds of thing than characters. Their entries are in each language's folder."""
     tables: dict[Id, TableSpec] = {}
     character: CharacterSpec = Field(default_factory=CharacterSpec)
     rulings: dict[Id, Mark] = {}
@@ -352,17 +358,27 @@ class RulesSpec(Spec):
     @field_validator("tables")
     @classmethod
     def _spell_out_listings(cls, tables: dict[str, TableSpec], so_far: ValidationInfo) -> Any:
-        lookups = so_far.data.get("lookups", {})
-        return {name: _with_cells(table, lookups) for name, table in tables.items()}
+        lookups, kinds = so_far.data.get("lookups", {}), so_far.data.get("kinds", {})
+        return {name: _with_cells(table, lookups, kinds) for name, table in tables.items()}
 
 
-def _with_cells(table: TableSpec, lookups: dict[str, Lookup]) -> TableSpec:
-    """A table of one lookup that has no formula gets one for each of the lookup's columns."""
+def short_values(kind: CharacterSpec) -> list[str]:
+    """The fields and derived values that a formula can read of an entry, but for its name."""
+    fields = (n for n, f in kind.fields.items() if f.type not in ("long_text", "list", "rows"))
+    return [name for name in (*fields, *kind.derived) if name != "name"]
+
+
+def _with_cells(
+    table: TableSpec, lookups: dict[str, Lookup], kinds: dict[str, CharacterSpec]
+) -> TableSpec:
+    """A table of one lookup or kind that has no formula gets one for each of its columns."""
     if table.value is not None or table.columns or len(table.axes) != 1:
         return table
     [(axis, span)] = table.axes.items()
     rows, row = lookups.get(span.of or "", {}).values(), f"{span.of}[{axis}]"
-    names = (name for each in rows if isinstance(each, dict) for name in each)
+    names = [name for each in rows if isinstance(each, dict) for name in each]
+    if span.of in kinds:
+        names = short_values(kinds[span.of])
     if columns := {n: f"{row}['{n}']" if n in RESERVED else f"{row}.{n}" for n in names}:
         return table.model_copy(update={"columns": columns})
     has_values = any(each is not None for each in rows)

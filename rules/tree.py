@@ -38,6 +38,7 @@ class World(Protocol):
     def meter(self) -> Meter: ...
     def odds(self, check: str, inputs: Mapping[str, Value]) -> Mapping[Scalar, Fraction]: ...
     def mean_rolls(self, check: str, inputs: Mapping[str, Value]) -> Fraction: ...
+    def entry_value(self, kind: str, key: Value, name: str) -> Value | None: ...
     def result(
         self, check: str, names: Mapping[str, Value], dice: Mapping[str, list[Value]]
     ) -> Value | None: ...
@@ -48,6 +49,7 @@ class Subject(Protocol):
 
     def value(self, name: str) -> Value | None: ...
     def rows(self, name: str) -> Sequence[Row]: ...
+    def items(self, name: str) -> Sequence[str]: ...
 
 
 @dataclass(slots=True)
@@ -282,6 +284,33 @@ class LookupCell(Expression):
         key = self.key.evaluate(scope)
         column = None if self.column is None else self.column.evaluate(scope)
         return filled(self.lookup.cell(key, column))
+
+
+@dataclass(frozen=True)
+class EntryValue(Expression):
+    """A field or a derived value of one of a kind's entries. An unlisted one has only blanks."""
+
+    kind: str
+    key: Expression
+    name: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        return filled(scope.world.entry_value(self.kind, self.key.evaluate(scope), self.name))
+
+
+@dataclass(frozen=True)
+class Listed(Expression):
+    """Whether a list of texts holds this one, in any case."""
+
+    text: Expression
+    field: str
+
+    def evaluate(self, scope: Scope) -> Value:
+        wanted = self.text.evaluate(scope)
+        if scope.subject is None:
+            raise BlankValue
+        items = scope.subject.items(self.field)
+        return isinstance(wanted, str) and wanted.lower() in map(str.lower, items)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from rules import limits, tree
 from rules.errors import DataPath, RuleError, unknown_name
 from rules.ids import RuleId
 from rules.lookups import Lookup
-from rules.values import ANY, BLANK, BOOLEAN, Kind, Type, common_type
+from rules.values import ANY, BLANK, BOOLEAN, DECIMAL, Kind, Type, common_type
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ def as_formula(part: Typed, path: DataPath) -> tree.Formula:
 
 
 def whole(formula: tree.Formula) -> tree.Formula:
+    if formula.type == DECIMAL:
+        raise RuleError("A decimal cannot stand here.", "Round it down with // 1.", formula.path)
     if formula.type.is_fraction:
         raise RuleError(
             "A chance or a mean cannot stand here.",
@@ -104,7 +106,9 @@ def arithmetic(operator: str, *operands: Typed) -> Typed:
         kind = "boolean"
     elif operator != "//" and any(operand.type.is_fraction for operand in operands):
         kind = common_type(operand.type for operand in operands).kind
-        if operator == "-" and kinds == ["chance", "chance"] and not _leaves_rest(*operands):
+        if kind == "decimal":
+            pass  # Sums and multiples of prices are still written exactly.
+        elif operator == "-" and kinds == ["chance", "chance"] and not _leaves_rest(*operands):
             kind = "gap"
         elif (operator == "*" and kinds != ["chance", "chance"]) or operator == "%":
             kind = "mean"

@@ -7,9 +7,13 @@ from typing import Literal
 
 Scalar = bool | int | str
 Value = Scalar | Fraction
+MOST_PLACES = 6
 
-# A "gap" is the difference of two chances; a "mean" is any other fraction.
-Kind = Literal["number", "boolean", "id", "text", "chance", "gap", "mean", "blank", "any"]
+# A "gap" is the difference of two chances. A "decimal" is written down, as a price is, and is
+# printed exactly. A "mean" is any other fraction.
+Kind = Literal[
+    "number", "boolean", "id", "text", "chance", "gap", "mean", "decimal", "blank", "any"
+]
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Type:
 
     @property
     def is_fraction(self) -> bool:
-        return self.kind in ("chance", "gap", "mean")
+        return self.kind in ("chance", "gap", "mean", "decimal")
 
     @property
     def is_word(self) -> bool:
@@ -40,6 +44,7 @@ NUMBER, BOOLEAN, TEXT, BLANK, ANY = (
     Type("blank"),
     Type("any"),
 )
+DECIMAL = Type("decimal")
 
 
 def type_of(value: Value | None) -> Type:
@@ -56,7 +61,7 @@ def common_type(types: Iterable[Type]) -> Type:
     """The type of a value that may be any one of `types`."""
     known = [each for each in types if each.kind != "blank"]
     kinds = {each.kind for each in known}
-    for kind in ("mean", "gap", "chance"):
+    for kind in ("mean", "gap", "chance", "decimal"):
         if kind in kinds:
             return Type(kind)
     if kinds == {"id"}:
@@ -79,3 +84,9 @@ def plain(value: Value | None) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return "" if value is None else str(value)
+
+
+def decimal_places(value: int | Fraction) -> int | None:
+    """How many it takes to write `value` exactly, or None if that is more than a price has."""
+    places = range(MOST_PLACES + 1)
+    return next((each for each in places if (value * 10**each).denominator == 1), None)

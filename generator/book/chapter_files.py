@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from generator.book.front_matter import front_matter, hiding_settings
 from generator.book.markup.book import unnumbered
 from generator.book.markup.hiding import make_secret
 from generator.book.markup.nodes import Node, is_secret_box, text_node, unmarked, walk
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Chapter
+from generator.game.text.front_matter import front_matter, hiding_settings
 from generator.game.text.words import humanised
 
 ParsedFile = tuple[Chapter, list[Node]]

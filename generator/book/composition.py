@@ -5,6 +5,7 @@ from functools import partial
 
 from generator.book.changes import changes_directive, with_changes_page
 from generator.book.chapter_files import boxed_notes, chapters, parsed_files
+from generator.book.entries import settle_entries
 from generator.book.listings import listings, remaining_tables
 from generator.book.markup.book import Book
 from generator.book.markup.composer import Composer
@@ -15,7 +16,7 @@ from generator.book.players_view import find_secrets, players_press
 from generator.book.profiles import character_directives
 from generator.book.rolling.faults import settle_roll_tables
 from generator.game.model.game import Chapter, Manuscript
-from generator.game.secrets import NO_SECRETS, Secrets
+from generator.game.secrets import Secrets
 from generator.game.text.references import UNBOUND
 from generator.typesetting.press import Press
 
@@ -35,7 +36,7 @@ def compose_book(
     files = parsed_files(sources, press.words.ui("quotes"), press.problems)
     directives = {
         **DIRECTIVES,
-        **listings(NO_SECRETS if for_gm else secrets),
+        **listings(secrets),
         **character_directives(manuscript, secrets),
         "tables": remaining_tables([node for _, nodes in files for node in nodes]),
         "changes": changes_directive(manuscript, secrets),
@@ -45,6 +46,7 @@ def compose_book(
         _compose_file(composer, chapter, nodes if for_gm else _without_secret_citations(nodes))
     book = composer.numbering.book
     book.has_secrets |= bool(secrets)
+    settle_entries(book)
     resolve_links(
         [n for each in book.chapters for n in (each.heading, *each.nodes)], book, press.words
     )

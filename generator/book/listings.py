@@ -7,6 +7,8 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from generator.book.entries import entries_directive, entry_directive
+from generator.book.entry_options import split_kind
 from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES, placement
@@ -112,7 +114,7 @@ def _marks(secrets: Secrets, composer: Composer, node: Node, _: str) -> list[Nod
     kind, spec = group[:-1], composer.press.game.spec
     entries: list[Node] = []
     for number, (id_, mark) in enumerate(getattr(spec, group).items(), 1):
-        if (group, id_) in secrets:
+        if (group, id_) in secrets and not composer.for_gm:
             continue
         name, key = words.name(group, id_), f"{kind}-{id_}"
         target_kind: TargetKind = "ruling" if kind == "ruling" else "spot"
@@ -146,7 +148,9 @@ def _glossary(composer: Composer, _: Node, __: str) -> list[Node]:
     return entries
 
 
-def _rows(composer: Composer, _: Node, name: str) -> list[Node]:
+def _rows(secrets: Secrets, composer: Composer, node: Node, name: str) -> list[Node]:
+    if split_kind(name)[0] in composer.press.game.spec.kinds:
+        return entries_directive(secrets, composer, node, name)
     lookup, words = composer.press.game.rules.program.named_lookup(name), composer.words
     entries: list[Node] = []
     for key in lookup.rows:
@@ -166,6 +170,7 @@ def listings(secrets: Secrets) -> dict[str, Directive]:
         "rulings": partial(_marks, secrets),
         "suggestions": partial(_marks, secrets),
         "glossary": _glossary,
-        "entries": _rows,
+        "entries": partial(_rows, secrets),
+        "entry": partial(entry_directive, secrets),
         "index": _index,
     }

@@ -3,18 +3,26 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from pydantic import BaseModel
 
+from generator.book.entry_options import entries_options, entry_options, split_kind
 from generator.book.markup.nodes import Node, walk
+from generator.common.problems import Problems
+from generator.game.character.selection import matching
 from generator.game.model.game import Game
 from generator.game.secrets import GamePart
 from generator.game.text.references import REFERENCE, sign_of
+from generator.game.text.words import Words
 from rules.context import Context
+from rules.errors import RuleError
 from rules.ids import RuleId
+from rules.kinds import KindLookup
 
 # Not a row's key or a column after a dot, an id in quotes, or the name of an argument.
 _NAME = re.compile(r"""(?<![\w.'"])([^\W\d]\w*+)(?!\s*=[^=])\s*(\(|\[\s*[^\s'"]|)""")
+_ENTRY = re.compile(r"""(\w++)\s*(?:\.\s*(\w+)|\[\s*(?:'([^']*)'|"([^"]*)"))""")
 _KEY = re.compile(r"""(\w++)\s*\.\s*(\w+)|['"](\w+)['"]""")
 
 
@@ -43,6 +51,7 @@ class Needs:
             for id_, mark in getattr(spec, group).items():
                 self.of[group, id_] |= {("constants", mark.switch)} if mark.switch else set()
         self._add_lookups()
+        self._add_kinds()
 
     def reach(self, parts: Iterable[GamePart]) -> set[GamePart]:
         """`parts`, and all that they need at any remove."""
@@ -72,21 +81,58 @@ class Needs:
     def _add_lookups(self) -> None:
         """A constant or a cell that holds a row's key may well be used to look that row up."""
         marks, namesakes = self._game.spec.gm_rows, defaultdict[str, set[GamePart]](set)
-        for name, lookup in self._program.lookups.items():
+        lookups = self._game.spec.lookups
+        for name, rows in lookups.items():
             self.of["listing", name].add(("lookups", name))
-            for key in lookup.rows:
+            for key in rows:
                 row, mark = ("lookups", name, str(key)), marks.get(f"{name}.{key}")
                 self.of["listing", name] |= set() if mark else {row}
                 namesakes[str(key)] |= {row} if isinstance(key, str) and mark != "gm" else set()
         values: dict[GamePart, object] = {
             ("lookups", name, str(key)): row
-            for name, lookup in self._program.lookups.items()
-            for key, row in lookup.rows.items()
+            for name, rows in lookups.items()
+            for key, row in rows.items()
         }
         values |= {("constants", name): v for name, v in self._game.rules.constants.items()}
         for part, value in values.items():
             for _, text in _leaves("", value):
                 self.of[part] |= {("outcomes", text), *namesakes.get(text, ())}
+
+    def _add_kinds(self) -> None:
+        for kind, members in next(iter(self._game.editions.values())).entries.items():
+            whole, owner = ("lookups", kind), self._program.of_kind(kind)
+            parts = owner.character_parts
+            formulas = (
+                f for part in parts for f in (*part.derived.values(), *part.limits.values())
+            )
+            needed = self.in_data(owner.kind_spec, {use for f in formulas for use in f.uses})
+            # An entry needs the entries that it chooses, and not all that it could have chosen.
+            self.of[whole] |= needed - {("listing", each) for each in self._game.spec.kinds}
+            self.of["listing", kind] |= {whole, *((*whole, m.key) for m in members if not m.gm)}
+            for member in members:
+                self.of[*whole, member.key].add(whole)
+
+    def _in_entries(self, argument: str) -> set[GamePart]:
+        """Only those that its formula picks, so that the rest can be for the GM."""
+        kind = split_kind(argument)[0]
+        if kind not in self._game.spec.kinds:
+            return {("listing", argument)}
+        found: set[GamePart] = {("lookups", kind)}
+        try:
+            where = entries_options(argument).where
+            found |= self._in_formula(where)
+            # Its texts are in one of the languages, and it is not known here in which.
+            editions = self._game.editions.values()
+            picked = [matching(Words(self._game, e, Problems()), kind, where) for e in editions]
+        except RuleError:
+            return {*found, ("listing", kind)}
+        keys = [{member.key for member in own if not member.gm} for own in picked]
+        return found | {("lookups", kind, key) for key in set.union(*keys)}
+
+    def _entry(self, kind: str, name: str) -> set[GamePart]:
+        lookup = self._program.lookups.get(kind)
+        key = lookup.find(name) if isinstance(lookup, KindLookup) else None
+        return {("lookups", kind, key)} if key else set()
 
     def _in_command(self, name: str, argument: str) -> set[GamePart]:
         first, _, rest = argument.partition(" ")
@@ -96,8 +142,12 @@ class Needs:
             case "let" | "if" | "option":
                 return self._in_formula(first if name == "option" else argument)
             case "entries":
-                return {("listing", argument)}
-            case "character" | "use":
+                return self._in_entries(argument)
+            case "foes":
+                return self._in_entries("foes") if "foes" in self._game.spec.kinds else set()
+            case "character" | "use" | "entry":
+                with suppress(RuleError):
+                    return self._entry(*entry_options(argument)[:2]) or {("characters", argument)}
                 return {("characters", argument)}
             case "ruling" | "suggestion":
                 return {(f"{name}s", first)}
@@ -115,8 +165,12 @@ class Needs:
         for name, follower in _NAME.findall(text):
             groups = ["constants", "formulas", "lookups", *(["checks"] if follower == "(" else [])]
             found |= {(group, name) for group in groups if name in getattr(spec, group)}
-            if name in spec.lookups and follower:
+            if name in spec.kinds:
+                found.add(("lookups", name))
+            if name in self._program.lookups and follower:
                 found.add(("listing", name))
+        for kind, *spellings in _ENTRY.findall(text) if spec.kinds else ():
+            found |= self._entry(kind, "".join(spellings))
         keys = _KEY.findall(text)
         found |= {("lookups", name, key) for name, key, _ in keys if name in spec.lookups}
         quoted = " ".join(key for _, _, key in keys)
@@ -130,7 +184,8 @@ class Needs:
         near |= {use for part in near for use in self._uses.get(part, ())}
         names = {part[1] for part in near if part[0] in ("lookups", "listing")}
         rows = self._game.spec.lookups
-        return {("lookups", name, w) for name in names for w in words if w in rows.get(name, ())}
+        found = {("lookups", name, w) for name in names for w in words if w in rows.get(name, ())}
+        return set[GamePart](found).union(*(self._entry(n, w) for n in names for w in words))
 
     def _labels_among(self, text: str) -> set[GamePart]:
         words = re.findall(r"\w+", text)

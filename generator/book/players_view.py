@@ -37,6 +37,7 @@ def find_secrets(game: Game, manuscripts: Sequence[Manuscript], problems: Proble
     view = _View(game, found)
     view.read_rules()
     view.read_labels()
+    view.read_entries()
     for manuscript in manuscripts:
         view.read_manuscript(manuscript)
     secrets = view.secrets()
@@ -106,11 +107,7 @@ class _View:
                 place, mark = edition.places.at(*path), first_mark(text)
                 if mark and path[-1] not in ("note", "text", "open", "other"):
                     self._problems.add([idle_mark(place, mark, is_in_name=True)])
-                nodes: list[Node] = []
-                with Problems().collecting():
-                    if mark or "{{" in text or "::" in text:
-                        nodes = parser.blocks(text, place, one_place=True)
-                used = {part for _, parts in self._read(nodes, mark) for part in parts}
+                used = self._in_short_text(parser, text, place)
                 # An outcome's label for one check alone is written like `save.tie`.
                 owner = ("checks", owner[1].split(".")[0]) if _is_of_a_check(owner) else owner
                 self._needs.of[owner] |= used
@@ -118,6 +115,27 @@ class _View:
                     self._public.append((place, used))
                 elif owner[0] in ("outcomes", "inputs"):
                     self._places.setdefault(owner, place)
+
+    def read_entries(self) -> None:
+        parser, of = Parser("“”", Problems()), self._needs.of
+        for edition in self._game.editions.values():
+            for kind, members in edition.entries.items():
+                for member in members:
+                    part = ("lookups", kind, member.key)
+                    self._declare(part, member.place, member.gm)
+                    of[part] |= chosen_rows(member.character)
+                    for place, text in member.texts():
+                        of[part] |= self._in_short_text(parser, text, place)
+                if members and all(member.gm for member in members):
+                    self._marked.add(("lookups", kind))
+
+    def _in_short_text(self, parser: Parser, text: str, place: Place) -> set[GamePart]:
+        """What the players' part of a label or of an entry's text needs."""
+        nodes, mark = list[Node](), first_mark(text)
+        with Problems().collecting():
+            if mark or "{{" in text or "::" in text:
+                nodes = parser.blocks(text, place, one_place=True)
+        return {part for _, parts in self._read(nodes, mark) for part in parts}
 
     def read_manuscript(self, manuscript: Manuscript) -> None:
         for _, nodes in parsed_files(manuscript.chapters, "“”", Problems()):
@@ -196,7 +214,8 @@ class _View:
     def _exists(self, part: GamePart) -> bool:
         """A word of a formula or of a layout may name nothing."""
         if part[0] in ("formulas", "lookups") and not part[2:]:
-            return part[1] in getattr(self._game.spec, part[0])
+            named = self._game.rules.program.lookups if part[0] == "lookups" else None
+            return part[1] in (named or getattr(self._game.spec, part[0]))
         editions = self._game.editions.values()
         is_block = part[0] == "blocks" and any(part[1] in each.labels.blocks for each in editions)
         return is_block or part in self._places
@@ -209,6 +228,10 @@ class _View:
         """Of those that would otherwise be listed for the players."""
         for part in sorted(secrets):
             is_listed_row = len(part) == 3 and ("listing", part[1]) in public
+            # The site has a list of each kind that the players know of.
+            is_listed_row |= (
+                len(part) == 3 and part[1] in self._game.spec.kinds and part[:2] in public
+            )
             if is_listed_row or part[0] in ("checks", "characters"):
                 cause = f"Only GM-only text uses {_named(part)}, so the players do not get it."
                 fix = "Give it `gm: true` if that is right, or else `gm: false`."

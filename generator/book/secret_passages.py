@@ -91,6 +91,14 @@ def _sources(
             )
             is_lent = owner[0] == "blocks" and path[-1] in ("name", "short")
             yield nodes, is_own and not is_lent and is_secret(owner, secrets)
+        for kind, members in edition.entries.items():
+            for member in members:
+                is_hidden = is_secret(("lookups", kind, member.key), secrets)
+                for place, text in member.texts():
+                    with Problems().collecting():
+                        yield parser.blocks(text, place, one_place=True), is_hidden
+                lists = [each for each in member.character.entries.values() if type(each) is list]
+                yield [] if is_hidden else [text_node(repr(lists))], False
     for manuscript in manuscripts:
         yield from (
             (nodes, False) for _, nodes in parsed_files(manuscript.chapters, "“”", Problems())

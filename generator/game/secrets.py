@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
+from generator.game.kinds import with_entries
 from generator.game.model.game import Game, Member
 from generator.game.model.system import SystemSpec
 from rules.characters import Character
@@ -44,6 +45,13 @@ def players_game(game: Game, secrets: Secrets) -> Game:
     """Raises InvalidRules if what is left cannot do without a secret."""
     if not secrets:
         return game
+    entries = {
+        language: {
+            kind: [each for each in members if ("lookups", kind, each.key) not in secrets]
+            for kind, members in _open("lookups", edition.entries, secrets).items()
+        }
+        for language, edition in game.editions.items()
+    }
     rules, editions = _players_rules(game.rules, secrets), {}
     for language, edition in game.editions.items():
         # The site's tools list every outcome that has a label.
@@ -51,7 +59,7 @@ def players_game(game: Game, secrets: Secrets) -> Game:
         labels = edition.labels.model_copy(update={"outcomes": outcomes})
         editions[language] = replace(edition, labels=labels)
     assert isinstance(rules.spec, SystemSpec)
-    return replace(game, spec=rules.spec, rules=rules, editions=editions)
+    return with_entries(replace(game, spec=rules.spec, editions=editions), rules, entries)
 
 
 def _open(group: str, named: Mapping[str, T], secrets: Secrets) -> dict[str, T]:
@@ -90,10 +98,17 @@ def _players_rules(rules: Rules, secrets: Secrets) -> Rules:
     # Constants stay, as none is printed unless it is asked for. So do rulings, for their numbers.
     parts = {
         "lookups": lookups,
+        "kinds": _open("lookups", spec.kinds, secrets),
         "formulas": _open("formulas", spec.formulas, secrets),
         "checks": {name: check(name) for name in _open("checks", spec.checks, secrets)},
         "tables": {id_: table(each) for id_, each in _open("tables", spec.tables, secrets).items()},
         "rulings": {id_: mark(each) for id_, each in spec.rulings.items()},
         "suggestions": {id_: mark(each) for id_, each in spec.suggestions.items()},
     }
-    return Rules(spec.model_copy(update=parts)).with_constants(rules.constants)
+    catalogue = {
+        kind: {key: each for key, each in entries.items() if ("lookups", kind, key) not in secrets}
+        for kind, entries in _open("lookups", rules.catalogue, secrets).items()
+    }
+    return Rules(spec.model_copy(update=parts), catalogue, rules.aliases).with_constants(
+        rules.constants
+    )

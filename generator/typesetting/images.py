@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from generator.common import limits
 from generator.common.files import GameFiles, SourceFile
 from generator.common.problems import Place, failure
+from generator.game.model.game import Picture
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
@@ -48,6 +49,18 @@ def embedded_image(files: GameFiles, address: str, place: Place, base: str = "")
     except ValueError:
         data = b""
     return image_url(SourceFile(Path("This picture"), data), place)
+
+
+def picture_url(files: GameFiles, picture: Picture) -> str:
+    """A character's or an entry's. A roster outside the game keeps its pictures beside it."""
+    if is_remote(picture.address) and not picture.address.startswith("data:"):
+        cause = f'The picture "{picture.address[:80]}" is not fetched.'
+        raise failure(picture.place, cause, "Save it beside this file, and write its name here.")
+    folder = picture.folder.resolve()
+    home = next((each for each in files.folders if folder.is_relative_to(each)), None)
+    files = files if home else GameFiles([folder], files.reader)
+    base = folder.relative_to(home or folder).as_posix()
+    return embedded_image(files, picture.address, picture.place, base)
 
 
 def image_url(source: SourceFile, place: Place) -> str:

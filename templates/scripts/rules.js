@@ -26,13 +26,15 @@
 //                                       one under a derived id overrides it
 //     .value(id)                        a field or a derived value
 //     .derived(), .overrides()          {id: value}
-//     .rows(field)                      an array; row.value(id) is a column, written or derived
+//     .rows(field)                      an array; row.value(id) is a column, written or derived,
+//                                       and row.isTaken(id) says that a chosen entry gives it
 //     .breaches()                       [{limit, field, row}]; field and row (from 0) may be null
 //     .compute(name, row, names)        an extra formula; row, one of rows(), and names are optional
 //   game.numbers(decimalMark)           also RulepressRules.numbers; as generator/game/text/numbers.py
 //     .write(value, kind, formatWords)  "" for null
 //     .plural(count, forms, language, whole)
 //     .parse(text)                      a whole number however its sign is typed, or null
+//     .parseDecimal(text)               a fraction, or null; .typeDecimal(value) is its inverse
 
 function makeGame(define) {
   var data = define(operations);

@@ -30,13 +30,15 @@ function makeSheet(game, plan) {
     for (var i = 0; i < cell.options.length; i++) {
       var option = cell.options[i];
       if (text === String(option[0]) || text === option[1]) return option[0];
+      if (cell.isOpen && text.toLowerCase() === option[1].toLowerCase()) return option[0];
     }
+    if (cell.kind === "decimal") return numbers.parseDecimal(text) || NaN;
     return cell.kind === "number" ? parseNumber(text) : text;
   }
 
   function readOverride(text) {
     if (text === "true" || text === "false") return text === "true";
-    return isNaN(parseNumber(text)) ? text : parseNumber(text);
+    return isNaN(parseNumber(text)) ? numbers.parseDecimal(text) || text : parseNumber(text);
   }
 
   function isWritten(cell, value) { return value !== null && value !== cell.startsTicked; }
@@ -60,7 +62,8 @@ function makeSheet(game, plan) {
       for (var line = 1; line <= lines[list]; line++) {
         var row = readRow(cells, find, line);
         if (!row) continue;
-        entries[list].push(row);
+        // A list of texts has one column, which has no id.
+        entries[list].push("" in row ? row[""] : row);
         used[list].push(line);
         isEmpty = false;
       }
@@ -109,6 +112,17 @@ function makeSheet(game, plan) {
     field.fillColor = plan.shades[Math.max(0, Math.min(last, step))];
   }
 
+  // What a chosen entry gives stays a field to write in, for a thing that is not listed.
+  function showTaken(field, cell, row) {
+    if (!field || !row || !row.isTaken(cell.id)) return;
+    var value = row.value(cell.id);
+    var text = cell.kind === "decimal" ? numbers.typeDecimal(value) : write(cell, value);
+    if (cell.kind === "boolean") text = value ? "Yes" : "Off";
+    else if (cell.options.length && !cell.isOpen) text = value === null ? "" : String(value);
+    else if (cell.kind === "number") text = numbers.write(value, "number", []);
+    if (textOf(field) !== text) field.value = text;
+  }
+
   function recalculate(doc, event, prefix, rowCounts, overrides) {
     // In a party's file, leave the other characters alone.
     var source = event && event.source && event.source.name;
@@ -120,6 +134,12 @@ function makeSheet(game, plan) {
     var byHand = fromPairs(overrides);
     var sheet = readSheet(find, lines, overrides);
     var character = sheet.character;
+    plan.entries.forEach(function (cell) {
+      var rows = cell.isTaken && character ? character.rows(cell.of) : [];
+      rows.forEach(function (row, index) {
+        showTaken(find(cell, sheet.used[cell.of][index]), cell, row);
+      });
+    });
     plan.results.forEach(function (cell) {
       if (!cell.of) {
         var mark = cell.id in byHand ? plan.byHand : "";

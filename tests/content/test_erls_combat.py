@@ -6,7 +6,8 @@ from math import ceil
 
 import pytest
 
-from generator.reading.games.system import find_game, load_system
+from generator.reading.games.game import load_system
+from generator.reading.games.system import find_game
 from rules.tables import compute_table
 
 LEVELS = ["novice", "basic", "advanced", "expert", "master", "grandmaster", "legendary"]

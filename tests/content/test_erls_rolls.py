@@ -7,7 +7,8 @@ from itertools import product
 
 import pytest
 
-from generator.reading.games.system import find_game, load_system
+from generator.reading.games.game import load_system
+from generator.reading.games.system import find_game
 from rules.tables import compute_table, odds_grid, positions
 
 D6, D12 = range(1, 7), range(1, 13)

@@ -6,7 +6,8 @@ from itertools import product
 
 import pytest
 
-from generator.reading.games.system import find_game, load_system
+from generator.reading.games.game import load_system
+from generator.reading.games.system import find_game
 from rules.tables import compute_table, odds_grid
 
 RULES = load_system(find_game("heroic-3d6")).rules

@@ -10,7 +10,7 @@ from generator.book.markup.nodes import Node
 from generator.common.problems import Place
 from generator.typesetting.tables.widths import SIZES
 
-TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "spot"]
+TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "entry", "spot"]
 
 
 @dataclass(eq=False)
@@ -43,6 +43,15 @@ class BookChapter:
         return self.heading.target
 
 
+@dataclass(frozen=True)
+class Placement:
+    """An entry of a kind where it is printed. Its `name` is the node that bears `target`."""
+
+    form: Literal["full", "line", "table"]
+    target: Target
+    name: Node
+
+
 @dataclass
 class Book:
     """`has_secrets` says that the manuscript has GM-only text, in this book or not."""
@@ -52,6 +61,10 @@ class Book:
     index: dict[str, list[Target]] = field(default_factory=dict)
     # Where each ruling and suggestion is marked, by the id of its entry, such as "ruling-ties".
     marks: dict[str, list[Target]] = field(default_factory=dict)
+    # By kind and key.
+    entries: dict[tuple[str, str], list[Placement]] = field(default_factory=dict)
+    # More ids that a link may use, such as an entry's name.
+    aliases: dict[str, Target] = field(default_factory=dict)
     has_secrets: bool = False
     claimed_at: dict[str, Place] = field(default_factory=dict)
 

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from generator.book.markup import roll_tables, written_tables
 from generator.book.markup.book import TargetKind
@@ -22,6 +23,7 @@ from generator.book.markup.nodes import (
 from generator.book.markup.numbering import Numbering
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place
+from generator.game.model.game import Picture
 from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.game.text.references import (
     UNBOUND,
@@ -31,7 +33,7 @@ from generator.game.text.references import (
     dice_faces,
     sign_of,
 )
-from generator.typesetting.images import embedded_image, is_remote
+from generator.typesetting.images import embedded_image, is_remote, picture_url
 from generator.typesetting.press import Press
 from rules.errors import RuleError, unknown_name
 
@@ -54,6 +56,7 @@ class Composer:
         # Nothing refers to these, yet their words are not to be lost.
         self.uncited_footnotes: set[str] = set()
         self._directives, self.for_gm = directives or {}, for_gm
+        self.is_in_entry = False
         self._labels_in_progress: set[Place] = set()
 
     def compose(self, nodes: Iterable[Node]) -> list[Node]:
@@ -185,7 +188,7 @@ class Composer:
         if kind not in _BOXES:
             raise unknown_name(f'"::: {kind}" is unknown.', kind, _BOXES)
         if kind == "if":
-            holds = compute(self.press.game.rules, Reference(argument), self.bindings).value
+            holds = compute(self.words.system.rules, Reference(argument), self.bindings).value
             return self.compose(node.children) if holds else []
         box = self._box(kind, argument, node.place, [])
         box.children += self.compose(node.children)
@@ -211,6 +214,10 @@ class Composer:
             self.press.problems.warning(node.place, cause, "Save it into the game's folder.")
             return [Node("em", node.place, node.children)]
         base = posixpath.dirname(self.numbering.chapter.path)
+        if self.is_in_entry and not address.startswith("data:"):
+            picture = Picture(address, Path(node.place.file).parent, node.place)
+            node.address = picture_url(self.press.game.files, picture)
+            return [node]
         node.address = embedded_image(self.press.game.files, address, node.place, base)
         return [node]
 

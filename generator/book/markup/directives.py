@@ -89,7 +89,7 @@ def _let(composer: Composer, _: Node, argument: str) -> list[Node]:
     found = re.fullmatch(r"([^\W\d]\w*) ?=(?!=)(.+)", argument)
     if not found:
         raise RuleError("This names no value.", "Write ::let NAME = FORMULA.")
-    value = compute(composer.press.game.rules, Reference(found[2]), composer.bindings)
+    value = compute(composer.words.system.rules, Reference(found[2]), composer.bindings)
     composer.bindings = composer.bindings.with_names({found[1]: value})
     return []
 

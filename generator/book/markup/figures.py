@@ -93,7 +93,7 @@ class Figures:
     def _written_grid(self, figure: Figure) -> Grid:
         head, *body = (
             [Cell(plain_text(cell.children).strip(), self._inline(cell.children)) for cell in row]
-            for row in (row.children for row in figure.children)
+            for row in (row.children for row in figure.children if "section" not in row.classes)
         )
         columns = []
         for index, heading in enumerate(figure.children[0].children):
@@ -102,11 +102,18 @@ class Figures:
             is_short = all(len(row[index].text) <= 40 for row in body)
             columns.append(Column((head[index],), align, index == 0 and is_short and len(head) > 1))
         roll = None if self._medium.paged else figure.roll
-        rows = [
+        rows = (
             Row(cells, {"data-totals": " ".join(map(str, roll.rows[number]))} if roll else {})
             for number, cells in enumerate(body)
-        ]
-        return Grid(columns, [Section("", rows)], roll.attributes() if roll else {})
+        )
+        titled: list[tuple[str, list[Row]]] = [("", [])]
+        for node in figure.children[1:]:
+            if "section" in node.classes:
+                titled.append((plain_text(node.children), []))
+            else:
+                titled[-1][1].append(next(rows))
+        sections = [Section(title, own) for title, own in titled if own or not titled[1:]]
+        return Grid(columns, sections, roll.attributes() if roll else {})
 
 
 def _wrapped(caption: Markup, body: Markup, note: Markup) -> Markup:

@@ -61,14 +61,18 @@ class _Addresses:
         file, _, fragment = address.partition("#")
         chapter = self._chapter(file) if file else linked_from
         if chapter is None:
-            return None
+            # An entry's note has no chapter of its own.
+            note = PurePosixPath(file)
+            names = (f"{slug(note.parent.name)}-{slug(note.stem)}", slug(note.stem))
+            return next(filter(None, map(book.aliases.get, names)), None)
         if not fragment:
             return chapter.target
         written = book.targets[fragment] if fragment in book.claimed_at else None
         local = self._files.get(chapter.path, {}).get(_loose(fragment))
         if written and not (file and local and written.chapter.path != chapter.path):
             return written
-        return local or book.targets.get(fragment) or book.targets.get(fragment.lower())
+        known = book.targets.get(fragment) or book.targets.get(fragment.lower())
+        return local or known or book.aliases.get(slug(fragment))
 
     def _chapter(self, file: str) -> BookChapter | None:
         name = re.sub(r"(?i)\.(md|markdown|html?)$", "", posixpath.basename(file.rstrip("/")))

@@ -26,6 +26,7 @@ _INSETS = {
     "bullet_list": measures.LIST_INDENT,
     "ordered_list": measures.NUMBERED_LIST_INDENT,
 }
+_PARAGRAPHS = ("lead", "stat-line", "subhead")
 _UNBROKEN_BOX = 600  # letters
 _LONG_WORD = re.compile(r"(\S{28,})")
 _ENDLESS_WORD = re.compile(r"\S{250}(?=\S{50})")
@@ -146,7 +147,8 @@ class Writer:
             secret = ' class="gm"' if "gm" in node.classes else ""
             return self.element(f"h{node.level}", node, content, secret)
         if node.kind == "paragraph":
-            kind = "lead" if "lead" in node.classes else "tight" if node.is_tight else ""
+            kind = next(filter(node.classes.__contains__, _PARAGRAPHS), "")
+            kind = kind or ("tight" if node.is_tight else "")
             return self.element("p", node, content, kind and f' class="{kind}"')
         start = node.start[:9]
         attributes = ' class="gm"' if "gm" in node.classes else ""
@@ -172,7 +174,7 @@ class Writer:
                 content = Markup(
                     str(content).replace(" {page}", spaced + "{page}").replace("{page}", page)
                 )
-            elif self.medium.paged:
+            elif self.medium.paged and "bare" not in node.classes:
                 content += Markup(" ({}\u00a0{})").format(self.press.words.ui("page"), page)
             content = content if is_nested else self.link(target, content)
         elif node.to and not is_nested:

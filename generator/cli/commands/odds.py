@@ -6,8 +6,8 @@ from generator.cli.options import assignments, chosen_language, query_options
 from generator.cli.terminal import bar, heading, print_table, reporting
 from generator.game.exports import OddsGrid, odds_csv, odds_json
 from generator.game.text.words import Words
-from generator.reading.games.game import load_edition
-from generator.reading.games.system import find_game, load_system
+from generator.reading.games.game import edition_in, load_system
+from generator.reading.games.system import find_game
 from rules.tables import odds_grid
 from rules.tree import Check
 from rules.values import plain
@@ -43,7 +43,7 @@ def command(
         language = chosen_language(lang, system.spec.languages)
         grid = odds_grid(system.rules, check, inputs)
         if format_ == "text":
-            words = Words(system, load_edition(system.files, language), problems)
+            words = Words(system, edition_in(system, language), problems)
             _print(words, system.rules.check(check), grid)
         else:
             click.echo(odds_json(grid) if format_ == "json" else odds_csv(grid), nl=False)

@@ -21,6 +21,7 @@ from generator.reading.rosters.cells.columns import Columns
 from generator.reading.rosters.members import report_namesakes
 from generator.reading.rosters.reader import read_roster
 from generator.reading.rosters.writer import FORMATS, roster_file
+from rules.kinds import CHARACTER
 
 
 @click.command("roster")
@@ -41,6 +42,7 @@ from generator.reading.rosters.writer import FORMATS, roster_file
     help="How to print the roster.  [default: text]",
 )
 @click.option("--encoding", metavar="NAME", help="Such as cp1251. By default it is detected.")
+@click.option("--kind", metavar="KIND", default=CHARACTER, help="Read entries, such as monsters.")
 @language_option
 @set_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
@@ -51,6 +53,7 @@ def command(
     force: bool,
     format_: str | None,
     encoding: str | None,
+    kind: str,
     lang: str | None,
     settings: dict[str, str],
     strict: bool,
@@ -64,12 +67,14 @@ def command(
     Examples:
       rulepress roster erls -o party.xlsx
       rulepress roster erls party.xlsx
+      rulepress roster my-game --kind monsters -o my-game/en/monsters.xlsx
       rulepress roster erls party.csv --format json
       rulepress roster erls *.pdf -o party.yaml
     """
     format_ = _file_format(out, format_) if out else format_ or "text"
-    game = load_game(find_game(system), settings)
-    with reporting(game.places, strict) as problems:
+    whole = load_game(find_game(system), settings)
+    with reporting(whole.places, strict) as problems:
+        game = whole.of_kind(kind)
         problems.add(slip for slip in game.slips if slip.severity == "notice")
         language = chosen_language(lang, game.editions)
         words = Words(game, game.editions[language], problems, game.layout.formats)
@@ -81,8 +86,9 @@ def command(
         data = b""
         if format_ != "text":
             # A workbook lists the choices, and players fill it in.
-            secrets = secrets_from(members, frozenset(survey(game, problems).secrets))
-            data = roster_file(players_game(game, secrets), characters, format_, words)
+            secrets = secrets_from(members, frozenset(survey(whole, problems).secrets))
+            shown_game = players_game(whole, secrets) if kind == CHARACTER else game
+            data = roster_file(shown_game, characters, format_, words)
         if problems.errors or (strict and problems.warnings):
             return
         if out:

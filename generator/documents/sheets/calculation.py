@@ -11,7 +11,7 @@ _ANY_ROW = 987654321
 
 
 def document_script(press: Press, sheet: Sheet) -> str:
-    formulas = Formulas(press.game.rules)
+    formulas = Formulas(press.words.system.rules)
 
     def described(cell: SheetCell) -> dict[str, object]:
         return cell.for_script(formulas) | {

@@ -50,7 +50,7 @@ class Continuation:
 
     def text(self, cell: SheetCell, before: str, rest: str) -> None:
         """`rest` in fields of its own. `before` is the last letter that did fit."""
-        is_read = cell.role == "entry" and not cell.options
+        is_read = cell.role == "entry" and (cell.is_open or not cell.options)
         name = cell.name if is_read else field_names.UNREAD_PREFIX + cell.name
         font, part = self._widgets.regular, 0
         while rest:

@@ -7,6 +7,7 @@ from generator.documents.sheets.continuation import Continuation
 from generator.documents.sheets.stationery import Stationery
 from generator.game.character import field_names
 from generator.game.character.blocks import Sheet, SheetCell
+from generator.game.character.cells import cell_text
 from generator.game.model.game import Member
 from generator.typesetting.forms import operators, widgets
 from generator.typesetting.forms.form_file import CALCULATOR, FormPage
@@ -81,7 +82,8 @@ class SheetFiller:
                 self._warn_of_missing_letters(member, cell, value)
             # A copy's original is continued, so the copy need not be.
             if made.rest and not (cell.role == "computed" and cell.type.kind == "text"):
-                shown = plain(value).removesuffix(made.rest)
+                whole = cell_text(cell, value, self._press.words) if cell.is_open else plain(value)
+                shown = whole.removesuffix(made.rest)
                 cut.append((cell, shown[-1:], made.rest))
             return made
 

@@ -14,7 +14,7 @@ _TRACK_FRAME, _TICK, _COUNT, _LIMIT = 16.0, 16.0, 55.0, 45.0
 
 def is_wordy(cell: SheetCell) -> bool:
     """Whether it holds free text or a row's name, which are set flush left."""
-    return cell.names_row or (cell.type.kind == "text" and not cell.options)
+    return cell.names_row or cell.is_open or (cell.type.kind == "text" and not cell.options)
 
 
 def column_widths(table: Table, fonts: Fonts, width: float) -> list[float]:
@@ -66,6 +66,8 @@ def _need(cells: Sequence[SheetCell], heading: Heading, fonts: Fonts) -> float:
 def _content(cell: SheetCell, fonts: Fonts) -> float:
     if cell.role == "fixed":
         return fonts.width(cell.text, SHEET_TEXT_SIZE, bold=True) + _GAP
+    if cell.is_open:
+        return _WIDEST_CHOICE
     if cell.options:
         widest = max(fonts.width(text, SHEET_TEXT_SIZE) for _, text in cell.option_texts())
         return min(_WIDEST_CHOICE, widest + _GAP)

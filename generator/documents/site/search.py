@@ -10,7 +10,7 @@ from generator.book.listings import MarkEntry, TermEntry
 from generator.book.markup.book import BookChapter, Target, first_in_sections
 from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node
 from generator.book.markup.writer import TemplatedNode, Writer
-from generator.book.profiles import ProfileEntry
+from generator.book.stat_blocks import ProfileEntry
 from generator.documents.site.word_forms import word_forms
 from generator.typesetting.tables.grid import Grid
 from generator.typesetting.tables.html import heading_rows
@@ -87,6 +87,7 @@ def _lines(writer: Writer, node: Node) -> Iterator[str]:
                 yield from (stat.name for stat in stats)
                 yield from (f"{stat.value}*" if stat.is_suggested else stat.value for stat in stats)
             yield from (f"{name}. {text}" for name, text in node.details)
+            yield from _blocks(writer, node.children)
         case Node(kind="paragraph" | "heading" | "td"):
             yield _words(node.children)
         case _:

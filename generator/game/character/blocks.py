@@ -58,6 +58,10 @@ class SheetCell:
     """Its default is true. An empty box would read back as false, so a blank sheet ticks it."""
     suggested: bool = False
     names_row: bool = False
+    is_open: bool = False
+    """It chooses from a kind, and so may also hold something that is not among its options."""
+    is_taken: bool = False
+    """If its row has chosen a listed entry, it shows that entry's value."""
 
     def in_row(self, row: int) -> "SheetCell":
         if not self.name:
@@ -78,6 +82,8 @@ class SheetCell:
             "id": self.id,
             "of": self.of,
             "kind": self.type.kind,
+            "isOpen": self.is_open,
+            "isTaken": self.is_taken,
             "format": self.format,
             "options": self.option_texts(),
             "formula": self.formula and formulas.name(self.formula),

@@ -6,6 +6,7 @@ from itertools import count
 
 from generator.game.character import field_names
 from generator.game.character.blocks import Option, SheetCell, Title
+from generator.game.text.alphabets import Alphabet
 from generator.game.text.words import Words
 from rules.context import Context
 from rules.errors import RuleError, unknown_name
@@ -61,6 +62,8 @@ class Cells:
             of=of,
             starts_ticked=field is not None and field.default is True,
             suggested=self._is_suggested([formula]),
+            is_open=bool(field and self.program.chosen_kind(field)),
+            is_taken=bool(field and field.source),
         )
 
     def computed(self, formula: Formula, label: str, inputs: dict[str, Formula]) -> SheetCell:
@@ -106,10 +109,14 @@ class Cells:
 
     def _choices(self, lookup: str) -> tuple[Option, ...]:
         name, short = self.words.name, self.words.short
-        return tuple(
+        options = [
             Option(key, name("lookups", lookup, key), short("lookups", lookup, key))
             for key in self.program.lookups[lookup].rows
-        )
+        ]
+        if lookup in self.program.kinds:
+            sort_key = Alphabet(self.words.language).sort_key
+            options.sort(key=lambda option: sort_key(option.label))
+        return tuple(options)
 
     def _wordings(self, type_: Type) -> tuple[Option, ...]:
         keys: list[Scalar] = (
@@ -128,5 +135,7 @@ def cell_text(cell: SheetCell, value: Value | None, words: Words) -> str:
         return value or ""
     if cell.role == "entry":
         # What a player may edit must read back as the same number.
+        if cell.type.kind == "decimal":
+            return words.numbers.typed_decimal(value)
         return words.numbers.write(value, "number", {"signed"}.intersection(cell.format))
     return words.numbers.write(value, cell.type.kind, cell.format)

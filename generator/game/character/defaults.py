@@ -18,7 +18,7 @@ def default_layout(cells: Cells) -> SheetLayout:
 
 
 def default_summary(cells: Cells) -> list[list[str]]:
-    singles = _lasting(cells, "number", "dice", "choice", "boolean")
+    singles = _lasting(cells, "number", "decimal", "dice", "choice", "boolean")
     lists = _lasting(cells, "rows", "list")
     in_play = [id_ for id_, field in cells.program.fields.items() if field.in_play]
     return [singles, list(cells.program.character.derived), in_play, lists]
@@ -39,7 +39,7 @@ def remaining_blocks(cells: Cells, omit: Sequence[str]) -> Iterator[SheetBlock]:
     for line in _rows_of(of_type("text", "choice", "boolean"), 3):
         yield _block(fields=line)
     tracks = [id_ for id_ in of_type("number") if left[id_].in_play]
-    numbers = [id_ for id_ in of_type("number", "dice") if id_ not in tracks]
+    numbers = [id_ for id_ in of_type("number", "decimal", "dice") if id_ not in tracks]
     unplaced = [id_ for id_ in cells.program.character.derived if (None, id_) not in cells.placed]
     derived = [id_ for id_ in unplaced if id_ not in omit]
     for stats in [numbers + derived] if len(numbers + derived) <= 6 else [numbers, derived]:

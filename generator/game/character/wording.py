@@ -49,7 +49,7 @@ def field_texts(
     if field and field.type == "list":
         return character.items(id_)
     if field and field.type == "rows":
-        shown = list(columns) or list(field.rows)
+        shown = list(columns) or [name for name, each in field.rows.items() if not each.source]
         return [row_line(row_texts(words, id_, row, shown).values()) for row in character.rows(id_)]
     return list(filter(None, [value_text(words, character, id_)]))
 

@@ -1,12 +1,13 @@
 """A loaded game, and the things that are read beside it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from generator.common.files import GameFiles
 from generator.common.problems import Place, Places, Problem
-from generator.game.model.labels import Labels
+from generator.game.model.labels import KindLabel, Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
 from rules.characters import Character
@@ -39,13 +40,33 @@ class System:
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    """A game's words in one language. `borrowed` are the interface keys left in English."""
+    """A game's words in one language. `borrowed` are the interface keys left in English.
+
+    If the game has kinds, `entries` are theirs, and `rules` have those entries in this language.
+    """
 
     language: str
     labels: Labels
     places: Places
     interface: Mapping[str, str]
     borrowed: frozenset[str]
+    entries: Mapping[str, Sequence["Member"]] = field(default_factory=dict)
+    rules: Rules | None = None
+
+    def of_kind(self, kind: str) -> "Edition":
+        """With that kind's labels over those of the characters' fields and limits."""
+        own, labels = self.labels.kinds.get(kind, KindLabel()), self.labels
+        names = {"fields": labels.fields | own.fields, "limits": labels.limits | own.limits}
+        known = self.places.known
+        places = {
+            path[2:]: known[path] for path in known if path[:2] == ("kinds", kind) and path[3:]
+        }
+        return replace(
+            self,
+            labels=labels.model_copy(update=names),
+            places=Places({**known, **places}),
+            rules=self.rules and self.rules.of_kind(kind),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,14 +75,44 @@ class Game(System):
     layout_places: Places
     editions: Mapping[str, Edition]
 
+    def of_kind(self, kind: str) -> "Game":
+        """The same game, with that kind in the place of characters. Raises RuleError for none."""
+        return self if kind == self.rules.program.kind else _of_kind(self, kind)
+
+
+@lru_cache(maxsize=32)
+def _of_kind(game: Game, kind: str) -> Game:
+    editions = {language: each.of_kind(kind) for language, each in game.editions.items()}
+    return replace(game, rules=game.rules.of_kind(kind), editions=editions)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`address` is as it was written, at `place`, in a file that lies in `folder`."""
+
+    address: str
+    folder: Path
+    place: Place
+
 
 @dataclass(frozen=True)
 class Member:
-    """A character of a roster, where it was written, and its `gm` mark if it has one."""
+    """A character of a roster or an entry of a kind, and where it and its fields were written.
+
+    `gm` is its mark, if it has one. An entry's `key` is the same in every language.
+    """
 
     character: Character
     place: Place
     gm: bool | None = None
+    key: str = ""
+    picture: Picture | None = None
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False)
+
+    def texts(self) -> list[tuple[Place, str]]:
+        """Each of its single texts, and where it is written."""
+        written = self.character.entries.items()
+        return [(self.places.get(n, self.place), v) for n, v in written if isinstance(v, str)]
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,14 @@ class RulingLabel(Label):
     """The other reading."""
 
 
+class KindLabel(Label):
+    """What a kind is called, such as "Monsters"."""
+
+    fields: dict[str, Label] = {}
+    """Names for its fields and derived values, where the ones under `fields` do not suit."""
+    limits: dict[str, Label] = {}
+
+
 class Labels(Spec):
     """A game's labels.yaml."""
 
@@ -60,6 +68,7 @@ class Labels(Spec):
     """Fields and derived values. `skills.level` is a column of rows."""
     limits: dict[str, Label] = {}
     """The warning for each breach."""
+    kinds: dict[str, KindLabel] = {}
     tables: dict[str, TableLabel] = {}
     charts: dict[str, TableLabel] = {}
     rulings: dict[str, RulingLabel] = {}

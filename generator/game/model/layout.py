@@ -38,7 +38,7 @@ class FontFiles(Spec):
 
 
 class Profile(Spec):
-    """A ready-made character in the handbook. By default all that is filled in is shown."""
+    """The stat block of a character or an entry. By default all that is filled in is shown."""
 
     subtitle: str | None = None
     """A text field to print beside the name."""
@@ -47,6 +47,8 @@ class Profile(Spec):
     """Fields to print as a paragraph each."""
     columns: dict[Id, Ids] = {}
     """For a field with rows, the columns to print, derived ones too. By default, those written."""
+    line: Ids = []
+    """The values of its one-line form and of its table. By default, all the short ones."""
 
     @property
     def stats(self) -> list[list[str]]:
@@ -120,6 +122,8 @@ class Layout(Spec):
     tables: dict[Id, View] = {}
     charts: dict[Id, Chart] = {}
     profile: Profile = Field(default_factory=Profile)
+    kinds: dict[Id, Profile] = {}
+    """Each kind's stat block."""
     sheet: SheetLayout | None = None
     screen: dict[Id, Panel] | None = None
     """The panels, by the label, under `blocks`, of each one's title."""

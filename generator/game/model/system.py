@@ -26,5 +26,7 @@ class SystemSpec(RulesSpec):
     """The languages to print. Each has a folder of that name."""
     omit_chapters: list[str] = []
     """Inherited chapters to leave out, by file name."""
+    written_in: SkipJsonSchema[list[str]] = []
+    """Filled in on reading, if a parent has other languages: all of them, the oldest first."""
     gm_rows: SkipJsonSchema[dict[str, str]] = {}
     """Filled in on reading. By "lookup.key": "gm", "public", or "added" by a house rule."""

@@ -16,6 +16,7 @@ FORMAT_WORDS = (
     "percent",
     "tenths",
     "decimal",
+    "cents",
     "exact",
     "bare",
     "dash",

@@ -36,7 +36,7 @@ def sheet_column(id_: str, list_: str | None) -> list[LabelPath]:
 def lookup(system: System, name: str) -> Iterator[LabelPath]:
     program = system.rules.program
     spans = [t.axes for t in program.tables.values()] + [c.inputs for c in program.checks.values()]
-    yield "blocks", name
+    yield from (("blocks", name), ("kinds", name))
     yield from (("inputs", n) for each in spans for n, d in each.items() if d.type.lookup == name)
     yield from (("fields", id_) for id_, field in program.fields.items() if field.of == name)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
 
-from rules.values import Kind
+from rules.values import MOST_PLACES, Kind, decimal_places
 
 MINUS = "−"
 DASH = "–"
@@ -29,6 +29,10 @@ class Numbers:
             digits = self._never_zero(size * 100, extra)
         elif kind == "mean":
             digits = self._never_zero(size, 1 + extra)
+        elif kind == "decimal":
+            places = decimal_places(size)
+            least = 2 if "cents" in format_ else 0
+            digits = self.rounded(size, MOST_PLACES if places is None else max(places, least))
         elif "tenths" in format_:
             digits = self.rounded(size / 10, 1 if size % 10 else 0)
         else:
@@ -38,6 +42,13 @@ class Numbers:
         has_unit = "percent" in format_ or (kind == "chance" and "exact" not in format_)
         unit = "%" if has_unit and "bare" not in format_ else ""
         return f"{'×' if 'times' in format_ else ''}{sign}{digits}{unit}"
+
+    def typed_decimal(self, value: int | Fraction) -> str:
+        """The text that reads back as `value`: 1.125 gets a fourth place, as it may be 1125."""
+        text = self.write(value, "decimal").replace(MINUS, "-")
+        return (
+            f"{text}0" if decimal_places(value) == 3 and 1 <= abs(Fraction(value)) < 1000 else text
+        )
 
     def rounded(self, size: Fraction, places: int) -> str:
         """Half up, unlike `round`, so that Python and JavaScript print alike."""

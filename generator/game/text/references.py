@@ -104,6 +104,8 @@ def rules_for(reference: Reference, rules: Rules) -> Rules:
 
 def compute(rules: Rules, reference: Reference, bindings: Bindings = UNBOUND) -> Computed:
     character = bindings.character
+    if character:
+        rules = rules.of_kind(character.rules.program.kind)
     if reference.settings:
         rules = rules_for(reference, rules)
         character = character and Character(rules, character.entries)

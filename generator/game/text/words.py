@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from fractions import Fraction
 
 from generator.common.problems import Place, Problems
@@ -25,6 +26,7 @@ from generator.game.text.references import (
     sign_of,
 )
 from rules.errors import RuleError, unknown_name
+from rules.kinds import CHARACTER
 from rules.values import Type, Value
 
 NO_BREAK = "\u00a0"
@@ -54,11 +56,15 @@ class Words:
         problems: Problems,
         formats: dict[str, str] | None = None,
     ) -> None:
+        # These rules know the entries by their names and texts in this language.
+        if edition.rules:
+            system = replace(system, rules=edition.rules)
         self.system, self.edition, self.problems = system, edition, problems
         self.language, self.labels = edition.language, edition.labels
         self.numbers = Numbers(edition.interface["decimal_mark"])
         self._formats = formats or {}
         self._filling: set[str] = set()
+        self._kinds: dict[str, Words] = {}
 
     @property
     def title(self) -> str:
@@ -76,7 +82,22 @@ class Words:
         """One of Rulepress's own words, with each {name} in it filled from `values`."""
         return with_slots_filled(self.edition.interface[key], values)
 
+    def of_kind(self, kind: str) -> "Words":
+        """The words for the fields of one of the game's kinds."""
+        if kind == self.system.rules.program.kind:
+            return self
+        if kind not in self._kinds:
+            system = replace(self.system, rules=self.system.rules.of_kind(kind))
+            # A format such as `monsters.speed` comes before that of `speed`.
+            own = {id_: each for id_, each in self._formats.items() if id_.startswith(f"{kind}.")}
+            formats = self._formats | {id_.partition(".")[2]: each for id_, each in own.items()}
+            self._kinds[kind] = Words(system, self.edition.of_kind(kind), self.problems, formats)
+        return self._kinds[kind]
+
     def label(self, *path: str | int) -> Label | None:
+        is_row = len(path) == 3 and path[0] == "lookups"
+        if is_row and (entry := self.system.rules.entry(str(path[1]), path[2])):
+            return Label.model_construct(name=entry.name)
         found: object = self.labels
         for step in map(str, path):
             found = found.get(step) if isinstance(found, dict) else getattr(found, step, None)
@@ -86,7 +107,11 @@ class Words:
         return self.edition.places.at(*path)
 
     def name(self, *path: str | int, bindings: Bindings = UNBOUND) -> str:
-        return self.part("name", *path, bindings=bindings) or humanised(str(path[-1]))
+        name = self.part("name", *path, bindings=bindings)
+        if not name and path == ("fields", "name"):
+            is_character = self.system.rules.program.kind == CHARACTER
+            return self.ui("roster_name" if is_character else "entry_name").split(",")[0]
+        return name or humanised(str(path[-1]))
 
     def short(self, *path: str | int) -> str:
         return self.part("short", *path) or self.name(*path)
@@ -115,6 +140,9 @@ class Words:
             text = self.ui("yes" if value else "no")
         elif isinstance(value, int | Fraction):
             return self.numbers.write(value, type_.kind, format_)
+        elif type_.lookup in self.system.spec.kinds:
+            entry = self.system.rules.entry(type_.lookup, value)
+            text = entry.name if entry else value
         elif type_.kind != "text" and (path := self.id_path(value, type_)):
             text = self.short(*path) if "short" in format_ else self.name(*path)
         else:
@@ -158,7 +186,7 @@ class Words:
             result = compute(self.system.rules, reference, bindings)
             if reference.wording == "either":
                 return reference.forms[0 if result.value else 1]
-            format_ = reference.format or self.format_of(reference.formula)
+            format_ = reference.format or self.format_of(*self._shown_ids(reference.formula))
             text = self.value(result.value, result.type, format_)
             if reference.wording is None:
                 return text
@@ -186,6 +214,12 @@ class Words:
     def collecting(self, place: Place) -> AbstractContextManager[None]:
         """Record a fault of the block at `place`, or at its line in system.yaml."""
         return self.problems.collecting(place, self.system.places)
+
+    def _shown_ids(self, formula: str) -> list[str]:
+        """An entry's value, such as gear['Rope'].price, is written as its field is."""
+        found = re.fullmatch(r"(\w+)(?:\.\w+|\[[^\]]*\])\.(\w+)", formula)
+        is_entrys = found and found[1] in self.system.spec.kinds
+        return [f"{found[1]}.{found[2]}", found[2]] if found and is_entrys else [formula]
 
     def _sign(self, kind: str, argument: str, bindings: Bindings) -> str:
         if kind in ("ruling", "suggested"):

@@ -88,7 +88,9 @@ def make_plan(request: Request, problems: Problems) -> Plan:
             require_free_id(folder, plan.languages)
             plan.languages[folder.name] = declared_languages(system.data)
             sources += files.folders
-            problems.add(stray_files(files, plan.languages[folder.name], request.roster))
+            kinds = system.data.get("kinds")
+            names = list(map(str, kinds)) if isinstance(kinds, dict) else []
+            problems.add(stray_files(files, plan.languages[folder.name], request.roster, names))
     problems.stop_on_error()
     known = list(dict.fromkeys(code for codes in plan.languages.values() for code in codes))
     for language in request.languages:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
-from generator.book.front_matter import hiding_settings
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Game, Manuscript
 from generator.game.model.labels import label_texts
 from generator.game.model.layout import Handouts
 from generator.game.secrets import GamePart
+from generator.game.text.front_matter import hiding_settings
 from generator.game.text.gm_marks import SECRET_WORD, first_mark
 from generator.reading.formats.decoder import decode
 from generator.reading.games.manuscript import load_manuscript
@@ -48,6 +48,9 @@ def _has_marks(game: Game) -> bool:
     if any(flags) or "gm" in spec.gm_rows.values():
         return True
     for language, edition in game.editions.items():
+        for member in (each for members in edition.entries.values() for each in members):
+            if member.gm or any(first_mark(text) for _, text in member.texts()):
+                return True
         if any(first_mark(text) for _, _, text in label_texts(edition.labels)):
             return True
         with Problems().collecting():

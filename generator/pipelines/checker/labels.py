@@ -13,8 +13,8 @@ from generator.pipelines.checker.outcomes import written_at
 from generator.reading.games.game import product_interface
 from rules.context import Context
 from rules.errors import DataPath, suggest
-from rules.namespace import part_path
-from rules.program import COLUMN
+from rules.kinds import CHARACTER
+from rules.program import COLUMN, Program
 from rules.values import ANY, plain
 
 # A label elsewhere sees an axis or a card's row, so it is computed only where it is printed.
@@ -63,7 +63,8 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
 
     for group in ("constants", "checks", "tables", "rulings", "suggestions"):
         yield from (one((group, id_), (group, id_)) for id_ in getattr(spec, group))
-    for name, lookup in program.lookups.items():
+    for name in spec.lookups:
+        lookup = program.lookups[name]
         for key in (key for key in lookup.rows if isinstance(key, str)):
             is_named = bool(words.id_path(key, lookup.key_type))
             yield ("lookups", name, key), ("lookups", name, key), is_named
@@ -84,12 +85,17 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
             path = ("tables", name, "columns", id_)
             found = words.label(*path) or words.id_path(id_, ANY) or words.label("inputs", id_)
             yield path, path, bool(found or (label and COLUMN in label.headers))
-    for id_, at in _character_ids(game).items():
-        if id_ != "name":
-            yield one(("fields", id_), at)
-    for part in program.character_parts:
-        for id_ in part.limits:
-            yield one(("limits", id_), (*part_path(part.rows), "limits", id_))
+    for kind, owner in program.kinds.items():
+        within = () if kind == CHARACTER else ("kinds", kind)
+        if within:
+            yield one(within, within)
+        for id_, at in _field_ids(owner).items():
+            if id_ != "name":
+                yield one((*within, "fields", id_), at, ("fields", id_))
+        for part in owner.character_parts:
+            for id_ in part.limits:
+                at = (*owner.part_path(part.rows), "limits", id_)
+                yield one((*within, "limits", id_), at, ("limits", id_))
 
 
 def _is_foreign(id_: str, words: Words) -> bool:
@@ -121,13 +127,17 @@ def _check_table_words(game: Game, words: Words, file: str) -> None:
                 words.problems.warning(place, cause, fix)
 
 
-def _character_ids(game: Game) -> dict[str, DataPath]:
+def _field_ids(kind: Program) -> dict[str, DataPath]:
     found: dict[str, DataPath] = {}
-    for name, field in game.rules.program.fields.items():
-        found[name] = part_path(name)
+    for name, field in kind.fields.items():
+        found[name] = path = kind.part_path(name)
         for part in ("rows", "derived"):
-            found |= {f"{name}.{c}": (*part_path(name), part, c) for c in getattr(field, part)}
-    return found | {id_: ("character", "derived", id_) for id_ in game.spec.character.derived}
+            found |= {f"{name}.{c}": (*path, part, c) for c in getattr(field, part)}
+    return found | {id_: (*kind.part_path(), "derived", id_) for id_ in kind.character.derived}
+
+
+def _limit_ids(kind: Program) -> list[str]:
+    return [id_ for part in kind.character_parts for id_ in part.limits]
 
 
 def _check_strays(game: Game, words: Words, file: str) -> None:
@@ -166,8 +176,9 @@ def _sections(
             *axes,
         ],
         "outcomes": [*(id_ for _, id_ in outcomes), *map(".".join, outcomes)],
-        "fields": _character_ids(game),
-        "limits": [id_ for part in program.character_parts for id_ in part.limits],
+        "fields": [id_ for kind in program.kinds.values() for id_ in _field_ids(kind)],
+        "limits": [id_ for kind in program.kinds.values() for id_ in _limit_ids(kind)],
+        "kinds": spec.kinds,
         "tables": [*spec.tables, *layout.tables],
         "charts": layout.charts,
         "rulings": spec.rulings,
@@ -175,6 +186,9 @@ def _sections(
         "interface": product_interface("en"),
     }
     yield from (((group,), getattr(labels, group), ids) for group, ids in known.items())
+    for name in filter(spec.kinds.__contains__, labels.kinds):
+        yield ("kinds", name, "fields"), labels.kinds[name].fields, _field_ids(program.kinds[name])
+        yield ("kinds", name, "limits"), labels.kinds[name].limits, _limit_ids(program.kinds[name])
     for name in filter(spec.lookups.__contains__, labels.lookups):
         yield ("lookups", name), labels.lookups[name], [*map(str, spec.lookups[name])]
     for group, views in (("tables", layout.tables), ("charts", layout.charts)):

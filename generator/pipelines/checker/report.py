@@ -50,7 +50,7 @@ def check_game(
         require_free_id(folder)
     with problems.collecting():
         game = salvage.game(folder, settings)
-        problems.add(stray_files(game.files, list(game.editions), roster))
+        problems.add(stray_files(game.files, list(game.editions), roster, game.spec.kinds))
         with later.collecting(rules=game.places):
             _check_loaded(game, later, books)
         if roster:

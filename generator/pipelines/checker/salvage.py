@@ -20,7 +20,13 @@ from generator.game.model.system import SystemSpec
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.validation import Model, schema_problems
 from generator.reading.formats.yaml import YamlData, parse_yaml, read_yaml, require_yaml_size
-from generator.reading.games.game import declared_languages, edition_of, read_labels, read_layout
+from generator.reading.games.game import (
+    declared_languages,
+    edition_of,
+    read_labels,
+    read_layout,
+    with_loaded_entries,
+)
 from generator.reading.games.system import SYSTEM_FILE, read_system, system_of
 from rules.engine import Rules
 from rules.errors import DataPath, InvalidRules
@@ -30,7 +36,7 @@ T = TypeVar("T")
 
 _MENDED_FILES = (SYSTEM_FILE, "layout.yaml", "labels.yaml")
 # How deep in each file its independent definitions lie, by section.
-_SYSTEM_DEPTHS = {"character": 3}
+_SYSTEM_DEPTHS = {"character": 3, "kinds": 4}
 _LAYOUT_DEPTHS = {"handouts": 3, "sheet": 1, "profile": 1, "cover": 1}
 _LABEL_DEPTHS = {"lookups": 3}
 _MOST_SECTIONS = 40
@@ -55,7 +61,14 @@ class Salvage:
         for code in declared_languages(document.data):
             labels, places = self._model(Labels, partial(read_labels, files, code), _LABEL_DEPTHS)
             editions[code] = edition_of(code, labels, places)
-        return Game(**vars(system), layout=layout, layout_places=layout_places, editions=editions)
+        game = Game(**vars(system), layout=layout, layout_places=layout_places, editions=editions)
+        found = Problems()
+        with found.collecting(game.places.at(), game.places):
+            game = with_loaded_entries(game, found)
+        self._problems.add(problem for problem in found if not self.explains(problem))
+        if game.spec.kinds and not game.rules.catalogue:
+            raise Failure
+        return game
 
     def explains(self, problem: Problem) -> bool:
         """Whether this only follows from a definition's being left out."""

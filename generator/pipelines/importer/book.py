@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.book.chapter_files import public
-from generator.book.front_matter import hiding_settings
 from generator.book.markup.book import slug, unnumbered
 from generator.book.markup.nodes import plain_text
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.model.system import language_code
+from generator.game.text.front_matter import hiding_settings
 from generator.game.text.gm_marks import first_mark
 from generator.pipelines.authoring.schemas import with_schemas
 from generator.pipelines.authoring.starters import (

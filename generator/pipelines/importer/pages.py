@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from generator.book.front_matter import front_matter
 from generator.book.markup.syntax import require_small_tables
 from generator.common.files import SourceFile
 from generator.common.problems import Place
+from generator.game.text.front_matter import front_matter
 from generator.reading.formats.decoder import decode
 
 _TOML = re.compile(r"\A\+\+\+\n(.*?)\n\+\+\+$", re.DOTALL | re.MULTILINE)

@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from generator.book.chapter_files import parsed_files, public
-from generator.book.front_matter import hiding_settings
 from generator.book.markup.nodes import Node, is_secret_box, plain_text, walk
 from generator.book.markup.parser import Parser
 from generator.common.problems import Failure, Place, Problems
 from generator.game.model.game import Chapter
 from generator.game.text import gm_marks
+from generator.game.text.front_matter import hiding_settings
 from generator.game.text.gm_marks import GM_ONLY, first_mark
 from generator.pipelines.importer.blocks import (
     Line,

@@ -1,7 +1,6 @@
 """A whole game: its rules, its layout, and its labels in every language."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,15 +8,15 @@ from pathlib import Path
 from generator.common.bundle import product_templates
 from generator.common.files import GameFiles, Reader
 from generator.common.problems import Places, Problem, Problems
-from generator.game.model.game import Edition, Game
+from generator.game.model.game import Edition, Game, System
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
-from generator.game.model.system import language_code
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import YamlData, lost_words, read_yaml
 from generator.reading.games.older_spellings import respelt
-from generator.reading.games.system import load_system, read_system
+from generator.reading.games.system import declared_languages as declared_languages
+from generator.reading.games.system import load_bare_system, read_system
 
 
 def load_game(
@@ -28,7 +27,7 @@ def load_game(
     files, document = read_system(folder, reader)
     problems = Problems()
     with problems.collecting():
-        system = load_system(folder, settings, reader)
+        system = load_bare_system(folder, settings, reader)
     with problems.collecting():
         looks = read_layout(files)
         layout = validated(Layout, looks)
@@ -39,18 +38,38 @@ def load_game(
             editions[language] = edition_of(language, validated(Labels, labels), labels.places)
             slips += labels.slips
     problems.stop_on_error()
-    system = replace(system, slips=[*system.slips, *looks.slips, *slips])
-    return Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
+    game = Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
+    with problems.collecting(game.places.at(), game.places):
+        game = with_loaded_entries(game, problems)
+    problems.stop_on_error()
+    return replace(game, slips=[*system.slips, *looks.slips, *slips, *problems])
 
 
-def declared_languages(system: Mapping[str, object]) -> list[str]:
-    """The sound language codes of an unchecked system.yaml."""
-    codes = system.get("languages")
-    sound = []
-    for code in codes if isinstance(codes, list) else [codes]:
-        with suppress(ValueError):
-            sound.append(language_code(str(code)))
-    return list(dict.fromkeys(sound)) or ["en"]
+def load_system(
+    folder: Path, settings: Mapping[str, str] | None = None, reader: Reader | None = None
+) -> System:
+    """`settings` are constants' new values, as typed after --set. Raises Failure."""
+    system = load_bare_system(folder, settings, reader)
+    # Entries are read by the names of their fields, which takes the labels.
+    return load_game(folder, settings, system.files.reader) if system.spec.kinds else system
+
+
+def with_loaded_entries(game: Game, problems: Problems) -> Game:
+    """Raises InvalidRules if the rules name an entry that there is not."""
+    if not game.spec.kinds:
+        return game
+    # The readers of rosters are slow to import, and a game without kinds does not need them.
+    from generator.reading.games.entries import load_entries
+
+    unprinted = (code for code in game.spec.written_in if code not in game.editions)
+    inherited = {code: load_edition(game.files, code) for code in unprinted}
+    return load_entries(game, inherited, problems)
+
+
+def edition_in(system: System, language: str) -> Edition:
+    if isinstance(system, Game):
+        return system.editions[language]
+    return load_edition(system.files, language)
 
 
 def load_edition(files: GameFiles, language: str) -> Edition:

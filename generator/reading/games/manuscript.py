@@ -56,7 +56,9 @@ def load_parent(game: Game) -> Game | None:
 
 
 def load_characters(game: Game, language: str, name: str, problems: Problems) -> list[Member]:
-    source = game.files.find(f"{language}/{name}")
+    # A game that has a kind called foes keeps its entries in that file.
+    is_of_a_kind = name.removesuffix(".yaml") in game.spec.kinds
+    source = None if is_of_a_kind else game.files.find(f"{language}/{name}")
     return (
         read_roster(game, source, problems, language=language, is_games_own=True) if source else []
     )

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -11,6 +11,7 @@ from generator.common.files import GameFiles, shown
 from generator.common.problems import Place, Problem, Severity
 
 CHAPTER_SUFFIXES = (".md", ".markdown")
+ROSTER_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods")
 _GAME_FILES = ("system.yaml", "layout.yaml", "custom.css")
 _LANGUAGE_FILES = ("labels.yaml", "roster.yaml", "foes.yaml")
 _SOURCE = re.compile(r"\.(md|markdown|ya?ml|css)\b", re.IGNORECASE)
@@ -25,12 +26,18 @@ _EXPECTED = re.compile(
 _MOST_FILES, _MOST_NAMED = 5_000, 30
 
 
-def stray_files(files: GameFiles, languages: Sequence[str], roster: Path | None) -> list[Problem]:
+def stray_files(
+    files: GameFiles, languages: Sequence[str], roster: Path | None, kinds: Collection[str] = ()
+) -> list[Problem]:
     """A warning for each that was probably meant to be read, and a notice for the others."""
     found: list[Problem] = []
     for folder in files.folders:
         for path in islice(_paths(folder, roster and roster.resolve()), _MOST_FILES):
-            if (advice := _advice(folder, path, languages, folder == files.folders[0])) is None:
+            if kind := _kind_of(path, kinds):
+                advice = _entry_advice(path, kind, languages, folder)
+            else:
+                advice = _advice(folder, path, languages, folder == files.folders[0])
+            if advice is None:
                 continue
             severity, fix, named = advice
             cause = f"This {'file' if named == path else 'folder'} is not read."
@@ -87,6 +94,29 @@ def _advice(
         )
         return "notice", fix, path if is_loose else PurePosixPath(top)
     return None
+
+
+def _kind_of(path: PurePosixPath, kinds: Collection[str]) -> str | None:
+    """The kind whose entries a file holds, if its name or its folder's tells."""
+    if "chapters" in path.parts[:2] or path.name in (*_GAME_FILES, *_LANGUAGE_FILES):
+        return None
+    names = {kind.lower(): kind for kind in kinds}
+    stems = (part.lower().split(".")[0] for part in path.parts[:2])
+    return next((names[near] for s in stems for near in get_close_matches(s, names, 1, 0.85)), None)
+
+
+def _entry_advice(
+    path: PurePosixPath, kind: str, languages: Sequence[str], game: Path
+) -> tuple[Severity, str, PurePosixPath] | None:
+    top, *rest = path.parts
+    is_in_language = top in languages or _is_language(game / top)
+    is_note = len(rest) > 1 and path.suffix.lower() in CHAPTER_SUFFIXES
+    is_placed = is_in_language and (rest[0] if rest[1:] else path.stem).lower() == kind.lower()
+    if is_placed and (is_note or path.suffix.lower() in ROSTER_SUFFIXES):
+        return None
+    home = f"{top if is_in_language else languages[0]}/{kind}"
+    fix = f"The {kind} are read from {home}.csv, .xlsx, .ods, .json or .yaml, and {home}/*.md."
+    return "warning", fix, path
 
 
 def _is_language(folder: Path) -> bool:

@@ -1,7 +1,7 @@
 """A game's folder, its parents and its system.yaml to checked rules."""
 
-from collections.abc import Mapping
-from contextlib import nullcontext
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from generator.common import limits
@@ -9,7 +9,7 @@ from generator.common.bundle import shipped_games
 from generator.common.files import GameFiles, Reader, shown
 from generator.common.problems import Place, Problems, failure
 from generator.game.model.game import System
-from generator.game.model.system import SystemSpec
+from generator.game.model.system import SystemSpec, language_code
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import YamlData, read_yaml
@@ -50,10 +50,10 @@ def default_games() -> list[Path]:
     return [Path.cwd()] if Path(SYSTEM_FILE).is_file() else list(shipped_games().values())
 
 
-def load_system(
+def load_bare_system(
     folder: Path, settings: Mapping[str, str] | None = None, reader: Reader | None = None
 ) -> System:
-    """`settings` are constants' new values, as typed after --set. Raises Failure."""
+    """Without the entries of its kinds. Raises Failure."""
     files, document = read_system(folder, reader or Reader())
     spec = validated(SystemSpec, document)
     problems = Problems()
@@ -99,6 +99,7 @@ def read_system(
         if not isinstance(data.get("extends"), str):
             system = merged(reversed(documents), SystemSpec)
             take_row_marks(system, documents[::-1])
+            _note_languages(system, documents[::-1])
             return GameFiles(folders, reader), system
         place = documents[-1].places.at("extends")
         parent = find_game(data["extends"].replace("\\", "/"), folders[-1], place)
@@ -107,6 +108,24 @@ def read_system(
         if len(folders) > limits.PARENTS:
             raise failure(place, f"A game has at most {limits.PARENTS} parents.", "Join some.")
         folders.append(parent)
+
+
+def declared_languages(system: Mapping[str, object]) -> list[str]:
+    """The sound language codes of an unchecked system.yaml."""
+    codes = system.get("languages")
+    sound = []
+    for code in codes if isinstance(codes, list) else [codes]:
+        with suppress(ValueError):
+            sound.append(language_code(str(code)))
+    return list(dict.fromkeys(sound)) or ["en"]
+
+
+def _note_languages(system: YamlData, layers: Sequence[YamlData]) -> None:
+    """A house rule in one language still needs the numbers that its parent wrote in another."""
+    declaring = [layers[0], *(each for each in layers[1:] if "languages" in each.data)]
+    codes = [code for each in declaring for code in declared_languages(each.data)]
+    if (every := list(dict.fromkeys(codes))) != declared_languages(system.data):
+        system.data["written_in"] = every
 
 
 def _require_known_format(version: object, place: Place) -> None:

@@ -1,48 +1,38 @@
-"""Records to members of a party: read, computed, and held against the game's limits."""
+"""Drafts to members of a party or a kind: computed, and held against the game's limits."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from generator.common.problems import Place, Problem, Problems, failure
+from generator.common.problems import Place, Problem, Problems
+from generator.game.character.wording import row_texts
 from generator.game.model.game import Member
 from generator.game.text.references import Bindings
 from generator.game.text.words import Words
-from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.entries import read_entries
-from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import NAME, SYSTEM, RawCharacter, RosterCell
 from generator.reading.rosters.cells.spelling import quoted
-from generator.reading.rosters.cells.values import Values
+from generator.reading.rosters.drafts import Draft, is_same_value
 from rules.characters import Character
+from rules.engine import Rules
 from rules.errors import RuleError
+from rules.kinds import CHARACTER
 
 
-def read_members(records: Iterable[RawCharacter], headers: Headers, words: Words) -> list[Member]:
-    """Leaves out blank records, and those with errors, whose blanks would give false breaches."""
-    vocabulary, problems = headers.vocabulary, headers.problems
-    members = []
-    errors = 0
-    for count, record in enumerate(records, 1):
-        limits.require_few_characters(count, record.place)
-        found = Problems()
-        entries = read_entries(_without_game(record, headers), vocabulary, found)
-        character = Character(vocabulary.game.rules, entries)
-        if not character.name and (character.entries or found.errors):
-            _report_no_name(record, found)
-        elif character.name and not found.errors:
-            try:
-                _compute(character)
-                found.add(_breaches(character, record.place, words))
-                members.append(Member(character, record.place, record.gm))
-            except RuleError as fault:
-                cause = f"The values of {quoted(character.name)} cannot be computed. {fault.cause}"
-                found.error(record.place, cause, "Check this character's numbers.")
-        problems.add(found)
-        errors += len(found.errors)
-        if errors > limits.ERRORS:
-            cause = f"Reading stopped here, after {errors:,} errors."
-            raise failure(record.place, cause, "Mend those, and try again.")
-    return members
+def member_of(draft: Draft, rules: Rules, key: str = "") -> Member:
+    character = Character(rules, draft.entries)
+    return Member(character, draft.place, draft.gm, key or draft.name, draft.picture, draft.places)
+
+
+def is_sound(member: Member, words: Words) -> bool:
+    """Whether its values can be computed. That, and each breach, is told to `words.problems`."""
+    character = member.character
+    try:
+        _compute(character)
+        words.problems.add([*_breaches(character, member.place, words), *_overruled(member, words)])
+    except RuleError as fault:
+        cause = f"The values of {quoted(character.name)} cannot be computed. {fault.cause}"
+        noun = "character" if character.rules.program.kind == CHARACTER else "entry"
+        words.problems.error(member.place, cause, f"Check this {noun}'s numbers.")
+        return False
+    return True
 
 
 def report_namesakes(members: Iterable[Member], problems: Problems) -> None:
@@ -60,23 +50,6 @@ def report_namesakes(members: Iterable[Member], problems: Problems) -> None:
         is_exact = len({each.character.name for each in group}) < len(group)
         report = problems.warning if is_exact else problems.notice
         report(second.place, cause, "Each is kept; remove or rename all but one.")
-
-
-def _without_game(record: RawCharacter, headers: Headers) -> RawCharacter:
-    """Raises Failure, which ends the whole file, if it names another game."""
-    values = Values(headers.vocabulary, headers.problems)
-    for target, cell in record.cells:
-        if target == SYSTEM and (system := values.text(cell)):
-            headers.require_game(system, cell.place)
-    return record._replace(cells=[pair for pair in record.cells if pair[0] != SYSTEM])
-
-
-def _report_no_name(record: RawCharacter, problems: Problems) -> None:
-    """Unless there is one, whose own fault has been reported."""
-    blank = RosterCell(None, record.place)
-    value, place = next((cell for target, cell in record.cells if target == NAME), blank)
-    if not value or all(problem.place != place for problem in problems):
-        problems.error(place, "This character has no name.", "Add one.")
 
 
 def _compute(character: Character) -> None:
@@ -98,3 +71,21 @@ def _breaches(character: Character, place: Place, words: Words) -> Iterator[Prob
             where = "" if breach.row is None else f" in row {breach.row + 1} of {breach.field}"
             wording = f'The limit "{breach.limit}" does not hold{where}.'
         yield Problem(place, f"{' '.join(character.name.split())}: {wording}", severity="warning")
+
+
+def _overruled(member: Member, words: Words) -> Iterator[Problem]:
+    """What is written in a column that takes another value from its row's entry."""
+    character = member.character
+    for id_, field in character.rules.program.fields.items():
+        written = character.entries.get(id_)
+        if not any(each.source for each in field.rows.values()) or not isinstance(written, list):
+            continue
+        for own, row in zip(written, character.rows(id_), strict=True):
+            for name, value in own.items():
+                source = field.rows[name].source
+                if source and not is_same_value(value, row[name], field.rows[name]):
+                    texts = row_texts(words, id_, row, [source, name])
+                    cause = f"{quoted(texts[source])} has {name} {texts.get(name, 'blank')}"
+                    cause += f" in {field.rows[source].of}, so what is written here is not used."
+                    fix = "Leave it blank, or give the thing a name of its own."
+                    yield Problem(member.places[id_], cause, fix, "warning")

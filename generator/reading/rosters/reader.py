@@ -3,21 +3,31 @@
 import re
 from collections.abc import Iterator
 
-from generator.common.files import SourceFile
+from generator.common.files import GameFiles, SourceFile
 from generator.common.problems import Place, Problems, failure
-from generator.game.model.game import Game, Member
+from generator.game.model.game import Edition, Game, Member
 from generator.game.text.words import Words
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.encoding_notice import encoding_notices
 from generator.reading.formats.yaml import require_yaml_size
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import RawCharacter
+from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.cells.vocabulary import Vocabulary
+from generator.reading.rosters.drafts import (
+    Draft,
+    read_drafts,
+    translated,
+    with_likenesses,
+    with_own_dice,
+)
 from generator.reading.rosters.files.archives import unpacked
 from generator.reading.rosters.files.delimited import delimited_grid
 from generator.reading.rosters.files.documents import document_records, json_tree, yaml_tree
 from generator.reading.rosters.files.tables import grid_records
-from generator.reading.rosters.members import read_members, report_namesakes
+from generator.reading.rosters.members import is_sound, member_of, report_namesakes
+from rules.errors import suggest
+from rules.kinds import loosely
 
 _OLE = b"\xd0\xcf\x11\xe0"
 _YAML_START = re.compile(r"(?:\s*+#.*+\n)*+\s*+(?:---|- |[\[{]|(?:system|characters|name)\s*:)")
@@ -39,16 +49,62 @@ def read_roster(
     """
     found = Problems()
     edition = game.editions.get(language or "") or next(iter(game.editions.values()))
-    members = []
+    words, members = Words(game, edition, found, game.layout.formats), []
     with found.collecting(Place(source.name)):
         headers = Headers(Vocabulary(game), found, is_games_own)
-        records = _records(unpacked(source), headers, encoding)
-        members = read_members(records, headers, Words(game, edition, found, game.layout.formats))
+        for draft in _whole_drafts(source, headers, encoding, edition):
+            if is_sound(member := member_of(draft, words.system.rules), words):
+                members.append(member)
     report_namesakes(members, found)
     if not members and not found.errors:
         found.warning(Place(source.name), "This roster has no characters.", "Fill it in.")
     problems.add(found)
     return members
+
+
+def file_drafts(
+    source: SourceFile, headers: Headers, encoding: str | None = None
+) -> Iterator[Draft]:
+    return read_drafts(_records(unpacked(source), headers, encoding), headers, source.path)
+
+
+def _whole_drafts(
+    source: SourceFile, headers: Headers, encoding: str | None, edition: Edition
+) -> list[Draft]:
+    program, problems = headers.vocabulary.program, headers.problems
+    drafts, originals = list(file_drafts(source, headers, encoding)), dict[str, Draft]()
+    if any(draft.translates for draft in drafts):
+        originals = {loosely(each.name): each for each in _originals(source, headers.vocabulary)}
+    for number, draft in enumerate(drafts):
+        if named := draft.translates:
+            with problems.collecting():
+                if (original := originals.get(loosely(named.name))) is None:
+                    cause = f"There is no {quoted(named.name)} in another language to translate."
+                    known = [each.name for each in originals.values()]
+                    problems.warning(named.place, cause, suggest(named.name, known))
+                    continue
+                whole = translated(draft, original, program)
+                drafts[number] = with_own_dice(whole, program, edition.interface["die"])
+    numbers = {each.translates.name: n for n, each in enumerate(drafts) if each.translates}
+    # Rosters that are older than `like` may have a column of that name, and must still open.
+    return with_likenesses(drafts, problems, "warning", numbers)
+
+
+def _originals(source: SourceFile, vocabulary: Vocabulary) -> Iterator[Draft]:
+    """The game's characters, the oldest first, as far as the layer that `source` lies in."""
+    game = vocabulary.game
+    for folder in reversed(game.files.folders):
+        layer, is_its_layer = GameFiles([folder], game.files.reader), False
+        for language in game.spec.written_in or game.spec.languages:
+            for name in ("foes.yaml", "roster.yaml"):
+                if other := layer.find(f"{language}/{name}"):
+                    is_its_layer |= other.path == source.path.resolve()
+                    # Its faults are reported where it is read for its own sake.
+                    headers = Headers(vocabulary, Problems(), is_games_own=True)
+                    with headers.problems.collecting():
+                        yield from (d for d in file_drafts(other, headers) if not d.translates)
+        if is_its_layer:
+            return
 
 
 def _records(source: SourceFile, headers: Headers, encoding: str | None) -> Iterator[RawCharacter]:

@@ -8,11 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from generator.game.model.game import Game
+from generator.game.text.numbers import Numbers
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.columns import Columns
 from generator.reading.rosters.files.delimited import guarded
 from rules.characters import Character
-from rules.values import Scalar, plain
+from rules.kinds import CHARACTER, Single
+from rules.values import plain
 
 FORMATS = {
     ".yaml": "yaml",
@@ -32,23 +34,25 @@ def roster_file(game: Game, characters: Sequence[Character], format_: str, words
         from generator.reading.rosters.workbooks.writer import roster_workbook
 
         return roster_workbook(Columns(game, words), characters, words)
+    heading = "characters" if (kind := game.rules.program.kind) == CHARACTER else kind
     if format_ == "json":
-        roster = {"system": game.id, "characters": list(map(_complete, characters))}
-        return json.dumps(roster, ensure_ascii=False, indent=2).encode() + b"\n"
+        roster = {"system": game.id, heading: list(map(_complete, characters))}
+        text = json.dumps(roster, ensure_ascii=False, indent=2, default=Numbers().typed_decimal)
+        return f"{text}\n".encode()
     if format_ == "yaml":
         blocks = list(map(_yaml_lines, characters)) or [_blank_yaml_lines(game, words)]
-        lines = [f"system: {_yaml_scalar(game.id)}", "characters:"]
+        lines = [f"system: {_yaml_scalar(game.id)}", f"{heading}:"]
         for block in blocks:
             lines += (f"  {' ' if number else '-'} {line}" for number, line in enumerate(block))
         return "".join(f"{line.rstrip(' ')}\n" for line in lines).encode()
     columns = Columns(game).of(characters)
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t" if format_ == "tsv" else ",", lineterminator="\n")
+    table = io.StringIO()
+    writer = csv.writer(table, delimiter="\t" if format_ == "tsv" else ",", lineterminator="\n")
     writer.writerow(column.header for column in columns)
     for row in zip(*(column.cells for column in columns), strict=True):
         writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
     # Excel knows UTF-8 only by its byte-order mark.
-    return text.getvalue().encode("utf-8-sig")
+    return table.getvalue().encode("utf-8-sig")
 
 
 def _complete(character: Character) -> dict[str, object]:
@@ -59,11 +63,7 @@ def _complete(character: Character) -> dict[str, object]:
             data[id_] = [{name: row[name] for name in field.rows} for row in character.rows(id_)]
         else:
             data[id_] = character.items(id_) if field.type == "list" else character.value(id_)
-    derived = {
-        id_: str(value) if isinstance(value, Fraction) else value
-        for id_, value in character.derived.items()
-    }
-    return {**data, **character.overrides, "derived": derived}
+    return {**data, **character.overrides, "derived": character.derived}
 
 
 def _yaml_lines(character: Character) -> Iterator[str]:
@@ -73,7 +73,7 @@ def _yaml_lines(character: Character) -> Iterator[str]:
         if isinstance(entry, str) and _suits_a_block(entry):
             yield f"{id_}: |-"
             yield from (f"  {line}" for line in entry.split("\n"))
-        elif isinstance(entry, int | str):
+        elif isinstance(entry, Single):
             yield f"{id_}: {_yaml_scalar(entry)}"
         elif entry:
             yield f"{id_}:"
@@ -85,7 +85,7 @@ def _suits_a_block(text: str) -> bool:
     return "\n" in text and " \n" not in text and text.replace("\n", "").isprintable()
 
 
-def _yaml_item(item: str | Mapping[str, Scalar | None], columns: Sequence[str]) -> str:
+def _yaml_item(item: str | Mapping[str, Single | None], columns: Sequence[str]) -> str:
     if isinstance(item, str):
         return _yaml_scalar(item)
     values = ((name, item.get(name)) for name in columns)
@@ -93,7 +93,9 @@ def _yaml_item(item: str | Mapping[str, Scalar | None], columns: Sequence[str]) 
     return f"{{{', '.join(pairs)}}}"
 
 
-def _yaml_scalar(value: Scalar) -> str:
+def _yaml_scalar(value: Single) -> str:
+    if isinstance(value, Fraction):
+        return Numbers().typed_decimal(value)
     if not isinstance(value, str) or _PLAIN.fullmatch(value):
         return plain(value)
     return json.dumps(value, ensure_ascii=False).replace("\ufeff", r"\ufeff")

@@ -19,6 +19,7 @@ PEN = "#14345f"
 BY_HAND = "*"
 PADDING = 2.0
 _READ_ONLY, _MULTILINE, _COMBO, _NO_SPELLING = 1, 1 << 12, 1 << 17, 1 << 22
+_EDITABLE = 1 << 18
 _HIDDEN, _PRINTED = 2, 4
 
 
@@ -73,6 +74,8 @@ class Widgets:
         cell = slot.cell
         if cell.role == "entry" and cell.type.kind == "boolean":
             return self._check_box(slot, bool(value))
+        if cell.role == "entry" and cell.is_open:
+            return self._open_choice(slot, cell_text(cell, value, self._words))
         if cell.role == "entry" and cell.options:
             return self._choice(slot, value)
         text = cell_text(cell, value, self._words) + (BY_HAND if by_hand else "")
@@ -101,6 +104,15 @@ class Widgets:
         )
         entries = f"/FT/Ch/Ff {_COMBO}/Opt[{options}]/V{text_string(plain(value))}"
         return self._written(slot, entries, self._fit(slot, labels.get(plain(value), "")))
+
+    def _open_choice(self, slot: Slot, text: str) -> Widget:
+        """It holds a name and not a key, since a viewer shows an editable choice's own value."""
+        fit, names = self._fit(slot, text), [each.label for each in slot.cell.options]
+        value = "".join(fit.lines)
+        # A viewer that cannot edit a choice shows only what is among its options.
+        options = "".join(map(text_string, dict.fromkeys([" ", *names, value or " "])))
+        flags = _COMBO | _EDITABLE | _NO_SPELLING
+        return self._written(slot, f"/FT/Ch/Ff {flags}/Opt[{options}]/V{text_string(value)}", fit)
 
     def _check_box(self, slot: Slot, ticked: bool) -> Widget:
         state = field_names.TICKED if ticked else field_names.UNTICKED

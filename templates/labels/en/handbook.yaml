@@ -4,6 +4,8 @@ chapter_number: Chapter {number}
 appendix_number: Appendix {number}
 appendix_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 cover_picture: The cover picture
+entry_name: Name
+other_entries: Others
 left_open: "Left open:"
 other_reading: "Other reading:"
 switch: "Switch:"

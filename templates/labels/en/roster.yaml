@@ -6,12 +6,17 @@ roster_total: Total, Totals, Sum, Grand total, Subtotal, Average, Averages, Avg,
 roster_statistic: Minimum, Maximum, Min, Max, Lowest, Highest, Count
 roster_form: Timestamp, ID, Response ID, Start time, Completion time, Last modified time,
   Submitted at, Email, Email address
+roster_like: Like, Based on
+roster_translates: Translates, Original
+roster_picture: Picture, Image, Portrait
+roster_remove: Remove
 roster_yes: "yes, y, on, x, +, ✓, ✔"
 roster_no: "no, n, off"
 
 # Blank rosters, and rosters on the terminal.
 roster_choices: Choices
 roster_number: a whole number
+roster_decimal: a number, such as 12 or 0.5
 roster_dice: dice, such as d8 or 2d6+1
 roster_text: text
 roster_list: items parted by ; or line breaks

@@ -4,6 +4,8 @@ chapter_number: Глава {number}
 appendix_number: Приложение {number}
 appendix_letters: АБВГДЕЖИКЛМНПРСТУФХЦШЭЮЯ
 cover_picture: Рисунок на обложке
+entry_name: Название
+other_entries: Прочие
 left_open: "Что неясно:"
 other_reading: "Другое прочтение:"
 switch: "Настройка:"

@@ -7,12 +7,17 @@ roster_total: Итого, Итог, Итоги, Всего, Сумма, Общи
 roster_statistic: Минимум, Максимум, Мин, Макс, Количество
 roster_form: Отметка времени, ID, Время создания, Время начала, Время выполнения,
   Время последнего изменения, Электронная почта, Адрес электронной почты
+roster_like: Как, Основа
+roster_translates: Оригинал
+roster_picture: Картинка, Иллюстрация, Изображение, Портрет
+roster_remove: Убрать, Удалить
 roster_yes: да, д, истина, х
 roster_no: нет, н, ложь
 
 # Blank rosters, and rosters on the terminal.
 roster_choices: Варианты
 roster_number: целое число
+roster_decimal: число, например 12 или 0,5
 roster_dice: кубики, например к8 или 2к6+1
 roster_text: текст
 roster_list: пункты через ; или с новой строки

@@ -1,6 +1,7 @@
 // A character: the counterpart of rules/characters.py.
 
-// `data.character` and each of `data.lists` have defaults, derived values and limits.
+// `data.character` and each of `data.lists` have defaults, derived values and limits, and the
+// columns that are taken from a chosen entry.
 function makeCharacter(data, world, entries, computeExtra) {
   var lists = byName(data.lists);
   var knownRows = new Table();
@@ -13,9 +14,15 @@ function makeCharacter(data, world, entries, computeExtra) {
   function record(part, written, isRow) {
     var defaults = new Table(part.defaults);
     var formulas = byName(part.derived);
+    var taken = byName(part.taken);
     var known = new Table();
     var self = {
+      isTaken: function (name) {
+        var column = taken.get(name);
+        return Boolean(column) && column.values.has(self.value(column.source));
+      },
       read: function (name) {
+        if (self.isTaken(name)) return taken.get(name).values.get(self.read(taken.get(name).source));
         if (defaults.has(name)) return read(written, name, defaults.get(name));
         if (!formulas.has(name)) return null;
         if (!isRow && isWritten(own(written, name))) return read(written, name);
@@ -37,6 +44,13 @@ function makeCharacter(data, world, entries, computeExtra) {
       return written.map(function (row) {
         return record(lists.get(name), typeof row === "object" ? row : null, true);
       });
+    });
+  }
+
+  function items(name) {
+    var written = own(entries, name);
+    return (Array.isArray(written) ? written : []).filter(function (item) {
+      return typeof item === "string";
     });
   }
 
@@ -66,7 +80,7 @@ function makeCharacter(data, world, entries, computeExtra) {
   }
 
   var whole = record(data.character, entries, false);
-  var subject = { value: whole.read, rows: rows };
+  var subject = { value: whole.read, rows: rows, items: items };
   return {
     value: whole.value,
     derived: function () { return derived(false); },

@@ -32,12 +32,18 @@ function makeNumbers(decimalMark) {
     return rounded(size.compare(step(most)) < 0 ? step(most) : size, places);
   }
 
+  function placesOf(size, places) {
+    while (places < 6 && size.over(step(places)).denominator !== 1) places++;
+    return places;
+  }
+
   function digitsOf(size, kind, has) {
     var extra = has("decimal") ? 1 : 0;
     if (has("exact")) return size.toString();
     if (kind === "chance") return percentage(size, extra);
     if (kind === "gap") return neverZero(size.times(100), extra);
     if (kind === "mean") return neverZero(size, 1 + extra);
+    if (kind === "decimal") return rounded(size, placesOf(size, has("cents") ? 2 : 0));
     if (has("tenths")) return rounded(size.over(10), size.over(10).denominator === 1 ? 0 : 1);
     return rounded(size, 0);
   }
@@ -79,5 +85,25 @@ function makeNumbers(decimalMark) {
     return /^[+-]?\d{1,15}([.,]0{0,2})?$/.test(plain) ? parseInt(plain, 10) + 0 : null;
   }
 
-  return { write: write, plural: plural, parse: parse };
+  function parseDecimal(text) {
+    var plain = text.replace(/\s/g, "").replace(/^[\u2010-\u2015\u2212]/, "-");
+    var parts = /^([+-]?\d{1,9})(?:[.,](\d{0,6}))?$/.exec(plain);
+    if (!parts || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)) return null;
+    var decimals = parts[2] || "";
+    return fraction(parseInt(parts[1] + decimals, 10) + 0, Math.pow(10, decimals.length));
+  }
+
+  // The text that reads back as this decimal: 1.125 gets a fourth place, as it may be thousands.
+  function typeDecimal(value) {
+    var text = write(value, "decimal", []);
+    return text && parseDecimal(text) === null ? text + "0" : text;
+  }
+
+  return {
+    write: write,
+    plural: plural,
+    parse: parse,
+    parseDecimal: parseDecimal,
+    typeDecimal: typeDecimal
+  };
 }

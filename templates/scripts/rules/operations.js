@@ -102,6 +102,14 @@ var operations = (function () {
       return { index: numbered(keys), columns: numbered(columns), rows: rows };
     },
     cell: function (lookup, key, column) { return filled(cell(lookup, key, column)); },
+    fraction: function (numerator, denominator) { return fraction(numerator, denominator); },
+    byKey: function (pairs) { return new Table(pairs); },
+    entryValue: function (values, key) { return filled(values.get(key)); },
+    listed: function (scope, text, field) {
+      return filled(scope.subject).items(field).some(function (item) {
+        return typeof text === "string" && item.toLowerCase() === text.toLowerCase();
+      });
+    },
     steps: function (code, ladder, key) {
       var text = String(code).replace(/\u2212/g, "-");
       var letters = text.replace(/^-/, "").match(/[\ud800-\udbff][\udc00-\udfff]|[\s\S]/g) || [];

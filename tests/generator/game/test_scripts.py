@@ -16,7 +16,7 @@ from generator.common.bundle import product_templates, shipped_games
 from generator.game.scripts import rules_script, runtime_script
 from generator.game.text.languages import plural
 from generator.game.text.numbers import Numbers
-from generator.reading.games.system import load_system
+from generator.reading.games.game import load_system
 from rules.characters import Character
 from rules.compiler import Context
 from rules.errors import RuleError

@@ -161,7 +161,8 @@ class Defaults:
             if axis.type.lookup and not formula.type.is_fraction
             if RuleId("lookups", axis.type.lookup) in formula.uses
         }
-        for id_, lookup in self._program.lookups.items():
+        for id_ in self._spec.lookups:
+            lookup = self._program.lookups[id_]
             if id_ in printed or len(lookup.rows) * max(1, len(lookup.columns)) > _MOST_CELLS:
                 continue
             self._composer.begin_block()

@@ -16,12 +16,12 @@ from rules.javascript import literal
 
 _MODULES = ("records", "roster", "store", "entries", "sheet", "warnings", "files", "main")
 # The roster reader refuses to set any other kind by hand.
-_SETTABLE = ("number", "boolean", "id", "text")
+_SETTABLE = ("number", "decimal", "boolean", "id", "text")
 
 
 def builder(press: Press) -> Tool:
     game, words = press.game, press.words
-    sheet, formulas = plan_sheet(game, words), Formulas(game.rules)
+    sheet, formulas = plan_sheet(game, words), Formulas(words.system.rules)
     warnings, describing = Warnings(words, formulas), Cells(words)
     derived = map(describing.describe, game.rules.program.character.derived)
     overrides = [cell for cell in derived if cell.type.kind in _SETTABLE]
@@ -99,5 +99,6 @@ def _entry(words: Words, cell: SheetCell) -> Facts:
         "id": cell.id,
         "name": words.name("fields", f"{cell.of}.{cell.id}" if cell.of else cell.id),
         "kind": cell.type.kind,
+        "isOpen": cell.is_open,
         "options": [(each.key, each.label) for each in cell.options],
     }

@@ -19,6 +19,5 @@ def _worded(words: Words, type_: Type) -> Iterable[Scalar]:
         return [False, True]
     if type_.ids is not None or type_.kind not in ("id", "any"):
         return sorted(type_.ids or ())
-    program = words.system.rules.program
-    ids = [key for lookup in program.lookups.values() for key in lookup.rows]
+    ids = [key for rows in words.system.spec.lookups.values() for key in rows]
     return dict.fromkeys(id_ for id_ in [*ids, *words.labels.outcomes] if isinstance(id_, str))

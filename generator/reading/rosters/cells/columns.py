@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from generator.common.problems import NOWHERE, Problems
 from generator.game.model.game import Game
+from generator.game.text.numbers import Numbers
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.entries import read_entries
 from generator.reading.rosters.cells.items import Rows
@@ -14,11 +16,12 @@ from generator.reading.rosters.cells.spelling import is_note
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.characters import Character
+from rules.kinds import Single
 from rules.schema import CharacterField, ColumnSpec
-from rules.values import Scalar, Type, plain
+from rules.values import Type, plain
 
 # The kinds of column in which a dash is a blank.
-_DASHED = ("number", "boolean", "choice")
+_DASHED = ("number", "decimal", "boolean", "choice")
 
 
 class TableColumn(NamedTuple):
@@ -67,7 +70,8 @@ class Columns:
             columns = sorted(field.rows, key=lambda column: column != "name")
             name, *rest = (words.name("fields", f"{id_}.{column}") for column in columns)
             return words.ui("roster_rows", item=f"{name}: {', '.join(rest)}" if rest else name)
-        kind = f"roster_{field.type}" if field.type in ("number", "dice", "list") else "roster_text"
+        has_own = field.type in ("number", "decimal", "dice", "list")
+        kind = f"roster_{field.type}" if has_own else "roster_text"
         text = ", ".join(map(str, self.choices(field))) or words.ui(kind)
         if field.default is None:
             return text
@@ -81,7 +85,7 @@ class Columns:
             if not field.in_play
         ]
 
-    def _item(self, field: str, row: Mapping[str, Scalar | None]) -> str:
+    def _item(self, field: str, row: Mapping[str, Single | None]) -> str:
         rows = Rows(Values(self._vocabulary, Problems()), field)
         name, *values = (
             "" if (value := row.get(id_)) is None else str(self._spelled(value, rows.columns[id_]))
@@ -92,8 +96,10 @@ class Columns:
             return f"{name} {int(tail):+}"
         return f"{name}: {tail}" if tail else name
 
-    def _spelled(self, value: Scalar, column: ColumnSpec | Type) -> int | str:
+    def _spelled(self, value: Single, column: ColumnSpec | Type) -> int | str:
         type_ = column if isinstance(column, Type) else self._program.field_type(column)
+        if isinstance(value, Fraction):
+            return Numbers().typed_decimal(value)
         if isinstance(value, bool):
             return self._words.value(value, type_) if self._words else plain(value)
         if self._words and isinstance(value, str) and type_.kind == "id":
@@ -107,7 +113,7 @@ class Columns:
         self, target: FieldTarget, spec: ColumnSpec | None, entries: Sequence[object]
     ) -> TableColumn:
         type_ = self._program.value_type(target.field)
-        cells = [self._spelled(e, type_) if isinstance(e, int | str) else None for e in entries]
+        cells = [self._spelled(e, type_) if isinstance(e, Single) else None for e in entries]
         if words := self._words:
             label = words.name("fields", target.field)
             if target.number is not None:
@@ -119,7 +125,7 @@ class Columns:
         return TableColumn(target.id, target, spec, cells)
 
     def _list(
-        self, id_: str, lists: Sequence[Sequence[str | Mapping[str, Scalar | None]]]
+        self, id_: str, lists: Sequence[Sequence[str | Mapping[str, Single | None]]]
     ) -> Iterator[TableColumn]:
         """One column if every list survives being written in a cell, else numbered ones."""
         field = self._program.fields[id_]

@@ -74,4 +74,4 @@ class Headers:
 
     def _fix(self, header: str) -> str:
         fix = self.vocabulary.fields.suggestion(header) if len(self._known) < _SUGGESTIONS else ""
-        return fix or "`rulepress roster SYSTEM` lists the fields."
+        return fix or self.vocabulary.listing_advice

@@ -10,9 +10,9 @@ from generator.reading.rosters.cells.records import RosterCell
 from generator.reading.rosters.cells.spelling import DASH, is_dash, quoted, read_text, trimmed
 from generator.reading.rosters.cells.values import Values
 from rules.dice import DIE_LETTERS
-from rules.values import Scalar
+from rules.kinds import Single
 
-Row = dict[str, Scalar]
+Row = dict[str, Single]
 
 _SIGNED = rf"(?:\+\s?|(?<![^\s(]){DASH})\d+(?:[.,]\d+)?"
 _TWO_NUMBERS = re.compile(rf"(?:[\s+:]|{DASH})\d+\)?\s*[,/|]\D+\d+\)?$")
@@ -58,7 +58,7 @@ class Rows:
         self._names = values.vocabulary.columns[field]
         self.head = "name" if "name" in self.columns else next(iter(self.columns))
         self.rest = [name for name in self.columns if name != self.head]
-        self._numbers = [name for name in self.rest if self.columns[name].type == "number"]
+        self._numbers = [n for n in self.rest if self.columns[n].type in ("number", "decimal")]
         self._choices = [name for name in self.rest if self.columns[name].type == "choice"]
         self._has_text = any("text" in self.columns[name].type for name in self.rest)
         self._has_dice = any(self.columns[name].type == "dice" for name in self.rest)

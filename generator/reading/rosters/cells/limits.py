@@ -12,6 +12,7 @@ LIST_ITEMS = 2_000
 TEXT_LENGTH = 1_000_000
 ITEM_LENGTH = 2_000
 DIGITS = 15
+DECIMAL_DIGITS = 9
 TITLE_ROWS = 100
 ERRORS = 1_000
 
@@ -36,3 +37,9 @@ def require_few_characters(count: int, place: Place) -> None:
 def require_few_items(count: int, place: Place) -> None:
     if count > LIST_ITEMS:
         raise failure(place, f"This list has more than {LIST_ITEMS:,} items.", "Shorten it.")
+
+
+def require_few_errors(count: int, place: Place) -> None:
+    if count > ERRORS:
+        cause = f"Reading stopped here, after {count:,} errors."
+        raise failure(place, cause, "Mend those, and try again.")

@@ -39,6 +39,11 @@ class FieldTarget(NamedTuple):
 NAME = FieldTarget("name")
 # Says which game a roster is for. No field's id can look like this.
 SYSTEM = FieldTarget("<system>")
+# What any record may have beside its fields, each with the interface label that spells it.
+LIKE, TRANSLATES, PICTURE, REMOVE = map(
+    FieldTarget, ("<like>", "<translates>", "<picture>", "<remove>")
+)
+MARKS = {each: f"roster_{each.field[1:-1]}" for each in (LIKE, TRANSLATES, PICTURE, REMOVE)}
 
 
 class RawCharacter(NamedTuple):

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 
 from generator.common.problems import Place, failure
 from generator.reading.rosters.cells import limits
+from rules.values import MOST_PLACES, decimal_places
 
 _DASHES = "-‐‑‒–—−－"
 DASH = f"[{_DASHES}]"
@@ -76,6 +78,29 @@ def read_text(text: str, place: Place) -> str:
 def read_number(text: str, place: Place) -> int:
     if len(text) <= limits.DIGITS and text.isdecimal():
         return int(text)
+    size = _read_size(text, place, "Write a whole number with digits alone.")
+    if size.denominator != 1:
+        raise failure(place, f"{quoted(text)} is not a whole number.", "Round it.")
+    return int(size)
+
+
+def read_decimal(text: str, place: Place) -> Fraction:
+    """Also 1/4 and 1½, as weights and challenges are written."""
+    spelt = unicodedata.normalize("NFKC", re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text))
+    if parts := re.fullmatch(r"(?:(\d{1,9}) +)?(\d{1,3})[/⁄]([1-9]\d{0,2})", spelt):
+        size = int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))
+    else:
+        size = _read_size(text, place, "For decimals add a 0, as in 1.2500; else leave it out.")
+    if decimal_places(size) is None:
+        cause = f"{quoted(text)} needs more than {MOST_PLACES} decimals."
+        raise failure(place, cause, "Round it.")
+    if abs(size) >= 10**limits.DECIMAL_DIGITS:
+        fix = f"Use up to {limits.DECIMAL_DIGITS} digits before the decimals."
+        raise failure(place, f"{quoted(text)} is too large.", fix)
+    return size
+
+
+def _read_size(text: str, place: Place, unambiguous: str) -> Fraction:
     found = re.fullmatch(rf"'?([{_DASHES}+＋]?)\s?(\d[\d\s.,'’]{{0,60}})([eE][+-]?\d\d?)?", text)
     digits = _plain_digits(found[2]) if found else None
     if not found or not digits:
@@ -85,13 +110,11 @@ def read_number(text: str, place: Place) -> int:
         raise failure(place, f"{quoted(text)} is not a number.", "Write it like 3 or -2.")
     if not found[3] and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found[2]):
         cause = f"{quoted(text)} is ambiguous: its mark may part thousands or decimals."
-        raise failure(place, cause, "Write a whole number with digits alone.")
-    size = Decimal(digits + (found[3] or ""))
-    if size != size.to_integral_value():
-        raise failure(place, f"{quoted(text)} is not a whole number.", "Round it.")
+        raise failure(place, cause, unambiguous)
+    size = Fraction(Decimal(digits + (found[3] or "")))
     if size >= 10**limits.DIGITS:
         raise failure(place, f"{quoted(text)} is too large.", f"Use up to {limits.DIGITS} digits.")
-    return -int(size) if found[1] and found[1] in _DASHES else int(size)
+    return -size if found[1] and found[1] in _DASHES else size
 
 
 def _plain_digits(text: str) -> str | None:

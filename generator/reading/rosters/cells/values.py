@@ -9,6 +9,7 @@ from generator.reading.rosters.cells.spelling import (
     folded,
     is_dash,
     quoted,
+    read_decimal,
     read_number,
     read_text,
     trimmed,
@@ -16,8 +17,9 @@ from generator.reading.rosters.cells.spelling import (
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from rules.dice import parse_sum
 from rules.errors import RuleError, one_of
+from rules.kinds import Single
 from rules.schema import ColumnSpec
-from rules.values import Scalar, Type
+from rules.values import Type
 
 
 class Values:
@@ -26,9 +28,11 @@ class Values:
     def __init__(self, vocabulary: Vocabulary, problems: Problems) -> None:
         self.vocabulary, self.problems = vocabulary, problems
 
-    def field(self, cell: RosterCell, column: ColumnSpec) -> Scalar | None:
+    def field(self, cell: RosterCell, column: ColumnSpec) -> Single | None:
         if column.type in ("text", "long_text"):
             return self.text(cell, "\n" if column.type == "long_text" else ", ")
+        if self.vocabulary.program.chosen_kind(column):
+            return self._entry(word, cell.place, column) if (word := self._word(cell)) else None
         if column.type == "choice" and (word := self._word(cell)):
             return self._key(word, cell.place, column)
         if column.type == "dice":
@@ -47,7 +51,7 @@ class Values:
             return False
         return True
 
-    def typed(self, cell: RosterCell, type_: Type) -> Scalar | None:
+    def typed(self, cell: RosterCell, type_: Type) -> Single | None:
         if type_.kind == "text":
             return self.text(cell)
         word, place = self._word(cell), cell.place
@@ -55,6 +59,8 @@ class Values:
             return None
         if type_.kind == "number":
             return read_number(word, place)
+        if type_.kind == "decimal":
+            return read_decimal(word, place)
         if type_.kind == "boolean":
             if (value := self.vocabulary.booleans.get(folded(word))) is None:
                 raise failure(place, f"{quoted(word)} is neither yes nor no.", "Write yes or no.")
@@ -92,6 +98,17 @@ class Values:
             raise failure(cell.place, "One value belongs here, not several.", "Keep one.")
         word = trimmed(value or "")
         return "" if is_dash(word) or word in ("NULL", "Null") else word
+
+    def _entry(self, word: str, place: Place, column: ColumnSpec) -> str:
+        """The key of one of a kind's entries, or else the name of something unlisted."""
+        names = self.vocabulary.choices(self.vocabulary.program.field_type(column))
+        found, name = names.find(word), " ".join(read_text(word, place).split())
+        if len(found) > 1:
+            raise failure(place, f"{quoted(word)} is ambiguous.", f"Write {' or '.join(found)}.")
+        if not found and (fix := names.suggestion(name)):
+            cause = f"{quoted(name)} is not among the {column.of}, and is kept as it is written."
+            self.problems.notice(place, cause, fix)
+        return found[0] if found else name
 
     def _key(self, word: str, place: Place, column: ColumnSpec) -> int | str:
         """A lookup's key, which may be a number."""

@@ -8,9 +8,10 @@ from itertools import islice
 from generator.common.problems import Problems
 from generator.game.model.game import Game
 from generator.game.text.words import Words
-from generator.reading.rosters.cells.records import SYSTEM, FieldTarget
+from generator.reading.rosters.cells.records import MARKS, REMOVE, SYSTEM, FieldTarget
 from generator.reading.rosters.cells.spelling import DASH, folded, without_hints
 from rules.errors import nearest
+from rules.kinds import CHARACTER
 from rules.values import Type
 
 # Web forms put a question before a field's name: "Stats [Fitness]", "Stats - Fitness".
@@ -54,6 +55,16 @@ class Vocabulary:
         self.game, self.program = game, game.rules.program
         # Faulty labels are for `check` to report, not for each roster.
         self._words = [Words(game, edition, Problems()) for edition in game.editions.values()]
+        self.is_of_characters = self.program.kind == CHARACTER
+        self.noun = "character" if self.is_of_characters else "entry"
+        option = "" if self.is_of_characters else f" --kind {self.program.kind}"
+        self.listing_advice = f"`rulepress roster SYSTEM{option}` lists the fields."
+        self._marks = {
+            folded(spelling): mark
+            for mark, key in MARKS.items()
+            for spelling in (mark.field[1:-1], *self.interface(key))
+            if mark != REMOVE or not self.is_of_characters
+        }
         self.choices = cache(self._choices)
         self.fields = Names()
         self.lists = Names()
@@ -77,6 +88,14 @@ class Vocabulary:
         """The spellings that one of Rulepress's own labels lists, in every language."""
         return [part.strip() for words in self._words for part in words.ui(key).split(",")]
 
+    def is_list_heading(self, key: str) -> bool:
+        """Whether it is the key that a YAML or JSON file lists everything under."""
+        kind = self.program.kind
+        names = ["characters", *self.interface("roster_characters")]
+        if not self.is_of_characters:
+            names += [kind, *(words.name("kinds", kind) for words in self._words)]
+        return folded(key) in map(folded, names)
+
     def means(self, key: str, text: str) -> bool:
         return folded(text) in map(folded, self.interface(key))
 
@@ -92,6 +111,8 @@ class Vocabulary:
         for digits in islice(re.finditer(r"(?<!\d)\d{1,6}(?!\d)", text), 2):
             if found := self._numbered(text[: digits.start()], text[digits.end() :]):
                 return [FieldTarget(field, int(digits[0]), column) for field, column in found]
+        if mark := self._marks.get(folded(header)):
+            return [mark]
         return [SYSTEM] if self.means("roster_system", header) else []
 
     def readings(self, header: str) -> list[FieldTarget]:
@@ -103,7 +124,8 @@ class Vocabulary:
         if len(parts) < 2:
             return []
         whole = self.targets(" ".join(parts)) or self.targets(" ".join(reversed(parts)))
-        return whole or list(dict.fromkeys(each for part in parts for each in self.targets(part)))
+        found = (each for part in parts for each in self.targets(part) if each not in MARKS)
+        return whole or list(dict.fromkeys(found))
 
     def _choices(self, type_: Type) -> Names:
         names, lookup = Names(), self.program.lookups.get(type_.lookup or "")

@@ -15,7 +15,7 @@ from generator.reading.rosters.cells.records import NAME, SYSTEM, RawCharacter, 
 from generator.reading.rosters.cells.spelling import quoted, trimmed
 from rules.errors import DataPath
 
-_SHAPE = "Write `characters:`, and under it `- name: …` for each."
+_SHAPE = "Write `{}:`, and under it `- name: …` for each."
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^\s,:\]}]+')
 
 
@@ -79,25 +79,28 @@ def _json_cell(data: Any, places: Iterator[Place], depth: int) -> RosterCell:
 
 
 def document_records(tree: RosterCell, headers: Headers) -> Iterator[RawCharacter]:
-    characters = _characters(tree, headers)
+    characters, one, many = _characters(tree, headers), "a character", "characters"
+    if not headers.vocabulary.is_of_characters:
+        one, many = "an entry", headers.vocabulary.program.kind
+    shape = _SHAPE.format(many)
     if isinstance(characters.value, dict) and _has_name(characters.value, headers):
-        yield _record(characters, headers)
+        yield mapping_record(characters, headers)
     elif isinstance(characters.value, dict):
         for name, cell in characters.value.items():
             if not isinstance(cell.value, dict):
-                raise failure(cell.place, f"{quoted(name)} is not a character.", _SHAPE)
-            cells, place, gm = _record(cell, headers)
+                raise failure(cell.place, f"{quoted(name)} is not {one}.", shape)
+            cells, place, gm = mapping_record(cell, headers)
             if not _has_name(cell.value, headers):
                 cells = [(NAME, RosterCell(name, cell.place)), *cells]
             yield RawCharacter(cells, place, gm)
     elif isinstance(characters.value, list):
         for cell in characters.value:
             if isinstance(cell.value, dict):
-                yield _record(cell, headers)
+                yield mapping_record(cell, headers)
             elif cell.value is not None:
-                headers.problems.error(cell.place, "This is not a character.", _SHAPE)
+                headers.problems.error(cell.place, f"This is not {one}.", shape)
     elif characters.value is not None:
-        raise failure(characters.place, "This is not a list of characters.", _SHAPE)
+        raise failure(characters.place, f"This is not a list of {many}.", shape)
 
 
 def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
@@ -105,12 +108,8 @@ def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
     vocabulary = headers.vocabulary
     if not isinstance(tree.value, dict):
         return tree
-    keys = [
-        key
-        for key in tree.value
-        if key == "characters" or vocabulary.means("roster_characters", key)
-    ]
-    if not keys and _has_name(tree.value, headers):
+    keys = list(filter(vocabulary.is_list_heading, tree.value))
+    if not keys and (_has_name(tree.value, headers) or not vocabulary.is_of_characters):
         return tree
     for key, cell in tree.value.items():
         if vocabulary.targets(key) == [SYSTEM] or key == "system":
@@ -124,7 +123,7 @@ def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
             cause = f"The key {quoted(key)} is unknown here, and is skipped."
             headers.problems.warning(cell.place, cause, "If it is a character's, indent it.")
     if not keys:
-        raise failure(tree.place, 'The key "characters" is missing.', _SHAPE)
+        raise failure(tree.place, 'The key "characters" is missing.', _SHAPE.format("characters"))
     characters: RosterCell = tree.value[keys[0]]
     return characters
 
@@ -136,7 +135,7 @@ def _has_name(mapping: dict[str, RosterCell], headers: Headers) -> bool:
     )
 
 
-def _record(character: RosterCell, headers: Headers) -> RawCharacter:
+def mapping_record(character: RosterCell, headers: Headers) -> RawCharacter:
     pairs = list(character.value.items()) if isinstance(character.value, dict) else []
     # Unless the game has a field of that name, `gm` says that the players are not to see it.
     marks = [
@@ -151,5 +150,6 @@ def _record(character: RosterCell, headers: Headers) -> RawCharacter:
         (target, cell) for key, cell in pairs if (target := headers.target(key, cell.place, "key"))
     ]
     if pairs and not cells:
-        headers.problems.error(character.place, "This character has no name.", "Add `name:`.")
+        cause = f"This {headers.vocabulary.noun} has no name."
+        headers.problems.error(character.place, cause, "Add `name:`.")
     return RawCharacter(cells, character.place, gm)

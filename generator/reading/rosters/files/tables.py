@@ -1,20 +1,23 @@
 """A grid to records: a column is a field, and a row is a character."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from generator.common.problems import NOWHERE, Problems, failure
+from generator.game.text.gm_marks import is_gm_key, names_secret
 from generator.reading.rosters.cells.entries import read_entries
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import (
+    MARKS,
     NAME,
     SYSTEM,
     FieldTarget,
     RawCharacter,
     RosterCell,
 )
-from generator.reading.rosters.cells.spelling import quoted, without_hints
+from generator.reading.rosters.cells.spelling import folded, is_dash, quoted, without_hints
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.files.grids import GridRow, RosterGrid
 from generator.reading.rosters.files.header_rows import Header, find_header, known_headers
@@ -55,7 +58,7 @@ def _require_names(grid: RosterGrid, header: Header, vocabulary: Vocabulary) -> 
             place, 'No column is headed "name".', "Give that header to the characters' names."
         )
     cause = 'There is no row of headers: no column is headed "name", or any other field.'
-    raise failure(place, cause, "`rulepress roster SYSTEM` lists the fields.")
+    raise failure(place, cause, vocabulary.listing_advice)
 
 
 def _is_like(row: GridRow, top: GridRow) -> bool:
@@ -73,6 +76,9 @@ class _Table:
         self._targets: dict[int, tuple[FieldTarget, str]] = {}
         texts = {at: text for at, text in enumerate(top.cells) if text and isinstance(text, str)}
         self._unheaded = set(range(len(top.cells))) - texts.keys()
+        # Unless the game has a field of that name, `gm` says that the players are not to see it.
+        self._marks = [at for at, text in texts.items() if self._is_mark(text, at, headers)]
+        texts = {at: text for at, text in texts.items() if at not in self._marks}
         guesses = self._guesses(texts)
         for column, text in texts.items():
             place, subject = grid.place(top, column), f"The column {quoted(text)}"
@@ -89,6 +95,23 @@ class _Table:
     def records(self) -> Iterator[RawCharacter]:
         strays = StrayRows(self._grid, self._name, self._targets, self._vocabulary)
         return filter(None, map(self._record, strays.characters(self._body, self._problems)))
+
+    def _is_mark(self, header: str, column: int, headers: Headers) -> bool:
+        """A column such as "Secret" is one only if it holds a yes, and not if it holds stories."""
+        word = re.sub(r"[\s?]+", "-", header).strip("-")
+        if self._vocabulary.targets(header) or not (is_gm_key(word) or names_secret(word)):
+            return False
+        is_certain = is_gm_key(word) and headers.is_games_own
+        return is_certain or any(self._flag(row, column) for row in self._body)
+
+    def _flag(self, row: GridRow, column: int) -> bool | None:
+        text = "".join(map(str, row.cells[column : column + 1]))
+        return False if is_dash(text) else self._vocabulary.booleans.get(folded(text))
+
+    def _is_secret(self, row: GridRow) -> bool | None:
+        """Whatever is not plainly a no hides the row."""
+        filled = [at for at in self._marks if any(row.cells[at : at + 1])]
+        return any(self._flag(row, at) is not False for at in filled) if filled else None
 
     def _guesses(self, texts: dict[int, str]) -> dict[int, FieldTarget]:
         """The columns that are known only by a part of their header, and have no rival.
@@ -112,7 +135,9 @@ class _Table:
     def _suits(self, column: int, target: FieldTarget) -> bool:
         """Whether the column is blank, or some of it can be read as `target`."""
         field = self._vocabulary.program.fields.get(target.field)
-        if target == SYSTEM or (field and target.column and target.column not in field.rows):
+        if target in (SYSTEM, *MARKS) or (
+            field and target.column and target.column not in field.rows
+        ):
             return False
         filled = (row for row in self._body if any(row.cells[column : column + 1]))
         cells = [RosterCell(row.cells[column], NOWHERE) for row in islice(filled, _SAMPLE)]
@@ -138,7 +163,7 @@ class _Table:
         if not any(cell.value for _, cell in cells):
             cause = "This row has nothing in the known columns, and is skipped."
             self._problems.warning(grid.place(row), cause)
-        return RawCharacter(cells, grid.place(row))
+        return RawCharacter(cells, grid.place(row), self._is_secret(row))
 
     def _repeats_headers(self, row: GridRow) -> bool:
         """As in files joined end to end, or a row of labels under a row of ids."""

@@ -20,7 +20,7 @@ from rules.characters import Character
 _CELL_LENGTH, _PROMPT_LENGTH, _TITLE_LENGTH, _SHEET_NAME_LENGTH = 32_767, 255, 32, 31
 _AS_TEXT = 49
 _SPARE_ROWS = 500
-_WIDTHS = {"number": 7, "boolean": 8, "dice": 10, "choice": 10, "text": 22}
+_WIDTHS = {"number": 7, "decimal": 9, "boolean": 8, "dice": 10, "choice": 10, "text": 22}
 _LIST_WIDTH = 48
 _LINE_HEIGHT, _MOST_LINES = 15, 12
 _HEAD = {"bold": True, "text_wrap": True, "valign": "bottom", "bg_color": "#E8E8E8", "bottom": 1}
@@ -56,6 +56,8 @@ def roster_workbook(columns: Columns, characters: Sequence[Character], words: Wo
             if offered:
                 cells = xl_range_abs(0, index, len(offered) - 1, index)
                 rule |= {"validate": "list", "source": f"={quote_sheetname(choices.name)}!{cells}"}
+                # A choice from a kind may also be something unlisted.
+                rule["show_error"] = not (column.spec and column.spec.of in words.system.spec.kinds)
             sheet.data_validation(1, index, len(characters) + _SPARE_ROWS, index, rule)
         # Not every program makes room for wrapped text by itself.
         for row, count in enumerate(lines):

@@ -18,6 +18,13 @@ function placeOf(control) {
   return cell.id ? [items[at], cell.id] : [items, at];
 }
 
+// A choice from a kind is typed, with the entries offered as one types.
+for (const [number, cell] of plan.cells.entries()) {
+  if (!cell.isOpen || cell.formula) continue;
+  const options = cell.options.map(([, name]) => make("option", { value: name }));
+  document.body.append(make("datalist", { id: `choices-${number}` }, ...options));
+}
+
 function showChoices(select, field, value) {
   const blank = field.isOverride ? label("builder_by_formula") : "";
   const choices = [
@@ -33,12 +40,15 @@ function showChoices(select, field, value) {
 }
 
 // `isBeingTyped` leaves the text alone, so that the caret stays where it is.
-function showEntry(control, isBeingTyped) {
+// `row` is the computed row that the control stands in, if there is one.
+function showEntry(control, isBeingTyped, row) {
   const cell = cellOf(control);
   const field = fieldOf(cell);
   const [holder, key] = placeOf(control);
-  const value = holder[key] ?? null;
-  control.setAttribute("aria-invalid", !isReadable(field, value));
+  const isTaken = Boolean(row?.isTaken(cell.id));
+  const value = isTaken ? row.value(cell.id) : (holder[key] ?? null);
+  if (cell.isTaken) control[control.matches("select, [type=checkbox]") ? "disabled" : "readOnly"] = isTaken;
+  control.setAttribute("aria-invalid", !isTaken && !isReadable(field, value));
   if (control.type === "checkbox") {
     const shown = value ?? field.default;
     control.checked = cell.tick ? shown >= cell.tick : shown === true;
@@ -53,6 +63,8 @@ function showEntry(control, isBeingTyped) {
 
 // What a player may edit must read back as the same number.
 function typedForm(cell, value) {
+  if (cell.isOpen) return write(cell, value);
+  if (cell.kind === "decimal" && typeof value !== "string") return numbers.typeDecimal(value);
   return numbers.write(
     value,
     "number",

@@ -17,7 +17,8 @@ function isBlank(value) {
 
 function isReadable(field, value) {
   if (isBlank(value)) return true;
-  if (field.options.length) return field.options.some(([key]) => key === value);
+  if (field.kind === "decimal") return numbers.parseDecimal(asText(value)) !== null;
+  if (field.options.length && !field.isOpen) return field.options.some(([key]) => key === value);
   if (field.type === "dice" && !game.isDice(value)) return false;
   return typeof value === (field.kind === "number" ? "number" : "string");
 }
@@ -103,12 +104,17 @@ function countedItems(record, field) {
 }
 
 // NaN is a fault to the rules, so what depends on an unreadable value stays blank.
+function entryOf(field, value) {
+  if (isBlank(value)) return null;
+  if (!isReadable(field, value)) return NaN;
+  return field.kind === "decimal" ? numbers.parseDecimal(asText(value)) : value;
+}
+
 function entriesOf(record, known = plan.fields) {
   const entries = newRecord();
   for (const field of known) {
     const value = record[field.id];
-    if (!isList(field))
-      entries[field.id] = isBlank(value) ? null : isReadable(field, value) ? value : NaN;
+    if (!isList(field)) entries[field.id] = entryOf(field, value);
     else {
       const items = countedItems(record, field).map((at) => value[at]);
       entries[field.id] =

@@ -37,11 +37,17 @@ function compute(cell, character, row) {
   return character.compute(cell.formula, row, Object.fromEntries([...inputs, ...cell.names]));
 }
 
-function showComputed(element, character) {
+// Null outside a list, and undefined in a row that has nothing written in it.
+function rowOf(element, character) {
   const cell = cellOf(element);
   const line = cell.of && element.closest("[data-item]");
   const counted = line && countedItems(store.current, fields.get(cell.of));
-  const row = line ? character.rows(cell.of)[counted.indexOf(Number(line.dataset.item))] : null;
+  return line ? character.rows(cell.of)[counted.indexOf(Number(line.dataset.item))] : null;
+}
+
+function showComputed(element, character) {
+  const cell = cellOf(element);
+  const row = rowOf(element, character);
   const value = row === undefined ? null : compute(cell, character, row);
   const isByHand = !cell.of && fields.get(cell.id)?.isOverride && !isBlank(store.current[cell.id]);
   element.textContent = write(cell, value) + (isByHand ? BY_HAND : "");
@@ -69,7 +75,10 @@ function fadeSpareTicks() {
 function showValues(character, typedIn) {
   for (const element of findAll("[data-shows]", sheet)) showComputed(element, character);
   showOverrides(character);
-  for (const control of findAll("[data-entry]", sheet)) showEntry(control, control === typedIn);
+  for (const control of findAll("[data-entry]", sheet)) {
+    const row = cellOf(control).isTaken ? rowOf(control, character) : null;
+    showEntry(control, control === typedIn, row);
+  }
   fadeSpareTicks();
   for (const row of findAll("[data-item]", sheet)) {
     const item = store.current[row.closest("[data-list]").dataset.list][row.dataset.item];

@@ -5,7 +5,7 @@ import pytest
 
 from generator.game.comparison.definitions import Edit, NewValue, edits, new_values
 from generator.game.comparison.numbers import moves
-from generator.reading.games.system import load_system
+from generator.reading.games.game import load_system
 from tests.support import write_files
 
 PARENT = """\

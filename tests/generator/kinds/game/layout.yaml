@@ -1,0 +1,2 @@
+accent: "#7a2e2e"
+formats: {price: cents}

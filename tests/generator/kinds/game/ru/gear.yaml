@@ -1,0 +1,3 @@
+Верёвка: {translates: Rope}
+Факел: {translates: Torch}
+Рогатина: {translates: Boar spear}

@@ -1,0 +1,4 @@
+characters:
+  - translates: Edda
+    name: Эдда
+    pack: [Верёвка, Факел, Счастливый камешек]
