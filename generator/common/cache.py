@@ -1,6 +1,6 @@
 """Costly results, kept under a digest of everything that they were made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,12 +20,26 @@ class Cache:
 
     def get(self, source: str, make: Callable[[], bytes]) -> bytes:
         """What `make` gives, which must depend on nothing but `source`."""
-        name = digest(f"{self._salt}\n{source}".encode(errors="surrogatepass"))
-        self.used.add(name)
-        if name not in self._memory:
-            stored = self._load(name)
-            self._memory[name] = self._store(name, make()) if stored is None else stored
-        return self._memory[name]
+        return self.get_all([source], lambda _: [make()])[0]
+
+    def get_all(
+        self, sources: Iterable[str], make: Callable[[Sequence[int]], Iterable[bytes]]
+    ) -> list[bytes]:
+        """A result for each source. `make` is given the indexes of those that are not kept."""
+        names = [digest(f"{self._salt}\n{each}".encode(errors="surrogatepass")) for each in sources]
+        self.used.update(names)
+        missing: dict[str, int] = {}
+        for index, name in enumerate(names):
+            if name in self._memory or name in missing:
+                continue
+            if (stored := self._load(name)) is None:
+                missing[name] = index
+            else:
+                self._memory[name] = stored
+        made = make(list(missing.values())) if missing else ()
+        for name, data in zip(missing, made, strict=True):
+            self._memory[name] = self._store(name, data)
+        return [self._memory[name] for name in names]
 
     def _load(self, name: str) -> bytes | None:
         if self._folder is None or (self._folder / name).is_symlink():

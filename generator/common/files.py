@@ -3,14 +3,17 @@
 import hashlib
 import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.common import limits
-from generator.common.problems import Failure, Place, failure
+from generator.common.problems import Failure, Place, Problem, failure
 
 ABSENT = ""
+_IN_FULL = ContextVar("paths_in_full", default=False)
 
 
 def digest(data: bytes) -> str:
@@ -20,7 +23,29 @@ def digest(data: bytes) -> str:
 def shown(path: Path) -> str:
     """A path as the user would type it."""
     here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+    is_near = path.is_relative_to(here) and not _IN_FULL.get()
+    return str(path.relative_to(here) if is_near else path)
+
+
+@contextmanager
+def paths_in_full() -> Iterator[None]:
+    """For work whose results are kept, and so must not depend on the working folder."""
+    token = _IN_FULL.set(True)
+    try:
+        yield
+    finally:
+        _IN_FULL.reset(token)
+
+
+def seen_from_here(problem: Problem) -> Problem:
+    """A problem that was found with `paths_in_full`, with its paths as the user would type them."""
+    here = Path.cwd()
+    start = re.compile(rf"(?<![\w./\\-]){re.escape(f'{here}{os.sep}')}(?=\w)")
+    cause, fix = (
+        start.sub("", text) if here.name else text for text in (problem.cause, problem.fix)
+    )
+    file = problem.place.file and shown(Path(problem.place.file))
+    return replace(problem, place=replace(problem.place, file=file), cause=cause, fix=fix)
 
 
 def lies_within(path: Path, folder: Path) -> bool:

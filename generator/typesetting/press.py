@@ -1,5 +1,6 @@
 """All that it takes to set one game's documents in one language."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,11 +15,11 @@ from generator.game.text.words import Words
 from generator.typesetting.custom_css import safe_css
 from generator.typesetting.fonts import Fonts, game_fonts
 from generator.typesetting.measures import with_measures
+from generator.typesetting.orders import Crew, PrintShop, alone
 from generator.typesetting.palette import Palette
 from generator.typesetting.paper import PrintOptions
-from generator.typesetting.pdf import engine
 from generator.typesetting.pdf.origins import origin_attribute
-from generator.typesetting.pdf.printed import Printed
+from generator.typesetting.pdf.printed import PageNotes, Printed
 from generator.typesetting.templates import Templates
 
 
@@ -40,10 +41,13 @@ class Press:
         options: PrintOptions | None = None,
         cache: Cache | None = None,
         problems: Problems | None = None,
+        crew: Crew = alone,
     ) -> None:
         self.game, self.language = game, language
         self.options = options or PrintOptions()
-        self.cache = cache or Cache()
+        self.cache, self._crew = cache or Cache(), crew
+        # What a preview is to know of each page, by the name of its PDF.
+        self.page_notes: dict[str, Sequence[PageNotes]] = {}
         self.problems = Problems() if problems is None else problems
         self.words = Words(game, game.editions[language], self.problems, game.layout.formats)
         self.palette = Palette(game.layout.accent, self.options.ink_saver)
@@ -98,6 +102,7 @@ class Press:
         """
         printed = self._lay_out(html, name, tagged=tagged, write=True)
         self.problems.add(printed.problems)
+        self.page_notes[name] = printed.notes
         return printed
 
     def measure(self, html: str, name: str) -> Printed:
@@ -105,16 +110,8 @@ class Press:
         return self._lay_out(html, name, tagged=False, write=False)
 
     def _lay_out(self, html: str, name: str, *, tagged: bool, write: bool) -> Printed:
-        document = f"{self.game.id}/{self.language}/{name}"
-
-        def make() -> bytes:
-            fonts = {face.url: face.data for face in self.fonts.faces}
-            printed = engine.lay_out(
-                html, document, fonts, self.fonts.covered, tagged=tagged, write=write
-            )
-            return printed.to_bytes()
-
-        return Printed.from_bytes(self.cache.get(f"pdf {document} {tagged} {write} {html}", make))
+        shop = PrintShop(self.fonts, self.cache, self._crew)
+        return shop.printed(html, f"{self.game.id}/{self.language}/{name}", tagged, write)
 
     def _safe(self, source: SourceFile) -> str:
         return safe_css(source, self.game.files, self.problems)

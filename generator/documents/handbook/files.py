@@ -11,6 +11,7 @@ from generator.book.markup.nodes import plain_text
 from generator.book.markup.writer import Writer
 from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
 from generator.documents.handbook.columns import chapter_body
+from generator.documents.handbook.cuts import with_cuts
 from generator.documents.job import Job
 from generator.typesetting.paper import BOOKLET_PAGE, POINTS_PER_MM, Paper
 from generator.typesetting.pdf.printed import Printed
@@ -89,7 +90,7 @@ class Handbook:
     def _print(self, paper: Paper, name: str) -> Printed:
         html = self.print_html(paper)
         self._press.problems.stop_on_error()
-        return self._press.print(html, name, tagged=True)
+        return self._press.print(with_cuts(html, self._press.problems), name, tagged=True)
 
     def _html(self, medium: Medium, styles: Markup, art_width: float, art_height: float) -> str:
         press, words = self._press, self._press.words

@@ -10,22 +10,25 @@ from generator.documents.job import Job
 from generator.documents.site.facts import About
 from generator.game.model.game import Game, Member
 from generator.pipelines.build.plan import Task
+from generator.pipelines.build.records import Record
 from generator.reading.games.manuscript import (
     load_characters,
     load_manuscript,
     report_borrowed_words,
 )
 from generator.reading.rosters.reader import read_roster
+from generator.typesetting.orders import Crew, alone
 from generator.typesetting.press import Output, Press
 
 
 def task_files(
-    task: Task, game: Game, cache: Cache, problems: Problems, facts: dict[str, str]
+    task: Task, game: Game, cache: Cache, crew: Crew | None, problems: Problems, record: Record
 ) -> Iterator[Output]:
-    """`facts` is filled with what the front pages are to know."""
+    """`record` is given what the front pages and a preview are to know."""
     language = task.language or next(iter(game.editions))
     # A document in no language leaves the faults of labels to the others.
-    press = Press(game, language, task.options, cache, problems if task.language else None)
+    heard = problems if task.language else None
+    press, facts = Press(game, language, task.options, cache, heard, crew or alone), record.facts
     manuscript = partial(load_manuscript, game, language, problems)
     party = partial(_party, task, game)
     job = Job(
@@ -39,6 +42,8 @@ def task_files(
     facts["about"] = About.of(press, bool(task.secrets)).model_dump_json()
     folder = task.document.folder.format(game=game.id, language=language)
     for output in job.run(task.document.make):
+        if notes := press.page_notes.get(output.path):
+            record.page_notes[f"{folder}/{output.path}"] = notes
         yield replace(output, path=f"{folder}/{output.path}")
 
 

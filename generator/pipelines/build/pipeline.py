@@ -1,21 +1,21 @@
 """A whole build. It writes everything that it was asked for, or on an error nothing."""
 
 import errno
-from collections.abc import Callable, Container, Mapping
-from contextlib import AbstractContextManager, closing, nullcontext
+from collections.abc import Callable, Container, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.common.files import Reader, digest, shown
-from generator.common.problems import Failure, Place, Problems, failure
+from generator.common.files import Reader, digest, seen_from_here, shown
+from generator.common.problems import Failure, Place, Problem, Problems, failure
 from generator.documents.registry import DOCUMENTS
 from generator.game.model.game import Game
 from generator.pipelines.build.output import OutputFolder
 from generator.pipelines.build.plan import Plan, Request, Task, make_plan
 from generator.pipelines.build.records import Record, code_fingerprint, product_fingerprint
 from generator.pipelines.build.secrets import Survey
-from generator.pipelines.build.workers import run_tasks
+from generator.pipelines.build.workers import running
 from generator.pipelines.build.workshop import Workshop
 from generator.typesetting.paper import PrintOptions
 from generator.typesetting.pdf.engine import NO_PANGO
@@ -44,7 +44,7 @@ def build(
 
     `on_wait` is called if another build holds the folder. `games` keeps games for the next call.
     """
-    plan = make_plan(request, problems)
+    plan = make_plan(_with_plain_paths(request), problems)
     try:
         output = OutputFolder(request.out)
         with output.opened(on_wait):
@@ -61,6 +61,16 @@ def build(
         cause = f"The output cannot be written: {error.strerror or error}."
         target = error.filename2 or error.filename or request.out
         raise failure(Place(str(target)), cause, fix) from None
+
+
+def _with_plain_paths(request: Request) -> Request:
+    """A file, such as the roster, is to have one name from whichever folder it is reached."""
+    plain: dict[str, Any] = {
+        name: path.parent.resolve() / path.name
+        for name, path in vars(request).items()
+        if isinstance(path, Path) and name != "out"
+    }
+    return replace(request, **plain)
 
 
 class _Build:
@@ -81,14 +91,14 @@ class _Build:
             tasks = [task for task in tasks if task.document.is_quick]
         due = [task for task in tasks if not self._is_current(task, reader)]
         fresh: dict[str, Record] = {}
-        results = run_tasks(due, workshop, self._request.jobs)
-        with progress(len(due)) as on_finish, closing(results):
+        jobs = self._request.jobs
+        with running(due, workshop, jobs) as results, progress(len(due)) as on_finish:
             for task, record in results:
                 fresh[task.name] = record.model_copy(update={"recipe": self._recipe(task)})
                 on_finish(task.title)
         current = {task.name: self._records[task.name] for task in tasks if task not in due}
         for task in tasks:
-            self._problems.add((fresh | current).get(task.name, Record()).problems)
+            self._report((fresh | current).get(task.name, Record()).problems)
         for game, found in surveys.items():
             self._search_for_leaks(game, found, fresh, {*fresh, *current})
         has_errors = any(error != NO_PANGO for error in self._problems.errors)
@@ -113,7 +123,7 @@ class _Build:
             if not self._is_current(task, reader):
                 recipe = {"recipe": self._recipe(task)}
                 self._records[task.name] = workshop.survey(task).model_copy(update=recipe)
-            self._problems.add(self._records[task.name].problems)
+            self._report(self._records[task.name].problems)
             surveys[game] = Survey.model_validate_json(self._records[task.name].facts["survey"])
         return surveys
 
@@ -133,8 +143,12 @@ class _Build:
 
             staging, out = self._output.staging, self._output.path
             files = {p: staging / d if name in fresh else out / p for p, d in record.files.items()}
-            if not report_leaks(files, survey.passages, name in asked, self._problems):
+            if not report_leaks(files, survey.passages, name in asked, leaks := Problems()):
                 record.searched_for = wanted
+            self._report(leaks)
+
+    def _report(self, problems: Iterable[Problem]) -> None:
+        self._problems.add(map(seen_from_here, problems))
 
     def _finish(
         self, records: Mapping[str, Record], fresh: Mapping[str, Record], workshop: Workshop
@@ -167,8 +181,7 @@ class _Build:
         return digest(ascii((contents, self._product)).encode())
 
     def _recipe(self, task: Task) -> str:
-        # Messages name files by their paths from the current folder.
-        return digest(ascii((task, self._product, Path.cwd())).encode())
+        return digest(ascii((task, self._product)).encode())
 
     def _is_current(self, task: Task, reader: Reader) -> bool:
         record = self._records.get(task.name)

@@ -1,18 +1,19 @@
 """The manifest: what each task read and wrote, and which version of Rulepress ran it."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 import generator
 import rules
 from generator.common.bundle import product_templates
 from generator.common.files import digest
 from generator.common.problems import Problem
+from generator.typesetting.pdf.printed import PageNotes
 
 
 class Record(BaseModel):
@@ -27,6 +28,8 @@ class Record(BaseModel):
     from_roster: bool = False
     searched_for: str = ""
     """The digest of the GM-only passages that its public files are known not to hold."""
+    page_notes: dict[str, Sequence[PageNotes]] = Field(default={}, exclude=True)
+    """For a preview, by the path of each PDF. They are not kept in the manifest."""
 
     @field_validator("files")
     @classmethod

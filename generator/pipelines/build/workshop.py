@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.common.cache import Cache
-from generator.common.files import GameFiles, Reader, digest, write_whole
+from generator.common.files import GameFiles, Reader, digest, paths_in_full, write_whole
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Game
 from generator.pipelines.build.plan import Task
@@ -13,16 +14,24 @@ from generator.pipelines.build.records import Record
 from generator.pipelines.build.secrets import Survey, survey
 from generator.reading.games.game import load_game
 
+if TYPE_CHECKING:
+    from generator.typesetting.orders import Crew
+
 
 @dataclass
 class Workshop:
-    """Staged files are named by their digests. A loaded game is kept until it is edited."""
+    """Staged files are named by their digests. A loaded game is kept until it is edited.
+
+    Records name files by their full paths, so that they hold in any working folder.
+    """
 
     staging: Path
     cache_folder: Path
     salt: str
     games: dict[str, Game] = field(default_factory=dict)
+    crew: "Crew | None" = None
 
+    @paths_in_full()
     def run(self, task: Task) -> Record:
         # An up-to-date build needs no renderer.
         from generator.pipelines.build.makers import task_files
@@ -32,13 +41,14 @@ class Workshop:
             game = self._game(task.folder, task.settings)
             problems.add(game.slips)
             with problems.collecting(Place(detail=task.name), game.places):
-                for output in task_files(task, game, cache, problems, record.facts):
+                for output in task_files(task, game, cache, self.crew, problems, record):
                     record.files[output.path] = stage(self.staging, output.data)
             record.reads = dict(sorted(game.files.reader.log.items()))
         record.problems, record.cache_entries = list(problems), sorted(cache.used)
         record.from_roster = task.roster is not None
         return record
 
+    @paths_in_full()
     def survey(self, task: Task) -> Record:
         """Of the secrets of a task's game. It has no files, and its `facts` hold the `Survey`."""
         problems, record, found = Problems(), Record(), Survey()

@@ -1,6 +1,6 @@
 """WeasyPrint's layout tree, which is private to it: walking it and telling its boxes apart."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -23,27 +23,35 @@ def _kinds(box_class: Any) -> frozenset[str]:
 
 def children(box: LayoutBox) -> list[LayoutBox]:
     """A box's children, with absolutely placed ones taken out of their placeholders."""
-    return [vars(child).get("_box", child) for child in getattr(box, "children", ())]
+    return [vars(child).get("_box", child) for child in box.children]
 
 
-def descendants(box: LayoutBox) -> Iterator[LayoutBox]:
-    pending = [box]
+def descendants(box: LayoutBox) -> list[LayoutBox]:
+    """The box and all that is in it, in the order of the document."""
+    found, pending = [], [box]
     while pending:
-        yield (current := pending.pop())
-        pending += reversed(children(current))
+        found.append(current := pending.pop())
+        if current.children:
+            pending += reversed(children(current))
+    return found
 
 
-def marked_boxes(pages: list[LayoutBox]) -> list[Box]:
+def area(box: LayoutBox) -> tuple[float, ...]:
+    """Its x, y, width and height, in points from its page's top left."""
+    sizes = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
+    return tuple(round(size * POINTS_PER_PIXEL, 3) for size in sizes)
+
+
+def marked_boxes(pages: Sequence[Sequence[LayoutBox]]) -> list[Box]:
     """The outermost box of each `data-box` element, once for each page that it is on."""
     found: dict[tuple[int, int], Box] = {}
-    for number, page in enumerate(pages, 1):
-        for box in descendants(page):
+    for number, boxes in enumerate(pages, 1):
+        for box in boxes:
             element = box.element
             is_marked = element is not None and "data-box" in element.attrib
             if is_marked and (number, id(element)) not in found:
-                edges = box.border_box_x(), box.border_box_y()
-                sizes = *edges, box.border_width(), box.border_height(), box.style["font_size"]
-                x, y, width, height, font_size = (round(s * POINTS_PER_PIXEL, 3) for s in sizes)
+                x, y, width, height = area(box)
+                font_size = round(box.style["font_size"] * POINTS_PER_PIXEL, 3)
                 attributes = dict(element.attrib)
                 found[number, id(element)] = Box(number, x, y, width, height, font_size, attributes)
     return list(found.values())

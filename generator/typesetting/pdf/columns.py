@@ -14,8 +14,8 @@ from generator.typesetting.pdf.boxes import LayoutBox, is_a
 _SLACK = 1.5  # CSS pixels
 
 
-def install(layout: Any) -> None:
-    """`layout` is the package weasyprint.layout."""
+def install(library: Any) -> None:
+    layout = library.layout
     original = layout.column.columns_layout
 
     def columns_layout(context: Any, box: LayoutBox, *arguments: Any) -> Any:

@@ -1,11 +1,14 @@
 """Words of a repeated table header, marked `data-continued`, that its first printing leaves out."""
 
-from generator.typesetting.pdf.boxes import LayoutBox, descendants, is_a
+from collections.abc import Sequence
+
+from generator.typesetting.pdf.boxes import LayoutBox, is_a
 
 
-def drop_first(pages: list[LayoutBox]) -> None:
+def drop_first(pages: Sequence[Sequence[LayoutBox]]) -> None:
+    """`pages` has all the boxes of each page."""
     first_cells: dict[object, LayoutBox] = {}
-    cells = (box for page in pages for box in descendants(page) if is_a(box, "TableCellBox"))
+    cells = (box for boxes in pages for box in boxes if is_a(box, "TableCellBox"))
     for cell in cells:
         if cell.element is not None and cell.element.find("*[@data-continued]") is not None:
             first_cells.setdefault(cell.element, cell)

@@ -1,14 +1,32 @@
 """A font as the objects of a PDF, whose text then names each glyph by its number."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from fontTools.ttLib import TTFont
 
+from generator.common.files import digest
 from generator.typesetting.pdf.file import PdfFile, stream
 
 # Each glyph's width in thousandths of an em, and the letters that it is read back as.
 Glyphs = Mapping[int, tuple[float, str]]
+
+
+def subset_tag(glyphs: Iterable[int]) -> str:
+    """The six capitals that start the name of a font with only these glyphs."""
+    code = digest(repr(sorted(glyphs)).encode())
+    return "".join(chr(ord("A") + int(digit, 16)) for digit in code[:6])
+
+
+def with_only(data: bytes, glyphs: Iterable[int]) -> bytes:
+    """The font with only these glyphs, which keep their numbers."""
+    import uharfbuzz  # It has no wheel for Windows on ARM, where no font is shared.
+
+    wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
+    wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.DESUBROUTINIZE
+    wanted.glyph_set.update(glyphs)
+    wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GDEF", b"GPOS", b"GSUB"))
+    return bytes(uharfbuzz.subset(uharfbuzz.Face(data), wanted).blob.data)
 
 
 def embed_font(file: PdfFile, name: str, data: bytes, glyphs: Glyphs) -> int:

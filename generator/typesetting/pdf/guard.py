@@ -1,15 +1,16 @@
 """The fit guard. WeasyPrint says nothing when text overflows, collides or is dropped."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.common.problems import Place, Problem, Severity
-from generator.typesetting.pdf.boxes import LayoutBox, children, descendants, is_a
+from generator.common.problems import Severity
+from generator.typesetting.pdf.boxes import LayoutBox, area, children, is_a
 from generator.typesetting.pdf.glyphs import cause_and_fix
 from generator.typesetting.pdf.origins import Origins
+from generator.typesetting.pdf.plate import Finding
 
 # In CSS pixels.
 _ACROSS, _DOWN = 1.0, 3.0
@@ -40,61 +41,64 @@ class _Ink(NamedTuple):
 
 
 class Guard:
-    def __init__(self, pages: list[LayoutBox], origins: Origins) -> None:
+    """`pages` has all the boxes of each page, starting with the page's own."""
+
+    def __init__(self, pages: Sequence[Sequence[LayoutBox]], origins: Origins) -> None:
         self._pages, self._origins = pages, origins
         self._letters: Counter[Element] = Counter()
-        self._first_page: dict[Element, int] = {}
-        for number, page in enumerate(pages, 1):
-            for box in descendants(page):
-                self._first_page.setdefault(box.element, number)
+        self._first_box: dict[Element, tuple[int, LayoutBox]] = {}
+        for number, boxes in enumerate(pages):
+            for box in boxes:
+                if box.element not in self._first_box:
+                    self._first_box[box.element] = number, box
                 if is_a(box, "TextBox") and "::" not in (box.element_tag or ""):
                     self._letters[box.element] += _count_letters(box.text)
 
-    def faults(
-        self, anchors: Mapping[str, int], missing_glyphs: Mapping[Element, list[str]]
-    ) -> list[Problem]:
-        found = [*self._lost(self._origins.root), *self._dead_references(anchors)]
+    def faults(self, missing_glyphs: Mapping[Element, list[str]]) -> list[Finding]:
+        found = list(self._lost(self._origins.root))
         for element, letters in missing_glyphs.items():
             found.append(self._problem(element, *cause_and_fix(letters), "warning"))
-        for number, page in enumerate(self._pages, 1):
-            found += self._misfits(page, number)
-        # One report for each source line and kind of fault is enough to find it by.
-        firsts: dict[tuple[Place, str], Problem] = {}
-        for problem in found:
-            firsts.setdefault((problem.place, problem.fix), problem)
-        return list(firsts.values())
+        for number, boxes in enumerate(self._pages):
+            found += self._misfits(boxes[0], number)
+        return found
+
+    def cited(self) -> dict[str, Finding]:
+        """Each id that is linked to, with the fault to report if it turns out to be on no page."""
+        cited: dict[str, Finding] = {}
+        for element in self._origins.root.iter("a"):
+            target = element.get("href", "")
+            if target.startswith("#") and target[1:] not in cited:
+                cause = f"{target} is on no page."
+                cited[target[1:]] = self._problem(element, cause, "Correct the reference.")
+        return cited
 
     def _problem(
-        self,
-        element: Element | None,
-        cause: str,
-        fix: str,
-        severity: Severity = "error",
-        page: int | None = None,
-    ) -> Problem:
-        pages = map(self._first_page.get, self._origins.lineage(element))
-        place = self._origins.place(element, page or next(filter(None, pages), None))
-        return Problem(place, cause, fix, severity)
+        self, element: Element, cause: str, fix: str, severity: Severity = "error"
+    ) -> Finding:
+        """It is placed at the first box of the element, or of the nearest one around it."""
+        source = self._origins.source(element)
+        for page, box in filter(None, map(self._first_box.get, self._origins.lineage(element))):
+            return Finding(source, page, cause, fix, severity, area(box))
+        return Finding(source, None, cause, fix, severity)
 
-    def _lost(self, element: Element) -> Iterator[Problem]:
+    def _misfit(
+        self, box: LayoutBox, page: int, cause: str, fix: str, severity: Severity = "error"
+    ) -> Finding:
+        return Finding(self._origins.source(box.element), page, cause, fix, severity, area(box))
+
+    def _lost(self, element: Element) -> Iterator[Finding]:
         if element.tag in _UNPRINTED or not isinstance(element.tag, str):
             return
         text = "".join([element.text or "", *(child.tail or "" for child in element)])
         if _count_letters(text) > self._letters[element]:
             fix = "Split the block, or remove the style that hides it."
             yield self._problem(element, f"{_quoted(text)} does not reach the page whole.", fix)
-        if element.tag == "img" and element not in self._first_page:
+        if element.tag == "img" and element not in self._first_box:
             yield self._problem(element, "A picture does not reach the page.", "Check its file.")
         for child in element:
             yield from self._lost(child)
 
-    def _dead_references(self, anchors: Mapping[str, int]) -> Iterator[Problem]:
-        for element in self._origins.root.iter("a"):
-            target = element.get("href", "")
-            if target.startswith("#") and target[1:] not in anchors:
-                yield self._problem(element, f"{target} is on no page.", "Correct the reference.")
-
-    def _misfits(self, page: LayoutBox, number: int) -> Iterator[Problem]:
+    def _misfits(self, page: LayoutBox, number: int) -> Iterator[Finding]:
         paper = _Edges(0, page.margin_width(), page.margin_height())
         text_area = paper._replace(bottom=page.content_box_y() + page.height)
         inks: list[_Ink] = []
@@ -118,19 +122,19 @@ class Guard:
         for first, second in _collisions(inks):
             cause = f"{_quoted(first.text)} is printed over {_quoted(second.text)}."
             fix = "Shorten one of them, or give them more room."
-            yield self._problem(first.element, cause, fix, page=number)
+            yield self._misfit(first, number, cause, fix)
 
-    def _overflow(self, box: LayoutBox, room: _Room, page: int) -> Iterator[Problem]:
+    def _overflow(self, box: LayoutBox, room: _Room, page: int) -> Iterator[Finding]:
         edges, what = _edges(box), "A table" if is_a(box, "TableBox") else "A picture"
         if is_a(box, "TextBox"):
             if not box.text.strip():
                 return
             edges, what = edges._replace(bottom=box.position_y + box.baseline), _quoted(box.text)
         if _exceeds(edges, room.visible):
-            yield self._problem(box.element, f"{what} is cut off.", "Make it smaller.", page=page)
+            yield self._misfit(box, page, f"{what} is cut off.", "Make it smaller.")
         elif _exceeds(edges, room.frame):
             cause, fix = f"{what} overflows its place.", "Shorten it, or give it more room."
-            yield self._problem(box.element, cause, fix, "warning", page)
+            yield self._misfit(box, page, cause, fix, "warning")
 
 
 def _count_letters(text: str) -> int:

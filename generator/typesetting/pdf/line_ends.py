@@ -12,8 +12,8 @@ _SUSPECT_GAP = 2
 _SHORTENINGS = (0.02, 0.12, 0.5)
 
 
-def install(layout: Any) -> None:
-    """`layout` is the package weasyprint.layout."""
+def install(library: Any) -> None:
+    layout = library.layout
     original = layout.inline.split_first_line
 
     def split_first_line(

@@ -19,8 +19,8 @@ def origin_place(attribute: str, detail: str = "") -> Place:
 
 
 class Origins:
-    def __init__(self, root: Element, document: str) -> None:
-        self.root, self._document = root, document
+    def __init__(self, root: Element) -> None:
+        self.root = root
         self._parents = {child: parent for parent in root.iter() for child in parent}
 
     def lineage(self, element: Element | None) -> Iterator[Element]:
@@ -28,7 +28,6 @@ class Origins:
             yield element
             element = self._parents.get(element)
 
-    def place(self, element: Element | None, page: int | None = None) -> Place:
-        sources = (each.get("data-source") for each in self.lineage(element))
-        detail = f"{self._document}, page {page}" if page else self._document
-        return origin_place(next(filter(None, sources), ""), detail)
+    def source(self, element: Element | None) -> str:
+        """The nearest `data-source`, or "" if there is none."""
+        return next(filter(None, (each.get("data-source") for each in self.lineage(element))), "")

@@ -1,10 +1,9 @@
 """What comes of laying out a document."""
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from generator.common.problems import Place, Problem
+from generator.common.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,24 @@ class Box:
 
 
 @dataclass(frozen=True)
+class FaultMark:
+    """A fault on a page. `area` is x, y, width and height as in a `Box`, or empty if unknown."""
+
+    area: Sequence[float]
+    cause: str
+    severity: str
+
+
+@dataclass(frozen=True)
+class PageNotes:
+    """For a preview. `look` changes with the page, but not with the page numbers on it."""
+
+    look: str
+    files: Sequence[str]
+    marks: Sequence[FaultMark]
+
+
+@dataclass(frozen=True)
 class Printed:
     """Pages count from 1. `anchors` has the page of each element id."""
 
@@ -29,24 +46,4 @@ class Printed:
     anchors: Mapping[str, int]
     boxes: Sequence[Box]
     problems: Sequence[Problem]
-
-    def to_bytes(self) -> bytes:
-        facts = [
-            self.page_count,
-            self.anchors,
-            [asdict(box) for box in self.boxes],
-            [asdict(problem) for problem in self.problems],
-        ]
-        return json.dumps(facts).encode() + b"\n" + self.pdf
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Printed":
-        facts, _, pdf = data.partition(b"\n")
-        page_count, anchors, boxes, problems = json.loads(facts)
-        return cls(
-            pdf,
-            page_count,
-            anchors,
-            [Box(**box) for box in boxes],
-            [Problem(**{**each, "place": Place(**each["place"])}) for each in problems],
-        )
+    notes: Sequence[PageNotes] = ()

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from generator.pipelines.build.front_pages import Finisher
-from generator.typesetting.pdf import engine
+from generator.typesetting.orders import Order
 from tests.generator.documents.site.games import picture, two_language_game
 from tests.site_support import (
     PHONE,
@@ -46,16 +46,16 @@ SECRETS = {
 
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
-    """A full build of a game with secrets, for a user's roster; and each PDF that was laid out."""
-    folder, laid_out, lay_out = tmp_path_factory.mktemp("whole"), [], engine.lay_out
+    """A full build of a game with secrets, for a user's roster; and each part that was laid out."""
+    folder, laid_out, fulfil = tmp_path_factory.mktemp("whole"), [], Order.fulfil
     game = small_game(folder / "game", SECRETS)
 
-    def counted(html, document, *rest, write, **options):
-        laid_out.extend([document] * write)
-        return lay_out(html, document, *rest, write=write, **options)
+    def counted(order):
+        laid_out.extend([order.part] * order.write)
+        return fulfil(order)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(engine, "lay_out", counted)
+        patch.setattr(Order, "fulfil", counted)
         options = ["--out", folder / "out", "--jobs", 1, "--roster", game / "party.yaml"]
         result = rulepress("build", game, *options)
     assert result.exit_code == 0, result.output

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from generator.common.bundle import product_templates
-from generator.typesetting.pdf import engine
+from generator.typesetting.orders import Order
 from tests.support import SMALL_GAME, SMALL_SYSTEM, rulepress, small_game, tree, write_files
 
 CHAPTER = SMALL_GAME["en/chapters/1-rolls.md"] + "\n![A map](map.png)\n"
@@ -45,14 +45,14 @@ def work(first):
 
 @pytest.fixture
 def layouts(monkeypatch):
-    """The names of the documents that WeasyPrint is given."""
-    names, lay_out = [], engine.lay_out
+    """For each part that WeasyPrint is given, the name of its document."""
+    names, fulfil = [], Order.fulfil
 
-    def noted(html, name, *arguments, **options):
-        names.append(name.rpartition("/")[2])
-        return lay_out(html, name, *arguments, **options)
+    def noted(order):
+        names.append(order.document.rpartition("/")[2])
+        return fulfil(order)
 
-    monkeypatch.setattr(engine, "lay_out", noted)
+    monkeypatch.setattr(Order, "fulfil", noted)
     return names
 
 
@@ -102,6 +102,27 @@ def test_nothing_is_done_if_nothing_changed(work):
     assert build(work / "game", work / "out") == set()
 
 
+def test_another_working_folder_changes_only_the_paths_in_messages(tmp_path, monkeypatch, layouts):
+    chapter = "# One {#same}\n\n## Two {#same}\n\nA star ★\n"
+    game = small_game(tmp_path / "game", {"en/chapters/1-rolls.md": chapter})
+    options = ["--jobs", "1", "--only", "handbook,sheets"]
+
+    def said(folder, root):
+        monkeypatch.chdir(folder)
+        places = [f"{root}game", "--out", f"{root}out", "--roster", f"{root}game/en/roster.yaml"]
+        return rulepress("build", *places, *options).stderr
+
+    assert "already used at game/en/chapters/1-rolls.md:1." in said(tmp_path, "")
+    layouts.clear()
+    inside = said(game, "../")
+    assert "files made" not in inside and "[1/" not in inside
+    assert "already used at en/chapters/1-rolls.md:1." in inside
+    assert re.search(r"^en/chapters/1-rolls.md:5, game/en/handbook.pdf, page 3", inside, re.M)
+    write_files(game, {"en/chapters/1-rolls.md": chapter + "\nMore.\n"})
+    said(game / "en", "../../")
+    assert layouts == ["handbook.pdf"]
+
+
 def test_a_deleted_file_is_made_again_from_the_cache(work, layouts):
     before = tree(work / "out")
     (work / "out/game/en/handbook.pdf").unlink()
@@ -112,7 +133,7 @@ def test_a_deleted_file_is_made_again_from_the_cache(work, layouts):
 def test_force_ignores_the_cache(work, layouts):
     before = tree(work / "out")
     build(work / "game", work / "out", "--force", "--only", "handbook")
-    assert (tree(work / "out"), layouts) == (before, ["handbook.pdf"])
+    assert (tree(work / "out"), layouts) == (before, ["handbook.pdf"] * 3)
 
 
 def test_a_damaged_cache_is_not_served(work):

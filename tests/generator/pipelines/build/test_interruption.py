@@ -40,7 +40,8 @@ def members(process):
 
 
 def kill_a_worker(process):
-    workers = [pid for pid, line in members(process).items() if "spawn_main" in line]
+    others = {pid: line for pid, line in members(process).items() if pid != process.pid}
+    workers = [pid for pid, line in others.items() if "resource_tracker" not in line]
     assert len(workers) == 2
     os.kill(workers[0], signal.SIGKILL)
 

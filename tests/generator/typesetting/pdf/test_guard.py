@@ -4,8 +4,9 @@ import subprocess
 
 import pytest
 
+from generator.common.cache import Cache
 from generator.typesetting.fonts import Fonts
-from generator.typesetting.pdf.engine import lay_out
+from generator.typesetting.orders import PrintShop
 from tests.support import pdf_pages
 
 FONTS = Fonts()
@@ -17,8 +18,7 @@ def printed(body, css=""):
         f"@page{{size:100mm 100mm;margin:10mm}}{css}</style>"
         f'<p style="break-after:page">First page.</p><div data-source="one.md:12">{body}</div>'
     )
-    fonts = {face.url: face.data for face in FONTS.faces}
-    return lay_out(html, "book.pdf", fonts, FONTS.covered)
+    return PrintShop(FONTS, Cache()).printed(html, "book.pdf")
 
 
 FAULTS = {

@@ -8,9 +8,10 @@ import pikepdf
 import pypdfium2
 import pytest
 
+from generator.common.cache import Cache
 from generator.typesetting.fonts import Fonts
+from generator.typesetting.orders import PrintShop
 from generator.typesetting.pdf.booklet import booklet_order, impose
-from generator.typesetting.pdf.engine import lay_out
 from tests.support import pdf_pages
 
 FONTS = Fonts()
@@ -22,8 +23,7 @@ def printed(body, css="", language="en", tagged=False):
         "html{font:10pt/14pt var(--text)}body,p{margin:0}"
         f"@page{{size:120mm 100mm;margin:10mm}}{css}</style>{body}"
     )
-    fonts = {face.url: face.data for face in FONTS.faces}
-    result = lay_out(html, "book.pdf", fonts, FONTS.covered, tagged=tagged)
+    result = PrintShop(FONTS, Cache()).printed(html, "book.pdf", tagged)
     assert result.problems == []
     return result
 

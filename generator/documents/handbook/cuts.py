@@ -1,0 +1,66 @@
+"""Where a book may be cut, so that its chapters are laid out apart.
+
+The finished HTML is searched, and not the template, since a game may have its own book.html.
+"""
+
+import re
+
+from generator.common.problems import Place, Problems
+from generator.typesetting.pdf.parts import CUT
+
+# The tag of a chapter or of the contents, with those of any elements that open just before it.
+_OPENING = re.compile(
+    r"(?:<(?:main|div|article)\b[^<>]*>\s*)*?"
+    r"""<[a-z]+\b[^<>]*?\bclass=["']((?:[^"'<>]* )?(?:chapter|contents)(?: [^"'<>]*)?)["']"""
+)
+_STYLES = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL)
+# Comments, strings and addresses may hold any words.
+_NOT_RULES = re.compile(r"""/\*.*?\*/|"[^"\n]*"|'[^'\n]*'""", re.DOTALL)
+# A page's margin may show its number and the count of pages, which are filled in afterwards.
+_MARGIN = re.compile(r"@(?:top|bottom|left|right)-[\w-]+\s*\{[^{}]*\}")
+_FOLIO = re.compile(r"counter\(\s*pages?\s*\)")
+_PARTS = r"(?:\.(?:chapter|run-on|contents|cover)|\b(?:section|nav|header|main))(?![\w-])"
+_BY_POSITION = r":(?:nth|first|last|only)-(?!l[ei])"
+# By these, one chapter's look depends on the others.
+_TIES = re.compile(
+    "|".join(
+        [
+            r"target-(?:counters?|text)\(",
+            r"\bcounters?\((?!\s*list-item\b)[^)]*\)",
+            r"counter-(?:reset|set|increment)\s*:[^;}]*\bpage\b",
+            r"\brunning\(",
+            r"position\s*:\s*fixed",
+            r"float\s*:\s*footnote",
+            r":nth\(",
+            r"break-after\s*:\s*(?:left|right|recto|verso)",
+            rf"{_PARTS}[^\s,{{}}]*?(?:{_BY_POSITION}|\s*[+~])",
+            rf"[+~]\s*{_PARTS}",
+            rf"\b(?:main|body)\s*>\s*\*?{_BY_POSITION}",
+            r"\b(?:html|root|body|main):has\(",
+        ]
+    ),
+    re.IGNORECASE,
+)
+_TIES_IN_HTML = re.compile(r"<(?:style|link|use)\b|position\s*:\s*fixed(?=[^<>]*>)")
+
+
+def with_cuts(html: str, problems: Problems) -> str:
+    """A book whose styles tie its chapters together is left whole."""
+    head, body_tag, body = str(html).partition("<body")  # As Markup, it would escape the cuts.
+    if tie := _tie(head, body):
+        cause = f'"{tie}" ties the chapters together, so each edit lays out the whole handbook.'
+        fix = "For quicker builds, take it out of custom.css or the game's own templates."
+        problems.notice(Place(detail="handbook"), cause, fix)
+        return html
+    return head + body_tag + _OPENING.sub(_cut, body)
+
+
+def _tie(head: str, body: str) -> str:
+    css = _NOT_RULES.sub("", " ".join(_STYLES.findall(head)))
+    css = _MARGIN.sub(lambda margin: _FOLIO.sub("", margin[0]), css)
+    found = _TIES.search(css) or _TIES_IN_HTML.search(body)
+    return " ".join(found[0].split()) if found else ""
+
+
+def _cut(tag: re.Match[str]) -> str:
+    return tag[0] if "run-on" in tag[1].split() else CUT + tag[0]
