@@ -369,7 +369,7 @@ habits from other tools:
     - >-
       system.yaml:22: error: The key "max" is unknown. Write it under `limits`, as might <= 4.
     - >-
-      system.yaml:23: error: "ranks" is not a choice here. Use one of: text, long_text, number, boolean, dice, choice, list, rows. For a row of a lookup, write {of: ranks}.
+      system.yaml:23: error: "ranks" is not a choice here. Use one of: text, long_text, number, decimal, boolean, dice, choice, list, rows. For a row of a lookup, write {of: ranks}.
 
 habits from other formulas:
   edit:
