@@ -16,6 +16,7 @@ from generator.common.cache import Cache
 from generator.reading.games.game import load_game
 from generator.typesetting.paper import PAPERS, PrintOptions
 from generator.typesetting.press import Press
+from tests.browser import chromium
 from tests.support import ROOT, handbook_of
 
 # A crash must fail a test, and not pass for a refusal.
@@ -72,3 +73,10 @@ def installed_rulepress(tmp_path_factory, clean_checkout):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", wheels]
     subprocess.run(build, cwd=clean_checkout, check=True, capture_output=True)
     return new_environment(tmp_path_factory.mktemp("environment"), next(wheels.glob("*.whl")))
+
+
+@pytest.fixture(scope="module")
+def one_browser():
+    """Starting Chromium takes longer than most tests in it, so a module's tests share it."""
+    with chromium():
+        yield

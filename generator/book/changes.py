@@ -15,6 +15,12 @@ from generator.book.players_view import find_secrets
 from generator.common.problems import Place, Problems
 from generator.game.comparison import wording
 from generator.game.comparison.definitions import Edit, edits, new_values, touched
+from generator.game.comparison.entries import (
+    EntryEdit,
+    NewEntryValue,
+    entry_edits,
+    new_entry_values,
+)
 from generator.game.comparison.numbers import Move, foremost, moves
 from generator.game.model.game import Chapter, Game, Manuscript
 from generator.game.model.views import View
@@ -95,13 +101,49 @@ class _Page:
             "chapters": self._listed(self._chapters()),
             "tables": self._listed(self._named(e for e in found if e.path[0] == "tables")),
         }
-        key = "changes_lead" if any(sections.values()) else "changes_none"
+        titled = [(self._ui(f"changes_{name}"), content) for name, content in sections.items()]
+        titled[2:2] = self._kinds()
+        key = "changes_lead" if any(content for _, content in titled) else "changes_none"
         lead = self._node("em", self._ui(key, parent=self._old_words.title))
         nodes = [Node("paragraph", self._place, [lead])]
-        for name, content in sections.items():
+        for title, content in titled:
             if content:
-                nodes += [self._node("heading", self._ui(f"changes_{name}"), level=2), *content]
+                nodes += [self._node("heading", title, level=2), *content]
         return nodes
+
+    def _kinds(self) -> Iterator[tuple[str, list[Node]]]:
+        """A section for each kind, with the values of its entries that have moved."""
+        old, new = self._old_words.system.rules, self._words.system.rules
+        if self._old_words.language != self._words.language:
+            old, new = self._old, self._new
+        values = [each for each in new_entry_values(old, new) if self._is_open(each)]
+        found = [each for each in entry_edits(old, new) if self._is_open(each)]
+        for kind in {**new.catalogue, **old.catalogue}:
+            rows = [self._entry_row(each) for each in values if each.kind == kind]
+            names = [(e.verb, text_node(self._entry_name(e))) for e in found if e.kind == kind]
+            words = self._words if kind in new.catalogue else self._old_words
+            content = [*self._table(["what", "before", "after"], rows), *self._listed(names)]
+            yield words.name("kinds", kind), content
+
+    def _is_open(self, change: EntryEdit | NewEntryValue) -> bool:
+        return not is_secret(("lookups", change.kind, change.key), self._secrets)
+
+    def _entry_name(self, edit: EntryEdit) -> str:
+        words = self._old_words if edit.verb == "removed" else self._words
+        return words.name("lookups", edit.kind, edit.key)
+
+    def _entry_row(self, change: NewEntryValue) -> list[str]:
+        old, new = (words.of_kind(change.kind) for words in (self._old_words, self._words))
+        name = new.name("lookups", change.kind, change.key)
+        texts = (
+            words.value(
+                value,
+                words.system.rules.program.value_type(change.field),
+                words.format_of(change.field),
+            )
+            for words, value in ((old, change.before), (new, change.after))
+        )
+        return [f"{name} · {new.name('fields', change.field)}", *texts]
 
     def _values(self) -> list[Node]:
         rows = [

@@ -10,6 +10,7 @@ from generator.cli.terminal import heading, print_table, reporting
 from generator.common.bundle import shipped_games
 from generator.game.text.words import Words
 from generator.reading.games.game import load_game
+from rules.program import Program
 from rules.tree import Domain
 from rules.values import plain
 
@@ -19,7 +20,7 @@ from rules.values import plain
 @set_option
 @language_option
 def command(game: str | None, settings: dict[str, str], lang: str | None) -> None:
-    """List the games, or one game's checks, tables, constants and fields.
+    """List the games, or one game's checks, tables, constants, fields and kinds.
 
     \b
     Examples:
@@ -46,18 +47,25 @@ def _describe(words: Words) -> None:
     _section(words, "checks", {name: _axes(c.inputs) for name, c in program.checks.items()})
     _section(words, "tables", {name: _axes(t.axes) for name, t in program.tables.items()})
     _section(words, "constants", {name: plain(value) for name, value in rules.constants.items()})
+    _section(words, "fields", _fields(program))
+    for kind, entries in rules.catalogue.items():
+        title = f"{kind} ({len(entries):,})"
+        _section(words.of_kind(kind), "fields", _fields(program.of_kind(kind)), title)
+
+
+def _fields(program: Program) -> dict[str, str]:
     fields = {
         name: f"rows of {', '.join(field.rows)}" if field.rows else field.of or field.type
         for name, field in program.fields.items()
     }
-    _section(words, "fields", fields | dict.fromkeys(program.character.derived, "derived"))
+    return fields | dict.fromkeys(program.character.derived, "derived")
 
 
-def _section(words: Words, group: str, details: Mapping[str, str]) -> None:
+def _section(words: Words, group: str, details: Mapping[str, str], title: str = "") -> None:
     if details:
         click.echo()
         rows = [[id_, words.short(group, id_), detail] for id_, detail in details.items()]
-        print_table([[group.capitalize(), "", ""]], rows, left=range(3))
+        print_table([[title or group.capitalize(), "", ""]], rows, left=range(3))
 
 
 def _axes(axes: Mapping[str, Domain]) -> str:

@@ -20,7 +20,7 @@ from generator.reading.games.system import find_game
 from generator.reading.rosters.cells.columns import Columns
 from generator.reading.rosters.members import report_namesakes
 from generator.reading.rosters.reader import read_roster
-from generator.reading.rosters.writer import FORMATS, roster_file
+from generator.reading.rosters.writer import FORMATS, marks_of, roster_file
 from rules.kinds import CHARACTER
 
 
@@ -88,7 +88,7 @@ def command(
             # A workbook lists the choices, and players fill it in.
             secrets = secrets_from(members, frozenset(survey(whole, problems).secrets))
             shown_game = players_game(whole, secrets) if kind == CHARACTER else game
-            data = roster_file(shown_game, characters, format_, words)
+            data = roster_file(shown_game, characters, format_, words, [*map(marks_of, members)])
         if problems.errors or (strict and problems.warnings):
             return
         if out:

@@ -15,7 +15,7 @@ from generator.reading.rosters.cells.records import RosterCell
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.drafts import Draft, with_own_dice
-from generator.reading.rosters.members import is_sound, member_of
+from generator.reading.rosters.members import is_sound, member_of, without_taken_values
 from rules.characters import Character
 from rules.kinds import Entry
 from rules.schema import ColumnSpec
@@ -41,12 +41,11 @@ def load_entries(game: Game, inherited: Mapping[str, Edition], problems: Problem
     named = _joined(game, drafts)
     for language, kinds in drafts.items():
         for kind, own in kinds.items():
-            values = Values(Vocabulary(named.of_kind(kind)), problems)
-            letter = game.editions[language].interface["die"]
+            of_kind, letter = named.of_kind(kind), game.editions[language].interface["die"]
+            values = Values(Vocabulary(of_kind), problems)
             for key, draft in own.items():
-                own[key] = with_own_dice(
-                    _with_keys(draft, values), values.vocabulary.program, letter
-                )
+                keyed = without_taken_values(_with_keys(draft, values), of_kind, problems)
+                own[key] = with_own_dice(keyed, of_kind.rules.program, letter)
     whole = _joined(game, drafts)
     for kind in game.spec.kinds:
         _check(whole.of_kind(kind), problems)

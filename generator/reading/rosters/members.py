@@ -1,11 +1,12 @@
 """Drafts to members of a party or a kind: computed, and held against the game's limits."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
 from generator.common.problems import Place, Problem, Problems
-from generator.game.character.wording import row_texts
-from generator.game.model.game import Member
+from generator.game.model.game import Game, Member
 from generator.game.text.references import Bindings
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.spelling import quoted
@@ -26,7 +27,7 @@ def is_sound(member: Member, words: Words) -> bool:
     character = member.character
     try:
         _compute(character)
-        words.problems.add([*_breaches(character, member.place, words), *_overruled(member, words)])
+        words.problems.add(_breaches(character, member.place, words))
     except RuleError as fault:
         cause = f"The values of {quoted(character.name)} cannot be computed. {fault.cause}"
         noun = "character" if character.rules.program.kind == CHARACTER else "entry"
@@ -73,19 +74,26 @@ def _breaches(character: Character, place: Place, words: Words) -> Iterator[Prob
         yield Problem(place, f"{' '.join(character.name.split())}: {wording}", severity="warning")
 
 
-def _overruled(member: Member, words: Words) -> Iterator[Problem]:
-    """What is written in a column that takes another value from its row's entry."""
-    character = member.character
-    for id_, field in character.rules.program.fields.items():
-        written = character.entries.get(id_)
-        if not any(each.source for each in field.rows.values()) or not isinstance(written, list):
-            continue
-        for own, row in zip(written, character.rows(id_), strict=True):
-            for name, value in own.items():
-                source = field.rows[name].source
-                if source and not is_same_value(value, row[name], field.rows[name]):
-                    texts = row_texts(words, id_, row, [source, name])
-                    cause = f"{quoted(texts[source])} has {name} {texts.get(name, 'blank')}"
-                    cause += f" in {field.rows[source].of}, so what is written here is not used."
-                    fix = "Leave it blank, or give the thing a name of its own."
-                    yield Problem(member.places[id_], cause, fix, "warning")
+def without_taken_values(draft: Draft, game: Game, problems: Problems) -> Draft:
+    """A filled sheet repeats what its rows take from their entries, and such copies would drift."""
+    entries = dict(draft.entries)
+    wordings = [edition.rules or game.rules for edition in game.editions.values()]
+
+    def is_own(row: Mapping[str, Any], name: str, id_: str) -> bool:
+        columns = game.rules.program.fields[id_].rows
+        source = columns[name].source or ""
+        kind, key = source and columns[source].of, row.get(source)
+        if not kind or not key or not game.rules.entry(kind, key):
+            return True
+        taken = [rules.entry_value(kind, key, name) for rules in wordings]
+        if not any(is_same_value(row[name], each, columns[name]) for each in taken):
+            cause = f"{quoted(key)} has another {name} among the {kind}, so this one is not used."
+            fix = "Leave it blank, or give the thing a name of its own."
+            problems.warning(draft.places[id_], cause, fix)
+        return False
+
+    for id_, field in game.rules.program.fields.items():
+        rows: Any = entries.get(id_)
+        if rows and any(column.source for column in field.rows.values()):
+            entries[id_] = [{n: row[n] for n in row if is_own(row, n, id_)} for row in rows]
+    return replace(draft, entries=entries)

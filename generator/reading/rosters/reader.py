@@ -25,7 +25,12 @@ from generator.reading.rosters.files.archives import unpacked
 from generator.reading.rosters.files.delimited import delimited_grid
 from generator.reading.rosters.files.documents import document_records, json_tree, yaml_tree
 from generator.reading.rosters.files.tables import grid_records
-from generator.reading.rosters.members import is_sound, member_of, report_namesakes
+from generator.reading.rosters.members import (
+    is_sound,
+    member_of,
+    report_namesakes,
+    without_taken_values,
+)
 from rules.errors import suggest
 from rules.kinds import loosely
 
@@ -53,7 +58,8 @@ def read_roster(
     with found.collecting(Place(source.name)):
         headers = Headers(Vocabulary(game), found, is_games_own)
         for draft in _whole_drafts(source, headers, encoding, edition):
-            if is_sound(member := member_of(draft, words.system.rules), words):
+            member = member_of(without_taken_values(draft, game, found), words.system.rules)
+            if is_sound(member, words):
                 members.append(member)
     report_namesakes(members, found)
     if not members and not found.errors:

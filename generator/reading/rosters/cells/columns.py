@@ -24,6 +24,10 @@ from rules.values import Type, plain
 _DASHED = ("number", "decimal", "boolean", "choice")
 
 
+# A character's `picture` and `gm`.
+Marks = Mapping[str, str | bool]
+
+
 class TableColumn(NamedTuple):
     """`spec` is None for a derived value, which is a column only if someone set it by hand."""
 
@@ -39,7 +43,7 @@ class Columns:
     def __init__(self, game: Game, words: Words | None = None) -> None:
         self._vocabulary, self._program, self._words = Vocabulary(game), game.rules.program, words
 
-    def of(self, characters: Sequence[Character]) -> list[TableColumn]:
+    def of(self, characters: Sequence[Character], marks: Sequence[Marks] = ()) -> list[TableColumn]:
         columns: list[TableColumn] = []
         for id_ in [*self._program.fields, *self._program.character.derived]:
             field = self._program.fields.get(id_)
@@ -50,6 +54,11 @@ class Columns:
                 columns += self._list(id_, [e if isinstance(e, list) else [] for e in entries])
             else:
                 columns.append(self._column(FieldTarget(id_), field, entries))
+        for key, type_ in (("picture", "text"), ("gm", "boolean")):
+            if any(key in each for each in marks):
+                cells: list[int | str | None] = [plain(each.get(key)) or None for each in marks]
+                spec = ColumnSpec.model_validate(type_)
+                columns.append(TableColumn(key, FieldTarget(key), spec, cells))
         # A name such as "Guard: north gate", alone in its row, would be read back as a note.
         spare = next((each for each in columns if each.spec and each.spec.type in _DASHED), None)
         for row, character in enumerate(characters):

@@ -12,7 +12,7 @@ from xlsxwriter.utility import quote_sheetname, xl_range_abs
 from generator.common.problems import Place, Problems
 from generator.game.text.words import Words
 from generator.reading.rosters.cells import limits
-from generator.reading.rosters.cells.columns import Columns, TableColumn
+from generator.reading.rosters.cells.columns import Columns, Marks, TableColumn
 from generator.reading.rosters.cells.spelling import quoted, shortened
 from rules.characters import Character
 
@@ -26,8 +26,10 @@ _LINE_HEIGHT, _MOST_LINES = 15, 12
 _HEAD = {"bold": True, "text_wrap": True, "valign": "bottom", "bg_color": "#E8E8E8", "bottom": 1}
 
 
-def roster_workbook(columns: Columns, characters: Sequence[Character], words: Words) -> bytes:
-    table = columns.of(characters)
+def roster_workbook(
+    columns: Columns, characters: Sequence[Character], words: Words, marks: Sequence[Marks] = ()
+) -> bytes:
+    table = columns.of(characters, marks)
     _require_fit(table, characters)
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:

@@ -62,7 +62,8 @@ def blank_sheet(press: Press) -> Output:
 
 def files(press: Press, *characters: Mapping) -> dict[str, bytes]:
     members = [
-        Member(Character(press.game.rules, each), Place("party.yaml", 1)) for each in characters
+        Member(Character(press.words.system.rules, each), Place("party.yaml", 1))
+        for each in characters
     ]
     return {output.path: output.data for output in party(Job(press, None, lambda _: members))}
 

@@ -1,14 +1,7 @@
 import pytest
 
-from tests.browser import chromium
 from tests.generator.documents.site.games import german_book
 from tests.site_support import build_pages
-
-
-@pytest.fixture(scope="module")
-def one_browser():
-    with chromium():
-        yield
 
 
 @pytest.fixture(scope="session")
