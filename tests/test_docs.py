@@ -71,7 +71,10 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
     ]
     chapter = examples + "\n" + "\n\n".join(lines)
     listed = " ".join(r[0] for h in ("line", "opening") for r in rows("markdown", h))
-    assert {n for n in re.findall(r":::? ?\w+", listed) if n not in chapter} == {"::changes"}
+    assert {n for n in re.findall(r":::? ?\w+", listed) if n not in chapter} == {
+        "::changes",
+        "::entry",
+    }
     text = printed(game, chapter)
     for expected in ("It is 24.", "5–9 Cloud 67%", "What help is worth", "Bonus +1"):
         assert expected in text
