@@ -1,6 +1,7 @@
 """A game's kinds of thing as lookups, and the columns that a row takes from a chosen entry."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -23,7 +24,8 @@ Aliases = Mapping[str, Mapping[str, str]]
 
 def loosely(name: str) -> str:
     """What `Giant Rat`, `giant_rat` and `giant-rat` have in common."""
-    return re.sub(r"[\s_-]+", " ", name.casefold().replace("ё", "е").replace("’", "'")).strip()
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("ё", "е").replace("’", "'")
+    return re.sub(r"[\s_-]+", " ", folded).strip()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,11 +1,13 @@
 """Where a kind's entries are written: `<lang>/monsters.*`, and the folder `<lang>/monsters/`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from generator.common import limits
 from generator.common.files import GameFiles, SourceFile, shown
 from generator.common.problems import Place, Problems, failure
+from generator.game.text.gm_marks import names_secret
 from generator.reading.games.manuscript import natural_order
 from generator.reading.games.notes import note_record
 from generator.reading.games.strays import CHAPTER_SUFFIXES, ROSTER_SUFFIXES
@@ -24,16 +26,27 @@ def entry_drafts(
     of_notes = Headers(vocabulary, problems, is_games_own=True)
     for source in _sources(layer, language, kind):
         with problems.collecting(Place(source.name)):
-            if source.path.suffix.lower() in CHAPTER_SUFFIXES:
+            if is_note := source.path.suffix.lower() in CHAPTER_SUFFIXES:
                 read = read_drafts([note_record(source, of_notes)], of_notes, source.path)
             else:
                 read = file_drafts(source, Headers(vocabulary, problems, is_games_own=True))
+            within = source.path.relative_to(layer.folders[0] / language).with_suffix("").parts
+            is_hidden = _hides(within[1:-1] if is_note else within[1:], source, problems)
             for draft in read:
-                drafts.append(draft)
+                drafts.append(replace(draft, gm=True) if is_hidden and draft.gm is None else draft)
                 require_few_entries(len(drafts), draft.place)
         if len(drafts) > limits.ENTRIES:
             break
     return drafts
+
+
+def _hides(names: Sequence[str], source: SourceFile, problems: Problems) -> bool:
+    """Whether a folder or a list within the kind's folder is named like a GM mark."""
+    marks = [name for name in names if names_secret(name.replace(" ", "-"))]
+    if marks:
+        cause = f'"{marks[0]}" is taken for a GM mark, so the players do not get the entries in it.'
+        problems.notice(Place(shown(source.path.parent)), cause, "Rename it if they should.")
+    return bool(marks)
 
 
 def require_few_entries(count: int, place: Place) -> None:

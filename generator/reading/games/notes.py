@@ -28,12 +28,18 @@ def note_record(source: SourceFile, headers: Headers) -> RawCharacter:
     def cell(value: str, offset: int) -> RosterCell:
         return RosterCell(value, Place(file, text.count("\n", 0, offset) + 1))
 
+    if not text.strip():
+        headers.problems.notice(Place(file), "This note is empty, so its entry has only a name.")
     matter, start = _front_matter(text, file, headers)
     names = [] if "title" in headers.vocabulary.fields.ids else [matter.pop("title", None)]
     heading = _TITLE.match(text, start)
     names += [heading and cell(heading[1], heading.start(1)), cell(source.path.stem, 0)]
     cells, place, gm = mapping_record(RosterCell(matter, Place(file, 1)), headers)
     name = next(filter(None, [dict(cells).get(NAME), *names]))
+    if heading and (mark := first_mark(heading[0])):
+        fix = "Remove it, and write `gm: true` in the front matter."
+        cause = f'"{mark.strip()}" would hide the text of this note, but not its name and numbers.'
+        raise failure(cell("", heading.start(1)).place, cause, fix)
     if heading and heading[1] in (name.value, source.path.stem):
         start = heading.end()
     texts = [(id_, cell(body, at)) for id_, body, at in _long_texts(text, start, file, headers)]

@@ -56,6 +56,8 @@ class Draft:
     like: Naming | None = None
     translates: Naming | None = None
     is_removed: bool = False
+    is_faulty: bool = False
+    """Some of it could not be read, and is left blank. Others can still name it."""
 
     @property
     def name(self) -> str:
@@ -74,7 +76,7 @@ class Draft:
 
 
 def read_drafts(records: Iterable[RawCharacter], headers: Headers, file: Path) -> Iterator[Draft]:
-    """Leaves out blank records, and those with errors, whose blanks would give false breaches."""
+    """Leaves out blank records, and those without a name."""
     errors = 0
     for count, record in enumerate(records, 1):
         limits.require_few_characters(count, record.place)
@@ -84,8 +86,8 @@ def read_drafts(records: Iterable[RawCharacter], headers: Headers, file: Path) -
         if not draft.name and (is_written or found.errors):
             _report_no_name(record, headers, found)
         headers.problems.add(found)
-        if draft.name and not found.errors:
-            yield draft
+        if draft.name:
+            yield replace(draft, is_faulty=bool(found.errors))
         errors += len(found.errors)
         limits.require_few_errors(errors, record.place)
 

@@ -59,7 +59,8 @@ def read_roster(
         headers = Headers(Vocabulary(game), found, is_games_own)
         for draft in _whole_drafts(source, headers, encoding, edition):
             member = member_of(without_taken_values(draft, game, found), words.system.rules)
-            if is_sound(member, words):
+            # The blanks of a faulty one would give false breaches.
+            if not draft.is_faulty and is_sound(member, words):
                 members.append(member)
     report_namesakes(members, found)
     if not members and not found.errors:

@@ -1,8 +1,10 @@
 """Entries in a book: stat blocks, lines, tables, links, the index, and secrets."""
 
+import io
 import re
 
 import pytest
+import xlsxwriter
 
 from tests.generator.kinds.support import (
     GAME,
@@ -17,6 +19,16 @@ from tests.support import pdf_pages, rulepress, tree
 
 WOLF_LINE = "::entry monsters Wolf; line"
 SECRETS = ("Hag", "kettle", "true name", "карга", "котле", "истинное имя")
+
+
+def workbook(**sheets):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+        for name, row in sheets.items():
+            sheet = book.add_worksheet(name)
+            sheet.write_row(0, 0, ["name", "hp"])
+            sheet.write_row(1, 0, row)
+    return data.getvalue()
 
 
 def names(rendered):
@@ -156,6 +168,8 @@ def test_the_players_text_cannot_name_a_secret_entry(tmp_path, text):
         {"en/monsters.csv": "name,hp,Secret?\nAnt,1,no\nWyrm,9,TRUE\n"},
         {"en/monsters.csv": "name,hp,gm\nAnt,1,\nWyrm,9,until act 3\n"},
         {"en/monsters.yaml": "Ant: {hp: 1}\nWyrm: {hp: 9, gm: true}\nWyrmling: {like: Wyrm}"},
+        {"en/monsters/Ant.md": "Small.", "en/monsters/GM only/Wyrm.md": "Big."},
+        {"en/monsters.xlsx": workbook(Common=["Ant", 1], Secret=["Wyrm", 9])},
         {"en/monsters/Ant.md": "Small.", "en/monsters/Wyrm.md": "---\npublish: false\n---\nBig."},
     ],
 )

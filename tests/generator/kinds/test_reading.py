@@ -110,6 +110,7 @@ def test_a_note_fills_a_long_text_from_the_section_of_its_name():
         ),
         ({"en/monsters/Wolf.md": "---\ntags: []\nhp: six\n---\n"}, "en/monsters/Wolf.md:3: error"),
         ({"en/monsters/Wolf.md": "---\nhp: 6\nIt howls."}, "The front matter is not closed."),
+        ({"en/monsters/Wolf.md": "# Wolf {.gm}\n\nIt howls."}, "but not its name and numbers"),
         ({"en/monsters.yaml": "Wolf: {remove: true}"}, 'There is no "Wolf" to remove.'),
         ({"en/monsters.yaml": "Wolf: {tags: ['a spy {.gm}']}"}, ".gm hides nothing here."),
         (
@@ -136,6 +137,11 @@ def test_a_note_fills_a_long_text_from_the_section_of_its_name():
 )
 def test_a_fault_is_named_with_its_place(tmp_path, files, said):
     assert said.casefold() in refusals(plain_game(tmp_path, files))[0].casefold()
+
+
+def test_a_faulty_entry_is_not_also_reported_missing(tmp_path):
+    files = {"en/monsters.csv": "name,hp,like\nWolf,six,\nWarg,9,Wolf\n"}
+    assert len(refusals(plain_game(tmp_path, files))) == 1
 
 
 def test_languages_may_not_disagree_about_a_number(tmp_path):

@@ -79,6 +79,10 @@ class _Table:
         # Unless the game has a field of that name, `gm` says that the players are not to see it.
         self._marks = [at for at, text in texts.items() if self._is_mark(text, at, headers)]
         texts = {at: text for at, text in texts.items() if at not in self._marks}
+        self._is_secret_sheet = headers.is_games_own and names_secret(grid.sheet.replace(" ", "-"))
+        if self._is_secret_sheet:
+            cause = "This sheet's name is taken for a GM mark, so the players do not get its rows."
+            self._problems.notice(grid.place(), cause, "Rename it if they should.")
         guesses = self._guesses(texts)
         for column, text in texts.items():
             place, subject = grid.place(top, column), f"The column {quoted(text)}"
@@ -111,7 +115,9 @@ class _Table:
     def _is_secret(self, row: GridRow) -> bool | None:
         """Whatever is not plainly a no hides the row."""
         filled = [at for at in self._marks if any(row.cells[at : at + 1])]
-        return any(self._flag(row, at) is not False for at in filled) if filled else None
+        if not filled:
+            return self._is_secret_sheet or None
+        return any(self._flag(row, at) is not False for at in filled)
 
     def _guesses(self, texts: dict[int, str]) -> dict[int, FieldTarget]:
         """The columns that are known only by a part of their header, and have no rival.
