@@ -4,19 +4,33 @@ import signal
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
-from generator.cli.options import game_folders, languages_option, set_option
+from generator.cli.options import encoding_option, game_folders, languages_option, set_option
 from generator.cli.terminal import report, say
 from generator.pipelines.build.plan import Request
-from generator.pipelines.preview.server import USUAL_PORTS, Status, serving
-from generator.pipelines.preview.watcher import builds
+from generator.pipelines.build.workers import usual_jobs
+from generator.pipelines.preview.live import LivePreview
+from generator.pipelines.preview.server import PRINT_VIEW, USUAL_PORTS, serving
+from generator.typesetting.paper import PAPERS, PrintOptions
 
 
 @click.command("serve")
 @click.argument("systems", metavar="[SYSTEM]...", nargs=-1)
 @languages_option
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="Of the printed pages.",
+)
+@click.option("--ink-saver", is_flag=True, help="Leave fills out of the printed pages.")
+@click.option("--roster", metavar="FILE", type=Path, help="Show sheets for these characters.")
+@encoding_option
+@click.option("--gm", is_flag=True, help="Show the GM's editions, with their GM-only text.")
 @set_option
 @click.option(
     "--port",
@@ -25,30 +39,35 @@ from generator.pipelines.preview.watcher import builds
     help=f"By default, the first free one from {USUAL_PORTS[0]}.",
 )
 def command(
-    systems: tuple[str, ...], languages: list[str], settings: dict[str, str], port: int | None
+    systems: tuple[str, ...],
+    paper: str,
+    ink_saver: bool,
+    gm: bool,
+    port: int | None,
+    **choices: Any,
 ) -> None:
-    """Preview the site, and reload it in the browser whenever a source is saved.
+    """Preview the site and the printed pages, and follow each save in the browser.
 
     A mistake is shown on the page, over the last good version. Only this computer can open the
-    preview. It has no PDFs, and writes nothing into build/.
+    preview. It writes nothing into build/.
 
     \b
     Examples:
       rulepress serve my-game
+      rulepress serve my-game --gm --paper letter --roster party.xlsx
       rulepress serve erls --lang ru --port 9000
     """
-    games, status = game_folders(systems), Status()
+    games, options = game_folders(systems), PrintOptions(PAPERS[paper], ink_saver)
+    if choices["roster"] and len(games) > 1:
+        raise click.UsageError("--roster needs one SYSTEM.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (
-        suppress(KeyboardInterrupt),
-        tempfile.TemporaryDirectory(prefix="rulepress-") as out,
-        serving(Path(out, "site"), status, port) as address,
-    ):
-        request = Request(games, Path(out), languages, ["site"], ["downloads"], settings=settings)
-        for number, (problems, has_new_pages) in enumerate(builds(request)):
-            status.publish(problems, has_new_pages)
-            report(problems)
-            if not number:
-                say(f"Open {address} (Ctrl-C stops it)")
-            elif has_new_pages:
-                say("The pages are up to date.")
+    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="rulepress-") as out:
+        request = Request(games, Path(out), options=options, jobs=usual_jobs(), **choices)
+        with serving(preview := LivePreview(request, gm), port) as address:
+            for number, (problems, has_new_pages) in enumerate(preview.rounds()):
+                report(problems)
+                if not number:
+                    say(f"Open {address} for the site (Ctrl-C stops it)")
+                    say(f"Open {address.rstrip('/')}{PRINT_VIEW} for the printed pages")
+                elif has_new_pages:
+                    say("The pages are up to date.")

@@ -4,6 +4,7 @@ A task that prints a book sends back an order for each chapter, and these are sh
 """
 
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -53,6 +54,12 @@ class _Queue:
         errors = (each for each in record.problems if each.severity == "error")
         if task.document.is_quick and any(error != engine.NO_PANGO for error in errors):
             self.waiting = [each for each in self.waiting if each.document.is_quick]
+
+
+def usual_jobs() -> int:
+    """One for each core that this process may use, up to eight."""
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(8, len(usable(0)) if usable else os.cpu_count() or 1)
 
 
 @contextmanager

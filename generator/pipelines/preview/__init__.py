@@ -1,1 +1,1 @@
-"""The live preview: the site, built again whenever a source is saved."""
+"""The live preview: the site and the printed pages, made again whenever a source is saved."""

@@ -1,54 +1,32 @@
-"""A web server for one folder, on loopback only. Its pages reload themselves."""
+"""The preview's web server, on loopback only. Its pages keep themselves up to date."""
 
 import json
 import mimetypes
-import os
+import re
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
+from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from generator.common.bundle import product_templates
-from generator.common.problems import Place, Problem, failure
+from generator.common.problems import Place, failure
+from generator.pipelines.preview.live import LivePreview
 
 HOST = "127.0.0.1"
 USUAL_PORTS = range(8000, 8020)
+# No game's id starts with a dot, so these hide no page of the site.
+PRINT_VIEW, _OWN = "/.print/", "/.preview/"
+_OWN_FILES = ("live.js", "problems.js", "print.js", "print-pages.js", "print.css")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain"}
-_OWN = "/.preview/"
-_LONGEST_WAIT = 20  # seconds
-
-
-class Status:
-    """How the last build went, shared between the builder and the browsers that wait for news.
-
-    `pages` changes whenever the site does. It differs from run to run, so old tabs reload.
-    """
-
-    def __init__(self) -> None:
-        self._changed = threading.Condition()
-        self._stamp = self.pages = os.urandom(8).hex()
-        self._problems: list[Problem] = []
-
-    def publish(self, problems: Iterable[Problem], has_new_pages: bool) -> None:
-        with self._changed:
-            self._stamp, self._problems = os.urandom(8).hex(), list(problems)
-            if has_new_pages:
-                self.pages = self._stamp
-            self._changed.notify_all()
-
-    def news(self, seen: str) -> bytes:
-        """As JSON, once it differs from the status whose stamp is `seen`, or after a while."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._stamp != seen, _LONGEST_WAIT)
-            problems = [{"severity": each.severity, "text": str(each)} for each in self._problems]
-            news = {"stamp": self._stamp, "pages": self.pages, "problems": problems}
-        return json.dumps(news).encode()
+_TYPES[".bmp"] = "image/bmp"
+# A whole PDF, or one of its pages at some width.
+_PRINTED = re.compile(rf"{re.escape(PRINT_VIEW)}(\w+)/(?:.*\.pdf|(\d{{1,6}})-(\d{{1,6}})\.bmp)")
 
 
 class _Server(ThreadingTCPServer):
@@ -56,8 +34,7 @@ class _Server(ThreadingTCPServer):
     # On Windows this would take a port from a program that is using it.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
-    root: Path
-    status: Status
+    preview: LivePreview
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -72,21 +49,40 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         address = urlsplit(self.path)
-        path, status = unquote(address.path, errors="surrogateescape"), self.server.status
+        path, preview = unquote(address.path, errors="surrogateescape"), self.server.preview
         # Another site could point its own name at loopback, and read the pages.
         if self.headers.get("Host", HOST).partition(":")[0] not in (HOST, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif path == f"{_OWN}news":
-            self._send(status.news(address.query), ".json")
-        elif path == f"{_OWN}live.js":
-            self._send(_own_file("live.js"), ".js")
+            self._send(json.dumps(preview.site.news(address.query)).encode(), ".json")
+        elif path == f"{PRINT_VIEW}news":
+            asked = dict(parse_qsl(address.query))
+            wishes = (asked.get(key, "") for key in ("document", "file", "seen"))
+            self._send(json.dumps(preview.print_view.news(*wishes)).encode(), ".json")
+        elif path in (PRINT_VIEW, PRINT_VIEW.rstrip("/")):
+            self._send(_own_file("print.html"), ".html")
+        elif printed := _PRINTED.fullmatch(path):
+            self._send_printed(*printed.groups())
+        elif path.startswith(_OWN) and (name := path.removeprefix(_OWN)) in _OWN_FILES:
+            self._send(_own_file(name), PurePosixPath(name).suffix)
         else:
             self._send_file(path)
 
+    def _send_printed(self, id_: str, page: str | None, width: str) -> None:
+        pdf = self.server.preview.print_view.pdf(id_)
+        if data := pdf and (pdf.picture(int(page), int(width)) if page else pdf.data):
+            self._send(data, ".bmp" if page else ".pdf")
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
     def _send_file(self, path: str) -> None:
+        site = self.server.preview.site
         # Noted before the page is read, so that a page is never older than it claims.
-        script = f'<script src="{_OWN}live.js" data-pages="{self.server.status.pages}"></script>'
-        root, code = self.server.root.resolve(), HTTPStatus.OK
+        script = (
+            f'<script src="{_OWN}problems.js"></script>'
+            f'<script src="{_OWN}live.js" data-pages="{site.pages}"></script>'
+        )
+        root, code = site.root.resolve(), HTTPStatus.OK
         try:
             page = f"{path}index.html" if path.endswith("/") else path
             file = (root / page.lstrip("/")).resolve()
@@ -117,10 +113,10 @@ def _own_file(name: str) -> bytes:
 
 
 @contextmanager
-def serving(root: Path, status: Status, port: int | None) -> Iterator[str]:
+def serving(preview: LivePreview, port: int | None) -> Iterator[str]:
     """Gives the site's address. With no `port`, the first usual one that is free is taken."""
     with bound_server(port) as server:
-        server.root, server.status = root, status
+        server.preview = preview
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
             yield f"http://{HOST}:{server.server_address[1]}/"

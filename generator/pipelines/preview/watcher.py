@@ -1,36 +1,41 @@
-"""Building the site again and again, as its sources change."""
+"""Which sources have been saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import watchfiles
 
-from generator.common.problems import Problems
-from generator.game.model.game import Game
-from generator.pipelines.build.pipeline import build
-from generator.pipelines.build.plan import Request, readable_systems
+from generator.pipelines.build.plan import readable_systems
 
 
-def builds(request: Request) -> Iterator[tuple[Problems, bool]]:
-    """Each build's problems, and whether it made new pages: one now, and one after each change."""
-    games: dict[str, Game] = {}
-    watched = set(request.games)
+def saves(games: Sequence[Path], files: Sequence[Path]) -> Iterator[set[Path]]:
+    """What has changed, often nothing, many times a second. The first turn gives the games.
+
+    `files` lie anywhere, such as a roster. Their folders may be vast, so they are only polled.
+    """
+    watched, states = set(games), [_state(file) for file in files]
     while True:
         # The first turn comes once the watch is set, so that no edit during a build is missed.
         turns = watchfiles.watch(
             *watched, step=15, rust_timeout=50, yield_on_timeout=True, ignore_permission_denied=True
         )
         for turn, changes in enumerate(turns):
-            if turn and not changes:
-                continue
-            is_rules_edit = not turn or any(Path(p).name == "system.yaml" for _, p in changes)
-            systems = readable_systems(request.games) if is_rules_edit else {}
-            parents = {folder for files, _ in systems.values() for folder in files.folders}
+            saved = {Path(path) for _, path in changes} if turn else set(games)
+            is_rules_edit = not turn or any(path.name == "system.yaml" for path in saved)
+            systems = readable_systems(games) if is_rules_edit else {}
+            parents = {folder for found, _ in systems.values() for folder in found.folders}
             if not watched >= parents:
                 watched = {folder for folder in watched | parents if folder.is_dir()}
                 break
-            problems, made = Problems(), 0
-            # A build that fails leaves the last good pages as they are.
-            with problems.collecting():
-                made = build(request, problems, games=games).made
-            yield problems, made > 0
+            before, states = states, [_state(file) for file in files]
+            yield saved | {
+                f for f, old, new in zip(files, before, states, strict=True) if old != new
+            }
+
+
+def _state(file: Path) -> tuple[int, int] | None:
+    try:
+        found = file.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size

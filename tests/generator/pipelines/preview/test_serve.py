@@ -1,10 +1,8 @@
 """The live preview, as a process, seen through a browser."""
 
-import os
 import re
 import socket
 import subprocess
-from contextlib import contextmanager
 from http.client import HTTPConnection
 
 import pytest
@@ -12,27 +10,10 @@ from playwright.sync_api import expect
 
 from generator.pipelines.preview.server import bound_server
 from tests.browser import chromium
+from tests.generator.pipelines.preview.support import PATIENCE, served
 from tests.support import COMMAND, SMALL_SYSTEM, small_game, write_files
 
 CHAPTER = "en/chapters/1-rolls.md"
-PATIENCE = {"timeout": 60_000}
-
-
-@contextmanager
-def served(game, scratch):
-    """The preview's port."""
-    scratch.mkdir()
-    command, environment = [*COMMAND, "serve", game, "--port", "0"], {"TMPDIR": str(scratch)}
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, env=os.environ | environment
-    ) as process:
-        try:
-            lines = (re.match(r"Open http://127.0.0.1:(\d+)/", line) for line in process.stderr)
-            yield int(next(filter(None, lines))[1])
-        finally:
-            process.terminate()
-        assert "Traceback" not in process.stderr.read()
-    assert (process.returncode, list(scratch.iterdir())) == (0, [])
 
 
 def test_page_follows_edits_and_keeps_the_last_good_version_under_an_error(tmp_path):
@@ -71,7 +52,9 @@ def test_only_the_site_is_served_and_only_by_a_local_name(tmp_path):
     game = small_game(tmp_path / "моя игра")
     with served(game, tmp_path / "scratch") as port:
         assert status("/%D0%BC%D0%BE%D1%8F%20%D0%B8%D0%B3%D1%80%D0%B0/en/") == 200
-        assert status("/", "example.invalid") == 403
+        assert status("/", "example.invalid") == status("/.print/news", "example.invalid") == 403
+        for path in ("/.print/cache/", "/.print/0/1-800.bmp", "/.print/0/a.pdf", "/.preview/../x"):
+            assert status(path) == 404
         for path in ("/../index.html", "/%2e%2e/.rulepress/manifest.json", "/%00", "/nothing"):
             assert status(path) == 404
 

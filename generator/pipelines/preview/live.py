@@ -1,0 +1,56 @@
+"""The preview's round: after each save, the printed pages that are looked at, then the site."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.common.problems import Problem
+from generator.game.model.game import Game
+from generator.pipelines.build.plan import Request
+from generator.pipelines.preview.print_view import PrintView
+from generator.pipelines.preview.printer import Printer
+from generator.pipelines.preview.site import LiveSite
+from generator.pipelines.preview.watcher import saves
+
+# After new printed pages the site waits so many seconds, while a browser fetches their pictures.
+_PICTURES_FIRST = 0.4
+
+
+class Round(NamedTuple):
+    """One build of the site, with the problems that it and the printed pages have."""
+
+    problems: Sequence[Problem]
+    has_new_pages: bool
+
+
+class LivePreview:
+    """`request.out` is an empty folder, of which only the site is ever served."""
+
+    def __init__(self, request: Request, with_gm_editions: bool) -> None:
+        self._request, games = request, dict[str, Game]()
+        self.site = LiveSite(replace(request, only=["site"], skip=["downloads"], jobs=1), games)
+        printed = replace(request, out=request.out / ".print")
+        self.print_view = PrintView(Printer(printed, with_gm_editions, games))
+
+    def rounds(self) -> Iterator[Round]:
+        """One now, and one after each change."""
+        named = vars(self._request).items()
+        files = [path for name, path in named if isinstance(path, Path) and name != "out"]
+        site_is_due, not_before = False, 0.0
+        unsaid: dict[Problem, None] = {}
+        for saved in saves(self._request.games, files):
+            if saved:
+                self.print_view.note(saved)
+                site_is_due = True
+            if (problems := self.print_view.refresh()) is not None:
+                unsaid, not_before = dict.fromkeys(problems), time.monotonic() + _PICTURES_FIRST
+            if time.monotonic() < not_before:
+                continue
+            if site_is_due:
+                has_new_pages = self.site.rebuild()
+                yield Round(list(dict.fromkeys(self.site.problems) | unsaid), has_new_pages)
+            elif unsaid:
+                yield Round([each for each in unsaid if each not in self.site.problems], False)
+            site_is_due, unsaid = False, {}
