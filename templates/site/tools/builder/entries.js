@@ -47,7 +47,10 @@ function showEntry(control, isBeingTyped, row) {
   const [holder, key] = placeOf(control);
   const isTaken = Boolean(row?.isTaken(cell.id));
   const value = isTaken ? row.value(cell.id) : (holder[key] ?? null);
-  if (cell.isTaken) control[control.matches("select, [type=checkbox]") ? "disabled" : "readOnly"] = isTaken;
+  const lock = control.matches("select, [type=checkbox]") ? "disabled" : "readOnly";
+  if (cell.isTaken) control[lock] = isTaken;
+  // A copy of the entry's value would be saved, and go stale. A name that is half typed keeps it.
+  if (isTaken && !document.activeElement.list) delete holder[key];
   control.setAttribute("aria-invalid", !isTaken && !isReadable(field, value));
   if (control.type === "checkbox") {
     const shown = value ?? field.default;
@@ -64,7 +67,10 @@ function showEntry(control, isBeingTyped, row) {
 // What a player may edit must read back as the same number.
 function typedForm(cell, value) {
   if (cell.isOpen) return write(cell, value);
-  if (cell.kind === "decimal" && typeof value !== "string") return numbers.typeDecimal(value);
+  if (cell.kind === "decimal") {
+    const amount = typeof value === "string" ? numbers.parseDecimal(value) : value;
+    return amount === null ? (value ?? "") : numbers.typeDecimal(amount);
+  }
   return numbers.write(
     value,
     "number",
