@@ -29,7 +29,7 @@ class Node:
     classes: Sequence[str] = ()
     target: "Target | None" = None  # what leads here, once the node is composed
     level: int = 0  # of a heading
-    label: str = ""  # of a footnote
+    label: str = ""  # of a footnote; a link's title
     start: str = ""  # a list's first number
     is_tight: bool = False  # a paragraph in a list without blank lines
     follows_block: bool = False  # an attribute line with no blank line above it

@@ -214,7 +214,7 @@ def _node(token: Token, place: Place) -> Node:
     elif kind == "th":
         node.align = str(token.attrs.get("style", "")).removeprefix("text-align:")
     elif kind == "link":
-        node.address = str(token.attrs["href"])
+        node.address, node.label = str(token.attrs["href"]), str(token.attrs.get("title", ""))
     elif kind in ("softbreak", "hardbreak"):
         node.text = " " if kind == "softbreak" else "\n"
     elif kind == "image":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from urllib.parse import unquote
 
 from generator.book.markup.book import Book
 from generator.book.markup.nodes import Node, plain_text, walk
@@ -18,15 +19,19 @@ def settle_roll_tables(book: Book, words: Words, gm_book: Callable[[], Book] | N
         shelf.place_of(TableReading(table))
     _report_loops(shelf, words)
     cells = walk(row for table in shelf.written for row in table.figure.children[1:])
-    dead = [node for node in cells if node.kind == "link" and node.to is None]
+    dead = [node for node in cells if node.kind == "link" and node.address and not node.to]
     if dead and gm_book and book.has_secrets:
         _report_secrets(dead, Shelf(gm_book(), words), words)
 
 
 def _report_loops(shelf: Shelf, words: Words) -> None:
     loops = list(_loops(shelf.tables))
+    # A kind's entries roll nothing further, so only written tables can be at fault.
+    written = {
+        n: each.table for n, each in enumerate(shelf.readings) if isinstance(each, TableReading)
+    }
     for loop in loops:
-        tables = list(dict.fromkeys(shelf.readings[index].table for index in loop))
+        tables = list(dict.fromkeys(written[index] for index in loop))
         titles = " → ".join(f'"{table.title[:40]}"' for table in [*tables[:6], tables[0]])
         cause = f"A roll on this table can never end, since every row rolls on: {titles}."
         fix = "Give it a row that does not, or write `see` before a link that is not to be rolled."
@@ -35,7 +40,7 @@ def _report_loops(shelf: Shelf, words: Words) -> None:
         if mean > MOST_MEAN_ROLLS:
             cause = f"A result of this table takes over {MOST_MEAN_ROLLS} rolls on average."
             fix = 'Let fewer rows roll again, or write "Roll twice, ignoring this result".'
-            words.problems.warning(shelf.readings[index].table.figure.place, cause, fix)
+            words.problems.warning(written[index].figure.place, cause, fix)
 
 
 def _loops(tables: Sequence[RandomTable]) -> Iterator[list[int]]:
@@ -55,14 +60,14 @@ def _loops(tables: Sequence[RandomTable]) -> Iterator[list[int]]:
 
 def _report_secrets(dead: list[Node], for_gm: Shelf, words: Words) -> None:
     rolled = {
-        (roll.link.place, roll.link.address)
+        (roll.link.place, unquote(roll.link.address or f"#{roll.link.text}"))
         for table in for_gm.written
         for row in table.figure.children[1:]
         for cell in row.children
         for roll in for_gm.cell(table, cell).rolls
         if roll.link
     }
-    for link in (each for each in dead if (each.place, each.address) in rolled):
+    for link in (each for each in dead if (each.place, unquote(each.address or "")) in rolled):
         text = plain_text([link])[:40]
         cause = f'The players get this table, but "{text}" rolls on what is for the GM only.'
         words.problems.error(link.place, cause, "Make this table GM-only too.")

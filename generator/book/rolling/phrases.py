@@ -27,7 +27,7 @@ _REROLL = r"(?:re-?roll|перебросьте|перебрось|перебро
 _AGAIN = r"(?:again|more|ещ[её]|снова|заново)"
 _IGNORING = r"""(?:and\s|и\s)?
     (?: ignor(?:e|ing) | re-?roll(?:ing)? | игнорируя | перебрасывая | не\sсчитая ) \s (?:any\s)?"""
-_DISTINCT = rf"{_IGNORING} (?:duplicates|repeats|повторы|повторов) | без\sповторов"
+_DISTINCT = rf"(?:{_IGNORING}|and\s) (?:duplicates|repeats|повторы|повторов) | без\sповторов"
 _ELSEWHERE = rf"""{_IGNORING} (?:further\s)? (?: this (?:\s(?:result|row|entry))?
     | (?:(?:results|rolls)\sof\s)? \d[\d–-]*[’']?s?
     | (?:этот|этого)\sрезультата? | эту\sстроку | этой\sстроки )"""

@@ -10,6 +10,7 @@ from generator.book.markup.nodes import Node, plain_text, text_node
 from generator.book.markup.roll_tables import RollTable, later_dice
 from generator.book.rolling.cells import CellRoll, RollingCell, Write, as_lines
 from generator.book.rolling.finding import BookTable, book_tables
+from generator.book.rolling.kinds import KindReading
 from generator.game.text.dice import roll_terms, roll_weights
 from generator.game.text.words import Words
 from rules import limits
@@ -26,6 +27,7 @@ class TableReading:
     column: int | None = None
     dice: str = ""
     skipped_row: int | None = None
+    keeps_dice: bool = False
 
 
 class Shelf:
@@ -39,16 +41,17 @@ class Shelf:
         self, book: Book, words: Words, write: Write = as_lines, for_fields: bool = False
     ) -> None:
         self.written = book_tables(book)
-        self.readings: list[TableReading] = []
+        self.readings: list[TableReading | KindReading] = []
+        self._book = book
         self._words, self._write, self._for_fields = words, write, for_fields
         self._named = {target: table for table in self.written for target in table.targets}
         self._numbers = {table: number for number, table in enumerate(self.written, 1)}
-        self._places: dict[TableReading, int] = {}
+        self._places: dict[TableReading | KindReading, int] = {}
         self._tables: list[RandomTable] = []
         self.columns = cache(self._columns)
         self.cell = cache(self._cell)
 
-    def place_of(self, reading: TableReading) -> int:
+    def place_of(self, reading: TableReading | KindReading) -> int:
         if reading not in self._places:
             self._places[reading] = len(self.readings)
             self.readings.append(reading)
@@ -60,9 +63,11 @@ class Shelf:
             self._tables.append(self._random_table(self.readings[len(self._tables)]))
         return self._tables
 
-    def whereabouts(self, place: int) -> dict[str, object]:
+    def whereabouts(self, place: int) -> dict[str, object] | None:
         """For a page's script: the table's number, the column, and the rows of each total."""
         reading = self.readings[place]
+        if isinstance(reading, KindReading):
+            return None
         falls = _falls(self._roll_of(reading), reading.dice)
         return {
             "number": self._numbers[reading.table],
@@ -84,11 +89,13 @@ class Shelf:
                 columns[column] = roll
         return columns
 
-    def _cell(self, table: BookTable, cell: Node) -> RollingCell:
-        with_dice = "keep-dice" not in table.figure.classes
-        return RollingCell(cell, lambda link: bool(self.linked_table(link)), with_dice)
+    def _cell(self, table: BookTable, cell: Node, keeps_dice: bool = False) -> RollingCell:
+        with_dice = not keeps_dice and "keep-dice" not in table.figure.classes
+        return RollingCell(cell, lambda link: bool(link.text or self.linked_table(link)), with_dice)
 
-    def _random_table(self, reading: TableReading) -> RandomTable:
+    def _random_table(self, reading: TableReading | KindReading) -> RandomTable:
+        if isinstance(reading, KindReading):
+            return reading.random_table(self._book, self._words, self._write)
         table, columns = reading.table, self.columns(reading.table)
         if reading.column is None and table.is_apart and len(columns) > 1:
             rolls = ([TableRoll(self.place_of(replace(reading, column=n)))] for n in columns)
@@ -124,7 +131,8 @@ class Shelf:
         columns = self.columns(table) if reading.column is None else [reading.column]
         cells = [table.figure.children[row + 1].children[column] for column in columns]
         # A dash only fills a cell that has nothing to add to the others.
-        cells = [cell for cell in cells if plain_text([cell]).strip() not in _DASHES] or cells[:1]
+        worded = [cell for cell in cells if plain_text([cell]).strip() not in _DASHES]
+        cells = worded if worded or self._for_fields else cells[:1]
 
         def note(mark: Node) -> list[Node]:
             words = [] if self._for_fields else table.footnote(mark)
@@ -133,7 +141,7 @@ class Shelf:
         parts = []
         for cell in cells:
             with self._words.collecting(cell.place):
-                pieces = self.cell(table, cell).pieces(self._write, note)
+                pieces = self.cell(table, cell, reading.keeps_dice).pieces(self._write, note)
                 parts.append([self._part(reading, row, piece) for piece in pieces])
         return _joined(parts, self._cell_joint)
 
@@ -143,9 +151,14 @@ class Shelf:
         phrase = piece.phrase
         if phrase.throw:
             return phrase.throw
+        if piece.link and not self.linked_table(piece.link):
+            entries = KindReading(piece.link.text, piece.link.label)
+            if entries not in self._places:
+                entries.members(self._words)  # A faulty formula is refused here, at its cell.
+            return TableRoll(self.place_of(entries), phrase.times, distinct=phrase.is_distinct)
         other, joint = reading, " + "
         if piece.link and (table := self.linked_table(piece.link)) and table is not reading.table:
-            other, joint = TableReading(table), ", "
+            other, joint = TableReading(table, keeps_dice=reading.keeps_dice), ", "
         if phrase.dice and roll_terms(phrase.dice) != roll_terms(other.table.roll.notation):
             roll_weights(phrase.dice)  # Dice that are too many are refused here, at their cell.
             other = replace(other, dice=phrase.dice)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import click
 
 from generator.book.composition import compose_book
-from generator.book.rolling.finding import BookTable, named_table
+from generator.book.rolling.finding import named_table
+from generator.book.rolling.kinds import KindReading
 from generator.book.rolling.shelf import Shelf, TableReading
 from generator.cli.options import chosen_language, language_option, set_option
 from generator.cli.sampling import chosen_seed, count_option, seed_option
@@ -49,7 +50,7 @@ def command(
     """Roll on one of a game's random tables, to a finished result.
 
     TABLE is the id, the caption or the heading of a table in the chapters, those for the GM
-    included. With no TABLE, the tables are listed.
+    included; or a kind, for one of its entries. With no TABLE, the tables are listed.
 
     \b
     Examples:
@@ -64,23 +65,29 @@ def command(
         manuscript = load_manuscript(game, press.language, press.problems)
         shelf = Shelf(compose_book(press, manuscript, for_gm=True), press.words)
         press.problems.stop_on_error()
+        kinds = list(game.spec.kinds)
         if table is None:
-            _list(shelf.written, format_)
+            rows = [[each.id, each.roll.notation, each.title] for each in shelf.written]
+            _list(rows + [[kind, "", press.words.name("kinds", kind)] for kind in kinds], format_)
             return
-        found = named_table(shelf.written, table)
-        place, seed = shelf.place_of(TableReading(found)), chosen_seed(seed)
-        numbers, tables = random_numbers(seed), shelf.tables
-        with problems.collecting(found.figure.place):
+        reading: TableReading | KindReading
+        if table in kinds and all(each.id != table for each in shelf.written):
+            reading, where = KindReading(table), game.places.at("kinds", table)
+        else:
+            found = named_table(shelf.written, table, kinds)
+            reading, where, table = TableReading(found), found.figure.place, found.id
+        place, seed = shelf.place_of(reading), chosen_seed(seed)
+        with problems.collecting(where):
+            numbers, tables = random_numbers(seed), shelf.tables
             results = [finished(tables, [TableRoll(place)], numbers) for _ in range(count)]
             if format_ == "json":
                 listed = [_as_data(result, tables) for result in results]
-                _echo_json({"table": found.id, "seed": seed, "results": listed})
+                _echo_json({"table": table, "seed": seed, "results": listed})
             else:
                 _print(tables[place], results)
 
 
-def _list(tables: Sequence[BookTable], format_: str) -> None:
-    rows = [[table.id, table.roll.notation, table.title] for table in tables]
+def _list(rows: Sequence[Sequence[str]], format_: str) -> None:
     if format_ == "json":
         _echo_json([dict(zip(("table", "dice", "title"), row, strict=True)) for row in rows])
     elif rows:

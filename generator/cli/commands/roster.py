@@ -1,16 +1,15 @@
 """`rulepress roster`."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from generator.cli.options import chosen_language, language_option, set_option
-from generator.cli.terminal import counted, heading, print_table, printable, reporting, say
-from generator.common.files import Reader, shown, write_whole
-from generator.common.problems import Place, Problems, failure
-from generator.game.character.wording import character_lines
+from generator.cli.roster_files import file_format, print_characters, require_free, save
+from generator.cli.terminal import counted, heading, print_table, reporting, say
+from generator.common.files import Reader, shown
+from generator.common.problems import Place, Problems
 from generator.game.model.game import Game, Member
 from generator.game.secrets import players_game, secrets_from
 from generator.game.text.words import Words
@@ -20,7 +19,7 @@ from generator.reading.games.system import find_game
 from generator.reading.rosters.cells.columns import Columns
 from generator.reading.rosters.members import report_namesakes
 from generator.reading.rosters.reader import read_roster
-from generator.reading.rosters.writer import FORMATS, marks_of, roster_file
+from generator.reading.rosters.writer import marks_of, roster_file
 from rules.kinds import CHARACTER
 
 
@@ -71,7 +70,7 @@ def command(
       rulepress roster erls party.csv --format json
       rulepress roster erls *.pdf -o party.yaml
     """
-    format_ = _file_format(out, format_) if out else format_ or "text"
+    format_ = file_format(out, format_) if out else format_ or "text"
     whole = load_game(find_game(system), settings)
     with reporting(whole.places, strict) as problems:
         game = whole.of_kind(kind)
@@ -80,7 +79,7 @@ def command(
         words = Words(game, game.editions[language], problems, game.layout.formats)
         if out:
             with problems.collecting():
-                _require_free(out, force)
+                require_free(out, force)
         members = _read(game, files, problems, encoding, language)
         characters = [member.character for member in members]
         data = b""
@@ -95,33 +94,17 @@ def command(
             if files and not members:
                 problems.error(Place(shown(out)), "There are no characters to write.")
                 return
-            _save(out, data, force)
+            save(out, data, force)
         elif format_ != "text":
             click.echo(data.decode("utf-8-sig"), nl=False)
         elif files:
-            for number, character in enumerate(characters):
-                if number:
-                    click.echo()
-                heading(character.name)
-                lines = (["", *line] for line in character_lines(words, character))
-                print_table([], lines, left=range(3))
+            print_characters(words, characters)
         else:
             heading(words.title)
             print_table([], Columns(game).guide(words), left=range(3))
     if out:
         count = counted(len(members), "character")
         say(f"Wrote {count if files else 'a blank roster'} to {shown(out)}.")
-
-
-def _file_format(out: Path, asked: str | None) -> str:
-    by_suffix = FORMATS.get(suffix := out.suffix.lower())
-    if by_suffix and asked and asked != by_suffix:
-        raise click.UsageError(f"--format {asked} does not suit {out.name}. Leave it out.")
-    chosen = by_suffix or asked or "text"
-    if chosen != "text" and suffix not in (".pdf", ".ods", ".xls"):
-        return chosen
-    cause = f"{printable(out.name)} should end in one of: {', '.join(FORMATS)}."
-    raise click.BadParameter(cause, param_hint="-o")
 
 
 def _read(
@@ -136,24 +119,3 @@ def _read(
     by_file = {(each.place.file, each.character.name.casefold()): each for each in members}
     report_namesakes(by_file.values(), problems)
     return members
-
-
-def _require_free(path: Path, force: bool) -> None:
-    place = Place(shown(path))
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        raise failure(place, "This is a folder.", "Name a file.")
-    if os.path.lexists(path) and not force:
-        raise failure(place, "This file already exists.", "Use another name, or add --force.")
-
-
-def _save(path: Path, data: bytes, force: bool) -> None:
-    """Whole or not at all, and never over another file unasked."""
-    _require_free(path, force)
-    real = Path(os.path.realpath(path))
-    try:
-        real.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(real, data)
-    except OSError as error:
-        cause = f"This cannot be written: {error.strerror}."
-        fix = "Check the folder's permissions and free space, and close the file if it is open."
-        raise failure(Place(shown(path)), cause, fix) from None

@@ -80,7 +80,7 @@ class EditionSite:
 
     def __init__(self, press: Press, book: Book) -> None:
         self._press, self._book = press, book
-        self._tools, self._assets = game_tools(press), Assets(press)
+        self._tools, self._assets = game_tools(press, book), Assets(press)
         self._writer = _ChapterWriter(
             press, book, [tool.slug for tool in self._tools], self._assets
         )

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import AfterValidator
 from pydantic.json_schema import SkipJsonSchema
 
-from rules.schema import RulesSpec
+from rules.generators.schema import GeneratorSpec
+from rules.schema import Name, RulesSpec
 
 
 def language_code(code: str) -> str:
@@ -26,6 +27,8 @@ class SystemSpec(RulesSpec):
     """The languages to print. Each has a folder of that name."""
     omit_chapters: list[str] = []
     """Inherited chapters to leave out, by file name."""
+    generators: dict[Name, GeneratorSpec] = {}
+    """For `character` or a kind, the steps by which its fields are rolled, in order."""
     written_in: SkipJsonSchema[list[str]] = []
     """Filled in on reading, if a parent has other languages: all of them, the oldest first."""
     gm_rows: SkipJsonSchema[dict[str, str]] = {}

@@ -3,6 +3,7 @@
 from html.parser import HTMLParser
 
 from generator.book.markup.book import Book
+from generator.book.rolling.generators import check_generators
 from generator.common.problems import NOWHERE, Place, Problems
 from generator.documents.job import Job
 from generator.documents.registry import DOCUMENTS
@@ -31,6 +32,7 @@ class Proofs:
         job = Job(press, lambda: manuscript, secrets=frozenset(survey(game, found).secrets))
         with press.words.collecting(NOWHERE):
             self.books = [job.book, job.gm_book] if job.book.has_secrets else [job.book]
+            check_generators((job.press, job.book), (press, self.books[-1]))
         if not self.books:
             job.book = Book()
         job.handbook_pages = self.pages = _Pages(dict.fromkeys(job.book.targets, 1))

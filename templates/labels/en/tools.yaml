@@ -39,6 +39,8 @@ builder_title: Character builder
 builder_character: Character
 builder_unnamed: Unnamed
 builder_new: New
+builder_generate: Roll one
+builder_not_generated: The dice gave no character that keeps the rules. Roll again.
 builder_duplicate: Duplicate
 builder_copy_name: "{name} (copy)"
 builder_delete: Delete

@@ -39,6 +39,8 @@ builder_title: Конструктор персонажа
 builder_character: Персонаж
 builder_unnamed: Без имени
 builder_new: Новый
+builder_generate: Случайный
+builder_not_generated: Персонаж по правилам не выпал. Попробуйте ещё раз.
 builder_duplicate: Копия
 builder_copy_name: "{name} (копия)"
 builder_delete: Удалить

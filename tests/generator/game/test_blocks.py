@@ -72,7 +72,7 @@ def test_the_templates_do_not_print_a_new_kind_as_an_old_one(press):
     class Gauge(SideBySide):
         kind = "gauge"
 
-    sheet, tool = Sheet([], [Gauge(Title(), False, [[]], [1])], []), builder(press)
+    sheet, tool = Sheet([], [Gauge(Title(), False, [[]], [1])], []), builder(press, Book())
     with pytest.raises(jinja2.UndefinedError, match="gauge"):
         print_stationery(press, sheet)
     with pytest.raises(jinja2.UndefinedError, match="gauge"):

@@ -2,7 +2,11 @@
 
 from itertools import count
 
+from generator.book.markup.book import Book
+from generator.book.rolling.generators import tried_generator
 from generator.documents.site.tools.bundles import Tool
+from generator.documents.site.tools.generating import generator_values
+from generator.documents.site.tools.roll_tables import ROLLING_MODULES
 from generator.documents.site.tools.table_shape import TableShape
 from generator.documents.site.tools.warnings import Warnings
 from generator.documents.site.tools.wording import Facts
@@ -13,13 +17,15 @@ from generator.game.scripts import Formulas
 from generator.game.text.words import Words
 from generator.typesetting.press import Press
 from rules.javascript import literal
+from rules.kinds import CHARACTER
 
 _MODULES = ("records", "roster", "store", "entries", "sheet", "warnings", "files", "main")
+_GENERATING = (*ROLLING_MODULES, "builder/generating", "builder/generate-button")
 # The roster reader refuses to set any other kind by hand.
 _SETTABLE = ("number", "decimal", "boolean", "id", "text")
 
 
-def builder(press: Press) -> Tool:
+def builder(press: Press, book: Book) -> Tool:
     game, words = press.game, press.words
     sheet, formulas = plan_sheet(game, words), Formulas(words.system.rules)
     warnings, describing = Warnings(words, formulas), Cells(words)
@@ -42,6 +48,8 @@ def builder(press: Press) -> Tool:
         "limits": warnings.limits(),
     }
     numbers = {cell: number for number, cell in enumerate(cells)}
+    generator = tried_generator(press, book, CHARACTER)
+    rolling = generator_values(generator, formulas)
     games = ",".join(variant.script() for variant in warnings.variants.values())
     return Tool(
         "builder",
@@ -50,11 +58,16 @@ def builder(press: Press) -> Tool:
             "sheet": sheet,
             "overrides": overrides,
             "number": numbers.get,
+            "has_generator": generator is not None,
             "shape_of": TableShape,
             "check_boxes": {cell for cell in cells if _is_check_box(describing, cell)},
         },
-        {"games": f"[{games}]", "game": "games[0]", "plan": literal(plan)},
-        ["common/page", "common/values", *(f"builder/{module}" for module in _MODULES)],
+        {"games": f"[{games}]", "game": "games[0]", "plan": literal(plan), **rolling},
+        [
+            *("common/page", "common/values"),
+            *(_GENERATING if generator else ()),
+            *(f"builder/{module}" for module in _MODULES),
+        ],
         ["builder/style", "builder/tables", "builder/print"],
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.book.markup.book import Book
 from generator.book.markup.writer import Writer
 from generator.documents.site.tools.builder import builder
 from generator.documents.site.tools.bundles import Tool
@@ -15,12 +16,12 @@ ROLL_SCRIPT = "tools/roll-tables.js"
 _RUNTIME = "tools/rules.js"
 
 
-def game_tools(press: Press) -> list[Tool]:
+def game_tools(press: Press, book: Book) -> list[Tool]:
     """The explorer if the game has checks, and the builder if it has characters."""
     program = press.game.rules.program
     has_character = len(program.fields) > 1 or program.character.derived
-    makers = [(explorer, program.checks), (builder, has_character)]
-    return [make(press) for make, is_needed in makers if is_needed]
+    tools = [explorer(press)] if program.checks else []
+    return [*tools, builder(press, book)] if has_character else tools
 
 
 def tool_page(press: Press, tool: Tool) -> dict[str, object]:

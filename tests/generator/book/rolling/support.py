@@ -3,8 +3,11 @@
 from collections import Counter
 from math import sqrt
 
+from generator.book.players_view import players_press
 from generator.book.rolling.finding import named_table
 from generator.book.rolling.shelf import Shelf, TableReading
+from generator.common.problems import Problems
+from generator.pipelines.build.secrets import survey
 from generator.reading.games.game import load_game
 from generator.typesetting.press import Press
 from rules.chance import random_numbers
@@ -23,7 +26,9 @@ def results(folder, text, name="loot", count=1, files=None):
     """How often each result comes up."""
     made = rendered(folder, text, files)
     assert [each for each in made.problems if each.severity == "error"] == []
-    shelf = Shelf(made.book, Press(load_game(folder), "en").words)
+    game = load_game(folder)
+    secrets = frozenset(survey(game, Problems()).secrets)
+    shelf = Shelf(made.book, players_press(Press(game, "en"), secrets).words)
     place = shelf.place_of(TableReading(named_table(shelf.written, name)))
     numbers = random_numbers(1)
     return Counter(finished(shelf.tables, [TableRoll(place)], numbers).text for _ in range(count))

@@ -8,6 +8,7 @@ from generator.common.bundle import shipped_games
 from generator.common.problems import Problems
 from generator.game.text.words import Words
 from generator.reading.games.game import load_game
+from tests.site_support import on_disk, visiting
 from tests.support import ROOT, rulepress
 
 ODD = Path(__file__).parent / "odd"
@@ -75,3 +76,17 @@ def names(page):
 
 def warnings(page):
     return page.locator("#builder-warnings li").all_text_contents()
+
+
+def assert_rolled_alike(site, game, language, count, folder):
+    """The builder's button and `rulepress generate` make the same characters of one seed."""
+    with visiting(on_disk(site)) as page:
+        page.goto(f"{game.name}/{language}/builder.html")
+        seed_dice(page, 9)
+        page.locator("#builder-generate").evaluate(
+            "(button, count) => { while (count--) button.click(); }", count
+        )
+        assert (len(names(page)), warnings(page)) == (count, [])
+        saved, messages = read_back(game, save(page, folder), "--lang", language)
+    options = ("--seed", 9, "--count", count, "--lang", language, "--format", "json")
+    assert (saved, messages) == (json.loads(rulepress("generate", game, *options).stdout), "")

@@ -2,6 +2,7 @@ from itertools import cycle
 
 import pytest
 
+from generator.book.markup.book import Book
 from generator.common.bundle import shipped_games
 from generator.documents.site.tools.pages import game_tools
 from generator.reading.games.game import load_game
@@ -27,7 +28,7 @@ CHARACTER = "character: {fields: {might: number}}\n"
 )
 def test_a_game_has_only_the_tools_that_it_has_rules_for(tmp_path, rules, slugs):
     game = load_game(small_game(tmp_path, {"system.yaml": f"format: 1\n{rules}"}))
-    assert [tool.slug for tool in game_tools(Press(game, "en"))] == slugs
+    assert [tool.slug for tool in game_tools(Press(game, "en"), Book())] == slugs
 
 
 def assert_usable(page):
