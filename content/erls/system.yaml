@@ -467,3 +467,44 @@ suggestions:
   initiative_ties: [formulas.tie_break]
   action_costs: [lookups.actions, formulas.attack_discount, formulas.attack_cost]
   fainting: [constants.fainting_health]
+
+# A new adult, by the standard layout. The tables are in the chapter of random characters.
+generators:
+  character:
+    name: {table: names}
+    age: youth_ends - 2 + 2d12
+    trade: d12
+    concept: {table: trades, at: trade, column: 1}
+    talent: {table: trades, at: trade, column: 2, of: parameters}
+    scores:
+      spend: points_allowed
+      among: [fitness, agility, mind, will]
+      least: points_allowed // 3 if value == talent else points_allowed // 7
+      most: 11 if value == talent else points_allowed // 3 - 1
+    strength_mod: dF # what one aspect gains, its partner loses
+    health_mod: -strength_mod
+    mobility_mod: dF
+    accuracy_mod: -mobility_mod
+    intellect_mod: dF
+    memory_mod: -intellect_mod
+    resolve_mod: dF
+    intuition_mod: -resolve_mod
+    skills:
+      count: starting_skills + min(2, free_novices)
+      rows:
+        level: >-
+          'master' if number <= levels.master.start
+          else 'expert' if number <= levels.master.start + levels.expert.start
+          else 'advanced' if number <= starting_skills - levels.basic.start
+          else 'basic' if number <= starting_skills else 'novice'
+        parameter: # the better the parameter, the more of its skills
+          choose: parameters
+          where: value == talent if number == 1 else not hardcore or score(value) >= levels[level].cap
+          weight: score(value) * score(value)
+        by_trade: {table: trades, at: trade, column: 3, when: number == 1}
+        by_chance: {table: skill-list, column: parameter, when: number > 1}
+        name: by_trade if number == 1 else by_chance
+    stance: {table: trades, at: trade, column: 4}
+    stance_level: {value: master, when: given(stance)}
+    gear: {table: trades, at: trade, column: 5}
+    notes: {table: troubles}

@@ -404,3 +404,46 @@ suggestions:
   squad_blows: []
   several_targets: [constants.extra_target_penalty]
   sample_mooks: [lookups.mooks]
+
+# A hero of level 1. The tables are in the chapter of random heroes.
+generators:
+  character:
+    name: {table: names}
+    level: 1
+    calling: d12
+    concept: {table: callings, at: calling, column: 1}
+    talent: {table: callings, at: calling, column: 2, of: abilities}
+    first_skill: {table: callings, at: calling, column: 3, of: skills}
+    bonuses:
+      deal: starting_abilities
+      among: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+      prefer: value == talent
+      weight: 3 if value in ('dexterity', 'charisma') else 2
+    other_skills:              # a special skill, if the calling has one, is the speciality
+      rows:
+        name: {table: callings, at: calling, column: 4}
+        ability: {value: talent, when: given(name)}
+        training: {value: specialist, when: given(name)}
+    training:
+      deal:
+        - {value: specialist, times: starting_specialities - count(other_skills)}
+        - {value: trained, times: starting_skills - starting_specialities}
+      among: [fighting, mobility, endurance, presence, perception, athletics, diplomacy, animal_handling]
+      prefer: >-
+        100 if value == first_skill
+        else bonus_of(skills[value].ability) + d3 + (strength + dexterity) // 2 * (value == 'fighting')
+    backgrounds:
+      count: 2
+      rows:
+        by_calling: {table: callings, at: calling, column: 5, when: number == 1}
+        by_chance: {table: pasts, column: 1, when: number > 1}
+        name: by_calling if number == 1 else by_chance
+        bonus: starting_backgrounds[number]
+    weapons:
+      rows:
+        name: {table: kits, at: calling, column: 1}
+        size: {table: kits, at: calling, column: 2, of: weapon_kinds}
+        bonus: weapon_kinds[size]
+    armour: {table: kits, at: calling, column: 3}
+    gear: {table: kits, at: calling, column: 4}
+    notes: {table: pasts, column: 2}

@@ -337,3 +337,24 @@ rulings:
 suggestions:
   better_weapon: [lookups.better_weapon]
   foes: [lookups.foes]
+
+# The tables are in the chapter of random heroes.
+generators:
+  character:
+    name: {table: names}
+    description: {table: stories, column: 1}
+    trade: d20
+    attributes:
+      count: attribute_count
+      rows:
+        slot: >-
+          'speciality' if number <= attribute_slots.speciality.count
+          else 'hobby' if number <= attribute_count - attribute_slots.minor.count else 'minor'
+        name: {table: trades, at: trade if number == 1 else d20, column: 1}
+        bonus: attribute_slots[slot].bonus
+    advantages: {table: traits, column: 1, count: advantage_count}
+    flaws: {table: traits, column: 2, count: fewest_flaws + (d3 == 3)}
+    habits: {table: traits, column: 3, count: fewest_habits}
+    goal: {table: stories, column: 2}
+    backstory: {table: stories, column: 3}
+    gear: {table: trades, at: trade, column: 2}
