@@ -1,5 +1,6 @@
 """Some of a kind's entries, in order: filtered by a formula, sorted and grouped."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -97,7 +98,9 @@ def sort_key(words: Words, member: Member, id_: str) -> Any:
             return value
         if rows := character.rules.spec.lookups.get(type_.lookup or ""):
             return next((place for place, key in enumerate(rows) if key == value), len(rows))
-    return Alphabet(words.language).sort_key(", ".join(texts))
+    # Room 2 comes before Room 10.
+    padded = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(15), ", ".join(texts))
+    return Alphabet(words.language).sort_key(padded)
 
 
 def _known(words: Words, id_: str) -> str:

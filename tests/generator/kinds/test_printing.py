@@ -52,6 +52,14 @@ def test_entries_are_filtered_and_sorted(tmp_path, options, expected):
     assert (", ".join(names(rendered)), rendered.messages) == (expected, [])
 
 
+def test_numbers_in_names_sort_as_numbers(tmp_path):
+    files = {
+        "en/monsters.yaml": "Rat 10: {hp: 1}\nRat 9: {hp: 1}",
+        "en/chapters/1.md": "# T\n\n::entries monsters; sort name",
+    }
+    assert names(book_of(plain_game(tmp_path, files))) == ["Rat 9", "Rat 10"]
+
+
 def test_groups_are_sections_or_subheadings_of_a_table(tmp_path):
     text = "::entries monsters; group tags; lines\n\n::entries monsters; group size; table hp"
     rendered = chapter(tmp_path, text)
