@@ -1,7 +1,7 @@
 """Showing and saving a roster, for the commands that make one."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
@@ -13,6 +13,25 @@ from generator.game.character.wording import character_lines
 from generator.game.text.words import Words
 from generator.reading.rosters.writer import FORMATS
 from rules.characters import Character
+
+_out_option = click.option(
+    "-o",
+    "--out",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Write a .yaml, .json, .csv, .tsv or .xlsx roster.",
+)
+_force_option = click.option("--force", is_flag=True, help="Let -o overwrite a file.")
+_format_option = click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "csv", "tsv", "yaml"]),
+    help="How to print the roster.  [default: text]",
+)
+
+
+def output_options(command: Callable[..., None]) -> Callable[..., None]:
+    return _out_option(_force_option(_format_option(command)))
 
 
 def print_characters(words: Words, characters: Sequence[Character]) -> None:

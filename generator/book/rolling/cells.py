@@ -59,7 +59,7 @@ class RollingCell:
                 result.append(replace(node, children=self._cut(node.children, note), target=None))
             elif node.kind == "footnote_ref":
                 result += _copied(note(node))
-            elif node.kind == "text":
+            elif node.kind == "text" and self._taken:
                 letters = enumerate(node.text.translate(_NO_MARKS), start)
                 result.append(text_node("".join(self._kept(*each) for each in letters)))
             elif start in self._taken:

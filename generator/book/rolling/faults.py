@@ -16,7 +16,8 @@ def settle_roll_tables(book: Book, words: Words, gm_book: Callable[[], Book] | N
     shelf = Shelf(book, words)
     for number, table in enumerate(shelf.written, 1):
         table.figure.roll = replace(table.roll, number=number)
-        shelf.place_of(TableReading(table))
+        # A cell's own dice lead nowhere, so the time to read them is spared.
+        shelf.place_of(TableReading(table, keeps_dice=True))
     _report_loops(shelf, words)
     cells = walk(row for table in shelf.written for row in table.figure.children[1:])
     dead = [node for node in cells if node.kind == "link" and node.address and not node.to]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
-from generator.book.markup.book import Book, BookChapter, Target
+from generator.book.markup.book import Book, BookChapter, Target, slug
 from generator.book.markup.nodes import Figure, Node, plain_text, run_together, walk
 from generator.book.markup.roll_tables import RollTable
 from generator.common.problems import NOWHERE
 from rules.errors import unknown_name
+from rules.kinds import loosely
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,16 +45,22 @@ def book_tables(book: Book) -> list[BookTable]:
             targets = [figure.target] if figure.target else []
             if is_titled and not any(each.id in book.claimed_at for each in targets):
                 targets.append(section)
-            id_, count = targets[-1].id if targets else "", 1
-            while not id_:
-                id_ = "" if f"{section.id}-{count}" in taken else f"{section.id}-{count}"
-                count += 1
+            id_ = _id_of(targets, section, book, taken)
             taken.add(id_)
             headings = figure.children[0].children[1 : figure.roll.width]
             named = " · ".join(filter(None, (plain_text([cell]).strip() for cell in headings)))
             title = targets[0].title if targets else named or section.title
             found.append(BookTable(figure, figure.roll, chapter, targets, id_, title))
     return found
+
+
+def _id_of(targets: Sequence[Target], section: Target, book: Book, taken: set[str]) -> str:
+    """A written id, or else one made from its heading, its caption or its section."""
+    if targets and (targets[-1].id in book.claimed_at or targets[-1] is section):
+        return targets[-1].id
+    stem = slug(targets[0].title) if targets else section.id
+    ids = chain([stem], (f"{stem}-{number}" for number in count(1)))
+    return next(id_ for id_ in ids if id_ not in taken)
 
 
 def _figures(chapter: BookChapter) -> Iterator[tuple[Figure, Target, bool]]:
@@ -77,7 +85,7 @@ def find_table(tables: Sequence[BookTable], name: str) -> BookTable | None:
     """By an id, or else by its caption, its heading or its number."""
     name = name.strip().removeprefix("#")
     by_id = (t for t in tables if name in (t.id, *(target.id for target in t.targets)))
-    by_words = (t for t in tables if name.casefold() in _spoken_names(t))
+    by_words = (t for t in tables if loosely(name) in _spoken_names(t))
     return next(by_id, None) or next(by_words, None)
 
 
@@ -93,4 +101,4 @@ def named_table(tables: Sequence[BookTable], name: str, others: Sequence[str] = 
 def _spoken_names(table: BookTable) -> list[str]:
     numbers = (target.number for target in table.targets if target.kind == "table")
     titles = (table.title, *(target.title for target in table.targets))
-    return [*numbers, *(title.strip().casefold() for title in titles)]
+    return [*numbers, *(loosely(title) for title in titles)]

@@ -8,7 +8,13 @@ from generator.book.composition import compose_book
 from generator.book.players_view import players_press
 from generator.book.rolling.generators import book_generator
 from generator.cli.options import chosen_language, language_option, set_option
-from generator.cli.roster_files import file_format, print_characters, require_free, save
+from generator.cli.roster_files import (
+    file_format,
+    output_options,
+    print_characters,
+    require_free,
+    save,
+)
 from generator.cli.sampling import chosen_seed, count_option, seed_option
 from generator.cli.terminal import counted, reporting, say
 from generator.common.files import shown
@@ -29,20 +35,7 @@ _MOST_GENERATED = 1_000
 @click.argument("kind", default=CHARACTER, metavar="[KIND]")
 @count_option(_MOST_GENERATED, "How many to make.")
 @seed_option
-@click.option(
-    "-o",
-    "--out",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help="Write a .yaml, .json, .csv, .tsv or .xlsx roster.",
-)
-@click.option("--force", is_flag=True, help="Let -o overwrite a file.")
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(["text", "json", "csv", "tsv", "yaml"]),
-    help="How to print the roster.  [default: text]",
-)
+@output_options
 @language_option
 @set_option
 def command(

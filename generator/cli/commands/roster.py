@@ -6,7 +6,13 @@ from pathlib import Path
 import click
 
 from generator.cli.options import chosen_language, language_option, set_option
-from generator.cli.roster_files import file_format, print_characters, require_free, save
+from generator.cli.roster_files import (
+    file_format,
+    output_options,
+    print_characters,
+    require_free,
+    save,
+)
 from generator.cli.terminal import counted, heading, print_table, reporting, say
 from generator.common.files import Reader, shown
 from generator.common.problems import Place, Problems
@@ -26,20 +32,7 @@ from rules.kinds import CHARACTER
 @click.command("roster")
 @click.argument("system", metavar="SYSTEM")
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(path_type=Path))
-@click.option(
-    "-o",
-    "--out",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help="Write a .yaml, .json, .csv, .tsv or .xlsx roster.",
-)
-@click.option("--force", is_flag=True, help="Let -o overwrite a file.")
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(["text", "json", "csv", "tsv", "yaml"]),
-    help="How to print the roster.  [default: text]",
-)
+@output_options
 @click.option("--encoding", metavar="NAME", help="Such as cp1251. By default it is detected.")
 @click.option("--kind", metavar="KIND", default=CHARACTER, help="Read entries, such as monsters.")
 @language_option

@@ -22,6 +22,12 @@ It changes daily.
 ::: gm
 {table("gems", "a ruby")}
 :::
+
+::caption Tonight's letter
+
+| d1 | It is |
+|-|-|
+| 1 | Late |
 """
 
 
@@ -59,6 +65,8 @@ def test_the_tables_are_listed_and_each_name_finds_one(game):
     assert listed[2] == ["weather-1", "2d20kh1", "Sky"]
     for name in ("weather-1", "SKY"):
         assert rulepress("roll", game, name).stdout.startswith("Sky (2d20kh1)\n")
+    assert listed[4][0] == "tonights-letter"
+    assert rulepress("roll", game, "tonight's letter").stdout.endswith("1  Late\n")
     assert rulepress("roll", game, "1.3").stdout == "Gems (d1)\n1  a ruby\n"
 
 

@@ -10,7 +10,12 @@ from generator.common.problems import Place
 from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.figures import chart_content, table_content
 from generator.documents.aids.content.prose import AidComposer
-from generator.documents.aids.content.roll_tables import cited_id, placed_table, roll_table_content
+from generator.documents.aids.content.roll_tables import (
+    cited_id,
+    placed_table,
+    roll_table_content,
+    with_roll_hint,
+)
 from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, Step
 from generator.documents.aids.layout.pieces import ColumnSet, Content, Piece, Stack
 from generator.game.model.blocks import AidBlock, AidStat, AidWriteColumn, Columned
@@ -137,7 +142,10 @@ class Blocks:
 
     def _figure(self, block: AidBlock, bindings: Bindings) -> tuple[Content, Pivot]:
         group, id_ = ("tables", block.table) if block.table else ("charts", str(block.chart))
-        pivot = find_pivot(self._press, group, id_, block.show)
+        try:
+            pivot = find_pivot(self._press, group, id_, block.show)
+        except RuleError as error:
+            raise with_roll_hint(self._composer, error) from None
         fixed = {n: v.value for n, v in bindings.names.items() if n in pivot.table.axes}
         fixed |= {a: self._composer.value(text, bindings).value for a, text in block.at.items()}
         self._composer.uses |= pivot.table.uses

@@ -23,6 +23,13 @@ def placed_table(composer: AidComposer, name: str) -> BookTable:
     return named_table(tables, name)
 
 
+def with_roll_hint(composer: AidComposer, error: RuleError) -> RuleError:
+    """A chapter's table is easily asked for with `table`, which is for those of system.yaml."""
+    if error.unknown and find_table(book_tables(composer.readers_book()), error.unknown):
+        return replace(error, fix=f"For the chapter's roll table, write `roll: {error.unknown}`.")
+    return error
+
+
 def roll_table_content(composer: AidComposer, table: BookTable) -> tuple[Content, Markup]:
     """The table, and the footnotes of its cells, which are numbered anew."""
     notes: dict[str, Node] = {}

@@ -54,3 +54,9 @@ def test_what_a_players_handout_cannot_have(tmp_path, name, more, message):
     run, folder = build(tmp_path, "handouts", layout=layout, labels=LABELS, files=files)
     assert (run.exit_code, folder.exists()) == (1, False)
     assert message in run.stderr
+
+
+def test_asking_for_it_as_a_table_is_answered_with_the_right_key(tmp_path):
+    layout = "handouts: {pages: {finds: {blocks: [{table: loot}]}}}"
+    run, _ = build(tmp_path, "handouts", layout=layout, labels=LABELS, files=FILES)
+    assert "write `roll: loot`" in run.stderr
