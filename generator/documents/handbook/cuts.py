@@ -4,15 +4,17 @@ The finished HTML is searched, and not the template, since a game may have its o
 """
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from generator.common.problems import Place, Problems
 from generator.typesetting.pdf.parts import CUT
 
-# The tag of a chapter or of the contents, with those of any elements that open just before it.
-_OPENING = re.compile(
-    r"(?:<(?:main|div|article)\b[^<>]*>\s*)*?"
-    r"""<[a-z]+\b[^<>]*?\bclass=["']((?:[^"'<>]* )?(?:chapter|contents)(?: [^"'<>]*)?)["']"""
+_CLASSES = re.compile(
+    r"""class=["']((?:[^"'<>]* )?(?:chapter|contents)(?: [^"'<>]*)?)["'][^<>]*>"""
 )
+# Elements that open just before a chapter go with it, so that their top edges are on its page.
+_WRAPPERS = re.compile(r"(?:<(?:main|div|article)\b[^<>]*>\s*)*$")
 _STYLES = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL)
 # Comments, strings and addresses may hold any words.
 _NOT_RULES = re.compile(r"""/\*.*?\*/|"[^"\n]*"|'[^'\n]*'""", re.DOTALL)
@@ -41,7 +43,8 @@ _TIES = re.compile(
     ),
     re.IGNORECASE,
 )
-_TIES_IN_HTML = re.compile(r"<(?:style|link|use)\b|position\s*:\s*fixed(?=[^<>]*>)")
+_TIES_IN_HTML = re.compile(r"<(?:style|link|use)\b")
+_FIXED = re.compile(r"position\s*:\s*fixed(?=[^<>]*>)")
 
 
 def with_cuts(html: str, problems: Problems) -> str:
@@ -52,15 +55,23 @@ def with_cuts(html: str, problems: Problems) -> str:
         fix = "For quicker builds, take it out of custom.css or the game's own templates."
         problems.notice(Place(detail="handbook"), cause, fix)
         return html
-    return head + body_tag + _OPENING.sub(_cut, body)
+    edges = [0, *_openings(body), len(body)]
+    return head + body_tag + CUT.join(body[start:stop] for start, stop in pairwise(edges))
 
 
 def _tie(head: str, body: str) -> str:
     css = _NOT_RULES.sub("", " ".join(_STYLES.findall(head)))
     css = _MARGIN.sub(lambda margin: _FOLIO.sub("", margin[0]), css)
-    found = _TIES.search(css) or _TIES_IN_HTML.search(body)
+    found = _TIES.search(css) or _TIES_IN_HTML.search(body) or _FIXED.search(body)
     return " ".join(found[0].split()) if found else ""
 
 
-def _cut(tag: re.Match[str]) -> str:
-    return tag[0] if "run-on" in tag[1].split() else CUT + tag[0]
+def _openings(body: str) -> Iterator[int]:
+    """Where the contents start, and each chapter that does not run on."""
+    done = 0
+    for found in _CLASSES.finditer(body):
+        tag = body.rfind("<", done, found.start())
+        if tag >= 0 and "run-on" not in found[1].split():
+            wrappers = _WRAPPERS.search(body, max(done, tag - 300), tag)
+            yield wrappers.start() if wrappers else tag
+        done = found.end()

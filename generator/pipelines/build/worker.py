@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
+from generator.common.memory import collect_seldom
 from generator.common.problems import Failure
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.workshop import Workshop
@@ -35,6 +36,7 @@ class Fulfilled:
 def work(pipe: Connection, workshop: Workshop) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers itself.
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    collect_seldom()
     # A worker is killed, so it can remove no temporary files. The build empties its staging.
     tempfile.tempdir = str(workshop.staging)
     with suppress(EOFError, ConnectionError):

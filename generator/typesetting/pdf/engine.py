@@ -4,8 +4,8 @@ import io
 import os
 import platform
 import sys
-from collections.abc import MutableMapping
-from contextlib import redirect_stdout
+from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import Any
 
@@ -35,7 +35,7 @@ def weasyprint() -> Any:
     if sys.platform == "darwin":
         look_in_homebrew(os.environ, platform.machine())
     try:
-        with redirect_stdout(io.StringIO()):
+        with redirect_stdout(io.StringIO()), _without_searching():
             import weasyprint
     except OSError:
         raise Failure(NO_PANGO) from None
@@ -45,13 +45,35 @@ def weasyprint() -> Any:
         line_ends,
         painting,
         placeholders,
+        shortcuts,
         stylesheets,
         tags,
+        text_drawing,
+        text_memory,
     )
 
-    for changes in (columns, line_ends, painting, placeholders, stylesheets, tags):
+    # Some change the same step, and then the later works on what the earlier gives.
+    mends = (columns, line_ends, painting, tags, text_drawing, placeholders)
+    for changes in (*mends, shortcuts, stylesheets, text_memory):
         changes.install(weasyprint)
     return weasyprint
+
+
+@contextmanager
+def _without_searching() -> Iterator[None]:
+    """WeasyPrint tries each library's Windows names first, and Linux runs a linker to seek each.
+
+    Its name on Linux comes later in the list, and is found with no search.
+    """
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def is_loaded() -> bool:

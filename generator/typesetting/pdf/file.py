@@ -8,6 +8,8 @@ import struct
 import zlib
 
 _PER_PACK = 250
+# Of 9. The usual 6 takes twice as long, for a file that is a few hundredths smaller.
+_EFFORT = 4
 _XREF_ROW = struct.Struct(">BIH")
 _FREE, _LOOSE, _PACKED = range(3)
 
@@ -24,7 +26,7 @@ def references(numbers: list[int]) -> str:
 
 def stream(data: bytes, entries: str = "") -> bytes:
     if len(data) > 200:
-        data, entries = zlib.compress(data), f"{entries}/Filter/FlateDecode"
+        data, entries = zlib.compress(data, _EFFORT), f"{entries}/Filter/FlateDecode"
     return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode(), len(data), data)
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.typesetting.pdf import continued, engine, glyphs, resources, stylesheets
+from generator.typesetting.pdf import continued, engine, glyphs, resources, stylesheets, text_memory
 from generator.typesetting.pdf.boxes import LayoutBox, descendants, marked_boxes
 from generator.typesetting.pdf.guard import Guard
 from generator.typesetting.pdf.origins import Origins, origin_place
@@ -46,7 +46,9 @@ def _plate(
     for element in placeholders(root):
         element.text = (element.text or "").rjust(part.digits, "0")
     opening = _set_in_place(root, part)
-    document = source.render(font_config=stylesheets.font_store(library, part.html))
+    store = stylesheets.font_store(library, part.html)
+    text_memory.forget_if_full(store)
+    document = source.render(font_config=store)
     if opening is not None:
         if not _starts_a_page(opening, document):
             return Plate(runs_on=True)
