@@ -1,4 +1,4 @@
-"""What the benchmarks work on. `python -m benchmarks.material FOLDER` writes the yardstick's pages.
+"""What the benchmarks work on. `python -m benchmarks.material FOLDER` writes the yardsticks' pages.
 
 That is a process of its own, since a child starts with the peak memory of its parent.
 """
@@ -12,12 +12,10 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from generator.book.composition import compose_book
 from generator.common.bundle import shipped_games
-from generator.typesetting.paper import A4
 
 GAME = "erls"
-_TARGET_COUNTER = "[data-page]::after{content:target-counter(attr(data-href),page)}"
+MATERIAL = (sys.executable, "-m", "benchmarks.material")
 
 
 def write_roster(folder: Path, count: int) -> Path:
@@ -27,6 +25,15 @@ def write_roster(folder: Path, count: int) -> Path:
     path = folder / f"roster-{count}.json"
     path.write_text(json.dumps({"characters": characters}), encoding="utf-8")
     return path
+
+
+def change_a_word(chapter: Path) -> str:
+    """In the middle of the chapter's prose. Returns the new word, which is longer than the old."""
+    text = chapter.read_text(encoding="utf-8")
+    words = list(re.finditer(r"(?<=[a-z] )theX*(?= [a-z])", text))
+    old = words[len(words) // 2]
+    chapter.write_text(f"{text[: old.end()]}X{text[old.end() :]}", encoding="utf-8")
+    return f"{old[0]}X"
 
 
 def write_book(folder: Path, chapters: int) -> Path:
@@ -52,11 +59,14 @@ def write_book(folder: Path, chapters: int) -> Path:
 
 
 def _write_plain_pages(folder: Path) -> None:
+    from benchmarks.typst_source import typst_source
+    from generator.book.composition import compose_book
     from generator.documents.handbook.files import Handbook
     from generator.documents.job import Job
     from generator.documents.sheets.files import blank
     from generator.reading.games.game import load_game
     from generator.reading.games.manuscript import load_manuscript
+    from generator.typesetting.paper import A4
     from generator.typesetting.pdf.printed import Printed
     from generator.typesetting.press import Press
 
@@ -70,9 +80,8 @@ def _write_plain_pages(folder: Path) -> None:
     press = Tapped(load_game(shipped_games()[GAME]), "en")
     manuscript = load_manuscript(press.game, "en", press.problems)
     blank(Job(press, lambda: manuscript))
-    book = Handbook(press, compose_book(press, manuscript)).print_html(A4)
-    book = re.sub(r'data-page="([^"]*)">0+', r'data-page data-href="#\1">', str(book))
-    pages["handbook"] = book.replace("</style>", f"{_TARGET_COUNTER}</style>", 1)
+    pages["handbook"] = str(Handbook(press, compose_book(press, manuscript)).print_html(A4))
+    (folder / "handbook.typ").write_text(typst_source(pages["handbook"]), encoding="utf-8")
     for name, html in pages.items():
         for number, face in enumerate(press.fonts.faces):
             (folder / f"{number}.ttf").write_bytes(face.data)

@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-RULEPRESS = (sys.executable, "-c", "from generator.cli import main; main()")
+RULEPRESS = (sys.executable, "-c", "from generator.cli.starting import start; start()")
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,30 @@ class Row:
     against: str
     other: Cost | str
     result: str
-    target: str
-    is_met: bool
+    target: str = ""
+    is_met: bool = True
 
     def __str__(self) -> str:
         cells = [self.work, self.cost, self.against, self.other, self.result, self.target]
-        return f"| {' | '.join(map(str, cells))} | {'yes' if self.is_met else '**no**'} |"
+        verdict = self.target and ("yes" if self.is_met else "**no**")
+        return f"| {' | '.join(map(str, cells))} | {verdict} |"
+
+
+def share(work: str, cost: Cost, against: str, other: Cost, most: float) -> Row:
+    part = cost.seconds / other.seconds
+    return Row(work, cost, against, other, f"{part:.1%}", f"≤ {most:.0%}", part <= most)
+
+
+def gain(work: str, cost: Cost, against: str, other: Cost, least: float) -> Row:
+    times = other.seconds / cost.seconds
+    return Row(work, cost, against, other, f"{times:.2f}× faster", f"≥ {least}×", times >= least)
+
+
+def growth(work: str, cost: Cost, against: str, other: Cost) -> Row:
+    """For ten times the work."""
+    seconds, memory = cost.seconds / other.seconds, cost.megabytes / other.megabytes
+    result = f"{seconds:.1f}× time, {memory:.1f}× memory"
+    return Row(work, cost, against, other, result, "≤ 11×", max(seconds, memory) <= 11)
 
 
 def measure(*command: str | Path, runs: int = 1) -> Cost:

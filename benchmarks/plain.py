@@ -1,4 +1,4 @@
-"""The yardstick: WeasyPrint as it comes. `python -m benchmarks.plain FILE COUNT [VARIANT]`"""
+"""The sheets' yardstick: WeasyPrint as it comes. `python -m benchmarks.plain FILE COUNT`"""
 
 import sys
 from pathlib import Path
@@ -6,11 +6,8 @@ from pathlib import Path
 import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
-source, count, *variant = sys.argv[1:]
+source, count = sys.argv[1:]
 fonts = FontConfiguration()
 for number in range(int(count)):
-    weasyprint.HTML(source).write_pdf(
-        Path(source).with_name(f"plain-{number}.pdf"),
-        font_config=fonts,
-        pdf_variant=variant[0] if variant else None,
-    )
+    pdf = Path(source).with_name(f"plain-{number}.pdf")
+    weasyprint.HTML(source).write_pdf(pdf, font_config=fonts)
