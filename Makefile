@@ -24,6 +24,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy --strict
 
 benchmark: .venv/installed
+	$(INSTALL) --editable '.[benchmark]'
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:

@@ -4,12 +4,14 @@ import os
 import sys
 
 from generator.cli.root import main
+from generator.common.memory import collect_seldom
 
 
 def start() -> None:
     """In a locale that is not UTF-8, Python cannot name every file, so it starts again in UTF-8."""
     if sys.getfilesystemencoding() != "utf-8" and _are_utf8(*sys.argv, os.path.realpath(".")):
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.argv])
+    collect_seldom()
     main()
 
 

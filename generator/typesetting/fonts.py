@@ -123,6 +123,8 @@ class Fonts:
     def __init__(self, own: Iterable[Face] = ()) -> None:
         shipped = (shipped_face(role, style) for role in _SHIPPED for style in _SHIPPED[role])
         self.faces = [*own, *shipped]
+        # Fitting a table asks for it at every word.
+        self.face = cache(self._face)
 
     @cached_property
     def covered(self) -> frozenset[str]:
@@ -138,7 +140,7 @@ class Fonts:
             f"'{name}'" for name in dict.fromkeys([*first, *families]) if name in families
         )
 
-    def face(self, role: Role, bold: bool = False) -> Face:
+    def _face(self, role: Role, bold: bool = False) -> Face:
         family = [f for f in self.faces if f.family in (f"Own {role}", _FAMILIES[role])]
         same = [face for face in family if face.family == family[0].family]
         return next((face for face in same if bold and face.style == "bold"), same[0])

@@ -1,6 +1,5 @@
 """`rulepress build`."""
 
-import os
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -19,6 +18,7 @@ from generator.cli.terminal import counted, progress_display, reporting, say
 from generator.documents.registry import GROUPS
 from generator.pipelines.build.pipeline import build
 from generator.pipelines.build.plan import Request
+from generator.pipelines.build.workers import usual_jobs
 from generator.typesetting.paper import PAPERS, PrintOptions
 from rules.errors import suggest
 
@@ -60,7 +60,7 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
     "--jobs",
     metavar="N",
     type=click.IntRange(min=1),
-    help="Documents to make at once. By default, one for each core, up to 8.",
+    help="Documents or chapters to make at once. By default, one for each core, up to 8.",
 )
 @click.option("--force", is_flag=True, help="Make everything anew, ignoring the cache.")
 @click.option("--strict", is_flag=True, help="Fail on a warning.")
@@ -87,7 +87,7 @@ def command(
     if choices["roster"] and (len(games) > 1 or "sheets" not in choices["only"]):
         raise click.UsageError("--roster needs one SYSTEM, and sheets among what is built.")
     options = PrintOptions(PAPERS[paper], ink_saver, booklet)
-    request = Request(games, options=options, jobs=jobs or min(8, _cores()), **choices)
+    request = Request(games, options=options, jobs=jobs or usual_jobs(), **choices)
     on_wait = partial(say, "Another build is writing to this folder; waiting for it.")
     with reporting(strict=request.strict) as problems:
         made, current, left = build(request, problems, progress_display, on_wait)
@@ -98,8 +98,3 @@ def command(
         counts.append(f"{counted(left, 'file')} not overwritten")
     first = request.out / "index.html"
     say(f"{', '.join(counts)}. Open {first if first.is_file() else request.out}")
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1

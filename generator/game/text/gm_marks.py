@@ -1,6 +1,7 @@
 """Every spelling that may mean "for the GM only". Each either hides its text or is an error."""
 
 import re
+from functools import lru_cache
 
 from generator.common.problems import Place, Problem
 
@@ -90,6 +91,7 @@ def names_secret(word: str) -> bool:
     return bool(re.fullmatch(SECRET_WORD, word, re.IGNORECASE))
 
 
+@lru_cache(maxsize=4096)  # Each document, and each save under `serve`, asks of the same texts.
 def first_mark(text: str) -> str:
     """The first mark in any of its spellings, or "". One in backticks or escaped is only text."""
     lines = (line.strip() for line in text.split("\n") if _HINT.search(line.lower()))

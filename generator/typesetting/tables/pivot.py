@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, product
 
 from generator.common.problems import Place
@@ -46,6 +47,7 @@ class Pivot:
 
     def __init__(self, words: Words, id_: str, view: View, group: str = "tables") -> None:
         self.id, self.view, self._words = id_, view, words
+        self._source = cache(self._find_source)  # Every cell asks for the same few labels.
         self.table: ComputedTable = compute_table(words.system.rules, view.table or id_, view.show)
         self._label_paths = [(group, id_), ("tables", self.table.id)]
         self.row_axes, self.column_axes, self._fixed = _place_axes(self.table, view)
@@ -120,7 +122,7 @@ class Pivot:
         axes = self.table.axes
         return Bindings({axis: Computed(v, axes[axis].type) for axis, v in position.items()})
 
-    def _source(self, part: str, key: str | None = None) -> PivotSource:
+    def _find_source(self, part: str, key: str | None = None) -> PivotSource:
         for path in self._label_paths:
             found = getattr(self._words.label(*path), part, None)
             if text := (found or {}).get(key) if key else found:
