@@ -11,7 +11,7 @@ from generator.book.markup.book import BookChapter, Target, first_in_sections
 from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node
 from generator.book.markup.writer import TemplatedNode, Writer
 from generator.book.stat_blocks import ProfileEntry
-from generator.documents.site.word_forms import word_forms
+from generator.game.text.word_forms import word_forms
 from generator.typesetting.tables.grid import Grid
 from generator.typesetting.tables.html import heading_rows
 from rules.values import plain

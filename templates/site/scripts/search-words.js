@@ -1,4 +1,4 @@
-// A book's words in families of forms. generator/documents/site/word_forms.py makes the lists.
+// A book's words in families of forms. generator.game.text.word_forms.py makes the lists.
 class SearchWords {
   // Scripts that have no spaces are searched letter by letter.
   static #SIGN = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]`;

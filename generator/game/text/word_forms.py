@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 
-from generator.documents.site import russian
+from generator.game.text import russian
 from generator.game.text.languages import stemmer_name
 
 _LONGEST_WORD = 40

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.documents.site.word_forms import folded, word_forms
+from generator.game.text.word_forms import folded, word_forms
 
 
 def families(text, language):
