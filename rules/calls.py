@@ -8,7 +8,8 @@ from typing import Protocol, cast
 from rules import limits, syntax, tree
 from rules.context import Context, Definitions
 from rules.errors import DataPath, RuleError, unknown_name
-from rules.ids import RuleId
+from rules.fight_calls import FIGHT_FUNCTIONS, compile_figure
+from rules.ids import THROWN, RuleId
 from rules.lookups import LETTER, Lookup
 from rules.readings import PoolNames
 from rules.rolls import require_dice
@@ -63,6 +64,8 @@ def compile_call(reader: ArgumentReader, name: str, node: ast.Call) -> Typed:
         return _check_call(reader, check, node)
     if name in DICE_FUNCTIONS:
         return _built_in(reader, name, node)
+    if name in FIGHT_FUNCTIONS:
+        return compile_figure(reader, name, node)
     if reader.definitions.named_value(name, reader.context):
         raise RuleError(f"{name} takes no inputs.", "Leave out the brackets.")
     raise reader.unknown(name)
@@ -118,6 +121,10 @@ def _check_call(reader: ArgumentReader, check: tree.Check, node: ast.Call) -> Ty
         raise RuleError(cause, "Put it in chance(…), mean(…) or mean_rolls(…).")
     if given == check.rolls.keys():
         return _with_dice_given(check, arguments, listed)
+    if reader.context.throws and reader.rolled is None and not given:
+        thrown = tree.Thrown(check, _nodes(arguments))
+        result = joined(thrown, check.result.type, *arguments.values(), uses=THROWN)
+        return replace(result, uses=result.uses | check.uses)
     if reader.rolled is None or given:
         raise RuleError(
             f"{check.name} rolls dice, so it has no one value.",
@@ -202,6 +209,19 @@ def _total(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Type
     # Costed as ten rows, so that sums within sums reach the size limit.
     total = tree.Total(rows, term.node, term.work)
     return joined(total, type_, *[term] * 10, uses=RuleId("fields", rows))
+
+
+def _best(reader: ArgumentReader, _: str, arguments: list[ast.expr]) -> Typed:
+    rows = syntax.unhidden(ast.unparse(arguments[0]))
+    lists = list(reader.definitions.list_fields(reader.context))
+    if rows not in lists:
+        otherwise = "" if lists else "Use it in a character's formulas, or under `fight.fighters`."
+        raise unknown_name(f'"{rows}" is not a list of a character.', rows, lists, otherwise)
+    inner = reader.in_rows(rows)
+    merit, term = inner.visit(arguments[1]), inner.visit(arguments[-1])
+    refuse_words([merit])
+    best = tree.Best(rows, merit.node, term.node, merit.work)
+    return joined(best, term.type, term, *[merit] * 10, uses=RuleId("fields", rows))
 
 
 def _reading(reader: ArgumentReader, name: str, arguments: list[ast.expr]) -> Typed:
@@ -296,5 +316,6 @@ DICE_FUNCTIONS: dict[str, _Function] = {
     "set_face": (range(1, 2), "set_face(POOL)", _reading),
     "sets": (range(2, 3), "sets(POOL, N)", _reading),
     "longest_run": (range(1, 2), "longest_run(POOL)", _reading),
+    "best": (range(2, 4), "best(ROWS, VALUE) or best(ROWS, VALUE, OTHER_VALUE)", _best),
     "mean_rolls": (range(1, 2), "mean_rolls(CHECK(…))", _mean_rolls),
 }

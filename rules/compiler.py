@@ -8,6 +8,7 @@ from rules.calls import BUILT_IN, DICE_FUNCTIONS, Rolled, compile_call
 from rules.context import Context as Context
 from rules.context import Definitions
 from rules.errors import DataPath, RuleError, suggest, unknown_name
+from rules.fight_calls import FIGHT_FUNCTIONS
 from rules.ids import RuleId
 from rules.kinds import KindLookup
 from rules.lookups import Lookup
@@ -78,6 +79,8 @@ class _Compiler:
                 return self._name(syntax.unhidden(name))
             case ast.Attribute(ast.Name("face"), column) if self.context.face_of:
                 return self.context.face_of.column(syntax.unhidden(column))
+            case ast.Attribute(ast.Name("target"), name) if self.context.has_target:
+                return self._name(f"target.{syntax.unhidden(name)}")
             case ast.Attribute() | ast.Subscript():
                 return self._cell(node)
             case ast.UnaryOp(op=ast.Not()):
@@ -138,6 +141,7 @@ class _Compiler:
 
     def unknown(self, name: str) -> RuleError:
         known = [*self.definitions.visible_names(self.context), *BUILT_IN, *DICE_FUNCTIONS]
+        known += FIGHT_FUNCTIONS
         fix = _HINTS.get(name) or suggest(name, known)
         return RuleError(f'The name "{name}" is unknown.', fix, unknown=name)
 

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from rules import limits, tree
 from rules.characters import Character
@@ -23,6 +23,13 @@ from rules.schema import RulesSpec
 from rules.values import Scalar, Type, Value, plain, type_of
 
 Odds = Mapping[Scalar, Fraction]
+
+
+class Referee(Protocol):
+    """Knows by name those who can fight, which the rules alone do not."""
+
+    def figure(self, rules: "Rules", question: tree.FightQuestion) -> Value | None: ...
+    def without(self, secrets: frozenset[tuple[str, ...]]) -> "Referee": ...
 
 
 class _Solution(NamedTuple):
@@ -58,6 +65,9 @@ class Rules:
         self.constants = {name: constant.value for name, constant in spec.constants.items()}
         # Variants with other constants share these.
         self.meter = Meter()
+        self.referee: Referee | None = None
+        # Why an inherited `fight` was left out, if it was.
+        self.lost_fight: RuleError | None = None
         self._memory = _Memory()
         self._counted: set[tuple[str, str]] | None = None
         self._constants_used = {
@@ -133,6 +143,19 @@ class Rules:
 
     def mean_rolls(self, check: str, inputs: Mapping[str, Value]) -> Fraction:
         return self._solution(check, inputs).mean_rolls
+
+    def fight_figure(self, question: tree.FightQuestion) -> Value | None:
+        if self.spec.fight is None:
+            return None
+        if self.referee is None:
+            raise RuleError("No fight can be sampled here.", "Use it in a chapter or a table.")
+        if self._counted is None:
+            return self.referee.figure(self, question)
+        fight = "fight", repr((question.foes, question.options.get("heroes"), self.constants))
+        if fight not in self._counted:
+            self._counted.add(fight)
+            self.meter.spend(self.spec.fight.samples * limits.FIGHT_WORK)
+        return 1
 
     def result(
         self, check: str, names: Mapping[str, Value], dice: Mapping[str, list[Value]]

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 Group = Literal[
-    "constants", "lookups", "formulas", "checks", "tables", "fields", "derived", "limits"
+    "constants", "lookups", "formulas", "checks", "tables", "fields", "derived", "limits", "fight"
 ]
 
 
@@ -15,3 +15,8 @@ class RuleId(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.group}.{self.name}"
+
+
+FIGHT = RuleId("fight", "rules")
+# Among what a formula uses, the signs that it really rolls a check, or samples whole fights.
+THROWN, SAMPLED = RuleId("fight", "dice"), RuleId("fight", "figures")

@@ -10,6 +10,7 @@ from fractions import Fraction
 
 from rules import schema, tree
 from rules.engine import Rules
+from rules.errors import RuleError
 from rules.lookups import Lookup
 from rules.pools import lookup_faces
 from rules.program import CharacterPart
@@ -217,6 +218,14 @@ class _Translator:
                 return _call("given", "s", self._deferred(operand))
             case tree.Total(rows, term, work):
                 return _call("total", "s", literal(rows), self._deferred(term), str(work))
+            case tree.Best(rows, merit, term, work):
+                deferred = map(self._deferred, (merit, term))
+                return _call("best", "s", literal(rows), *deferred, str(work))
+            case tree.FightFigure():
+                cause = "A sheet cannot sample a fight, and nor can the site's builder."
+                raise RuleError(cause, "Use a fight's figures in a chapter or a table.")
+            case tree.Thrown(check, arguments):
+                return f"s.throwCheck({literal(check.name)},{self._inputs(arguments)})"
             case tree.Call(formula, arguments):
                 return _call("call", "s", self._function(formula), self._inputs(arguments))
             case tree.Expectation(check, arguments, term, work):

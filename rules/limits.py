@@ -40,6 +40,20 @@ REMEMBERED_POOLS = 5_000
 
 KINDS = 100
 
+# Of fights: how many are sampled at once, and for a figure in print.
+FIGHTS = 1_000_000
+FIGHTS_IN_PRINT = 20_000
+FIGHT_ROUNDS = 1_000
+# On one side, each member of a squad counted.
+FIGHTERS = 1_000
+FIGHT_STEPS = 200
+# The `times` of one phase, and the turns of one fighter in a round of a countdown.
+FIGHT_REPEATS = 1_000
+# Of one sample: about five minutes.
+FIGHT_TURNS = 30_000_000
+# The answers that each formula of a fight remembers.
+FIGHT_MEMORY = 100_000
+
 FAULTS = 200
 
 # Not limits but costs: of weighing one result, of a step through a pool, of visiting a state, of
@@ -49,3 +63,5 @@ POOL_STEP_WORK = 10
 STATE_WORK = 200
 FRACTION_WORK = 20
 DICE_STEPS_PER_WORK = 3
+# The cost of one sampled fight.
+FIGHT_WORK = 200

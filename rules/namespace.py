@@ -12,7 +12,8 @@ from rules.context import Context
 from rules.domains import declared_domain
 from rules.errors import DataPath, RuleError, unknown_name
 from rules.faults import Faults
-from rules.ids import Group, RuleId
+from rules.fight_plan import FightPlan, compile_fight, no_fight
+from rules.ids import FIGHT, Group, RuleId
 from rules.kinds import CHARACTER, Aliases, Catalogue, KindLookup, declared_fields, kind_spec
 from rules.lookups import Lookup
 from rules.typed import Typed, as_condition, as_formula, cases, joined, whole
@@ -92,6 +93,7 @@ class Namespace:
             "tables": self.spec.tables,
         }
         yield from (RuleId(group, name) for group, names in groups.items() for name in names)
+        yield FIGHT
         for kind in self.kinds.values():
             own, fields = kind.kind_spec, kind.fields.values()
             groups = {
@@ -195,6 +197,18 @@ class Namespace:
         return self.faults.once(
             ("checks", name), lambda: compile_check(self, name, self.check_spec(name))
         )
+
+    def fight_plan(self) -> FightPlan | None:
+        if (spec := self.spec.fight) is None:
+            return None
+        return self.faults.once(("fight",), lambda: compile_fight(self.kinds[CHARACTER], spec))
+
+    def fight_uses(self) -> frozenset[RuleId]:
+        if plan := self.fight_plan():
+            return plan.uses
+        if self.spec.has_lost_fight:
+            return frozenset([FIGHT])
+        raise no_fight()
 
     def list_fields(self, context: Context) -> Iterable[str]:
         fields = self.fields.items() if context.character else ()

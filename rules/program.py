@@ -101,6 +101,8 @@ class Program(Namespace):
                 for column in (each for each in declared.rows if declared.rows[each].source):
                     with self.faults.collecting((*kind.part_path(name), "rows", column)):
                         kind._check_taken_column(name, column)
+        with self.faults.collecting(()):
+            self.fight_plan()
 
     def _check_taken_column(self, rows: str, name: str) -> None:
         taken = self.taken_value(rows, name).type

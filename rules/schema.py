@@ -15,7 +15,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic.json_schema import JsonSchemaValue
+from pydantic.json_schema import JsonSchemaValue, SkipJsonSchema
 from pydantic_core import CoreSchema
 
 from rules import limits
@@ -311,6 +311,65 @@ class CharacterSpec(Spec):
     """What should be true of a character. A breach is a warning."""
 
 
+class FightState(ShortSpec):
+    """Something about a fighter that changes in a fight."""
+
+    short_key = "start"
+    short_is_whole = False
+
+    start: FormulaText
+    """What it is as the fight begins. A fighter for whom this is blank does not have it."""
+    boxes: FormulaText | None = None
+    """How many boxes the GM gets to tick for it."""
+
+
+class FightOrder(ShortSpec):
+    """Who acts when: the highest first. On a tie, heroes and then the order given."""
+
+    short_key = "by"
+    short_is_whole = False
+
+    by: Annotated[list[FormulaText], BeforeValidator(as_list)] = []
+    """A formula, and perhaps more that break its ties."""
+    each_round: bool = False
+    """It is worked out anew for each round, and not once for the fight."""
+    lasts_while: FormulaText | None = Field(None, alias="while")
+    """For a countdown: the highest acts again and again, as long as this holds for anyone."""
+    together: bool = False
+    """Fighters who tie act at once: nobody falls until all of them have."""
+
+
+# Each phase's steps in order, `NAME: FORMULA` or `target.NAME: FORMULA`, with `when` and `times`.
+Phases = dict[Id, dict[str, FormulaText]]
+
+
+class FightSpec(Spec):
+    """How a whole fight goes, so that its odds can be sampled."""
+
+    fighters: dict[Name, dict[Name, FormulaText]] = {}
+    """For `character`, a kind or a lookup: the values that it fights with, besides its own."""
+    squads: list[Name] = []
+    """The kinds and lookups of which `4 watchmen` is one fighter, with a `squad_size` of 4."""
+    state: dict[Name, FightState]
+    out: FormulaText
+    """When a fighter is out of the fight."""
+    order: FightOrder = Field(default_factory=lambda: FightOrder.model_validate({}))
+    acting: Literal["everyone", "heroes"] = "everyone"
+    """Who takes turns."""
+    each_round: Phases = {}
+    """What happens to each standing fighter as a round begins."""
+    turn: Phases
+    """What a fighter does to a target, phase by phase."""
+    hit: FormulaText | None = None
+    """The exact chance that a fresh fighter hits a fresh target, to print for the GM."""
+    most_rounds: int = Field(50, ge=1, le=limits.FIGHT_ROUNDS)
+    """After so many rounds a fight counts as unfinished."""
+    samples: int = Field(1000, ge=100, le=limits.FIGHTS_IN_PRINT)
+    """How many fights stand behind each figure in a chapter or a table."""
+    encounters: Name | None = None
+    """The lookup of the book's own fights, with the columns `foes`, `heroes` and `targets`."""
+
+
 class Mark(ShortSpec):
     """A ruling or a suggestion. Its wording is in the labels."""
 
@@ -350,6 +409,9 @@ class RulesSpec(Spec):
     """Other kinds of thing than characters. Their entries are in each language's folder."""
     tables: dict[Id, TableSpec] = {}
     character: CharacterSpec = Field(default_factory=CharacterSpec)
+    fight: FightSpec | None = None
+    has_lost_fight: SkipJsonSchema[bool] = False
+    """Filled in on reading. A house rule has done away with its parent's `fight`."""
     rulings: dict[Id, Mark] = {}
     """The reading that was chosen where the designer's text is unclear."""
     suggestions: dict[Id, Mark] = {}

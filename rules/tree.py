@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from rules import limits
 from rules.dice import Dice, mean_total, parse_sum, work
 from rules.errors import DataPath, RuleError
+from rules.estimates import Estimate, with_margin
 from rules.ids import RuleId
 from rules.lookups import Lookup
 from rules.meter import Meter
@@ -29,6 +30,15 @@ class BlankValue(Exception):
     """A value that the formula needs is not filled in."""
 
 
+@dataclass(frozen=True)
+class FightQuestion:
+    """A call such as win_chance(4, 'wolves', targets='focus'), with its inputs worked out."""
+
+    figure: str
+    foes: tuple[Value, ...]
+    options: Mapping[str, Value]
+
+
 class World(Protocol):
     """What formulas see of the game."""
 
@@ -39,6 +49,7 @@ class World(Protocol):
     def odds(self, check: str, inputs: Mapping[str, Value]) -> Mapping[Scalar, Fraction]: ...
     def mean_rolls(self, check: str, inputs: Mapping[str, Value]) -> Fraction: ...
     def entry_value(self, kind: str, key: Value, name: str) -> Value | None: ...
+    def fight_figure(self, question: FightQuestion) -> Value | None: ...
     def result(
         self, check: str, names: Mapping[str, Value], dice: Mapping[str, list[Value]]
     ) -> Value | None: ...
@@ -58,6 +69,8 @@ class Scope:
     names: Mapping[str, Value | None]
     subject: Subject | None = None
     row: Row | None = None
+    throw: Callable[[str, Mapping[str, Value]], Scalar] | None = None
+    """In a fight, rolls a check with these inputs."""
 
 
 class Expression:
@@ -95,7 +108,8 @@ class Formula:
                 return number(value)
             if self.type.kind == "boolean":
                 return bool(value)
-            return Fraction(number(value)) if self.type.is_fraction else value
+            is_converted = self.type.is_fraction and not isinstance(value, Estimate)
+            return Fraction(number(value)) if is_converted else value
         except BlankValue:
             return None
         except RuleError as error:
@@ -362,8 +376,9 @@ class Arithmetic(Expression):
     operands: tuple[Expression, ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        values = [operand.evaluate(scope) for operand in self.operands]
-        return _bounded(ARITHMETIC[self.operator](*map(number, values)))
+        values = [number(operand.evaluate(scope)) for operand in self.operands]
+        result = _bounded(ARITHMETIC[self.operator](*values))
+        return with_margin(self.operator, values, result) if type(result) is Fraction else result
 
 
 @dataclass(frozen=True)
@@ -449,6 +464,37 @@ class Total(Expression):
 
 
 @dataclass(frozen=True)
+class Best(Expression):
+    """`term` in the first of a character's rows whose `merit` is the highest."""
+
+    field: str
+    merit: Expression
+    term: Expression
+    merit_work: int
+
+    def evaluate(self, scope: Scope) -> Value:
+        rows = scope.subject.rows(self.field) if scope.subject else ()
+        if not rows:
+            raise BlankValue
+        scope.world.meter.spend(len(rows) * self.merit_work)
+        scopes = (Scope(scope.world, scope.names, scope.subject, row) for row in rows)
+        return self.term.evaluate(max(scopes, key=lambda each: number(self.merit.evaluate(each))))
+
+
+@dataclass(frozen=True)
+class Thrown(Expression):
+    """The result of a check that a fighter really rolls."""
+
+    check: Check
+    arguments: tuple[tuple[str, Expression], ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        assert scope.throw
+        inputs = {name: argument.evaluate(scope) for name, argument in self.arguments}
+        return scope.throw(self.check.name, inputs)
+
+
+@dataclass(frozen=True)
 class Call(Expression):
     """A named formula, or a check whose dice are given."""
 
@@ -491,6 +537,18 @@ class MeanRolls(Expression):
     def evaluate(self, scope: Scope) -> Value:
         inputs = {name: argument.evaluate(scope) for name, argument in self.arguments}
         return _bounded(scope.world.mean_rolls(self.check.name, inputs))
+
+
+@dataclass(frozen=True)
+class FightFigure(Expression):
+    figure: str
+    foes: tuple[Expression, ...]
+    options: tuple[tuple[str, Expression], ...]
+
+    def evaluate(self, scope: Scope) -> Value:
+        foes = tuple(each.evaluate(scope) for each in self.foes)
+        options = {name: option.evaluate(scope) for name, option in self.options}
+        return filled(scope.world.fight_figure(FightQuestion(self.figure, foes, options)))
 
 
 @dataclass(frozen=True)

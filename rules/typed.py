@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules import limits, tree
 from rules.errors import DataPath, RuleError, unknown_name
-from rules.ids import RuleId
+from rules.ids import SAMPLED, RuleId
 from rules.lookups import Lookup
 from rules.values import ANY, BLANK, BOOLEAN, DECIMAL, Kind, Type, common_type
 
@@ -42,6 +42,9 @@ def as_formula(part: Typed, path: DataPath) -> tree.Formula:
 
 
 def whole(formula: tree.Formula) -> tree.Formula:
+    if SAMPLED in formula.uses:
+        fix = "Use it in a chapter or a table."
+        raise RuleError("A fight's figures cannot stand here.", fix, formula.path)
     if formula.type == DECIMAL:
         raise RuleError("A decimal cannot stand here.", "Round it down with // 1.", formula.path)
     if formula.type.is_fraction:

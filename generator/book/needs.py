@@ -4,20 +4,23 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from pydantic import BaseModel
 
 from generator.book.entry_options import entries_options, entry_options, split_kind
+from generator.book.fight_needs import in_encounters, in_figures, marked_fighters
 from generator.book.markup.nodes import Node, walk
 from generator.common.problems import Problems
 from generator.game.character.selection import matching
 from generator.game.model.game import Game
+from generator.game.model.labels import FightLabels
 from generator.game.secrets import GamePart
 from generator.game.text.references import REFERENCE, sign_of
 from generator.game.text.words import Words
 from rules.context import Context
 from rules.errors import RuleError
-from rules.ids import RuleId
+from rules.ids import FIGHT, RuleId
 from rules.kinds import KindLookup
 
 # Not a row's key or a column after a dot, an id in quotes, or the name of an argument.
@@ -52,6 +55,8 @@ class Needs:
                 self.of[group, id_] |= {("constants", mark.switch)} if mark.switch else set()
         self._add_lookups()
         self._add_kinds()
+        self._marked_fighters: set[GamePart] = set()
+        self._add_fight()
 
     def reach(self, parts: Iterable[GamePart]) -> set[GamePart]:
         """`parts`, and all that they need at any remove."""
@@ -60,10 +65,17 @@ class Needs:
     def in_text(self, nodes: Iterable[Node]) -> Iterator[tuple[Node, set[GamePart]]]:
         for node in walk(nodes):
             if node.kind == "reference":
-                yield node, self._in_reference(node.text)
+                yield node, self._in_reference(node.text) - self._excused(node)
             elif node.kind in ("directive", "container", "term"):
                 inline = map(self._in_reference, REFERENCE.findall(node.text))
                 yield node, self._in_command(*node.command).union(*inline)
+
+    def _excused(self, reference: Node) -> set[GamePart]:
+        """A house rule may make a secret of a foe whose odds its parent prints. They go blank."""
+        if not self._marked_fighters:
+            return set()
+        is_own = Path(reference.place.file).resolve().is_relative_to(self._game.folder)
+        return set() if is_own else in_figures(self._game, reference.text) & self._marked_fighters
 
     def in_data(self, data: BaseModel, uses: Iterable[RuleId] = ()) -> set[GamePart]:
         """Of a piece of system.yaml or layout.yaml. `uses` are those of its compiled formulas."""
@@ -111,6 +123,16 @@ class Needs:
             self.of["listing", kind] |= {whole, *((*whole, m.key) for m in members if not m.gm)}
             for member in members:
                 self.of[*whole, member.key].add(whole)
+
+    def _add_fight(self) -> None:
+        if plan := self._program.fight_plan():
+            labels = {("fight", part) for part in FightLabels.model_fields}
+            listings = {("listing", name) for group, name in plan.uses if group == "lookups"}
+            self.of[FIGHT] |= {*plan.uses, *listings, *labels}
+            for row, needed in in_encounters(self._game).items():
+                self.of[row] |= needed
+            self._marked_fighters = marked_fighters(self._game)
+            self.of["listing", plan.spec.encounters or ""] -= self._marked_fighters
 
     def _in_entries(self, argument: str) -> set[GamePart]:
         """Only those that its formula picks, so that the rest can be for the GM."""
@@ -174,7 +196,8 @@ class Needs:
         keys = _KEY.findall(text)
         found |= {("lookups", name, key) for name, key, _ in keys if name in spec.lookups}
         quoted = " ".join(key for _, _, key in keys)
-        return found | self._rows_among(quoted, *found) | self._labels_among(quoted)
+        found |= self._rows_among(quoted, *found) | self._labels_among(quoted)
+        return found | in_figures(self._game, text)
 
     def _rows_among(self, text: str, *users: GamePart) -> set[GamePart]:
         """The rows that `text` names, of the lookups that `users` draw on."""

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rules.engine import Odds
+from rules.estimates import Estimate, margin_of
+from rules.ids import SAMPLED
 from rules.tables import ComputedTable
 from rules.values import Scalar, Value, plain
 
@@ -34,6 +36,7 @@ def table_json(table: ComputedTable) -> str:
         {
             "inputs": dict(zip(table.axes, position, strict=True)),
             "value": json_value(value),
+            **({"margin": round(value.margin, 6)} if isinstance(value, Estimate) else {}),
         }
         for position, value in table.cells.items()
     )
@@ -42,6 +45,10 @@ def table_json(table: ComputedTable) -> str:
 def table_csv(table: ComputedTable) -> str:
     if not any(type_.is_fraction for type_ in table.types.values()):
         return csv_text([*table.axes, "value"], ([*at, value] for at, value in table.cells.items()))
+    if SAMPLED in table.uses:
+        cells = table.cells.items()
+        rows = ([*at, *_exact_and_decimal(v), round(margin_of(v), 6) or None] for at, v in cells)
+        return csv_text([*table.axes, "value", "decimal", "margin"], rows)
     rows = ([*at, *_exact_and_decimal(value)] for at, value in table.cells.items())
     return csv_text([*table.axes, "value", "decimal"], rows)
 

@@ -11,7 +11,8 @@ from generator.game.model.game import Game, Member
 from generator.game.model.system import SystemSpec
 from rules.characters import Character
 from rules.engine import Rules
-from rules.schema import CheckSpec, Mark, TableSpec
+from rules.errors import InvalidRules
+from rules.schema import CheckSpec, FightSpec, Mark, TableSpec
 
 T = TypeVar("T")
 # Such as ("checks", "ambush"), ("lookups", "mooks", "troll") or ("characters", "Bog Troll").
@@ -109,6 +110,23 @@ def _players_rules(rules: Rules, secrets: Secrets) -> Rules:
         kind: {key: each for key, each in entries.items() if ("lookups", kind, key) not in secrets}
         for kind, entries in _open("lookups", rules.catalogue, secrets).items()
     }
-    return Rules(spec.model_copy(update=parts), catalogue, rules.aliases).with_constants(
-        rules.constants
-    )
+
+    def players(fight: FightSpec | None) -> Rules:
+        return Rules(spec.model_copy(update={**parts, "fight": fight}), catalogue, rules.aliases)
+
+    try:
+        public = players(spec.fight and _players_fight(spec.fight, secrets))
+    except InvalidRules:
+        # A fight that cannot do without a secret is one itself.
+        public = players(None)
+    public.referee = rules.referee and rules.referee.without(secrets)
+    return public.with_constants(rules.constants)
+
+
+def _players_fight(fight: FightSpec, secrets: Secrets) -> FightSpec:
+    parts = {
+        "fighters": _open("lookups", fight.fighters, secrets),
+        "squads": [name for name in fight.squads if ("lookups", name) not in secrets],
+        "encounters": None if ("lookups", fight.encounters) in secrets else fight.encounters,
+    }
+    return fight.model_copy(update=parts)

@@ -23,9 +23,13 @@ from generator.pipelines.checker.differences import (
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_parent
 from generator.reading.games.system import find_game
+from rules import limits
+from rules.estimates import Estimate, difference
+from rules.fights.sampling import Tally
 from rules.values import Kind, Value, plain
 
 _OF_EACH, _OF_CHARACTERS = 6, 40
+_PAST = " by more than their margin"
 _NUMBERS = Numbers()
 _REASONS = {
     "new": "new",
@@ -41,6 +45,12 @@ _REASONS = {
 @set_option
 @click.option("--all", "in_full", is_flag=True, help="List every move, not only the largest.")
 @click.option("--roster", metavar="FILE", type=Path, help="Compare these, not the samples.")
+@click.option(
+    "--fights",
+    metavar="N",
+    type=click.IntRange(1, limits.FIGHTS),
+    help="Sample so many fights of each encounter, for a narrower margin than the book's.",
+)
 @encoding_option
 @format_option
 def command(
@@ -48,10 +58,11 @@ def command(
     settings: dict[str, str],
     in_full: bool,
     roster: Path | None,
+    fights: int | None,
     encoding: str | None,
     format_: str,
 ) -> None:
-    """Show which odds and characters' values have moved, and which documents are affected.
+    """Show which odds, fights and characters' values have moved, and which documents change.
 
     A game is compared with the one that it extends; or, given --set, with itself as it is written.
 
@@ -69,7 +80,7 @@ def command(
         raise failure(NOWHERE, cause, "Give --set CONSTANT=VALUE to try a change.")
     with reporting(new.places) as problems:
         problems.add(new.slips)
-        found = compare(old, new, problems, roster, encoding)
+        found = compare(old, new, problems, roster, encoding, fights)
         problems.stop_on_error()
         if format_ != "text":
             write = differences_json if format_ == "json" else differences_csv
@@ -87,6 +98,7 @@ def command(
         if cells:
             _section(f"Other values in tables: {len(cells):,} changed")
         _print_moves(cells, len(cells) if in_full else _OF_EACH // 2)
+        _print_fights(found, in_full)
         if found.characters or roster:
             _print_characters(found.characters, in_full)
         _print_documents(found)
@@ -125,6 +137,44 @@ def _print_moves(moves: Sequence[Move], of_each: int) -> None:
         print_table([header], rows, left=(header.index("In"), header.index("Case")))
     if rest := len(moves) - len(rows):
         click.echo(f"These are the first of each check and table; --all lists {rest:,} more.")
+
+
+def _print_fights(found: Differences, in_full: bool) -> None:
+    rows = []
+    for move in found.fights:
+        tallies = move.before, move.after
+        figures = [
+            " -> ".join(_NUMBERS.write(each, kind, ["bare"]) for each in pair)
+            for kind, pair in _figures(tallies)
+        ]
+        points = _NUMBERS.write(move.shift, "gap", ["bare"])
+        rows.append([points, *figures, move.name])
+    if rows:
+        size = counted(max(move.after.fights for move in found.fights), "fight")
+        _section(f"Fights: {len(rows):,} sampled anew, {size} each")
+        header = ["Points", "Heroes win, %", "Somebody falls, %", "Rounds", "Encounter"]
+        print_table([header], rows, left=(4,))
+        click.echo("A move within its ± may be only the luck of the sample; --fights narrows it.")
+    cells = [move for move in found.moves.sampled if in_full or _is_past_margin(move)]
+    if cells:
+        _section(f"Sampled figures in tables: {len(cells):,} moved{'' if in_full else _PAST}")
+    for group in ([m for m in cells if m.shift], [m for m in cells if not m.shift]):
+        _print_moves(group, len(group) if in_full else _OF_EACH // 2)
+
+
+def _figures(tallies: Sequence[Tally]) -> list[tuple[Kind, list[Estimate]]]:
+    return [
+        ("chance", [each.win_chance for each in tallies]),
+        ("chance", [each.fall_chance() for each in tallies]),
+        ("mean", [each.rounds for each in tallies]),
+    ]
+
+
+def _is_past_margin(move: Move) -> bool:
+    if not (isinstance(move.before, Estimate) and isinstance(move.after, Estimate)):
+        return True
+    shift = difference(move.before, move.after)
+    return abs(float(shift)) > shift.margin
 
 
 def _print_characters(changes: Sequence[DerivedChange], in_full: bool) -> None:

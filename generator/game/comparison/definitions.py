@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from rules.engine import Rules
-from rules.ids import Group, RuleId
+from rules.ids import FIGHT, Group, RuleId
 from rules.schema import Row
 from rules.values import Scalar
 
@@ -86,6 +86,7 @@ def _definitions(rules: Rules) -> dict[tuple[str, ...], str]:
         "fields": character.fields,
         "derived": character.derived,
         "limits": character.limits,
+        FIGHT.group: {FIGHT.name: spec.fight} if spec.fight else {},
     }
     found: dict[tuple[str, ...], str] = {
         (group, name): repr(each) for group, held in groups.items() for name, each in held.items()

@@ -9,7 +9,8 @@ from generator.game.comparison.definitions import touched
 from rules import limits
 from rules.engine import Rules
 from rules.errors import RuleError
-from rules.ids import RuleId
+from rules.estimates import Estimate, difference
+from rules.ids import SAMPLED, RuleId
 from rules.tables import Axes, compute_table, count_positions, positions
 from rules.values import Scalar, Type, Value
 
@@ -36,6 +37,8 @@ class Move:
         """By how much a chance has moved; None for any other value."""
         before, after = self.before, self.after
         if self.type.kind == "chance" and isinstance(before, Fraction):
+            if isinstance(before, Estimate) and isinstance(after, Estimate):
+                return difference(before, after)
             return after - before if isinstance(after, Fraction) else None
         return None
 
@@ -50,11 +53,13 @@ class Moves:
     odds: list[Move] = field(default_factory=list)
     others: list[Move] = field(default_factory=list)
     mean_rolls: list[Move] = field(default_factory=list)
+    sampled: list[Move] = field(default_factory=list)
     tables: list[str] = field(default_factory=list)
     faults: list[RuleError] = field(default_factory=list)
 
 
-def moves(old: Rules, new: Rules) -> Moves:
+def moves(old: Rules, new: Rules, with_sampled: bool = False) -> Moves:
+    """Tables of fights take long to sample, and so are compared only if that is asked for."""
     changed, result = touched(old, new), Moves()
     found: list[Move] = []
     for name, check in new.program.checks.items():
@@ -67,7 +72,9 @@ def moves(old: Rules, new: Rules) -> Moves:
         if (earlier := old.program.tables.get(name)) is None:
             continue
         count = len(found)
-        if changed & (plan.uses | earlier.uses | {RuleId("tables", name)}):
+        uses = plan.uses | earlier.uses | {RuleId("tables", name)}
+        # Other foes and heroes move a sampled table, though no definition has changed.
+        if with_sampled if SAMPLED in uses else changed & uses:
             try:
                 found += _table_moves(old, new, name)
             except RuleError as fault:
@@ -76,7 +83,9 @@ def moves(old: Rules, new: Rules) -> Moves:
             result.tables.append(name)
     for move in found:
         others = result.mean_rolls if move.group == "checks" else result.others
-        (result.odds if move.shift else others).append(move)
+        is_sampled = isinstance(move.before, Estimate) or isinstance(move.after, Estimate)
+        (result.sampled if is_sampled else result.odds if move.shift else others).append(move)
+    result.sampled.sort(key=_prominence)
     result.odds.sort(key=_prominence)
     return result
 

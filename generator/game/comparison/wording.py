@@ -22,19 +22,21 @@ def name_of(words: Words, path: LabelPath) -> str:
             row = words.name(*path) if words.label(*path) or not key[-1].isdigit() else key
             return f"{kind}: {row}" if kind else row
         case ("lookups", lookup, key, column):
-            return f"{name_of(words, path[:3])} · {_column_name(words, lookup, column)}"
+            return f"{name_of(words, path[:3])} · {column_name(words, lookup, column)}"
         case ("lookups", lookup):
             return words.first_name(fallbacks.lookup_in_changes(words.system, lookup), lookup)
         case ("derived" | "fields", id_):
             return words.name("fields", id_)
         case ("tables", id_):
             return _table_name(words, id_)
+        case ("fight", _):
+            return words.ui("fight_rules")
         case ("formulas" | "limits", _):
             return ""
     return words.name(*path)
 
 
-def _column_name(words: Words, lookup: str, column: str) -> str:
+def column_name(words: Words, lookup: str, column: str) -> str:
     paths = fallbacks.lookup_column_in_changes(words.system, words.labels, lookup, column)
     return words.first_name(paths, column)
 
@@ -59,7 +61,7 @@ def new_row(words: Words, lookup: str, key: str) -> str:
     parts = []
     for column, value in row_cells(row).items():
         if value is not None:
-            names = [_column_name(words, lookup, each) for each in column]
+            names = [column_name(words, lookup, each) for each in column]
             parts.append(" ".join([*names, written(words, (key, *column), value)]))
     return " · ".join(parts)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+
 from rules.schema import ShortSpec, Spec
 
 
@@ -49,6 +51,19 @@ class KindLabel(Label):
     limits: dict[str, Label] = {}
 
 
+class FightLabels(Spec):
+    """The words of a game's `fight`."""
+
+    assumes: str = ""
+    """What its plain tactics do and leave out, in a few sentences."""
+    damage: str = ""
+    """What a fighter's hit deals, such as "d6 + {{ strength }}". It sees the fighter's values."""
+    order: str = ""
+    """What a fighter rolls for its place in the order. It sees the fighter's values."""
+    names: dict[str, Label] = {}
+    """Parts of the state, phases and steps."""
+
+
 class Labels(Spec):
     """A game's labels.yaml."""
 
@@ -71,6 +86,7 @@ class Labels(Spec):
     kinds: dict[str, KindLabel] = {}
     tables: dict[str, TableLabel] = {}
     charts: dict[str, TableLabel] = {}
+    fight: FightLabels = Field(default_factory=FightLabels)
     rulings: dict[str, RulingLabel] = {}
     suggestions: dict[str, Label] = {}
     glossary: dict[str, Label] = {}

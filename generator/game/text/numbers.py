@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
 
+from rules.estimates import Estimate
 from rules.values import MOST_PLACES, Kind, decimal_places
 
 MINUS = "−"
@@ -17,6 +18,9 @@ class Numbers:
 
     def write(self, value: int | Fraction, kind: Kind, format_: Collection[str] = ()) -> str:
         """`format_` holds words of model.views.FORMAT_WORDS."""
+        if isinstance(value, Estimate):
+            figure, margin = self.estimate(value, kind, format_)
+            return f"{figure}\u00a0{margin}" if "bare" in format_ else f"≈{figure}\u00a0({margin})"
         if value == 0 and "dash" in format_:
             return DASH
         size = abs(Fraction(value))
@@ -42,6 +46,18 @@ class Numbers:
         has_unit = "percent" in format_ or (kind == "chance" and "exact" not in format_)
         unit = "%" if has_unit and "bare" not in format_ else ""
         return f"{'×' if 'times' in format_ else ''}{sign}{digits}{unit}"
+
+    def estimate(self, value: Estimate, kind: Kind, format_: Collection[str] = ()) -> list[str]:
+        """A sampled figure, and its margin to as many places, which never reads as nothing."""
+        scale = 100 if kind in ("chance", "gap") else 1
+        places = (1 if "decimal" in format_ else 0) + (0 if scale == 100 else 1)
+        margin = max(Fraction(value.margin) * scale, Fraction(1, 10**places))
+        size = Fraction(floor(abs(Fraction(value)) * scale * 10**places + Fraction(1, 2)))
+        is_signed = "signed" in format_ or (kind == "gap" and "plain" not in format_)
+        sign = "" if not size else MINUS if value < 0 else "+" if is_signed else ""
+        unit = "%" if (kind == "chance" or "percent" in format_) and "bare" not in format_ else ""
+        digits = self.rounded(size / 10**places, places)
+        return [f"{sign}{digits}{unit}", f"±{self.rounded(margin, places)}"]
 
     def typed_decimal(self, value: int | Fraction) -> str:
         """The text that reads back as `value`: 1.125 gets a fourth place, as it may be 1125."""

@@ -8,6 +8,7 @@ from generator.common.cache import Cache
 from generator.common.problems import Problems
 from generator.documents.job import Job
 from generator.documents.site.facts import About
+from generator.game.fights.referee import keep_samples_in
 from generator.game.model.game import Game, Member
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
@@ -26,6 +27,7 @@ def task_files(
 ) -> Iterator[Output]:
     """`record` is given what the front pages and a preview are to know."""
     language = task.language or next(iter(game.editions))
+    keep_samples_in(game, cache)
     # A document in no language leaves the faults of labels to the others.
     heard = problems if task.language else None
     press, facts = Press(game, language, task.options, cache, heard, crew or alone), record.facts

@@ -10,12 +10,17 @@ from generator.game.comparison.characters import DerivedChange, derived_changes
 from generator.game.comparison.definitions import Edit, NewValue, edits, new_values
 from generator.game.comparison.numbers import Move, Moves, moves
 from generator.game.exports import csv_text, json_value
-from generator.game.model.game import Game
+from generator.game.fights.reports import outcome_data
+from generator.game.model.game import Game, Member
 from generator.pipelines.checker.affected import Affected, affected, restyled
+from generator.pipelines.checker.fight_moves import FightMove, fight_moves
 from generator.reading.games.manuscript import load_characters
 from generator.reading.rosters.reader import read_roster
 from rules.errors import RuleError
+from rules.estimates import margin_of
 from rules.values import plain
+
+_SIDES = ("before", "after")
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,7 @@ class Differences:
     documents: list[Affected]
     exports: list[str]
     characters: list[DerivedChange]
+    fights: list[FightMove]
 
     @property
     def reach_site(self) -> bool:
@@ -37,11 +43,17 @@ class Differences:
 
 
 def compare(
-    old: Game, new: Game, problems: Problems, roster: Path | None, encoding: str | None
+    old: Game,
+    new: Game,
+    problems: Problems,
+    roster: Path | None,
+    encoding: str | None,
+    fights: int | None = None,
 ) -> Differences:
     """The characters are those of `roster`, or else the samples in the first language."""
-    characters = _character_changes(old, new, problems, roster, encoding)
-    moved = moves(old.rules, new.rules)
+    members = _members(old, new, problems, roster, encoding)
+    characters = _character_changes(old, new, members, problems)
+    moved = moves(old.rules, new.rules, with_sampled=True)
     for fault in moved.faults:
         cause = f"The comparison stops short here. {fault.cause}"
         problems.warning(new.places.at(*fault.path), cause, fault.fix)
@@ -56,21 +68,25 @@ def compare(
         documents,
         [*moved.tables, *sorted(new.spec.tables.keys() ^ old.spec.tables.keys())],
         characters,
+        fight_moves(old, new, members if roster else [], fights, problems),
     )
 
 
-def _character_changes(
+def _members(
     old: Game, new: Game, problems: Problems, roster: Path | None, encoding: str | None
-) -> list[DerivedChange]:
+) -> list[Member]:
     # A filled sheet holds values of the game as it is written, which --set would make look stale.
     written_for = old if old.folder == new.folder else new
-    if roster:
-        members = read_roster(
-            written_for, new.files.reader.read(roster), problems, encoding=encoding
-        )
-        problems.stop_on_error()
-    else:
-        members = load_characters(written_for, next(iter(new.editions)), "roster.yaml", Problems())
+    if not roster:
+        return load_characters(written_for, next(iter(new.editions)), "roster.yaml", Problems())
+    members = read_roster(written_for, new.files.reader.read(roster), problems, encoding=encoding)
+    problems.stop_on_error()
+    return members
+
+
+def _character_changes(
+    old: Game, new: Game, members: list[Member], problems: Problems
+) -> list[DerivedChange]:
     changes: list[DerivedChange] = []
     for member in members:
         try:
@@ -96,6 +112,8 @@ def differences_json(found: Differences) -> str:
         "odds": [_entry(move) | {"points": _points(move)} for move in found.moves.odds],
         "cells": [_entry(move) for move in found.moves.others],
         "mean_rolls": [_entry(move) for move in found.moves.mean_rolls],
+        "fights": [_fight_entry(move) for move in found.fights],
+        "sampled_cells": [_entry(move) | _margins(move) for move in found.moves.sampled],
         "characters": [_character_entry(change) for change in found.characters],
         "look": found.looks,
         "documents": [asdict(each) for each in found.documents],
@@ -123,6 +141,16 @@ def _entry(move: Move) -> dict[str, object]:
     outcome = {} if move.outcome is None else {"outcome": move.outcome}
     values = {"before": json_value(move.before), "after": json_value(move.after)}
     return {move.group[:-1]: move.id, "inputs": move.position, **outcome, **values}
+
+
+def _margins(move: Move) -> dict[str, object]:
+    return {f"{side}_margin": round(margin_of(getattr(move, side)), 6) for side in _SIDES}
+
+
+def _fight_entry(move: FightMove) -> dict[str, object]:
+    sides = {side: outcome_data(getattr(move, side)) for side in _SIDES}
+    points = {"points": float(move.shift * 100), "points_margin": round(move.shift.margin * 100, 4)}
+    return {"encounter": move.id, "name": move.name, **sides, **points}
 
 
 def _character_entry(change: DerivedChange) -> dict[str, object]:

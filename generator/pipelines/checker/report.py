@@ -11,6 +11,7 @@ from generator.common.problems import Place, Problem, Problems
 from generator.game.model.game import Game, Manuscript
 from generator.game.model.views import Chart
 from generator.pipelines.build.plan import require_free_id
+from generator.pipelines.checker.fight_faults import check_fights
 from generator.pipelines.checker.labels import check_labels, spelt_ids
 from generator.pipelines.checker.outcomes import check_outcomes
 from generator.pipelines.checker.proofs import Proofs
@@ -85,6 +86,7 @@ def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) 
             books[language] = load_manuscript(game, language, problems)
             proofs = Proofs(game, language, books[language], problems)
             check_labels(game, proofs.press.words)
+            check_fights(game, proofs.press.words)
             _check_views(proofs)
     check_translations(game, books, problems)
 

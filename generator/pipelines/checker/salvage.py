@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from generator.common.files import Reader, SourceFile
+from generator.common.files import GameFiles, Reader, SourceFile
 from generator.common.problems import Failure, Places, Problem, Problems
 from generator.game.model.game import Game
 from generator.game.model.labels import Labels
@@ -27,7 +27,7 @@ from generator.reading.games.game import (
     read_layout,
     with_loaded_entries,
 )
-from generator.reading.games.system import SYSTEM_FILE, read_system, system_of
+from generator.reading.games.system import SYSTEM_FILE, read_system, rules_of, system_of
 from rules.engine import Rules
 from rules.errors import DataPath, InvalidRules
 from rules.schema import FORMAT
@@ -36,7 +36,7 @@ T = TypeVar("T")
 
 _MENDED_FILES = (SYSTEM_FILE, "layout.yaml", "labels.yaml")
 # How deep in each file its independent definitions lie, by section.
-_SYSTEM_DEPTHS = {"character": 3, "kinds": 4}
+_SYSTEM_DEPTHS = {"fight": 1, "character": 3, "kinds": 4}
 _LAYOUT_DEPTHS = {"handouts": 3, "sheet": 1, "profile": 1, "cover": 1}
 _LABEL_DEPTHS = {"lookups": 3}
 _MOST_SECTIONS = 40
@@ -53,9 +53,10 @@ class Salvage:
         """Raises Failure if the game's files, or its parents, cannot be read at all."""
         files, document = read_system(folder, _MendingReader(self._mended), self._problems)
         document.data["format"] = FORMAT
-        rules = self._sound(document, _rules, SystemSpec, _SYSTEM_DEPTHS)
+        rules = self._sound(document, partial(_rules, files, document), SystemSpec, _SYSTEM_DEPTHS)
         kept = {name: text for name, text in settings.items() if name not in self.lost}
         system = system_of(files, rules, document, kept, self._problems)
+        self._problems.add(system.slips)
         layout, layout_places = self._model(Layout, lambda: read_layout(files), _LAYOUT_DEPTHS)
         editions = {}
         for code in declared_languages(document.data):
@@ -157,8 +158,8 @@ class _MendingReader(Reader):
         return self._mend(source) if source and path.name in _MENDED_FILES else source
 
 
-def _rules(data: Any) -> Rules:
-    return Rules(SystemSpec.model_validate(data))
+def _rules(files: GameFiles, document: YamlData, data: Any) -> Rules:
+    return rules_of(SystemSpec.model_validate(data), files, document)
 
 
 def _ids_within(definition: Any) -> Iterator[str]:

@@ -14,6 +14,7 @@ from generator.game.model.layout import Layout
 from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import YamlData, lost_words, read_yaml
+from generator.reading.games.fights import appoint_referee
 from generator.reading.games.older_spellings import respelt
 from generator.reading.games.system import declared_languages as declared_languages
 from generator.reading.games.system import load_bare_system, read_system
@@ -51,13 +52,22 @@ def load_system(
     """`settings` are constants' new values, as typed after --set. Raises Failure."""
     system = load_bare_system(folder, settings, reader)
     # Entries are read by the names of their fields, which takes the labels.
-    return load_game(folder, settings, system.files.reader) if system.spec.kinds else system
+    if system.spec.kinds:
+        return load_game(folder, settings, system.files.reader)
+    if system.spec.fight:
+        appoint_referee(system, lambda: load_game(folder, settings, system.files.reader))
+    return system
 
 
 def with_loaded_entries(game: Game, problems: Problems) -> Game:
     """Raises InvalidRules if the rules name an entry that there is not."""
-    if not game.spec.kinds:
-        return game
+    whole = _with_entries(game, problems) if game.spec.kinds else game
+    if whole.spec.fight:
+        appoint_referee(whole, lambda: whole)
+    return whole
+
+
+def _with_entries(game: Game, problems: Problems) -> Game:
     # The readers of rosters are slow to import, and a game without kinds does not need them.
     from generator.reading.games.entries import load_entries
 

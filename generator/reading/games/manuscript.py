@@ -66,11 +66,12 @@ def load_characters(game: Game, language: str, name: str, problems: Problems) ->
 
 def report_borrowed_words(game: Game, language: str, problems: Problems) -> None:
     edition = game.editions[language]
-    if keys := sorted(edition.borrowed):
+    everyday = [key for key in edition.borrowed if not key.startswith("fight_")]
+    if keys := sorted(edition.borrowed if game.spec.fight else everyday):
         place = edition.places.at("interface")
         listed = ", ".join(keys if len(keys) <= 5 else [*keys[:5], "…"])
         # A translation that was whole must not fail --strict over words that an upgrade has added.
-        is_nearly_whole = len(keys) * 4 <= len(edition.interface)
+        is_nearly_whole = len(everyday) * 4 <= len(edition.interface)
         report = problems.notice if is_nearly_whole else problems.warning
         report(
             place if place.file else game.places.at("languages"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.common import limits
 from generator.common.bundle import shipped_games
 from generator.common.files import GameFiles, Reader, shown
-from generator.common.problems import Place, Problems, failure
+from generator.common.problems import Place, Problem, Problems, failure
 from generator.game.model.game import System
 from generator.game.model.system import SystemSpec, language_code
 from generator.reading.formats.layers import merged
@@ -16,7 +16,7 @@ from generator.reading.formats.yaml import YamlData, read_yaml
 from generator.reading.games.gm_rows import take_row_marks
 from rules.domains import parse_value
 from rules.engine import Rules
-from rules.errors import suggest
+from rules.errors import InvalidRules, suggest
 from rules.schema import FORMAT
 from rules.values import Scalar
 
@@ -58,9 +58,25 @@ def load_bare_system(
     spec = validated(SystemSpec, document)
     problems = Problems()
     with problems.collecting(document.places.at(), document.places):
-        system = system_of(files, Rules(spec), document, settings or {}, problems)
+        system = system_of(
+            files, rules_of(spec, files, document), document, settings or {}, problems
+        )
     problems.stop_on_error()
     return system
+
+
+def rules_of(spec: SystemSpec, files: GameFiles, document: YamlData) -> Rules:
+    """A house rule that never speaks of fights still loads if its parent's no longer fits it."""
+    try:
+        return Rules(spec)
+    except InvalidRules as raised:
+        is_inherited = files.is_inherited(document.places.at("fight"), SYSTEM_FILE)
+        if not is_inherited or any(fault.path[:1] != ("fight",) for fault in raised.errors):
+            raise
+        fault = raised.errors[0]
+    rules = Rules(spec.model_copy(update={"fight": None, "has_lost_fight": True}))
+    rules.lost_fight = fault
+    return rules
 
 
 def system_of(
@@ -77,8 +93,13 @@ def system_of(
             value = parse_value(text, rules.constant_type(name))
             rules = rules.with_constants({name: value})
             overrides[name] = value
+    slips = list(document.slips)
+    if fault := rules.lost_fight:
+        cause = f"This does not fit the house rules, so fights' figures are blank. {fault.cause}"
+        fix = "Write this part of `fight` anew in the house rules, or `fight: null`."
+        slips.append(Problem(document.places.at(*fault.path), cause, fix, "notice"))
     return System(
-        files.folders[0].name, files, spec, document.places, rules, overrides, slips=document.slips
+        files.folders[0].name, files, spec, document.places, rules, overrides, slips=slips
     )
 
 
@@ -100,6 +121,8 @@ def read_system(
             system = merged(reversed(documents), SystemSpec)
             take_row_marks(system, documents[::-1])
             _note_languages(system, documents[::-1])
+            if "fight" not in system.data and any(each.data.get("fight") for each in documents):
+                system.data["has_lost_fight"] = True
             return GameFiles(folders, reader), system
         place = documents[-1].places.at("extends")
         parent = find_game(data["extends"].replace("\\", "/"), folders[-1], place)

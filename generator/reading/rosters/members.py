@@ -19,7 +19,8 @@ from rules.kinds import CHARACTER
 
 def member_of(draft: Draft, rules: Rules, key: str = "") -> Member:
     character = Character(rules, draft.entries)
-    return Member(character, draft.place, draft.gm, key or draft.name, draft.picture, draft.places)
+    key = key or (draft.translates or draft).name
+    return Member(character, draft.place, draft.gm, key, draft.picture, draft.places)
 
 
 def is_sound(member: Member, words: Words) -> bool:

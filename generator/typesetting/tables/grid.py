@@ -7,8 +7,10 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from generator.game.text.numbers import DASH
+from generator.game.text.words import NO_BREAK
 from generator.typesetting.palette import shade_of
 from generator.typesetting.tables.pivot import Pivot, PivotLine, Reading
+from rules.estimates import Estimate
 
 
 @dataclass(frozen=True)
@@ -100,9 +102,12 @@ def reading_cell(readings: Sequence[Reading], shade: bool = True) -> Cell:
     main, *others = readings
     differ = any(other.value != main.value for other in others)
     small = " ".join(other.text for other in others) if differ else ""
+    if isinstance(main.value, Estimate) and not small and f"{NO_BREAK}±" in main.text:
+        figure, _, small = main.text.partition(NO_BREAK)
+        main = replace(main, text=figure)
     if main.type.kind != "chance" or not isinstance(main.value, Fraction):
         return Cell(main.text, small=small)
-    if main.value == 0:
+    if main.value == 0 and not isinstance(main.value, Estimate):
         return Cell(DASH, small=small)
     step = max(1, shade_of(main.value)) if shade else 0
     return Cell(main.text, small=small, shade=step, is_chance=True)

@@ -6,12 +6,15 @@ from functools import cache
 from itertools import groupby, product
 
 from generator.common.problems import Place
+from generator.game.fights.wording import sampling_note
 from generator.game.model.views import View
 from generator.game.text import fallbacks
 from generator.game.text.numbers import DASH, MINUS
 from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import Words, humanised
 from rules.errors import RuleError, unknown_name
+from rules.estimates import Estimate
+from rules.ids import SAMPLED
 from rules.program import COLUMN
 from rules.tables import ComputedTable, compute_table
 from rules.values import Scalar, Type, Value, plain
@@ -71,7 +74,13 @@ class Pivot:
 
     @property
     def note(self) -> PivotSource:
-        return self._source("note")
+        """That of a sampled table says so."""
+        own, fight = self._source("note"), self._words.system.spec.fight
+        if fight is None or SAMPLED not in self.table.uses:
+            return own
+        sizes = (cell.samples for cell in self.table.cells.values() if isinstance(cell, Estimate))
+        sampling = sampling_note(self._words, min(sizes, default=fight.samples))
+        return PivotSource(f"{own.text} {sampling}".strip(), own.place)
 
     @property
     def suggestions(self) -> list[str]:

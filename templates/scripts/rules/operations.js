@@ -132,6 +132,16 @@ var operations = (function () {
       }, fraction(0));
       return bounded(total.denominator === 1 ? total.numerator : total);
     },
+    best: function (scope, field, merit, term, work) {
+      var rows = filled(scope.subject).rows(field);
+      scope.world.spend(rows.length * work);
+      var found = rows.reduce(function (best, row) {
+        var inner = within(scope, scope.names, row);
+        var value = number(merit(inner));
+        return best && compare(value, best.value) <= 0 ? best : { scope: inner, value: value };
+      }, null);
+      return term(filled(found).scope);
+    },
     call: function (scope, formula, inputs) {
       return formula(within(scope, new Table(inputs), null));
     },
