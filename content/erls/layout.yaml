@@ -29,6 +29,7 @@ formats:
   stance_initiative: signed
   stance_defence: signed
   stance_speed: signed
+  attacks.attack: signed
 
 tables:
   budgets: {rows: column, columns: age}
@@ -52,6 +53,8 @@ tables:
   wound_limits: {rows: severity, columns: hp}
   wound_hits: {split: critical, rows: hp, columns: damage}
   attack_costs: {split: action, rows: level, columns: speed, merge: level}
+  weapon_list: {formats: {damage: dash}}
+  duel_odds: {rows: wound_penalties, columns: [hardcore, column], formats: {rounds: decimal}}
   stances:
     split: stance
     rows: modifier
@@ -86,8 +89,8 @@ profile:
     - stats: [strength, health, mobility, accuracy, intellect, memory, resolve, intuition]
     - stats: [light_max, medium_max, heavy_max, critical_max]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
-  details: [age, stance, stance_level, skills, gear, notes]
-  columns: {skills: [name, bonus, level, parameter]}
+  details: [age, stance, stance_level, skills, attacks, worn_armour, gear, notes]
+  columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, level]}
 
 sheet:
   header: [name, concept, player, age]
@@ -126,7 +129,11 @@ sheet:
           - label: sheet_untrained_odds
             value: chance(untrained(parameter, difficulty) != 'failure')
             each: {difficulty: 2..8}
-    - {write: sheet_weapons, lines: 3}
+    - label: sheet_weapons
+      lines: 4
+      grid:
+        of: attacks
+        columns: [weapon, level, attack, damage, cost, {label: sheet_ammunition}]
 
     - new_page: true
       label: sheet_health
@@ -148,7 +155,7 @@ sheet:
                 - {label: sheet_penalty, value: wound_penalty(severity)}
                 - label: sheet_taken
           - text: sheet_wounds
-    - fields: [wounds]
+    - fields: [wounds, worn_armour]
     - label: sheet_stance
       fields: [stance, stance_level]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
@@ -191,6 +198,7 @@ screen:
         across: 4
         label: screen_round
         cite: initiative
+    widths: [11, 9, 10]
     columns:
       - - stats: &action_costs
             - {value: "actions[action]", each: {action: actions}}
@@ -198,13 +206,11 @@ screen:
           label: screen_actions
           cite: actions
         - {table: attack_costs, label: screen_attack_costs}
+      - - {table: weapon_list, label: screen_weapons}
         - {text: screen_magic, boxed: true, cite: magic}
       - - {text: screen_attacks, cite: attacks}
         - {table: initiative_odds, label: screen_initiative}
-        - write: [{label: write_weapon, width: 3}, write_damage, write_cost, {label: write_notes, width: 2}]
-          lines: 5
-          label: screen_weapons
-          cite: weapons
+        - {table: encounter_odds, label: screen_fights}
 
   screen_wounds:
     size: 11

@@ -38,6 +38,9 @@ constants:
   expert_discount: 1
   grandmaster_discount: 2
   cheapest_attack: 2
+  average_strength: 7
+  strength_per_damage: 3 # so much strength above the average adds 1 to melee damage
+  shot_difficulty: 5 # in a fight, within range and without cover
 
 lookups:
   parameters: [fitness, agility, mind, will]
@@ -72,6 +75,24 @@ lookups:
   # Suggested costs in AP.
   actions: {step: 1, change_stance: 3, triggered_spell: 3, dodge: 4, strike: 6, burst: 8}
 
+  # Suggested weapons. delay: AP added to the cost of a strike. range: in metres. power: a stunner's.
+  weapon_types:
+    fist:    {use: melee,  damage: 1, delay: 0}
+    knife:   {use: melee,  damage: 2, delay: -1}
+    club:    {use: melee,  damage: 3, delay: 0}
+    claws:   {use: melee,  damage: 3, delay: 0}
+    sabre:   {use: melee,  damage: 4, delay: 0}
+    axe:     {use: melee,  damage: 6, delay: 2}
+    sling:   {use: thrown, damage: 2, delay: 0, range: 20}
+    bow:     {use: thrown, damage: 4, delay: 2, range: 50}
+    pistol:  {use: gun,    damage: 3, delay: 0, range: 25}
+    carbine: {use: gun,    damage: 4, delay: 0, range: 100}
+    rifle:   {use: gun,    damage: 6, delay: 2, range: 300}
+    stunner: {use: gun,    damage: 0, delay: 0, range: 10, power: 3}
+
+  # Suggested armour: what it takes off the damage of each hit.
+  armour_types: {unarmoured: 0, padded: 1, vest: 2, plated: 3}
+
   # Clockwise from the top of a stance's star.
   modifiers: [damage, attack, initiative, defence, speed]
 
@@ -86,6 +107,17 @@ lookups:
     wrath:        {damage: BEG,   attack: AM,   initiative: -AM, defence: -AEG, speed: -AM}
     reed:         {damage: -BEMG, attack: -BEM, initiative: AEG, defence: BEMG}
     space_forces: {damage: BEM,   attack: AEG,  initiative: -AM, defence: EM,   speed: -EG}
+
+  # The book's own fights.
+  encounters:
+    brawl:
+      foes: 4 Dock thugs
+      heroes: &crew Maren Holt, Idris Vane, Suri Okonkwo, Pip Tarrow
+    sentry: {foes: Corporate guard, heroes: *crew}
+    patrol: {foes: 2 Corporate guards, heroes: *crew}
+    checkpoint: {foes: 3 Corporate guards, heroes: *crew}
+    young_pair: {foes: 2 Young werewolves, heroes: *crew}
+    old_one: {foes: Old werewolf, heroes: *crew}
 
 formulas:
   # Parameters
@@ -172,6 +204,21 @@ formulas:
       severities[severity].full if wound_penalties == 'full'
       else severities[severity].reduced if wound_penalties == 'reduced' else 0
   action_penalty: {inputs: [severity], formula: wound_penalty(severity) if hardcore else 0}
+  # Two wounds merge into the next, so each weighs twice the last and all add up to one load.
+  wound_weight:
+    inputs: [severity]
+    formula: >-
+      1 if severity == 'light' else 2 if severity == 'medium' else 4 if severity == 'heavy'
+      else 8 if severity == 'critical' else 16
+  has_wound: {inputs: [load, severity], formula: load // wound_weight(severity) % 2}
+  load_penalty:
+    inputs: [load]
+    formula: >-
+      has_wound(load, 'light') * wound_penalty('light')
+      + has_wound(load, 'medium') * wound_penalty('medium')
+      + has_wound(load, 'heavy') * wound_penalty('heavy')
+      + has_wound(load, 'critical') * wound_penalty('critical')
+  hindrance: {inputs: [load], formula: load_penalty(load) if hardcore else 0}
   hours_to_heal: {inputs: [hits, rate], formula: (hits + rate - 1) // rate}
 
   # Fights
@@ -189,6 +236,12 @@ formulas:
   attack_cost:
     inputs: [action, level, speed]
     formula: max(cheapest_attack, actions[action] - attack_discount(level) - speed)
+  strength_damage:
+    inputs: [strength]
+    formula: max(0, strength - average_strength) // strength_per_damage
+  stun_power:
+    inputs: [weapon]
+    formula: weapon_types[weapon].power if given(weapon_types[weapon].power) else 0
   legendary_lift: {inputs: [level], formula: "legendary_stance_bonus * (level == 'legendary')"}
   stance_modifier:
     inputs: [stance, modifier, level]
@@ -225,6 +278,10 @@ checks:
       first: ap + roll > rival_ap + rival_roll
       tie: ap + roll == rival_ap + rival_roll
     otherwise: second
+  initiative_count:
+    like: initiative
+    inputs: {ap: 1..20}
+    result: ap + roll
 
 tables:
   # Making a character
@@ -338,12 +395,36 @@ tables:
   attack_costs:
     axes: {action: {of: actions, values: [strike, burst]}, level: levels, speed: -2..4}
     value: attack_cost(action, level, speed)
+  weapon_list:
+    axes: {weapon: weapon_types}
+    columns:
+      use: weapon_types[weapon].use
+      damage: weapon_types[weapon].damage
+      cost: actions['strike'] + weapon_types[weapon].delay
+      range: weapon_types[weapon].range
+  armour_list:
+    axes: {armour: {of: armour_types, values: [padded, vest, plated]}}
+    columns:
+      stops: armour_types[armour]
   stance_codes:
     axes: {stance: stances, modifier: modifiers}
     value: stances[stance][modifier]
   stances:
     axes: {stance: stances, modifier: modifiers, level: levels}
     value: stance_modifier(stance, modifier, level)
+
+  # Whole fights
+  encounter_odds:
+    axes: {encounter: encounters}
+    columns:
+      win: win_chance(encounter)
+      fall: fall_chance(encounter)
+      rounds: mean_rounds(encounter)
+  duel_odds:
+    axes: {wound_penalties: [full, reduced, none], hardcore: [false, true]}
+    columns:
+      win: win_chance('Corporate guard', heroes='Suri Okonkwo', fights=2000)
+      rounds: mean_rounds('Corporate guard', heroes='Suri Okonkwo', fights=2000)
 
 character:
   fields:
@@ -372,6 +453,19 @@ character:
         skill_cap: not hardcore or level == 'legendary' or score(parameter) >= levels[level].cap
     stance: {of: stances}
     stance_level: {of: levels}
+    attacks: # a weapon with no level is used untrained
+      rows: {weapon: {of: weapon_types}, level: {of: levels}}
+      derived:
+        attack: >-
+          (levels[level].bonus if given(level) else untrained_bonus(agility))
+          + (stance_attack if in_stance(weapon) else 0)
+        damage: >-
+          max(0, weapon_types[weapon].damage + (stance_damage if in_stance(weapon) else 0)
+          + (strength_damage(strength) if weapon_types[weapon].use == 'melee' else 0))
+        cost: >-
+          attack_cost('strike', level if given(level) else 'novice',
+          (stance_speed if in_stance(weapon) else 0) - weapon_types[weapon].delay)
+    worn_armour: {of: armour_types, default: unarmoured}
     skill_xp: number
     parameter_xp: number
     creation: {of: creation_methods, default: standard}
@@ -398,6 +492,7 @@ character:
     advanced_skills: count(skills, level == 'advanced')
     basic_skills: >-
       count(skills, level == 'basic') + max(0, count(skills, level == 'novice') - free_novices)
+    in_stance: {inputs: [weapon], formula: "given(stance) and weapon_types[weapon].use == 'melee'"}
     in_range:
       inputs: [one, other]
       formula: lowest_aspect <= min(one, other) and max(one, other) <= highest_aspect
@@ -445,6 +540,68 @@ character:
       creation != 'standard' or layout_is_legal(masters, experts, advanced_skills, basic_skills)
     skill_budget: creation != 'point_buy' or xp_spent <= xp_at(age)
 
+# Plain tactics, for `rulepress fight`: attack with the best weapon for as long as the count lasts.
+fight:
+  encounters: encounters
+  fighters:
+    character:
+      weapon: best(attacks, attack + damage + stun_power(weapon), weapon)
+      attack: best(attacks, attack + damage + stun_power(weapon), attack)
+      damage: best(attacks, attack + damage + stun_power(weapon), damage)
+      cost: best(attacks, attack + damage + stun_power(weapon), cost)
+      haste: ap + (stance_initiative if in_stance(weapon) else 0)
+      guard: stance_defence if in_stance(weapon) else 0
+      resistance: score(defending_parameter)
+
+  state:
+    current_health: {start: current_health if given(current_health) else hp, boxes: hp}
+    wound_load: 0
+    conscious: true
+    ticks: 0
+    paid: 0 # towards an attack that the last round was too short for
+    jolts: 0 # the stunners' penalties that still add up
+    jolted_in: 0
+  out: not conscious or current_health <= -fitness or wound_load >= wound_weight('mortal')
+  order: {by: [ticks, ap], while: ticks > 0, together: true}
+
+  each_round:
+    fainting:
+      when: current_health <= fainting_health
+      conscious: save(fitness, -load_penalty(wound_load)) in ('success', 'tie')
+    initiative:
+      ticks: initiative_count(haste + hindrance(wound_load))
+
+  turn:
+    pay:
+      spent: min(ticks, cost - paid)
+      ticks: ticks - spent
+      paid: (paid + spent) % cost
+    strike: # a tie is only a scratch
+      when: paid == 0
+      result: >-
+        skill(attack + hindrance(wound_load), shot_difficulty) if weapon_types[weapon].use == 'gun'
+        else opposed(attack + hindrance(wound_load), target.resistance, target.guard)
+    wound:
+      when: paid == 0 and result == 'success' and damage > armour_types[target.worn_armour]
+      harm: damage - armour_types[target.worn_armour]
+      severity: severity_of(target.hp, harm)
+      target.current_health: target.current_health - harm
+      target.wound_load: target.wound_load + wound_weight(severity)
+      target.conscious: >-
+        target.conscious
+        and save(target.fitness, -load_penalty(target.wound_load)) in ('success', 'tie')
+    stun:
+      when: paid == 0 and result == 'success' and stun_power(weapon) > 0
+      target.jolts: >-
+        stun_power(weapon)
+        + (target.jolts if round_number - target.jolted_in < stun_power(weapon) else 0)
+      target.jolted_in: round_number
+      target.conscious: target.conscious and save(target.fitness, target.jolts) in ('success', 'tie')
+
+  hit: >-
+    chance(skill(attack, shot_difficulty) == 'success') if weapon_types[weapon].use == 'gun'
+    else chance(opposed(attack, target.resistance, target.guard) == 'success')
+
 rulings:
   parameter_budget: [formulas.points_at, limits.parameter_budget]
   hit_points: [derived.hp]
@@ -467,6 +624,12 @@ suggestions:
   initiative_ties: [formulas.tie_break]
   action_costs: [lookups.actions, formulas.attack_discount, formulas.attack_cost]
   fainting: [constants.fainting_health]
+  weapons:
+    - lookups.weapon_types
+    - formulas.strength_damage
+    - constants.shot_difficulty
+  armour: [lookups.armour_types]
+  tactics: [fight.rules]
 
 # A new adult, by the standard layout. The tables are in the chapter of random characters.
 generators:
@@ -508,3 +671,7 @@ generators:
     stance_level: {value: master, when: given(stance)}
     gear: {table: trades, at: trade, column: 5}
     notes: {table: troubles}
+    attacks:
+      rows:
+        weapon: {table: trades, at: trade, column: 6}
+        level: {value: master, when: "trade in (1, 2, 5, 6)"} # those whose Master skill is a fighting one

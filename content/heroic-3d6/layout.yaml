@@ -146,7 +146,7 @@ screen:
           - - {text: aid_harm, boxed: true, cite: [interruptions, no-hit-points]}
 
   screen_points:
-    size: 12
+    size: 11
     blocks:
       - label: aid_turn
         cite: [action-points, moving]
@@ -156,17 +156,16 @@ screen:
           - {value: actions.stunt.cost, label: aid_quick}
           - {value: reactions.parry.cost, label: aid_reaction}
           - {value: actions.move.cost, label: aid_move}
-    widths: [5, 2]
+    widths: [5, 5, 6]
     columns:
-      - - columns:
-            - - {text: screen_spend, cite: stunts}
-            - - {text: screen_hold, cite: [active-defence, provoked]}
-        - columns:
-            - - {table: stunt_worth, label: screen_stunt}
-            - - {table: defence_worth, each: {passive: [14]}, show: {bonus: 2..9}, label: screen_held}
-      - - {text: aid_order, cite: turns}
+      - - {text: screen_spend, cite: stunts}
+        - {table: stunt_worth, label: screen_stunt}
         - {text: screen_budget, cite: action-points}
-        - {text: screen_choice, boxed: true, cite: spend-or-hold}
+      - - {text: screen_hold, cite: [active-defence, provoked]}
+        - {table: defence_worth, each: {passive: [14]}, show: {bonus: 2..9}, label: screen_held}
+        - {text: aid_order, cite: turns}
+      - - {text: screen_choice, boxed: true, cite: spend-or-hold}
+        - {table: encounter_odds, label: screen_fights}
 
   screen_mooks:
     columns:

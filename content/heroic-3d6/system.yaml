@@ -33,6 +33,7 @@ constants:
   piercing_face: 6             # this on the damage die gets through any elite's armour
   margin_per_mook: 2           # each such step of margin lands one more mook's blow
   extra_target_penalty: -2
+  sweep_need: 10               # in a computed fight, a hero adds targets while this roll still hits
 
 lookups:
   abilities: [strength, dexterity, constitution, intelligence, wisdom, charisma]
@@ -84,6 +85,19 @@ lookups:
     veterans: {prowess: 5, weapon: 2, guard: 0, armour: 0}
     ironclads: {prowess: 6, weapon: 2, guard: 0, armour: 7}
 
+  encounters:                  # the book's own fights; `4 x 4 rabble` is four squads of four
+    rabble_crowd: {foes: 4 x 4 rabble}
+    cutthroat_gang: {foes: 4 x 4 cutthroats}
+    watch_patrol: {foes: 3 x 4 watchmen}
+    shield_wall: {foes: 3 x 4 shield_bearers}
+    old_guard: {foes: 2 x 4 veterans}
+    iron_guard: {foes: 4 ironclads}
+    toll_bridge: {foes: The Toll Ogre}
+    high_pass: {foes: "Mother Rime, 4 veterans"}
+    first_fight:
+      foes: Captain Sorrel, 2 x 4 watchmen
+      heroes: Tamsin Vale, Bram Oakhart, Odile Marsh, Wren Halloway
+
 formulas:
   skill_bonus:
     inputs: [training, level]
@@ -110,6 +124,11 @@ formulas:
     inputs: [margin, size]
     formula: 0 if margin < 0 else min(size, 1 + margin // margin_per_mook)
   sweep_penalty: {inputs: [targets], formula: extra_target_penalty * (targets - 1)}
+  sweep_targets:               # `need` is the roll that would hit a single mook
+    inputs: [need, size]
+    formula: >-
+      size if extra_target_penalty >= 0
+      else max(1, min(size, 1 + (sweep_need - need) // -extra_target_penalty))
 
 checks:
   check:
@@ -125,6 +144,8 @@ checks:
     outcomes:
       hit: roll + bonus >= passive
     otherwise: miss
+
+  combat_roll: {like: attack, inputs: {}, result: roll}   # the bare dice of an attack or a defence
 
   defended_attack:             # one attack roll faces both defences
     dice: {roll: 3d6, defence_roll: 3d6}
@@ -271,6 +292,14 @@ tables:
     axes: {bonus: [4, 6, 8, 10], prowess: 1..6, targets: 1..4}
     value: chance(attack(bonus + sweep_penalty(targets), mook_passive(prowess)) == 'hit')
 
+  # Whole fights
+  encounter_odds:
+    axes: {encounter: encounters}
+    columns:
+      win: win_chance(encounter)
+      fall: fall_chance(encounter)
+      rounds: mean_rounds(encounter)
+
 character:
   fields:
     player: text
@@ -362,6 +391,64 @@ character:
     high_wisdom: level != 1 or wisdom <= highest_starting_ability
     high_charisma: level != 1 or charisma <= highest_starting_ability
 
+# Plain tactics, for `rulepress fight`: strike once, hold the other points, defend when it may help.
+fight:
+  encounters: encounters
+  squads: [mooks]
+  fighters:
+    character:
+      damage_bonus: best(weapons, damage_bonus) if count(weapons) else strength
+      passive: max(passive_parry, passive_dodge)
+      active: max(active_parry, active_dodge)
+    mooks:
+      attack: prowess
+      damage_bonus: mook_ability(prowess) + weapon
+      passive: mook_passive(prowess) + guard
+      intelligence: mook_ability(prowess)
+
+  state:                       # a squad has only `standing`, and a character all the rest
+    standing: {start: squad_size, boxes: squad_size}
+    current_hp: {start: current_hp if given(current_hp) else hp, boxes: hp}
+    wounds: {start: wounds if given(wounds) else 0, boxes: out_at}
+    held: ap
+  out: standing == 0 if is_squad else wounds >= out_at
+  order: turn_order(intelligence)
+
+  turn:
+    hold:
+      when: not is_squad
+      held: max(0, ap - 1)
+    strike:
+      targets: sweep_targets(target.passive - attack, target.standing) if target.is_squad else 1
+      bonus: attack + (squad_bonus(standing) if is_squad else sweep_penalty(targets))
+      roll: combat_roll()
+      blows: >-
+        squad_hits(bonus, target.passive, standing, roll=roll) if is_squad
+        else targets * (attack(bonus, target.passive, roll=roll) == 'hit')
+    active_defence:
+      when: >-
+        blows > 0 and not target.is_squad and target.held > 0
+        and chance(combat_roll() + target.active > roll + bonus) > 0
+      target.held: target.held - 1
+      blows: >-
+        0 if defended_attack(bonus, target.passive, target.active, roll=roll,
+        defence_roll=combat_roll()) == 'defended' else blows
+    blow:
+      when: not target.is_squad
+      times: blows
+      harm: damage(damage_bonus, 0, target.armour)
+      target.wounds: >-
+        target.wounds + (wounds_from(harm, target.wound_limit) if target.current_hp > 0
+        else wounds_when_spent(harm, target.wound_limit))
+      target.current_hp: max(0, target.current_hp - harm)
+    felling:
+      when: target.is_squad
+      times: min(blows, target.standing)
+      target.standing: >-
+        target.standing - (target.armour == 0 or mook_damage(damage_bonus, 0, target.armour) == 'out')
+
+  hit: chance(attack(attack + (squad_bonus(standing) if is_squad else 0), target.passive) == 'hit')
+
 rulings:
   half_level: [formulas.skill_bonus]
   no_automatic_results: [checks.check, checks.attack]
@@ -404,6 +491,7 @@ suggestions:
   squad_blows: []
   several_targets: [constants.extra_target_penalty]
   sample_mooks: [lookups.mooks]
+  tactics: [fight.rules]
 
 # A hero of level 1. The tables are in the chapter of random heroes.
 generators:

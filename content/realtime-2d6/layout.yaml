@@ -6,6 +6,7 @@ formats:
   bonus: signed
   penalty: signed
   average: decimal
+  fighting_modifier: signed
 
 tables:
   at_least: {rows: modifier, columns: [helped, column]}
@@ -155,12 +156,14 @@ screen:
         - {text: screen_vacuum, cite: vacuum}
 
   screen_opposition:
-    size: 12
+    size: 11
     blocks:
-      - columns:
+      - widths: [8, 7, 7]
+        columns:
           - - {table: opposition_odds, label: screen_opposition_odds}
           - - {table: foes, label: screen_foes}
-            - {text: screen_first_fight, boxed: true, cite: opposition}
+            - {text: screen_first_fight, boxed: true, cite: whole-fights}
+          - - {table: foe_odds, label: screen_foe_odds}
       - table: combat_pairs
         label: screen_combat_odds
         cite: [table-combat_odds, table-helped_combat_odds]

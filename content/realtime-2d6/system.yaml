@@ -28,6 +28,10 @@ constants:
   healing_mana: 1
   healing_turns: 1
 
+  # In a computed fight: which attribute the heroes use, and what cover, bursts and the like add.
+  fighting_attribute: {value: highest, options: [highest, hobby, minor, unfitting]}
+  fighting_modifier: 0
+
 lookups:
   attribute_slots:
     speciality: {bonus: 3, count: 1}
@@ -81,6 +85,12 @@ lookups:
     troll: {rank: veteran, weapon: ordinary, health: 3}
     war_machine: {rank: elite, weapon: special, health: 4}
 
+  # The book's own fights.
+  encounters:
+    first_fight: {foes: "mercenary, 2 thugs"}
+    with_bomber: {foes: "mercenary, 2 thugs, bomber"}
+    thug_each: {foes: "mercenary, 4 thugs"}
+
 formulas:
   attribute_count: >-
     attribute_slots.speciality.count + attribute_slots.hobby.count + attribute_slots.minor.count
@@ -95,6 +105,9 @@ formulas:
   opposition:
     inputs: [rank, attackers]
     formula: ranks[rank].penalty + outnumbered(attackers)
+  attackers_each:              # shared evenly, and rounded up
+    inputs: [enemies, heroes]
+    formula: min(most_attackers, (enemies + heroes - 1) // heroes)
 
   speed_when: {inputs: [status], formula: "base_speed * statuses[status].thirds // 3"}
   wounded_enemy_speed: base_speed // 2
@@ -292,6 +305,12 @@ tables:
       penalty: ranks[foes[foe].rank].penalty
       weapon: foes[foe].weapon
       health: foes[foe].health
+  foe_odds:
+    axes: {foe: foes, number: [1, 2, 4, 6]}
+    value: win_chance(number, foe)
+  encounter_odds:
+    axes: {encounter: encounters, fighting_attribute: [highest, hobby, minor]}
+    value: win_chance(encounter)
 
 character:
   fields:
@@ -323,6 +342,41 @@ character:
     flaws: count(flaws) >= fewest_flaws
     habits: count(habits) >= fewest_habits
 
+# Plain tactics, for `rulepress fight`: each hero makes one combat roll a round.
+fight:
+  encounters: encounters
+  fighters:
+    character:
+      bonus: >-
+        fighting_modifier + (best(attributes, bonus) if fighting_attribute == 'highest'
+        else 0 if fighting_attribute == 'unfitting' else attribute_slots[fighting_attribute].bonus)
+    foes: {}
+
+  state:                       # a foe's health goes in halves, as a partial takes half of one
+    status: {start: status, boxes: statuses.unconscious.damage if is_hero else blank}
+    halves: {start: 2 * health, boxes: 2 * health}
+  out: status == 'unconscious' if is_hero else halves <= 0
+  acting: heroes
+
+  turn:
+    exchange:
+      attackers: attackers_each(standing_enemies, standing_allies)
+      modifier: >-
+        bonus + statuses[status].penalty
+        + (opposition(target.rank, attackers) if target.halves > 1 else outnumbered(attackers))
+      result: combat(modifier)
+      status: status_after(status, weapons[target.weapon][result])
+      target.halves: >-
+        max(0, target.halves - (2 if result in ('success', 'critical') else result == 'partial'))
+
+  # One roll settles both sides' blows, so a foe hits when the hero's roll costs damage.
+  hit: >-
+    chance(combat(bonus + statuses[status].penalty
+    + opposition(target.rank, attackers_each(standing_enemies, standing_allies)))
+    in ('partial', 'success', 'critical')) if is_hero
+    else chance(weapons[weapon][combat(target.bonus + statuses[target.status].penalty
+    + opposition(rank, attackers_each(standing_allies, standing_enemies)))] > 0)
+
 rulings:
   one_attribute: [fields.attributes]
   kept_dice: [checks.helped_action, checks.helped_combat]
@@ -337,6 +391,7 @@ rulings:
 suggestions:
   better_weapon: [lookups.better_weapon]
   foes: [lookups.foes]
+  tactics: [fight.rules]
 
 # The tables are in the chapter of random heroes.
 generators:

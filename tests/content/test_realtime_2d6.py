@@ -203,7 +203,7 @@ def test_modifiers_and_fire_modes():
 def test_only_our_own_tables_are_marked_as_suggested():
     plans = RULES.program.tables
     marked = {name for name, plan in plans.items() if RULES.suggestions_behind(plan.uses)}
-    assert marked == {"better_weapon", "foes"}
+    assert marked == {"better_weapon", "foes", "foe_odds", "encounter_odds"}
 
 
 def test_each_point_of_damage_is_one_step():

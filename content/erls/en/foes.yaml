@@ -12,6 +12,8 @@ characters:
       - {name: Brawling, level: advanced, parameter: fitness}
       - {name: Intimidation, level: basic, parameter: will}
       - {name: Shooting, level: basic, parameter: agility}
+    attacks:
+      - {weapon: club, level: advanced}
     gear: Length of pipe
     notes: Comes in threes, and leaves when the first one falls.
 
@@ -29,6 +31,11 @@ characters:
       - {name: Baton, level: advanced, parameter: fitness}
       - {name: Alertness, level: advanced, parameter: will}
       - {name: Medicine, level: basic, parameter: mind}
+    attacks:
+      - {weapon: carbine, level: expert}
+      - {weapon: stunner, level: expert}
+      - {weapon: club, level: advanced}
+    worn_armour: padded
     gear: Carbine, stunner, baton, radio
     notes: Calls for help first, then holds the door.
 
@@ -43,6 +50,8 @@ characters:
       - {name: Claws, level: basic, parameter: agility}
       - {name: Running, level: advanced, parameter: fitness}
       - {name: Scent, level: basic, parameter: will}
+    attacks:
+      - {weapon: claws, level: basic}
     notes: Charges whoever runs.
 
   - name: Old werewolf
@@ -59,4 +68,7 @@ characters:
       - {name: Scent, level: master, parameter: will}
       - {name: Stealth, level: expert, parameter: agility}
       - {name: Shapeshifting, level: expert, parameter: will}
+    attacks:
+      - {weapon: claws, level: master}
+    worn_armour: vest
     notes: Waits until the party splits up.

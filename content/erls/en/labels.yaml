@@ -29,6 +29,9 @@ constants:
   expert_discount: AP off an attack from Expert
   grandmaster_discount: AP off an attack from Grandmaster
   cheapest_attack: Least cost of an attack
+  average_strength: Strength that adds no damage
+  strength_per_damage: Strength for each further point of melee damage
+  shot_difficulty: Difficulty of a shot in a fight
 
 lookups:
   parameters:
@@ -82,6 +85,31 @@ lookups:
     wrath: {name: Battle of Wrath, short: Wrath, note: "Force and aim, at the price of all the rest"}
     reed: {name: Reed, note: "The best guard of all, and hardly a threat"}
     space_forces: {name: Space Forces, note: "Hard, exact and guarded, but slow", also: [Space Forces hand-to-hand]}
+  weapon_types:
+    fist: {name: Fist, also: [Fists, Unarmed]}
+    knife: {name: Knife, also: [Dagger]}
+    club: {name: Club, also: [Baton, Pipe]}
+    claws: {name: Claws, also: [Teeth]}
+    sabre: {name: Sabre, also: [Saber, Sword]}
+    axe: {name: Great axe, also: [Axe]}
+    sling: {name: Slingshot, also: [Sling]}
+    bow: Bow
+    pistol: Pistol
+    carbine: Carbine
+    rifle: {name: Heavy rifle, also: [Rifle]}
+    stunner: Stunner
+  armour_types:
+    unarmoured: {name: None, also: ["No"]}
+    padded: Padded jacket
+    vest: {name: Vest or thick hide, also: [Vest, Hide]}
+    plated: Plated suit
+  encounters:
+    brawl: Four thugs
+    sentry: One guard
+    patrol: Two guards
+    checkpoint: Three guards
+    young_pair: Two young werewolves
+    old_one: The old werewolf
 
 checks:
   skill: {name: Skill roll, short: Skill, note: d6 + bonus against the difficulty}
@@ -92,6 +120,7 @@ checks:
   opposed: {name: Opposed roll, short: Opposed, note: d6 + bonus against d6 + parameter / 2 + defence}
   save: {name: Save, note: d12 under parameter − penalty}
   initiative: {name: Initiative, note: AP + d6 each; the higher number acts first}
+  initiative_count: {name: Initiative count, note: "AP + d6, to spend in one round"}
 
 inputs:
   roll: Roll
@@ -124,6 +153,9 @@ inputs:
   speed: Stance’s speed
   stance: Stance
   modifier: Modifier
+  weapon: Weapon
+  armour: Armour
+  encounter: Opposition
 
 outcomes:
   success: Success
@@ -136,6 +168,9 @@ outcomes:
   full: Full
   reduced: Reduced
   none: None
+  melee: Melee
+  thrown: Missile
+  gun: Gun
 
 fields:
   name: Name
@@ -161,6 +196,13 @@ fields:
   skills.bonus: {name: Bonus, note: By the skill's level}
   stance: Stance
   stance_level: {name: Stance level, note: The level of the skill that gives the stance}
+  attacks: {name: Attacks, short: Attack, also: [Weapons, Weapon]}
+  attacks.weapon: Weapon
+  attacks.level: {name: Skill level, short: Level, note: Leave it blank for a weapon used untrained}
+  attacks.attack: {name: To hit, note: Skill + stance}
+  attacks.damage: {name: Damage, note: Weapon + strength + stance}
+  attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance}
+  worn_armour: {name: Armour worn, short: Armour, note: Comes off the damage of each hit, also: [Armor]}
   skill_xp: {name: Skill XP, note: Not yet spent}
   parameter_xp: {name: Parameter XP, note: Not yet spent}
   creation: {name: Creation, note: How the starting skills were chosen}
@@ -303,6 +345,20 @@ tables:
     note: B is Basic, A Advanced, E Expert, M Master and G Grandmaster.
   stances:
     name: Stance modifiers at every skill level
+  weapon_list:
+    name: Weapons
+    note: A stunner has power {{ weapon_types.stunner.power }}, and deals no damage.
+    columns: {use: Kind, damage: Damage, cost: AP, range: "Range, m"}
+  armour_list:
+    name: Armour
+    columns: {stops: Damage stopped}
+  encounter_odds:
+    name: What the ready-made foes do to the crew of four
+    columns: {win: "Crew wins, %", fall: "A hero falls, %", rounds: Rounds}
+  duel_odds:
+    name: Suri against a guard, by the scale of wound penalties
+    headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
+    columns: {win: "She wins, %", rounds: Rounds}
 
 charts:
   stance_stars:
@@ -406,6 +462,51 @@ suggestions:
   fainting:
     name: Out of health
     text: At {{ fainting_health }} health or below, a character makes the save to stay conscious every round.
+  weapons:
+    name: Weapons
+    text: >-
+      Each weapon deals a fixed damage. In melee, add 1 for every {{ strength_per_damage }} full points of strength
+      above {{ average_strength }}, and the stance's damage; a stance does nothing for a shot or a throw. Within
+      its range and without cover, a gun's difficulty is {{ shot_difficulty }}. Whoever is stunned is out of the
+      fight.
+  armour:
+    name: Armour
+    text: >-
+      Armour comes off the damage of each hit before the wound is graded. A hit that it stops altogether is a
+      scratch. It is no help against a stunner.
+  tactics:
+    name: Plain tactics
+    text: &tactics >-
+      Everyone attacks for as long as the count lasts, with the weapon whose attack bonus and damage add up to
+      the most. A stance counts only with a melee weapon. There are no dodges, bursts or critical hits, and
+      whoever fails the save to stay conscious is out. In Hardcore, wounds hinder attacks and initiative.
+
+fight:
+  assumes: *tactics
+  damage: >-
+    {{ weapon }}: {{ stun_power(weapon) > 0; either: power / damage }} {{ damage + stun_power(weapon) }},
+    {{ cost }} AP
+  order: "{{ haste }} + d6"
+  names:
+    attack: To hit
+    cost: AP for an attack
+    haste: Initiative
+    guard: Stance defence
+    resistance: Resisting parameter
+    wound_load: Wounds, counted in light ones
+    conscious: Conscious
+    ticks: Count
+    paid: Paid in advance
+    jolts: Stun penalty
+    jolted_in: Last stunned in round
+    fainting: Out of health
+    pay: Pays
+    spent: AP spent
+    strike: Attacks
+    result: Result
+    wound: Wounds
+    harm: Damage past armour
+    stun: Stuns
 
 glossary:
   ap: {name: Action points (AP), note: What a fighter adds to initiative and then spends on actions.}
@@ -477,7 +578,8 @@ blocks:
   sheet_recovery:
     name: Pools.
     note: Their points pay for techniques and special abilities, and return after rest.
-  sheet_weapons: {name: Weapons, note: "Damage, cost in AP and ammunition"}
+  sheet_weapons: {name: Weapons, note: "A stance counts only in melee."}
+  sheet_ammunition: Ammunition
   sheet_experience: {name: Advancement, note: Write down the XP that is not yet spent.}
 
   # The screen
@@ -558,11 +660,14 @@ blocks:
     text: >-
       A spell cast on the spot costs tens or hundreds of AP, on the same count. In one round a
       character casts or fights, never both.
-  screen_weapons: {name: Your weapons, note: the damage is yours to set}
-  write_weapon: Weapon
-  write_damage: Damage
+  screen_weapons:
+    name: Weapons
+    text: >-
+      In melee add 1 for every {{ strength_per_damage }} strength above {{ average_strength }}. Armour stops
+      {{ armour_types.padded }}, {{ armour_types.vest }} or {{ armour_types.plated }}. A stunner has power
+      {{ weapon_types.stunner.power }}.
+  screen_fights: {name: Whole fights, note: against the crew of four}
   write_cost: AP
-  write_notes: Notes
 
   screen_wounds: Wounds
   screen_hit: Taking a hit

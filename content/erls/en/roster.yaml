@@ -26,6 +26,10 @@ characters:
       - {name: Swimming, level: basic, parameter: fitness}
       - {name: Cooking, level: novice, parameter: mind}
       - {name: Guitar, level: novice, parameter: agility}
+    attacks:
+      - {weapon: fist, level: master}
+      - {weapon: carbine, level: expert}
+      - {weapon: stunner, level: expert}
     gear: Carbine, stunner, patched vacuum suit, cutting torch
     notes: Counts her people at every hatch. Once the count came up short.
 
@@ -54,6 +58,8 @@ characters:
       - {name: Teaching, level: basic, parameter: will}
       - {name: Law, level: novice, parameter: mind}
       - {name: Piloting, level: novice, parameter: agility}
+    attacks:
+      - {weapon: stunner, level: basic}
     gear: Field surgery kit, stunner, sample jars, marked deck of cards
     notes: Lost a professor’s chair for a paper that turned out to be right.
 
@@ -82,6 +88,9 @@ characters:
       - {name: Mechanics, level: basic, parameter: mind}
       - {name: Haggling, level: basic, parameter: will}
       - {name: Streetwise, level: basic, parameter: will}
+    attacks:
+      - {weapon: sabre, level: expert}
+    worn_armour: padded
     gear: Sabre, flight jacket, lockpicks, a parcel she has sworn not to open
     notes: Has never been late, and has never asked what she carries.
 
@@ -104,5 +113,7 @@ characters:
       - {name: Pickpocketing, level: basic, parameter: agility}
       - {name: Mechanics, level: basic, parameter: mind}
       - {name: Cooking, level: novice, parameter: mind}
+    attacks:
+      - {weapon: sling, level: advanced}
     gear: Slingshot, head torch, multitool, somebody else’s pass
     notes: Lived in the air ducts for a month before anyone noticed.

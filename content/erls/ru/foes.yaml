@@ -12,6 +12,8 @@ characters:
       - {name: Драка, level: advanced, parameter: fitness}
       - {name: Запугивание, level: basic, parameter: will}
       - {name: Стрельба, level: basic, parameter: agility}
+    attacks:
+      - {weapon: club, level: advanced}
     gear: Обрезок трубы
     notes: Ходит втроём с приятелями и сбегает, как только упадёт первый.
 
@@ -29,6 +31,11 @@ characters:
       - {name: Дубинка, level: advanced, parameter: fitness}
       - {name: Бдительность, level: advanced, parameter: will}
       - {name: Медицина, level: basic, parameter: mind}
+    attacks:
+      - {weapon: carbine, level: expert}
+      - {weapon: stunner, level: expert}
+      - {weapon: club, level: advanced}
+    worn_armour: padded
     gear: Карабин, станнер, дубинка, рация
     notes: Сначала вызывает подмогу, потом держит дверь.
 
@@ -43,6 +50,8 @@ characters:
       - {name: Когти, level: basic, parameter: agility}
       - {name: Бег, level: advanced, parameter: fitness}
       - {name: Нюх, level: basic, parameter: will}
+    attacks:
+      - {weapon: claws, level: basic}
     notes: Бросается на того, кто побежал.
 
   - name: Старый оборотень
@@ -59,4 +68,7 @@ characters:
       - {name: Нюх, level: master, parameter: will}
       - {name: Скрытность, level: expert, parameter: agility}
       - {name: Смена облика, level: expert, parameter: will}
+    attacks:
+      - {weapon: claws, level: master}
+    worn_armour: vest
     notes: Ждёт, пока отряд разделится.

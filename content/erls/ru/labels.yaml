@@ -29,6 +29,9 @@ constants:
   expert_discount: Скидка на атаку с уровня Эксперт
   grandmaster_discount: Скидка на атаку с уровня Грандмастер
   cheapest_attack: Наименьшая цена атаки
+  average_strength: Сила, которая не прибавляет урона
+  strength_per_damage: Сила за каждую единицу урона в ближнем бою
+  shot_difficulty: Сложность выстрела в бою
 
 lookups:
   parameters:
@@ -82,6 +85,31 @@ lookups:
     wrath: {name: Битва гнева, note: Сила и точность ценой всего остального}
     reed: {name: Тростник, note: Лучшая защита и почти никакой угрозы}
     space_forces: {name: Рукопашка ВКС, note: "Сильно, точно и надёжно, но медленно"}
+  weapon_types:
+    fist: {name: Кулак, also: [Кулаки, Без оружия]}
+    knife: {name: Нож, also: [Кинжал]}
+    club: {name: Дубинка, also: [Дубина, Труба]}
+    claws: {name: Когти, also: [Клыки]}
+    sabre: {name: Сабля, also: [Меч]}
+    axe: {name: Секира, also: [Топор]}
+    sling: {name: Рогатка, also: [Праща]}
+    bow: Лук
+    pistol: Пистолет
+    carbine: Карабин
+    rifle: Винтовка
+    stunner: Станнер
+  armour_types:
+    unarmoured: {name: Нет, also: [Без брони]}
+    padded: Плотная куртка
+    vest: {name: Бронежилет или шкура, also: [Бронежилет, Шкура]}
+    plated: Бронекостюм
+  encounters:
+    brawl: Четверо громил
+    sentry: Один охранник
+    patrol: Двое охранников
+    checkpoint: Трое охранников
+    young_pair: Два молодых оборотня
+    old_one: Старый оборотень
 
 checks:
   skill: {name: Бросок навыка, short: Навык, note: к6 + бонус против сложности}
@@ -92,6 +120,7 @@ checks:
   opposed: {name: Встречный бросок, short: Встречный, note: к6 + бонус против к6 + параметр / 2 + защита}
   save: {name: Спасбросок, note: "к12 меньше, чем параметр − штраф"}
   initiative: {name: Инициатива, note: "AP + к6 у каждого; первым действует тот, у кого больше"}
+  initiative_count: {name: Счёт инициативы, note: "AP + к6: запас очков на раунд"}
 
 inputs:
   roll: Бросок
@@ -124,6 +153,9 @@ inputs:
   speed: Скорость стойки
   stance: Стойка
   modifier: Модификатор
+  weapon: Оружие
+  armour: Броня
+  encounter: Противники
 
 outcomes:
   success: Успех
@@ -136,6 +168,9 @@ outcomes:
   full: Полная
   reduced: Смягчённая
   none: Без штрафов
+  melee: Ближнее
+  thrown: Метательное
+  gun: Стрелковое
 
 fields:
   name: Имя
@@ -161,6 +196,13 @@ fields:
   skills.bonus: {name: Бонус, note: По уровню навыка}
   stance: Стойка
   stance_level: {name: Уровень стойки, note: "Уровень навыка, который даёт стойку"}
+  attacks: {name: Атаки, short: Атака, also: [Оружие]}
+  attacks.weapon: Оружие
+  attacks.level: {name: Уровень навыка, short: Уровень, note: "Оставьте пустым, если навыка нет"}
+  attacks.attack: {name: К броску, note: Навык + стойка}
+  attacks.damage: {name: Урон, note: Оружие + сила + стойка}
+  attacks.cost: {name: Цена в AP, short: AP, note: По навыку и стойке}
+  worn_armour: {name: Надетая броня, short: Броня, note: Вычитается из урона каждого попадания}
   skill_xp: {name: Опыт навыков, note: Ещё не потраченный}
   parameter_xp: {name: Опыт параметров, note: Ещё не потраченный}
   creation: {name: Создание, note: Как выбраны стартовые навыки, also: [Способ создания]}
@@ -305,6 +347,20 @@ tables:
     note: B — Basic (Базовый), A — Advanced (Продвинутый), E — Expert (Эксперт), M — Master (Мастер), G — Grandmaster (Грандмастер).
   stances:
     name: Модификаторы стоек на всех уровнях навыка
+  weapon_list:
+    name: Оружие
+    note: Станнер урона не наносит; его мощность — {{ weapon_types.stunner.power }}.
+    columns: {use: Вид, damage: Урон, cost: AP, range: "Дальн., м"}
+  armour_list:
+    name: Броня
+    columns: {stops: Поглощает урона}
+  encounter_odds:
+    name: Готовые противники против команды из четверых
+    columns: {win: "Победа, %", fall: "Потери, %", rounds: Раундов}
+  duel_odds:
+    name: Сания против охранника при разных шкалах штрафов
+    headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
+    columns: {win: "Победа, %", rounds: Раундов}
 
 charts:
   stance_stars:
@@ -408,6 +464,51 @@ suggestions:
   fainting:
     name: Здоровье на исходе
     text: При УЗ {{ fainting_health }} и ниже персонаж каждый раунд делает спасбросок от потери сознания.
+  weapons:
+    name: Оружие
+    text: >-
+      Урон у оружия постоянный. В ближнем бою к нему прибавляют урон стойки и ещё 1 за каждые полные
+      {{ strength_per_damage; plural: единицу / единицы / единиц }} силы сверх {{ average_strength }}; на выстрелы и
+      броски стойка не влияет. Сложность выстрела в пределах дальности и без укрытия — {{ shot_difficulty }}.
+      Оглушённый станнером выбывает из боя.
+  armour:
+    name: Броня
+    text: >-
+      Броню вычитают из урона каждого попадания и только потом определяют тяжесть ранения. Если она поглотила
+      весь урон, остаётся царапина. От станнера броня не спасает.
+  tactics:
+    name: Простая тактика
+    text: &tactics >-
+      Все атакуют, пока не кончится отсчёт, и берут оружие с наибольшей суммой бонуса атаки и урона. Стойка
+      действует только с оружием ближнего боя. Уклонений, очередей и критических попаданий нет; кто потерял
+      сознание, тот выбыл. В Hardcore штрафы за ранения мешают атакам и инициативе.
+
+fight:
+  assumes: *tactics
+  damage: >-
+    {{ weapon }}: {{ stun_power(weapon) > 0; either: мощность / урон }} {{ damage + stun_power(weapon) }},
+    {{ cost }} AP
+  order: "{{ haste }} + к6"
+  names:
+    attack: Бонус атаки
+    cost: Цена атаки
+    haste: Инициатива
+    guard: Защита стойки
+    resistance: Параметр защиты
+    wound_load: Ранения в пересчёте на лёгкие
+    conscious: В сознании
+    ticks: Счёт
+    paid: Уплачено вперёд
+    jolts: Штраф от станнера
+    jolted_in: Раунд последнего разряда
+    fainting: Здоровье на исходе
+    pay: Плата
+    spent: Потрачено AP
+    strike: Атака
+    result: Исход
+    wound: Ранение
+    harm: Урон сверх брони
+    stun: Разряд
 
 glossary:
   ap: {name: Очки действий (AP), note: "То, что боец прибавляет к инициативе, а потом тратит на действия."}
@@ -479,7 +580,8 @@ blocks:
   sheet_recovery:
     name: Ресурсы.
     note: Их очки идут на приёмы и особые способности и возвращаются после отдыха.
-  sheet_weapons: {name: Оружие, note: "Урон, цена в AP и боезапас"}
+  sheet_weapons: {name: Оружие, note: "Стойка действует только в ближнем бою."}
+  sheet_ammunition: Боезапас
   sheet_experience: {name: Развитие, note: Записывайте ещё не потраченный опыт.}
 
   # Ширма
@@ -558,11 +660,14 @@ blocks:
     text: >-
       Заклинание, которое творят на месте, стоит десятки и сотни AP в том же отсчёте. В одном раунде
       либо колдуют, либо сражаются.
-  screen_weapons: {name: Ваше оружие, note: урон назначаете вы}
-  write_weapon: Оружие
-  write_damage: Урон
+  screen_weapons:
+    name: Оружие
+    text: >-
+      В ближнем бою +1 за каждые {{ strength_per_damage }} силы сверх {{ average_strength }}. Броня поглощает
+      {{ armour_types.padded }}, {{ armour_types.vest }} или {{ armour_types.plated }}. Мощность станнера —
+      {{ weapon_types.stunner.power }}.
+  screen_fights: {name: Исход боя, note: для готовой команды}
   write_cost: AP
-  write_notes: Заметки
 
   screen_wounds: Ранения
   screen_hit: После попадания

@@ -26,6 +26,10 @@ characters:
       - {name: Плавание, level: basic, parameter: fitness}
       - {name: Готовка, level: novice, parameter: mind}
       - {name: Гитара, level: novice, parameter: agility}
+    attacks:
+      - {weapon: fist, level: master}
+      - {weapon: carbine, level: expert}
+      - {weapon: stunner, level: expert}
     gear: Карабин, станнер, латаный скафандр, резак
     notes: Пересчитывает своих у каждого люка. Однажды счёт не сошёлся.
 
@@ -54,6 +58,8 @@ characters:
       - {name: Преподавание, level: basic, parameter: will}
       - {name: Право, level: novice, parameter: mind}
       - {name: Пилотирование, level: novice, parameter: agility}
+    attacks:
+      - {weapon: stunner, level: basic}
     gear: Полевой хирургический набор, станнер, банки для проб, краплёная колода
     notes: Лишился кафедры из-за статьи, которая оказалась верной.
 
@@ -82,6 +88,9 @@ characters:
       - {name: Механика, level: basic, parameter: mind}
       - {name: Торг, level: basic, parameter: will}
       - {name: Знание улиц, level: basic, parameter: will}
+    attacks:
+      - {weapon: sabre, level: expert}
+    worn_armour: padded
     gear: Сабля, лётная куртка, отмычки, посылка, которую поклялась не вскрывать
     notes: Ни разу не опоздала и ни разу не спросила, что везёт.
 
@@ -104,5 +113,7 @@ characters:
       - {name: Карманные кражи, level: basic, parameter: agility}
       - {name: Механика, level: basic, parameter: mind}
       - {name: Готовка, level: novice, parameter: mind}
+    attacks:
+      - {weapon: sling, level: advanced}
     gear: Рогатка, налобный фонарь, мультитул, чужой пропуск
     notes: Месяц прожил в вентиляции, прежде чем его заметили.

@@ -26,6 +26,7 @@ constants:
   piercing_face: Damage die that fells any elite
   margin_per_mook: Margin for each further mook that hits
   extra_target_penalty: Penalty for each further target
+  sweep_need: Highest roll that a hero will need in order to strike several mooks
 
 lookups:
   abilities:
@@ -102,10 +103,21 @@ lookups:
     shield_bearers: {name: Shield-bearers, note: A wall that walks}
     veterans: {name: Veterans, note: Halberds and long service}
     ironclads: {name: Ironclads, note: Elite guards in full plate}
+  encounters:
+    rabble_crowd: Rabble, 4 × 4
+    cutthroat_gang: Cutthroats, 4 × 4
+    watch_patrol: Watchmen, 3 × 4
+    shield_wall: Shield-bearers, 3 × 4
+    old_guard: Veterans, 2 × 4
+    iron_guard: Ironclads, 1 × 4
+    toll_bridge: The Toll Ogre, alone
+    high_pass: Rime and 4 veterans
+    first_fight: The first fight
 
 checks:
   check: {name: Check, note: 3d6 + ability + skill against a difficulty}
   attack: {name: Attack, note: 3d6 + Dexterity + Fighting against passive defence}
+  combat_roll: {name: Dice of an attack or a defence, short: Dice, note: Before any bonus}
   defended_attack: {name: Attack against active defence, note: One attack roll faces both defences}
   boosted_attack: {name: Attack after a stunt, note: The stunt’s successes add to the attack}
   damage: {name: Damage, note: "d{{ damage_die }} + Strength + weapon − armour"}
@@ -150,6 +162,7 @@ inputs:
   margin: Margin
   hits: Mooks that hit
   targets: Targets
+  encounter: Opposition
 
 outcomes:
   success: Success
@@ -337,6 +350,10 @@ tables:
     note: "The penalty of {{ extra_target_penalty }} for each target past the first is counted in."
     headers: {bonus: "Attack {{ bonus; signed }}"}
     axes: {bonus: Attack}
+  encounter_odds:
+    name: What the ready-made foes do to the four heroes
+    note: “3 × 4” is three squads of four.
+    columns: {win: "Heroes win, %", fall: "A hero falls, %", rounds: Rounds}
 
 charts:
   curves:
@@ -452,6 +469,27 @@ suggestions:
   sample_mooks:
     name: Ready-made opposition
     text: The mooks and major foes in this book are ours, built by the rules. Change them as you please.
+  tactics:
+    name: Plain tactics
+    text: &tactics >-
+      Everyone strikes once a turn with their best weapon, and holds all other points to parry or dodge
+      whenever that could succeed. There are no stunts, feints or provoked attacks. Against a squad, a hero
+      adds targets for as long as {{ sweep_need }} on the dice still hits.
+
+fight:
+  assumes: *tactics
+  damage: "d{{ damage_die }} + {{ damage_bonus; plain }}"
+  order: "3d6 + {{ intelligence; plain }}"
+  names:
+    standing: Standing
+    current_hp: Hit points
+    held: Held points
+    hold: Holds
+    strike: Strikes
+    blows: Blows that land
+    active_defence: Active defence
+    blow: A blow
+    felling: A mook is hit
 
 glossary:
   ability: {name: Ability, note: One of six bonuses that describe a character.}
@@ -619,6 +657,8 @@ blocks:
     name: A defence’s worth
     note: change in % hit
     text: "For a defender with a passive defence of {{ passive }}."
+  screen_fights: {name: Whole fights, note: against the four ready-made heroes}
+
   screen_mooks: Mooks
   screen_prowess:
     name: One number

@@ -31,6 +31,7 @@ constants:
   piercing_face: Грань, пробивающая броню элиты
   margin_per_mook: Превышение на каждого следующего статиста
   extra_target_penalty: Штраф за каждую лишнюю цель
+  sweep_need: Наибольший нужный бросок при атаке по нескольким статистам
 
 lookups:
   abilities:
@@ -109,10 +110,21 @@ lookups:
     shield_bearers: {name: Щитоносцы, note: Ходячая стена}
     veterans: {name: Ветераны, note: Алебарды и выслуга лет}
     ironclads: {name: Латники, note: Элитная гвардия в полном доспехе}
+  encounters:
+    rabble_crowd: Сброд, 4 × 4
+    cutthroat_gang: Головорезы, 4 × 4
+    watch_patrol: Стражники, 3 × 4
+    shield_wall: Щитоносцы, 3 × 4
+    old_guard: Ветераны, 2 × 4
+    iron_guard: Латники, 1 × 4
+    toll_bridge: Людоед без свиты
+    high_pass: Стужа и 4 ветерана
+    first_fight: Первая схватка
 
 checks:
   check: {name: Проверка, note: 3к6 + характеристика + навык против сложности}
   attack: {name: Атака, note: 3к6 + Ловкость + Бой против пассивной защиты}
+  combat_roll: {name: Кубики атаки или защиты, short: Кубики, note: Без всяких бонусов}
   defended_attack: {name: Атака против активной защиты, note: Один бросок атаки против обеих защит}
   boosted_attack: {name: Атака после трюка, note: Успехи трюка прибавляются к атаке}
   damage: {name: Урон, note: "к{{ damage_die }} + Сила + оружие − броня"}
@@ -157,6 +169,7 @@ inputs:
   margin: Превышение
   hits: Попаданий
   targets: Целей
+  encounter: Противники
 
 outcomes:
   success: Успех
@@ -346,6 +359,10 @@ tables:
     note: "Штраф {{ extra_target_penalty }} за каждую цель после первой уже учтён."
     headers: {bonus: "Атака {{ bonus; signed }}"}
     axes: {bonus: Атака}
+  encounter_odds:
+    name: Готовые противники против четверых героев
+    note: «3 × 4» — три отряда по четыре статиста.
+    columns: {win: "Победа, %", fall: "Потери, %", rounds: Раундов}
 
 charts:
   curves:
@@ -461,6 +478,27 @@ suggestions:
   sample_mooks:
     name: Готовые противники
     text: Готовых статистов и главных противников придумали мы. Меняйте их как угодно.
+  tactics:
+    name: Простая тактика
+    text: &tactics >-
+      Каждый бьёт раз в ход лучшим оружием, а остальные очки бережёт и тратит на активную защиту всякий раз,
+      когда она может удаться. Трюков, финтов и спровоцированных атак нет. Атакуя отряд, герой добавляет
+      цели, пока для попадания хватает {{ sweep_need }} на кубиках.
+
+fight:
+  assumes: *tactics
+  damage: "к{{ damage_die }} + {{ damage_bonus; plain }}"
+  order: "3к6 + {{ intelligence; plain }}"
+  names:
+    standing: На ногах
+    current_hp: Очки здоровья
+    held: Очки в запасе
+    hold: Запас
+    strike: Удар
+    blows: Попаданий
+    active_defence: Активная защита
+    blow: Попадание
+    felling: Попадание по статисту
 
 glossary:
   ability: {name: Характеристика, note: "Один из шести бонусов, описывающих персонажа."}
@@ -628,6 +666,8 @@ blocks:
     name: Что даёт защита
     note: сдвиг % попаданий
     text: "При пассивной защите {{ passive }}."
+  screen_fights: {name: Исход боя, note: для четверых готовых героев}
+
   screen_mooks: Статисты
   screen_prowess:
     name: Одно число

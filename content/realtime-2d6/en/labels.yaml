@@ -20,6 +20,8 @@ constants:
   technology_speedup: How many times faster technology heals
   healing_mana: Mana to heal a point
   healing_turns: Turns to heal a point by magic
+  fighting_attribute: {name: The heroes fight with, note: The attribute that they use in a computed fight}
+  fighting_modifier: {name: Modifier in a computed fight, note: "For cover, bursts and the like"}
 
 lookups:
   attribute_slots:
@@ -65,6 +67,10 @@ lookups:
     duellist: {name: Duellist, note: Picks out the best fighter and insists on a bout.}
     troll: {name: Troll, note: Holds a bridge or a doorway and will not be moved.}
     war_machine: {name: War machine, note: A cannon on legs. Better outwitted than fought.}
+  encounters:
+    first_fight: A mercenary and two thugs
+    with_bomber: The same, and a bomber
+    thug_each: A mercenary and four thugs
 
 checks:
   action: {name: Action, note: 2d6 + attribute − penalties}
@@ -92,6 +98,8 @@ inputs:
   weapon: Weapon
   status: Status
   foe: Foe
+  number: How many
+  encounter: Opposition
 
 outcomes:
   fumble: {name: Fumble, note: "You fail, and something bad comes of it."}
@@ -105,6 +113,8 @@ outcomes:
   wounded: Wounded
   crippled: Crippled
   unconscious: Unconscious
+  highest: Their highest attribute
+  unfitting: No fitting attribute
 
 fields:
   name: {name: Name, also: [Hero, Character]}
@@ -231,6 +241,14 @@ tables:
   help_card:
     axes: {bonus: You}
     columns: {alone: Alone, helper_0: "+0", helper_1: "+1", helper_2: "+2", helper_3: "+3"}
+  foe_odds:
+    name: How often the four ready-made heroes win (%)
+    note: "Each fights with: {{ fighting_attribute; lower }}."
+  encounter_odds:
+    name: The same foes against weaker fighters (% won)
+    headers:
+      fighting_attribute: >-
+        {{ attribute_slots['speciality' if fighting_attribute == 'highest' else fighting_attribute].bonus; signed }}
 
 charts:
   action_bars: {name: "What a modifier is worth, out of combat (% of rolls)"}
@@ -309,6 +327,27 @@ suggestions:
     text: >-
       The ready-made foes are ours. Count a creature’s health in hits: each result that would kill an
       ordinary enemy takes one away, and the last brings it down.
+  tactics:
+    name: Plain tactics
+    text: >-
+      Each standing hero makes one combat roll a round, against the target’s rank. The foes are shared evenly
+      among the heroes, at most {{ most_attackers }} to each. A partial costs the hero a wound and takes half a
+      health from the foe, who loses its rank when only half is left. Nobody helps or gives first aid.
+
+fight:
+  assumes: >-
+    Each standing hero makes one combat roll a round, with {{ fighting_attribute; lower }}, and
+    {{ fighting_modifier; signed }} for cover and the like. The foes are shared evenly among the heroes, at most
+    {{ most_attackers }} to each. A partial costs the hero a wound and takes half a health from the foe, who
+    loses its rank when only half is left. Nobody helps.
+  damage: >-
+    {{ weapons[weapon].fumble }} on a fumble, {{ weapons[weapon].failure }} on a failure,
+    {{ weapons[weapon].partial }} on a partial
+  names:
+    weapon: Damage
+    halves: Health in halves
+    exchange: Exchange
+    result: Result
 
 glossary:
   advantage: {name: Advantage, note: Something a hero has or can do that a plain human cannot.}
@@ -496,7 +535,8 @@ blocks:
     text: Health is in hits that would kill an ordinary enemy.
   screen_first_fight:
     name: A first fight
-    text: One rookie for each hero, and a veteran to lead them.
+    text: One rookie for every two heroes, and a veteran to lead them.
+  screen_foe_odds: {name: Four heroes win, note: "%"}
   screen_combat_odds:
     name: Odds in combat
     note: "% of rolls; the small figure is with help"

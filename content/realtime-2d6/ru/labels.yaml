@@ -20,6 +20,8 @@ constants:
   technology_speedup: Во сколько раз быстрее лечит техника
   healing_mana: Маны на единицу штрафа
   healing_turns: Ходов на единицу штрафа при лечении магией
+  fighting_attribute: {name: Боевой атрибут героев, note: Атрибут для расчёта боя}
+  fighting_modifier: {name: Модификатор для расчёта боя, note: "За укрытие, очереди и тому подобное"}
 
 lookups:
   attribute_slots:
@@ -68,6 +70,10 @@ lookups:
     duellist: {name: Бретёр, note: Высматривает лучшего бойца и навязывает поединок.}
     troll: {name: Тролль, note: Занимает мост или дверной проём и стоит насмерть.}
     war_machine: {name: Шагоход, note: "Пушка на ногах. Его проще перехитрить, чем одолеть."}
+  encounters:
+    first_fight: Наёмник и двое громил
+    with_bomber: Они же и бомбист
+    thug_each: Наёмник и четверо громил
 
 checks:
   action: {name: Действие, note: 2к6 + атрибут − штрафы}
@@ -95,6 +101,8 @@ inputs:
   weapon: Урон
   status: Состояние
   foe: Противник
+  number: Сколько их
+  encounter: Противники
 
 outcomes:
   fumble: {name: Критический провал, short: Крит. провал, note: "Не вышло, и вдобавок случилась беда."}
@@ -108,6 +116,8 @@ outcomes:
   wounded: Ранен
   crippled: Покалечен
   unconscious: Без сознания
+  highest: Лучший из атрибутов
+  unfitting: Подходящего нет
 
 fields:
   name: {name: Имя, also: [Герой, Персонаж]}
@@ -246,6 +256,14 @@ tables:
   help_card:
     axes: {bonus: Вы}
     columns: {alone: Сами, helper_0: "+0", helper_1: "+1", helper_2: "+2", helper_3: "+3"}
+  foe_odds:
+    name: Как часто побеждают четверо готовых героев (%)
+    note: "Боевой атрибут: {{ fighting_attribute; lower }}."
+  encounter_odds:
+    name: Те же враги против бойцов послабее (% побед)
+    headers:
+      fighting_attribute: >-
+        {{ attribute_slots['speciality' if fighting_attribute == 'highest' else fighting_attribute].bonus; signed }}
 
 charts:
   action_bars: {name: "Что даёт модификатор вне боя (% бросков)"}
@@ -322,6 +340,28 @@ suggestions:
     text: >-
       Этих противников придумали мы. Исход, смертельный для обычного врага, отнимает единицу здоровья;
       на нуле существо падает.
+  tactics:
+    name: Простая тактика
+    text: >-
+      Каждый герой, пока он на ногах, делает один боевой бросок в раунд со штрафом за ранг цели. Враги делятся
+      между героями поровну, не больше {{ most_attackers }} на каждого. Частичный успех стоит герою раны и
+      отнимает у врага половину единицы здоровья; с последней половиной враг теряет ранг. Совместных заявок
+      и первой помощи нет.
+
+fight:
+  assumes: >-
+    Каждый герой делает один боевой бросок в раунд (атрибут: {{ fighting_attribute; lower }}; за укрытие и
+    прочее: {{ fighting_modifier; signed }}). Враги делятся между героями поровну, не больше
+    {{ most_attackers }} на каждого. Частичный успех стоит герою раны и отнимает у врага половину единицы
+    здоровья; с последней половиной враг теряет ранг. Совместных заявок нет.
+  damage: >-
+    {{ weapons[weapon].fumble }} при критическом провале, {{ weapons[weapon].failure }} при провале,
+    {{ weapons[weapon].partial }} при частичном успехе
+  names:
+    weapon: Урон
+    halves: Здоровье в половинках
+    exchange: Обмен ударами
+    result: Исход
 
 glossary:
   advantage: {name: Преимущество, note: "Свойство или умение, которого нет у обычного человека."}
@@ -511,7 +551,8 @@ blocks:
     text: Здоровье — в попаданиях, смертельных для обычного врага.
   screen_first_fight:
     name: Для первого боя
-    text: По салаге на героя и один бывалый в вожаки.
+    text: По салаге на двух героев и один бывалый в вожаки.
+  screen_foe_odds: {name: Победа четверых, note: "%"}
   screen_combat_odds:
     name: Шансы в бою
     note: "% бросков; мелко — с помощью"

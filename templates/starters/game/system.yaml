@@ -19,6 +19,9 @@ lookups:
     easy: {modifier: 2}
     normal: {modifier: 0}
     hard: {modifier: -2}
+  foes:
+    bandit: {might: 0, wits: 1, health: 4}
+    ogre: {might: 3, wits: 0, health: 9}
 
 # A check rolls dice. The first outcome that fits decides. See `rulepress odds . action`.
 checks:
@@ -40,6 +43,13 @@ tables:
     columns:
       modifier: difficulties[difficulty].modifier
       unskilled: chance(action(difficulties[difficulty].modifier) != 'failure')
+  foes:
+    axes: {foe: foes}
+    columns:
+      might: foes[foe].might
+      wits: foes[foe].wits
+      health: foes[foe].health
+      win: win_chance(foe)
 
 # The character sheet and the rosters are made from this. `name` is always there.
 character:
@@ -52,3 +62,15 @@ character:
     health: 4 + might
   limits:
     budget: might + wits <= points
+
+# How a whole fight goes. Try `rulepress fight . "2 bandits"`, and add --log to watch one.
+fight:
+  state:
+    wounds: {start: 0, boxes: health}
+  out: wounds >= health
+  order: wits
+  turn:
+    attack:
+      result: action(might)
+      target.wounds: target.wounds + (2 if result == 'triumph' else 1 if result == 'success' else 0)
+  hit: chance(action(might) != 'failure')

@@ -10,6 +10,7 @@ constants:
 
 lookups:
   difficulties: {easy: Easy, normal: Normal, hard: Hard}
+  foes: {bandit: Bandit, ogre: Ogre}
 
 checks:
   action: {name: Action, note: "2d6 + bonus against {{ target }}"}
@@ -19,6 +20,7 @@ inputs:
   bonus: Bonus
   outcome: Outcome
   difficulty: Difficulty
+  foe: Foe
 
 outcomes:
   failure: {name: Failure, note: "You fail, and things get worse."}
@@ -42,3 +44,12 @@ tables:
   difficulties:
     name: Difficulties
     columns: {modifier: Modifier, unskilled: "Success with no bonus, %"}
+  foes:
+    name: Foes
+    columns: {win: "Our two heroes win, %"}
+
+fight:
+  assumes: Everyone attacks with Might.
+  damage: 1 wound, or 2 on a triumph
+  order: "Wits {{ wits }}"
+  names: {attack: Attack, result: Result}

@@ -10,6 +10,7 @@ constants:
 
 lookups:
   difficulties: {easy: Легко, normal: Обычно, hard: Трудно}
+  foes: {bandit: Разбойник, ogre: Людоед}
 
 checks:
   action: {name: Действие, note: "2к6 + бонус против {{ target }}"}
@@ -19,6 +20,7 @@ inputs:
   bonus: Бонус
   outcome: Исход
   difficulty: Сложность
+  foe: Противник
 
 outcomes:
   failure: {name: Неудача, note: "Не вышло, и стало хуже."}
@@ -42,3 +44,12 @@ tables:
   difficulties:
     name: Сложность
     columns: {modifier: Поправка, unskilled: "Успех без бонуса, %"}
+  foes:
+    name: Противники
+    columns: {win: "Победа двух героев, %"}
+
+fight:
+  assumes: Все атакуют Силой.
+  damage: 1 рана, при триумфе — 2
+  order: "Ум {{ wits }}"
+  names: {attack: Атака, result: Исход}
