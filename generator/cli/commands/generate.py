@@ -18,6 +18,7 @@ from generator.cli.roster_files import (
 from generator.cli.sampling import chosen_seed, count_option, seed_option
 from generator.cli.terminal import counted, reporting, say
 from generator.common.files import shown
+from generator.game.fights.referee import skim_fights
 from generator.game.secrets import NO_SECRETS
 from generator.pipelines.build.secrets import survey
 from generator.reading.games.game import load_game
@@ -61,6 +62,7 @@ def command(
     """
     format_ = file_format(out, format_) if out else format_ or "text"
     game, seed = load_game(find_game(system), settings), chosen_seed(seed)
+    skim_fights(game)
     with reporting(game.places) as problems:
         if out:
             require_free(out, force)

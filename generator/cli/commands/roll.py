@@ -13,6 +13,7 @@ from generator.cli.options import chosen_language, language_option, set_option
 from generator.cli.sampling import chosen_seed, count_option, seed_option
 from generator.cli.terminal import heading, print_table, printable, reporting, say
 from generator.common.problems import Problems
+from generator.game.fights.referee import skim_fights
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_manuscript
 from generator.reading.games.system import find_game
@@ -59,6 +60,7 @@ def command(
       rulepress roll my-game "Tonight's letter" --seed 7
     """
     game = load_game(find_game(system), settings)
+    skim_fights(game)
     with reporting(game.places) as problems:
         # The chapters' warnings are left to `check`.
         press = Press(game, chosen_language(lang, game.editions), problems=Problems())

@@ -23,6 +23,7 @@ from rules.values import Value, plain
 # Games that are loaded again, or differ in what no fight reads, find their samples here.
 _taken: dict[str, bytes] = {}
 _MOST_TAKEN = 10_000
+_SKIMMED = 5
 
 
 @dataclass
@@ -32,6 +33,7 @@ class _Sources:
     read: Callable[[], tuple[Game, Sequence[ReadyMade]]]
     casts: dict[str, Cast] = field(default_factory=dict)
     cache: Cache | None = None
+    most_fights: int = limits.FIGHTS_IN_PRINT
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +89,7 @@ class GameReferee:
         if not 1 <= fights <= limits.FIGHTS_IN_PRINT:
             cause = f"A figure in print cannot come from {fights:,} fights."
             raise RuleError(cause, f"Use 1 to {limits.FIGHTS_IN_PRINT:,}.")
+        fights = min(fights, self.sources.most_fights)
         try:
             if question.figure == "fair_count":
                 wanted = int(options.get("percent", FAIR_PERCENT))
@@ -120,6 +123,12 @@ def cast_of(game: System, language: str | None = None) -> Cast:
 def keep_samples_in(game: System, cache: Cache) -> None:
     if game.spec.fight:
         referee_of(game).sources.cache = cache
+
+
+def skim_fights(game: System) -> None:
+    """For a command that sets the book only to find something else in it. Margins grow wide."""
+    if game.spec.fight:
+        referee_of(game).sources.most_fights = _SKIMMED
 
 
 def _texts(arguments: Sequence[Value]) -> list[str]:
