@@ -119,6 +119,9 @@ def _check_field(game: Namespace, field: schema.ColumnSpec, path: DataPath) -> N
     if not isinstance(field, schema.CharacterField):
         if is_list:
             raise RuleError("A row cannot hold a list.", "Make it a field of its own.")
+    elif field.gm and (game.kind == CHARACTER or field.type != "long_text"):
+        fix = "Give it `type: long_text`." if game.kind != CHARACTER else "Remove `gm`."
+        raise RuleError("Only a kind's long text can be for the GM alone.", fix)
     elif field.source:
         fix = "Use it in `rows`, or write a `derived` value such as KIND[FIELD].VALUE."
         raise RuleError("Only a column of rows has `from`.", fix)

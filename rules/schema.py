@@ -285,6 +285,8 @@ class CharacterField(ColumnSpec):
 
     in_play: bool = False
     """It changes during play, so a blank roster has no column for it."""
+    gm: bool | None = None
+    """For a kind's long text: it is for the GM only."""
     rows: dict[Name, ColumnSpec] = {}
     """The columns of repeating rows."""
     derived: dict[Name, FormulaText] = {}
@@ -370,6 +372,11 @@ class FightSpec(Spec):
     """The lookup of the book's own fights, with the columns `foes`, `heroes` and `targets`."""
 
 
+class KindSpec(CharacterSpec):
+    gm: bool = False
+    """All its entries are for the GM only."""
+
+
 class Mark(ShortSpec):
     """A ruling or a suggestion. Its wording is in the labels."""
 
@@ -405,7 +412,7 @@ class RulesSpec(Spec):
     """Ordered rows by key: each a value or a mapping of columns. A plain list has keys alone."""
     formulas: dict[Name, NamedFormula] = {}
     checks: dict[Name, CheckSpec] = {}
-    kinds: dict[Name, CharacterSpec] = {}
+    kinds: dict[Name, KindSpec] = {}
     """Other kinds of thing than characters. Their entries are in each language's folder."""
     tables: dict[Id, TableSpec] = {}
     character: CharacterSpec = Field(default_factory=CharacterSpec)
@@ -431,7 +438,7 @@ def short_values(kind: CharacterSpec) -> list[str]:
 
 
 def _with_cells(
-    table: TableSpec, lookups: dict[str, Lookup], kinds: dict[str, CharacterSpec]
+    table: TableSpec, lookups: dict[str, Lookup], kinds: dict[str, KindSpec]
 ) -> TableSpec:
     """A table of one lookup or kind that has no formula gets one for each of its columns."""
     if table.value is not None or table.columns or len(table.axes) != 1:

@@ -12,6 +12,7 @@ from rules.domains import parse_values
 from rules.engine import Odds, Rules, with_values
 from rules.errors import RuleError, unknown_name
 from rules.ids import RuleId
+from rules.kinds import KindLookup
 from rules.meter import TooMuchWork
 from rules.program import COLUMN, TablePlan
 from rules.tree import Check, Domain, Scope
@@ -56,6 +57,16 @@ def narrowed(axes: Axes, choices: Mapping[str, str], noun: str = "axis") -> dict
             result[name] = replace(axes[name], values=parse_values(text, axes[name].type))
         except RuleError as error:
             raise replace(error, cause=f"{name}: {error.cause}", path=()) from None
+    return result
+
+
+def _with_entry_keys(rules: Rules, axes: Axes, choices: Mapping[str, str]) -> dict[str, str]:
+    """An entry may be asked for by its name in any language, or as giant_rat."""
+    result = dict(choices)
+    for name in choices.keys() & axes.keys():
+        kind = rules.program.lookups.get(axes[name].type.lookup or "")
+        if isinstance(kind, KindLookup):
+            result[name] = ",".join(kind.find(each) or each for each in choices[name].split(","))
     return result
 
 
@@ -153,7 +164,7 @@ def compute_table(
 @lru_cache(maxsize=128)  # Every document, in every language, asks for the same tables.
 def _computed(rules: Rules, name: str, choices: tuple[tuple[str, str], ...]) -> ComputedTable:
     plan = table_plan(rules, name)
-    axes = narrowed(plan.axes, dict(choices))
+    axes = narrowed(plan.axes, _with_entry_keys(rules, plan.axes, dict(choices)))
     try:
         _require_affordable(rules, plan, axes)
         with rules.meter.allowing(limits.TABLE_WORK):
@@ -191,7 +202,8 @@ def odds_grid(
 
     An input that `choices` leaves out takes its default, else its whole declared range.
     """
-    axes = narrowed(usual_inputs(rules.check(check)), choices, "input")
+    usual = usual_inputs(rules.check(check))
+    axes = narrowed(usual, _with_entry_keys(rules, usual, choices), "input")
     size = _size(axes)
     if size > 1 and odds_work(rules, check, axes) > limits.TABLE_WORK:
         raise _too_much(size).at(("checks", check))

@@ -11,6 +11,7 @@ from generator.book.markup.book import slug
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import placement
 from generator.book.markup.nodes import Node, directives, plain_text, text_node, walk
+from generator.book.markup.parser import Parser
 from generator.book.players_view import find_secrets
 from generator.common.problems import Place, Problems
 from generator.game.comparison import wording
@@ -27,6 +28,7 @@ from generator.game.model.views import View
 from generator.game.secrets import NO_SECRETS, Secrets, is_secret, players_game
 from generator.game.text.words import Words
 from generator.typesetting.press import Press
+from rules.characters import Character
 from rules.ids import RuleId
 
 _ODDS_SHOWN = 12
@@ -117,13 +119,20 @@ class _Page:
         if self._old_words.language != self._words.language:
             old, new = self._old, self._new
         values = [each for each in new_entry_values(old, new) if self._is_open(each)]
-        found = [each for each in entry_edits(old, new) if self._is_open(each)]
+        found = [each for each in entry_edits(old, new, self._as_seen) if self._is_open(each)]
         for kind in {**new.catalogue, **old.catalogue}:
             rows = [self._entry_row(each) for each in values if each.kind == kind]
             names = [(e.verb, text_node(self._entry_name(e))) for e in found if e.kind == kind]
             words = self._words if kind in new.catalogue else self._old_words
             content = [*self._table(["what", "before", "after"], rows), *self._listed(names)]
             yield words.name("kinds", kind), content
+
+    def _as_seen(self, entry: Character, id_: str) -> object:
+        field, value = entry.rules.program.fields.get(id_), entry.entries.get(id_)
+        if self._for_gm or not field or field.type != "long_text":
+            return value
+        text = "" if field.gm else str(value or "")
+        return _content(players_text(Parser("“”", Problems()).blocks(text, self._place)))
 
     def _is_open(self, change: EntryEdit | NewEntryValue) -> bool:
         return not is_secret(("lookups", change.kind, change.key), self._secrets)

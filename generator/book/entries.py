@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from generator.book.entry_options import EntryOptions, Form, entries_options, entry_options
 from generator.book.long_texts import long_text
-from generator.book.markup.book import Book, Placement, slug
+from generator.book.markup.book import Book, Placement, entry_id, slug
 from generator.book.markup.composer import Composer
 from generator.book.markup.nodes import Figure, Node, text_node
 from generator.book.stat_blocks import joined_texts, stat_block
@@ -83,10 +83,6 @@ def settle_entries(book: Book) -> None:
                 classes = ["bare"] if each.form == "table" else []
                 link = Node("link", each.name.place, each.name.children, to=target, classes=classes)
                 each.name.children = [link]
-
-
-def entry_id(kind: str, key: str) -> str:
-    return f"{slug(kind)}-{slug(key)}"
 
 
 def _placed(composer: Composer, member: Member, form: Form, secrets: Secrets) -> Node:

@@ -18,6 +18,7 @@ from generator.common.problems import Problems
 from generator.game.secrets import Secrets
 from generator.game.text.alphabets import Alphabet
 from generator.game.text.words import Words
+from rules.errors import unknown_name
 from rules.values import plain
 
 
@@ -151,7 +152,11 @@ def _glossary(composer: Composer, _: Node, __: str) -> list[Node]:
 def _rows(secrets: Secrets, composer: Composer, node: Node, name: str) -> list[Node]:
     if split_kind(name)[0] in composer.press.game.spec.kinds:
         return entries_directive(secrets, composer, node, name)
-    lookup, words = composer.press.game.rules.program.named_lookup(name), composer.words
+    program, words = composer.press.game.rules.program, composer.words
+    if program.spec.kinds and name not in program.lookups:
+        first = split_kind(name)[0]
+        raise unknown_name(f'There is no kind "{first}".', first, program.lookups)
+    lookup = program.named_lookup(name)
     entries: list[Node] = []
     for key in lookup.rows:
         path = ("lookups", name, plain(key))

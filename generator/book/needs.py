@@ -120,7 +120,8 @@ class Needs:
             needed = self.in_data(owner.kind_spec, {use for f in formulas for use in f.uses})
             # An entry needs the entries that it chooses, and not all that it could have chosen.
             self.of[whole] |= needed - {("listing", each) for each in self._game.spec.kinds}
-            self.of["listing", kind] |= {whole, *((*whole, m.key) for m in members if not m.gm)}
+            # A check that runs over a kind must not reveal an entry that only the GM prints.
+            self.of["listing", kind].add(whole)
             for member in members:
                 self.of[*whole, member.key].add(whole)
 
@@ -147,7 +148,7 @@ class Needs:
             editions = self._game.editions.values()
             picked = [matching(Words(self._game, e, Problems()), kind, where) for e in editions]
         except RuleError:
-            return {*found, ("listing", kind)}
+            picked = [list(each.entries.get(kind, ())) for each in self._game.editions.values()]
         keys = [{member.key for member in own if not member.gm} for own in picked]
         return found | {("lookups", kind, key) for key in set.union(*keys)}
 

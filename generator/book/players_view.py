@@ -11,8 +11,9 @@ from generator.book.markup.nodes import Node, walk
 from generator.book.markup.parser import Parser
 from generator.book.needs import Needs, reached
 from generator.common.problems import Place, Problems
+from generator.game.character.selection import linked_entry
 from generator.game.comparison.numbers import moves
-from generator.game.model.game import Game, Manuscript
+from generator.game.model.game import Edition, Game, Manuscript
 from generator.game.model.labels import label_texts
 from generator.game.secrets import (
     NO_SECRETS,
@@ -23,6 +24,7 @@ from generator.game.secrets import (
     players_game,
 )
 from generator.game.text.gm_marks import first_mark, idle_mark
+from generator.game.text.words import Words
 from generator.typesetting.press import Press
 from rules.errors import InvalidRules
 
@@ -126,8 +128,22 @@ class _View:
                     of[part] |= chosen_rows(member.character)
                     for place, text in member.texts():
                         of[part] |= self._in_short_text(parser, text, place)
+                        if "[[" in text and not member.gm:
+                            self._refuse_secret_links(parser, text, place, edition)
                 if members and all(member.gm for member in members):
                     self._marked.add(("lookups", kind))
+
+    def _refuse_secret_links(
+        self, parser: Parser, text: str, place: Place, edition: Edition
+    ) -> None:
+        words = Words(self._game, edition, Problems())
+        with Problems().collecting():
+            for node in walk(players_text(parser.blocks(text, place, one_place=True))):
+                linked = linked_entry(words, node.text) if node.kind == "term" else None
+                if linked and linked.gm:
+                    self._refuse(
+                        place, ("lookups", linked.character.rules.program.kind, linked.key)
+                    )
 
     def _in_short_text(self, parser: Parser, text: str, place: Place) -> set[GamePart]:
         """What the players' part of a label or of an entry's text needs."""
@@ -226,16 +242,21 @@ class _View:
 
     def _report_guesses(self, secrets: Iterable[GamePart], public: set[GamePart]) -> None:
         """Of those that would otherwise be listed for the players."""
+        entries = defaultdict[GamePart, list[GamePart]](list)
         for part in sorted(secrets):
             is_listed_row = len(part) == 3 and ("listing", part[1]) in public
-            # The site has a list of each kind that the players know of.
-            is_listed_row |= (
-                len(part) == 3 and part[1] in self._game.spec.kinds and part[:2] in public
-            )
-            if is_listed_row or part[0] in ("checks", "characters"):
-                cause = f"Only GM-only text uses {_named(part)}, so the players do not get it."
-                fix = "Give it `gm: true` if that is right, or else `gm: false`."
-                self._problems.notice(self._places[part], cause, fix)
+            if len(part) == 3 and part[1] in self._game.spec.kinds:
+                # The site has a list of each kind that the players know of.
+                entries[part[:2]] += [part] if part[:2] in public else []
+            elif is_listed_row or part[0] in ("checks", "characters"):
+                self._report_guess(part)
+        for first, *others in filter(None, entries.values()):
+            self._report_guess(first, f" The same goes for {len(others):,} more." if others else "")
+
+    def _report_guess(self, part: GamePart, more: str = "") -> None:
+        cause = f"Only GM-only text uses {_named(part)}, so the players do not get it.{more}"
+        fix = "Give it `gm: true` if that is right, or else `gm: false`."
+        self._problems.notice(self._places[part], cause, fix)
 
 
 def _is_of_a_check(label: GamePart) -> bool:

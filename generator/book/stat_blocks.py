@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from generator.book.long_texts import long_text
 from generator.book.markup.composer import Composer
-from generator.book.markup.nodes import Node, plain_text, text_node
+from generator.book.markup.nodes import BoxNode, Node, plain_text, text_node
 from generator.book.markup.writer import TemplatedNode, Writer
 from generator.game.character.profile import profile_layout
 from generator.game.character.wording import field_texts, value_text
@@ -130,6 +130,8 @@ def _titled(composer: Composer, member: Member, id_: str, is_first: bool) -> lis
         return nodes
     words = composer.words.of_kind(member.character.rules.program.kind)
     title = [Node("strong", children=[text_node(f"{words.name('fields', id_)}.")]), text_node(" ")]
+    if isinstance(nodes[0], BoxNode) and words.system.rules.program.fields[id_].gm:
+        return [replace(nodes[0], title=[text_node(words.name("fields", id_))])]
     if nodes[0].kind != "paragraph":
         return [Node("paragraph", member.place, title), *nodes]
     return [replace(nodes[0], children=[*title, *nodes[0].children]), *nodes[1:]]

@@ -109,6 +109,10 @@ def slug(text: str) -> str:
     return re.sub(r"\s", "-", words)[:80] or "section"
 
 
+def entry_id(kind: str, key: str) -> str:
+    return f"{slug(kind)}-{slug(key)}"
+
+
 def unnumbered(stem: str) -> str:
     """A file's name without the number that orders it: 05a-duels is duels, but 2d6 stays."""
     return re.sub(

@@ -52,7 +52,8 @@ class Figures:
         continued = self._caption(figure, continued=True)
         captions = [caption, *[continued] * (len(parts) - 1)]
         notes = [*[Markup()] * (len(parts) - 1), note]
-        return Markup().join(map(self._part, parts, captions, notes, range(len(parts))))
+        html = Markup().join(map(self._part, parts, captions, notes, range(len(parts))))
+        return _with_unique_ids(html) if parts[1:] else html
 
     def _part(self, table: Fitted, caption: Markup, note: Markup, position: int) -> Markup:
         if self._lines(table) <= _UNBROKEN_LINES:
@@ -114,6 +115,18 @@ class Figures:
                 titled[-1][1].append(next(rows))
         sections = [Section(title, own) for title, own in titled if own or not titled[1:]]
         return Grid(columns, sections, roll.attributes() if roll else {})
+
+
+def _with_unique_ids(html: Markup) -> Markup:
+    """Each part of a split table repeats the rows' headers, and a link can lead to only one."""
+    seen: set[str] = set()
+
+    def once(found: re.Match[str]) -> str:
+        is_repeat = found[2] in seen
+        seen.add(found[2])
+        return found[1] if is_repeat else found[0]
+
+    return Markup(re.sub(r'(<span) id="([^"]*)"', once, str(html)))
 
 
 def _wrapped(caption: Markup, body: Markup, note: Markup) -> Markup:

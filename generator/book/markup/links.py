@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from generator.book.markup.book import Book, BookChapter, Target, slug
+from generator.book.markup.book import Book, BookChapter, Target, entry_id, slug
 from generator.book.markup.nodes import Node, plain_text, text_node, walk
 from generator.game.text.words import Words
 from rules.errors import suggest
@@ -27,7 +27,7 @@ def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
         elif target := addresses.find(unquote(address), node.chapter):
             node.to = target
             _word(node, target, words)
-        else:
+        elif "optional" not in node.classes:
             _report(node, unquote(address), book, words)
             node.children = node.children or [text_node(unquote(address).lstrip("#"))]
             for text in walk(node.children):
@@ -63,7 +63,7 @@ class _Addresses:
         if chapter is None:
             # An entry's note has no chapter of its own.
             note = PurePosixPath(file)
-            names = (f"{slug(note.parent.name)}-{slug(note.stem)}", slug(note.stem))
+            names = (entry_id(note.parent.name, note.stem), slug(note.stem))
             return next(filter(None, map(book.aliases.get, names)), None)
         if not fragment:
             return chapter.target

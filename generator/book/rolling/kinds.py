@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from generator.book.markup.book import Book, slug
+from generator.book.markup.book import Book, entry_id
 from generator.book.markup.nodes import Figure, Node, text_node, walk
 from generator.book.rolling.cells import Write
 from generator.game.character.selection import matching
@@ -34,7 +34,7 @@ class KindReading:
         """Each entry is as likely as any other, and leads to where the book prints it."""
         results = []
         for member in self.members(words):
-            target = book.aliases.get(f"{slug(self.kind)}-{slug(member.key)}")
+            target = book.aliases.get(entry_id(self.kind, member.key))
             name = Node("link", children=[text_node(member.character.name)], to=target)
             results.append([write([name])])
         faces = [TableFace(None, 1, place) for place in range(len(results))]

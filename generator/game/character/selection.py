@@ -36,6 +36,15 @@ def named_entry(words: Words, kind: str, name: str) -> Member:
     return next(member for member in words.edition.entries[kind] if member.key == key)
 
 
+def linked_entry(words: Words, link: str, likeliest: str = "") -> Member | None:
+    """What a vault's [[folder/Wolf#Habits|the pack]] leads to. It tries `likeliest` first."""
+    name = re.split(r"\\?\||#", link)[0].rpartition("/")[2].strip()
+    for kind in sorted(words.edition.entries, key=lambda kind: kind != likeliest):
+        if kind_lookup(words, kind).find(name):
+            return named_entry(words, kind, name)
+    return None
+
+
 def matching(words: Words, kind: str, where: str, bindings: Bindings = UNBOUND) -> list[Member]:
     """In the order of their files. An entry that leaves blank what `where` needs does not match."""
     members = list(words.edition.entries[kind_lookup(words, kind).name])

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from generator.game.text.words import NO_BREAK, Words
 from rules.characters import Character
+from rules.kinds import CHARACTER
+from rules.schema import CharacterField
 from rules.tree import Row
 
 
@@ -49,9 +51,30 @@ def field_texts(
     if field and field.type == "list":
         return character.items(id_)
     if field and field.type == "rows":
-        shown = list(columns) or [name for name, each in field.rows.items() if not each.source]
+        program = character.rules.program
+        if not columns and (
+            program.kind != CHARACTER or any(map(program.chosen_kind, field.rows.values()))
+        ):
+            return [_spelt_row(words, id_, field, row) for row in character.rows(id_)]
+        shown = list(columns) or list(field.rows)
         return [row_line(row_texts(words, id_, row, shown).values()) for row in character.rows(id_)]
     return list(filter(None, [value_text(words, character, id_)]))
+
+
+def _spelt_row(words: Words, id_: str, field: CharacterField, row: Row) -> str:
+    """Such as "Bite (Reach 2, d6)". A bare number says nothing, and a default need not be said."""
+    first, *others = field.rows
+    own = [n for n in others if not field.rows[n].source and row[n] != field.rows[n].default]
+    texts = row_texts(words, id_, row, [first, *own])
+    for name in own:
+        if name in texts and field.rows[name].type in ("number", "decimal", "boolean"):
+            label = words.short("fields", f"{id_}.{name}")
+            if row[name] is True:
+                texts[name] = label
+            elif not words.format_of(f"{id_}.{name}", name):
+                texts[name] = f"{label}{NO_BREAK}{texts[name]}"
+    name, *values = list(texts.values()) or [""]
+    return f"{name} ({', '.join(values)})" if values else name
 
 
 def character_lines(words: Words, character: Character) -> Iterator[tuple[str, str]]:

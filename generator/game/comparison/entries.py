@@ -1,6 +1,6 @@
 """What a house rule does to its parent's kinds and their entries."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from generator.game.comparison.definitions import Verb
@@ -28,14 +28,18 @@ class NewEntryValue:
     after: Value | None
 
 
-def entry_edits(old: Rules, new: Rules) -> Iterator[EntryEdit]:
+def entry_edits(
+    old: Rules, new: Rules, as_seen: Callable[[Character, str], object] | None = None
+) -> Iterator[EntryEdit]:
+    """`as_seen` gives what the reader sees of an entry's field, if that is not all of it."""
     for kind in {**new.catalogue, **old.catalogue}:
         before, after = old.catalogue.get(kind, {}), new.catalogue.get(kind, {})
         yield from (EntryEdit("added", kind, key) for key in after if key not in before)
         for key, was, now in _kept(old, new, kind):
             single = _shared_values(old, new, kind)
             others = (id_ for id_ in {*was.entries, *now.entries} if id_ not in single)
-            if any(was.entries.get(id_) != now.entries.get(id_) for id_ in others):
+            changed = [id_ for id_ in others if was.entries.get(id_) != now.entries.get(id_)]
+            if any(not as_seen or as_seen(was, id_) != as_seen(now, id_) for id_ in changed):
                 yield EntryEdit("changed", kind, key)
         yield from (EntryEdit("removed", kind, key) for key in before if key not in after)
 

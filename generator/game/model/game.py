@@ -110,9 +110,13 @@ class Member:
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
 
     def texts(self) -> list[tuple[Place, str]]:
-        """Each of its single texts, and where it is written."""
-        written = self.character.entries.items()
-        return [(self.places.get(n, self.place), v) for n, v in written if isinstance(v, str)]
+        """Each of its single texts, and where it is written. A GM's field is given its mark."""
+        secret = [id_ for id_, field in self.character.rules.program.fields.items() if field.gm]
+        return [
+            (self.places.get(id_, self.place), f"::: gm\n{text}\n:::" if id_ in secret else text)
+            for id_, text in self.character.entries.items()
+            if isinstance(text, str)
+        ]
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,19 @@ class Words:
         found: object = self.labels
         for step in map(str, path):
             found = found.get(step) if isinstance(found, dict) else getattr(found, step, None)
+        if found is None and len(path) == 2 and path[0] == "fields":
+            return self._borrowed_label(*str(path[1]).partition(".")[::2])
         return found if isinstance(found, Label) else None
+
+    def _borrowed_label(self, rows: str, name: str) -> Label | None:
+        """A column of a kind's rows, or one taken from a kind, is called what its namesake is."""
+        program = self.system.rules.program
+        columns = program.fields[rows].rows if rows in program.fields else {}
+        source = columns[name].source if name in columns else None
+        kind = columns[source].of if source in columns else program.kind
+        if not name or kind == CHARACTER:
+            return None
+        return self.label("kinds", kind or "", "fields", name) or self.label("fields", name)
 
     def place(self, *path: str | int) -> Place:
         return self.edition.places.at(*path)

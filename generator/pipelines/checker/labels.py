@@ -90,8 +90,8 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
         if within:
             yield one(within, within)
         for id_, at in _field_ids(owner).items():
-            if id_ != "name":
-                yield one((*within, "fields", id_), at, ("fields", id_))
+            if id_ != "name" and not (within and id_.endswith(".name")):
+                yield (*within, "fields", id_), at, bool(words.of_kind(kind).label("fields", id_))
         for part in owner.character_parts:
             for id_ in part.limits:
                 at = (*owner.part_path(part.rows), "limits", id_)
@@ -136,6 +136,12 @@ def _field_ids(kind: Program) -> dict[str, DataPath]:
     return found | {id_: (*kind.part_path(), "derived", id_) for id_ in kind.character.derived}
 
 
+def _labelled_ids(kind: Program) -> list[str]:
+    """A kind's columns may be labelled without the name of their rows."""
+    ids = list(_field_ids(kind))
+    return ids if kind.kind == CHARACTER else [*ids, *(id_.rpartition(".")[2] for id_ in ids)]
+
+
 def _limit_ids(kind: Program) -> list[str]:
     return [id_ for part in kind.character_parts for id_ in part.limits]
 
@@ -176,7 +182,7 @@ def _sections(
             *axes,
         ],
         "outcomes": [*(id_ for _, id_ in outcomes), *map(".".join, outcomes)],
-        "fields": [id_ for kind in program.kinds.values() for id_ in _field_ids(kind)],
+        "fields": [id_ for kind in program.kinds.values() for id_ in _labelled_ids(kind)],
         "limits": [id_ for kind in program.kinds.values() for id_ in _limit_ids(kind)],
         "kinds": spec.kinds,
         "tables": [*spec.tables, *layout.tables],
@@ -187,7 +193,11 @@ def _sections(
     }
     yield from (((group,), getattr(labels, group), ids) for group, ids in known.items())
     for name in filter(spec.kinds.__contains__, labels.kinds):
-        yield ("kinds", name, "fields"), labels.kinds[name].fields, _field_ids(program.kinds[name])
+        yield (
+            ("kinds", name, "fields"),
+            labels.kinds[name].fields,
+            _labelled_ids(program.kinds[name]),
+        )
         yield ("kinds", name, "limits"), labels.kinds[name].limits, _limit_ids(program.kinds[name])
     for name in filter(spec.lookups.__contains__, labels.lookups):
         yield ("lookups", name), labels.lookups[name], [*map(str, spec.lookups[name])]

@@ -7,18 +7,15 @@ from generator.common.files import GameFiles
 from generator.common.problems import Problems
 from generator.game.kinds import Entries, rules_with_entries, with_entries
 from generator.game.model.game import Edition, Game, Member
-from generator.game.text.gm_marks import first_mark, idle_mark
+from generator.game.text.gm_marks import first_mark, idle_mark, names_secret
 from generator.game.text.words import Words
 from generator.reading.games.entry_files import entry_drafts
 from generator.reading.games.entry_layers import EntryLayers
-from generator.reading.rosters.cells.records import RosterCell
-from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.drafts import Draft, with_own_dice
 from generator.reading.rosters.members import is_sound, member_of, without_taken_values
 from rules.characters import Character
-from rules.kinds import Entry
-from rules.schema import ColumnSpec
+from rules.errors import InvalidRules
 
 # A language's folder keeps these names for other things.
 _TAKEN_NAMES = ("chapters", "labels", "roster")
@@ -30,26 +27,39 @@ def load_entries(game: Game, inherited: Mapping[str, Edition], problems: Problem
     A faulty entry is recorded in `problems`, and left out. Raises InvalidRules if the rules name
     an entry that there is not.
     """
-    reading = replace(game, editions={**inherited, **game.editions})
-    drafts = {language: dict[str, dict[str, Draft]]() for language in game.editions}
-    for kind in game.spec.kinds:
-        layers = _layers(reading.of_kind(kind), problems)
-        for language in game.editions:
-            drafts[language][kind] = layers.in_language(language)
-            layers.report_untranslated(language)
-    # An entry may choose another by its name, so all are named before any choice is understood.
-    named = _joined(game, drafts)
-    for language, kinds in drafts.items():
-        for kind, own in kinds.items():
-            of_kind, letter = named.of_kind(kind), game.editions[language].interface["die"]
-            values = Values(Vocabulary(of_kind), problems)
-            for key, draft in own.items():
-                keyed = without_taken_values(_with_keys(draft, values), of_kind, problems)
-                own[key] = with_own_dice(keyed, of_kind.rules.program, letter)
-    whole = _joined(game, drafts)
+    if _chooses_entries(game):
+        # An entry may choose another by its name, so all are named before any choice is read.
+        found = Problems()
+        try:
+            game = _read(game, inherited, found)
+        except InvalidRules:
+            problems.add(found.errors)
+            raise
+    whole = _read(game, inherited, problems)
     for kind in game.spec.kinds:
         _check(whole.of_kind(kind), problems)
     return whole
+
+
+def _chooses_entries(game: Game) -> bool:
+    fields = (field for kind in game.spec.kinds.values() for field in kind.fields.values())
+    return any(each.of in game.spec.kinds for f in fields for each in (f, *f.rows.values()))
+
+
+def _read(game: Game, inherited: Mapping[str, Edition], problems: Problems) -> Game:
+    reading = replace(game, editions={**inherited, **game.editions})
+    drafts = {language: dict[str, dict[str, Draft]]() for language in game.editions}
+    for kind, spec in game.spec.kinds.items():
+        of_kind = reading.of_kind(kind)
+        layers = _layers(of_kind, problems)
+        for language, edition in game.editions.items():
+            drafts[language][kind] = own = layers.in_language(language)
+            layers.report_untranslated(language)
+            for key, draft in own.items():
+                draft = without_taken_values(draft, of_kind, problems)
+                draft = with_own_dice(draft, of_kind.rules.program, edition.interface["die"])
+                own[key] = replace(draft, gm=True) if spec.gm else draft
+    return _joined(game, drafts)
 
 
 def _layers(game: Game, problems: Problems) -> EntryLayers:
@@ -87,28 +97,14 @@ def _joined(game: Game, drafts: Mapping[str, Mapping[str, Mapping[str, Draft]]])
     return with_entries(game, rules, entries)
 
 
-def _with_keys(draft: Draft, values: Values) -> Draft:
-    """With the key of each entry that it chooses, in place of the name."""
-    program = values.vocabulary.program
-
-    def keyed(id_: str, value: Entry, column: ColumnSpec | None) -> Entry:
-        if column and program.chosen_kind(column) and isinstance(value, str):
-            with values.problems.collecting():
-                return values.field(RosterCell(value, draft.places[id_]), column)
-        return value
-
-    entries = {}
-    for id_, value in draft.entries.items():
-        field = program.fields.get(id_)
-        entries[id_] = keyed(id_, value, field)
-        if field and field.rows and isinstance(value, list):
-            rows = [{c: keyed(id_, row[c], field.rows[c]) for c in row} for row in value]
-            entries[id_] = rows  # type: ignore[assignment]
-    return replace(draft, entries=entries)
-
-
 def _check(game: Game, problems: Problems) -> None:
     kind = game.rules.program.kind
+    for id_, field in game.spec.kinds[kind].fields.items():
+        is_worded = field.type in ("text", "long_text", "list", "boolean")
+        if is_worded and field.gm is None and names_secret(id_):
+            cause = f'"{id_}" sounds like a secret, but the players would get it.'
+            fix = "Write {type: long_text, gm: true} to hide it, or give it `gm: false`."
+            problems.error(game.places.at("kinds", kind, "fields", id_), cause, fix)
     first: Sequence[Member] = ()
     for edition in game.editions.values():
         members, found = edition.entries[kind], Problems()
@@ -116,8 +112,11 @@ def _check(game: Game, problems: Problems) -> None:
         first = first or members
         for member, original in zip(members, first, strict=True):
             for id_, text in _short_texts(member.character):
-                if mark := first_mark(text):
-                    problems.add([idle_mark(member.places[id_], mark, is_in_name=True)])
+                # A name is a heading, where more spellings count as marks.
+                if mark := first_mark(f"# {text}" if id_ == "name" else text):
+                    problems.add(
+                        [idle_mark(member.places[id_], mark.removeprefix("# "), is_in_name=True)]
+                    )
             if is_sound(member, words) and member is not original and not problems.errors:
                 _require_same_numbers(member, original, problems)
         # A broken limit is the same in every language, and is told once.

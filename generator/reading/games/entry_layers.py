@@ -37,8 +37,11 @@ class EntryLayers:
         written: dict[str, dict[str, Draft]] = {}
         is_house_rule = bool(self._entries)
         for language, drafts in layer.items():
+            is_translation = any(draft.translates for draft in drafts)
             for draft in drafts:
                 with self._problems.collecting():
+                    if is_translation:
+                        self._require_original(draft, language)
                     key = self._key(draft, language, is_house_rule)
                     if other := written.setdefault(key, {}).get(language):
                         cause = f"{quoted(other.name)} is also in {other.place}."
@@ -75,7 +78,7 @@ class EntryLayers:
         if lacking:
             draft, id_ = lacking[0]
             cause = f"The {id_} of {quoted(draft.name)} has no translation into {language}"
-            cause += f", nor have {len(lacking) - 1:,} more texts." if lacking[1:] else "."
+            cause += f". In all, {len(lacking):,} texts have none." if lacking[1:] else "."
             file = f"{language}/{self._program.kind}"
             fix = f"Write it in {file}, with this name under `translates`."
             self._problems.warning(draft.places[id_], cause, fix)
@@ -107,13 +110,27 @@ class EntryLayers:
             raise failure(draft.places["name"], cause, "Rename one of the two.")
         return key
 
+    def _require_original(self, draft: Draft, language: str) -> None:
+        """Words that have lost their original would be a new entry, and never a secret one."""
+        known = (self._names[""], self._names.get(language, {}))
+        is_new = not draft.translates and all(loosely(draft.name) not in each for each in known)
+        has_own = draft.like or draft.gm is not None or draft.is_faulty
+        if is_new and not has_own and self._wording(draft).entries == draft.entries:
+            cause = f"{quoted(draft.name)} has only words, and names no entry that it translates."
+            fix = "Name its original under `translates`, or give it `gm: false` if it is new."
+            raise failure(draft.place, cause, fix)
+
     def _report_slip(self, draft: Draft) -> None:
         """A house rule that misspells a name adds an entry, where it meant to change one."""
         if not draft.like and len(self._entries) <= _MOST_COMPARED:
             known = {loosely(key): key for key in self._entries}
             if meant := nearest(loosely(draft.name), known):
                 cause = f"{quoted(draft.name)} is a new entry."
-                self._problems.notice(draft.place, cause, f'Did you mean "{known[meant]}"?')
+                fix = f'Did you mean "{known[meant]}"?'
+                if self._entries[known[meant]].shared.gm and draft.gm is None:
+                    fix += " That one is a secret; if this is another, give it `gm: false`."
+                    raise failure(draft.place, cause, fix)
+                self._problems.notice(draft.place, cause, fix)
 
     def _change(self, key: str, versions: Mapping[str, Draft]) -> None:
         (language, whole), *others = versions.items()
@@ -128,8 +145,11 @@ class EntryLayers:
         entry.shared = whole.over(entry.shared)
         # New rows leave nothing for the old rows' words to belong to.
         rows = {id_ for id_, each in self._program.fields.items() if each.rows} & {*whole.entries}
+        # Nor does the translation of a text still hold once the original is rewritten.
+        original = sound.get(next(iter(entry.own), ""))
+        stale = {*rows, *(original.entries if original else ())} - {"name"}
         for language, own in entry.own.items():
-            kept = {id_: value for id_, value in own.entries.items() if id_ not in rows}
+            kept = {id_: value for id_, value in own.entries.items() if id_ not in stale}
             entry.own[language] = replace(own, entries=kept)
         for language, draft in sound.items():
             words = self._wording(draft)

@@ -15,7 +15,9 @@ from generator.reading.rosters.files.documents import mapping_record, yaml_tree
 
 _MATTER = re.compile(r"\s*^---[ \t]*$(.*?)^(?:---|\.\.\.)[ \t]*$", re.MULTILINE | re.DOTALL)
 _TITLE = re.compile(r"\s*^# +(.+?)[ #]*$", re.MULTILINE)
-_SECTION = re.compile(r"^(#{1,6}) +(.+?)[ #]*$", re.MULTILINE)
+# A heading, or else a comment or a piece of code, in which there are none.
+_SECTION = re.compile(r"^(#{1,6}) +(.+?)[ #]*$|(?s:<!--.*?(?:-->|\Z)|^```.*?(?:^```|\Z))", re.M)
+_WIKILINK = re.compile(r"!?\[\[([^\[\]|#]++)[^\[\]]*\]\]")
 # What a vault or a site keeps for itself.
 _HOUSEKEEPING = ("aliases", "alias", "cssclass", "cssclasses", "layout", "permalink", "publish")
 
@@ -33,18 +35,19 @@ def note_record(source: SourceFile, headers: Headers) -> RawCharacter:
     matter, start = _front_matter(text, file, headers)
     names = [] if "title" in headers.vocabulary.fields.ids else [matter.pop("title", None)]
     heading = _TITLE.match(text, start)
-    names += [heading and cell(heading[1], heading.start(1)), cell(source.path.stem, 0)]
+    title = heading[1].strip("*_") if heading else ""
+    names += [heading and cell(title, heading.start(1)), cell(source.path.stem, 0)]
     cells, place, gm = mapping_record(RosterCell(matter, Place(file, 1)), headers)
     name = next(filter(None, [dict(cells).get(NAME), *names]))
     if heading and (mark := first_mark(heading[0])):
         fix = "Remove it, and write `gm: true` in the front matter."
         cause = f'"{mark.strip()}" would hide the text of this note, but not its name and numbers.'
         raise failure(cell("", heading.start(1)).place, cause, fix)
-    if heading and heading[1] in (name.value, source.path.stem):
+    if heading and title in (name.value, source.path.stem):
         start = heading.end()
     texts = [(id_, cell(body, at)) for id_, body, at in _long_texts(text, start, file, headers)]
     # Whatever would hide a chapter hides a note.
-    gm = True if hiding_settings(text) else gm
+    gm = True if hiding_settings(text) or first_mark(f"# {source.path.stem}") else gm
     return RawCharacter([*cells, (NAME, name), *texts], place, gm)
 
 
@@ -61,7 +64,20 @@ def _front_matter(text: str, file: str, headers: Headers) -> tuple[dict[str, Ros
         raise failure(tree.place, "This is not front matter.", "Write `key: value` lines.")
     known = headers.vocabulary.targets
     pairs = (tree.value or {}).items()
-    return {key: cell for key, cell in pairs if key not in _HOUSEKEEPING or known(key)}, found.end()
+    kept = {key: _unlinked(cell) for key, cell in pairs if key not in _HOUSEKEEPING or known(key)}
+    return kept, found.end()
+
+
+def _unlinked(cell: RosterCell) -> RosterCell:
+    """A vault writes a value as a link to its note. Without quotes, YAML makes lists of that."""
+    match cell.value:
+        case [RosterCell([RosterCell(str() as inside, _)], _)]:
+            return _unlinked(cell._replace(value=f"[[{inside}]]"))
+        case list() as items:
+            return cell._replace(value=[*map(_unlinked, items)])
+        case str() as text if link := _WIKILINK.fullmatch(text):
+            return cell._replace(value=link[1])
+    return cell
 
 
 def _long_texts(
@@ -87,7 +103,8 @@ def _long_texts(
             starts.setdefault(field, end - len(text[start:end].lstrip()))
 
     # A GM's passage may run over a heading, so a note that has one is not cut up.
-    for heading in [] if first_mark(text[start:]) else _SECTION.finditer(text, start):
+    headings = (each for each in _SECTION.finditer(text, start) if each[1])
+    for heading in [] if first_mark(text[start:]) else headings:
         named = [id_ for id_ in vocabulary.fields.find(heading[2]) if id_ in long]
         if named or len(heading[1]) <= level:
             keep(heading.start())

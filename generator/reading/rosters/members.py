@@ -14,6 +14,7 @@ from generator.reading.rosters.drafts import Draft, is_same_value
 from rules.characters import Character
 from rules.engine import Rules
 from rules.errors import RuleError
+from rules.ids import RuleId
 from rules.kinds import CHARACTER
 
 
@@ -28,7 +29,7 @@ def is_sound(member: Member, words: Words) -> bool:
     character = member.character
     try:
         _compute(character)
-        words.problems.add(_breaches(character, member.place, words))
+        words.problems.add([*_breaches(character, member.place, words), *_gaps(member)])
     except RuleError as fault:
         cause = f"The values of {quoted(character.name)} cannot be computed. {fault.cause}"
         noun = "character" if character.rules.program.kind == CHARACTER else "entry"
@@ -73,6 +74,29 @@ def _breaches(character: Character, place: Place, words: Words) -> Iterator[Prob
             where = "" if breach.row is None else f" in row {breach.row + 1} of {breach.field}"
             wording = f'The limit "{breach.limit}" does not hold{where}.'
         yield Problem(place, f"{' '.join(character.name.split())}: {wording}", severity="warning")
+
+
+def _gaps(member: Member) -> Iterator[Problem]:
+    """An unlisted thing brings no numbers, and one blank is enough to blank a sum."""
+    character = member.character
+    program = character.rules.program
+    blanks = {
+        id_: f.uses for id_, f in program.character.derived.items() if character.value(id_) is None
+    }
+    for id_, field in program.fields.items():
+        for name, column in field.rows.items():
+            if not column.source or column.type not in ("number", "decimal"):
+                continue
+            kind = field.rows[column.source].of or ""
+            needs = {RuleId("lookups", kind), program.own_id("fields", id_)}
+            lost = [each for each, uses in blanks.items() if needs <= uses]
+            for row in character.rows(id_) if lost else ():
+                chosen = row[column.source]
+                if chosen and row[name] is None and not character.rules.entry(kind, chosen):
+                    cause = f"{quoted(str(chosen))} is not among the {kind} and has no {name}, "
+                    cause += f"so {character.name} has no {lost[0]}."
+                    place = member.places.get(id_, member.place)
+                    yield Problem(place, cause, f"Write its {name}, or check its name.", "warning")
 
 
 def without_taken_values(draft: Draft, game: Game, problems: Problems) -> Draft:

@@ -100,6 +100,10 @@ def _whole_drafts(
 def _originals(source: SourceFile, vocabulary: Vocabulary) -> Iterator[Draft]:
     """The game's characters, the oldest first, as far as the layer that `source` lies in."""
     game = vocabulary.game
+    if not vocabulary.is_of_characters:
+        for each in next(iter(game.editions.values())).entries[vocabulary.program.kind]:
+            yield Draft(each.character.entries, each.place, each.places, each.gm, each.picture)
+        return
     for folder in reversed(game.files.folders):
         layer, is_its_layer = GameFiles([folder], game.files.reader), False
         for language in game.spec.written_in or game.spec.languages:
@@ -124,6 +128,9 @@ def _records(source: SourceFile, headers: Headers, encoding: str | None) -> Iter
         from generator.reading.rosters.files.filled_sheets import sheet_records
 
         return sheet_records(source, headers)
+    if suffix in (".md", ".markdown") and not headers.vocabulary.is_of_characters:
+        cause = "A note is read with the rest of its folder, and not on its own."
+        raise failure(place, cause, "`rulepress check SYSTEM` checks them all.")
     if source.data.startswith(_OLE):
         cause = "This is an old XLS workbook, or one with a password."
         raise failure(place, cause, "Save it as XLSX, without a password.")

@@ -86,6 +86,14 @@ function makeNumbers(decimalMark) {
   }
 
   function parseDecimal(text) {
+    var spelt = text.replace(/[\u00bc-\u00be]/, function (sign) {
+      return " " + (sign.charCodeAt(0) - 0xbb) + "/4";
+    });
+    var common = /^\s*(?:(\d{1,9}) +)?(\d{1,3})\/([1-9]\d{0,2})\s*$/.exec(spelt);
+    if (common) {
+      var size = fraction(Number(common[2]), Number(common[3])).plus(Number(common[1] || 0));
+      return size.times(1e6).denominator === 1 ? size : null;
+    }
     var plain = text.replace(/\s/g, "").replace(/^[\u2010-\u2015\u2212]/, "-");
     var parts = /^([+-]?\d{1,9})(?:[.,](\d{0,6}))?$/.exec(plain);
     if (!parts || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)) return null;

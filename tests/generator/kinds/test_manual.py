@@ -32,7 +32,9 @@ def test_each_line_prints_and_each_value_is_as_shown(game):
     rendered = book_of(write_files(game, {"en/chapters/1.md": text}))
     assert rendered.messages == []
     assert "Wolf beast, pack HP Armour Damage 6 0 d6 Flees at 3 hit points." in rendered.text
-    assert rendered.text.endswith(" ".join(["Wolf HP 6 · Damage d6", *(v for _, v in values)]))
+    assert rendered.text.endswith(
+        " ".join(["Wolf HP 6 · Damage d6", *(v.split(",")[0] for _, v in values)])
+    )
 
 
 def test_the_house_rule_reaches_the_translation(game):

@@ -125,7 +125,7 @@ class Rows:
             cause = f"{quoted(text)} is longer than {limits.ITEM_LENGTH:,} characters."
             raise failure(place, cause, _PART_THEM)
         text = text.replace("\n", " ")
-        if not self.rest:
+        if not self.rest or self._names_an_entry(text):
             return self.cell(self.head, RosterCell(text, place))
         if self._has_one_number and _TWO_NUMBERS.search(text):
             raise failure(place, f"{quoted(text)} holds several items.", _PART_THEM)
@@ -137,6 +137,11 @@ class Rows:
         if self.rest == self._numbers and re.search(rf"\w\s*{_SIGNED}$", tail):
             return self._without_colon(text, place)  # The colon is the name's: "Lore: Elves +2".
         return self._named(name, tail, place)
+
+    def _names_an_entry(self, text: str) -> bool:
+        """The +1 of a listed "Sword +1" is part of its name."""
+        kind = self._values.vocabulary.program.chosen_kind(self.columns[self.head])
+        return bool(kind and kind.find(text))
 
     def _without_colon(self, text: str, place: Place) -> Row:
         # The +1 of "Sword d8+1" belongs to the dice.

@@ -78,7 +78,9 @@ def read_text(text: str, place: Place) -> str:
 def read_number(text: str, place: Place) -> int:
     if len(text) <= limits.DIGITS and text.isdecimal():
         return int(text)
-    size = _read_size(text, place, "Write a whole number with digits alone.")
+    size = _read_size(
+        text, place, "Write it like 3 or -2.", "Write a whole number with digits alone."
+    )
     if size.denominator != 1:
         raise failure(place, f"{quoted(text)} is not a whole number.", "Round it.")
     return int(size)
@@ -90,7 +92,8 @@ def read_decimal(text: str, place: Place) -> Fraction:
     if parts := re.fullmatch(r"(?:(\d{1,9}) +)?(\d{1,3})[/⁄]([1-9]\d{0,2})", spelt):
         size = int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))
     else:
-        size = _read_size(text, place, "For decimals add a 0, as in 1.2500; else leave it out.")
+        unambiguous = f"Write {re.sub('[.,]', '', text)}, or else {text}0."
+        size = _read_size(text, place, "Write it like 12 or 0.5, without a unit.", unambiguous)
     if decimal_places(size) is None:
         cause = f"{quoted(text)} needs more than {MOST_PLACES} decimals."
         raise failure(place, cause, "Round it.")
@@ -100,14 +103,14 @@ def read_decimal(text: str, place: Place) -> Fraction:
     return size
 
 
-def _read_size(text: str, place: Place, unambiguous: str) -> Fraction:
+def _read_size(text: str, place: Place, example: str, unambiguous: str) -> Fraction:
     found = re.fullmatch(rf"'?([{_DASHES}+＋]?)\s?(\d[\d\s.,'’]{{0,60}})([eE][+-]?\d\d?)?", text)
     digits = _plain_digits(found[2]) if found else None
     if not found or not digits:
         if _DATE.fullmatch(text):
             cause = f"{quoted(text)} is a date, which a spreadsheet may have made of a number."
             raise failure(place, cause, "Format the cell as a number, and type it again.")
-        raise failure(place, f"{quoted(text)} is not a number.", "Write it like 3 or -2.")
+        raise failure(place, f"{quoted(text)} is not a number.", example)
     if not found[3] and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found[2]):
         cause = f"{quoted(text)} is ambiguous: its mark may part thousands or decimals."
         raise failure(place, cause, unambiguous)

@@ -13,7 +13,6 @@ from generator.reading.rosters.files.totals import find_totals
 
 _RULER = re.compile(rf"(?:{DASH}|[=_*~+:|.…\u2500-\u257f ])+")
 _ROWS_NAMED = 12
-_DELETE = "Delete it if it is not a character."
 
 
 class StrayRows:
@@ -23,6 +22,8 @@ class StrayRows:
         self, grid: RosterGrid, name: int, columns: Collection[int], vocabulary: Vocabulary
     ) -> None:
         self._grid, self._name, self._columns, self._vocabulary = grid, name, columns, vocabulary
+        self._one = "a character" if vocabulary.is_of_characters else "an entry"
+        self._delete = f"Delete it if it is not {self._one}."
         self._remarks = defaultdict[tuple[str, str, Severity], list[GridRow]](list)
 
     def characters(self, body: Sequence[GridRow], problems: Problems) -> list[GridRow]:
@@ -72,9 +73,9 @@ class StrayRows:
                     rows[position], "warning", "This row of totals or averages is skipped."
                 )
             else:
-                cause = "This row looks like totals or averages, but is read as a character."
+                cause = f"This row looks like totals or averages, but is read as {self._one}."
                 severity: Severity = "warning" if likelihood == "probable" else "notice"
-                self._remark(rows[position], severity, cause, _DELETE)
+                self._remark(rows[position], severity, cause, self._delete)
         kept = [row for position, row in enumerate(rows) if position not in skipped]
         return kept, rows[max(skipped)].number if skipped else 0
 
@@ -93,12 +94,12 @@ class StrayRows:
                 is_footer = is_below and (is_worded or full[-1] < last_total < row.number)
                 if is_footer or text.endswith(":") or (is_apart and not self._has_name(row)):
                     cause = f"{quoted(text)} is read as a note, and is skipped."
-                    self._remark(row, "warning", cause, "If it is a character, give it a value.")
+                    self._remark(row, "warning", cause, f"If it is {self._one}, give it a value.")
                     continue
                 if self._has_name(row) and (full or is_worded):
-                    cause = "This row has only a name, and is read as a character."
+                    cause = f"This row has only a name, and is read as {self._one}."
                     is_odd = is_apart or (is_worded and bool(full))
-                    self._remark(row, "warning" if is_odd else "notice", cause, _DELETE)
+                    self._remark(row, "warning" if is_odd else "notice", cause, self._delete)
             kept.append(row)
         return kept
 
