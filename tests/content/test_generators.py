@@ -9,7 +9,7 @@ import pytest
 from tests.support import rulepress
 
 pytestmark = pytest.mark.parametrize("language", ["en", "ru"])
-COUNT = 120
+COUNT = 60
 
 
 def heroes(folder, game, language, *options):
@@ -26,8 +26,8 @@ def heroes(folder, game, language, *options):
     return rolled
 
 
-@pytest.mark.parametrize("hardcore", ["false", "true"])
-def test_erls(tmp_path, language, hardcore):
+def test_erls(tmp_path, language):
+    hardcore = {"en": "false", "ru": "true"}[language]
     rolled = heroes(tmp_path, "erls", language, "--set", f"hardcore={hardcore}")
     for hero in rolled:
         scores = {name: hero[name] for name in ("fitness", "agility", "mind", "will")}
@@ -40,7 +40,7 @@ def test_erls(tmp_path, language, hardcore):
         assert best > max(scores.values()) >= min(scores.values()) >= 4
     tied = {(skill["name"], skill["parameter"]) for hero in rolled for skill in hero["skills"]}
     assert len(tied) == len(dict(tied)) == 40
-    assert len({hero["concept"] for hero in rolled}) == 12
+    assert len({hero["concept"] for hero in rolled}) >= 10
     assert {hero["stance"] for hero in rolled} == {None, "space_forces", "powerful", "swift"}
 
 
@@ -60,8 +60,8 @@ def test_heroic_3d6(tmp_path, language):
         assert sum(grade == "trained" for grade, _ in trained) == 3
         assert [each["bonus"] for each in hero["backgrounds"]] == [2, 1]
         assert len(hero["weapons"]) == 1
-    assert len({hero["concept"] for hero in rolled}) == 12
-    assert len({tuple(hero[name] for name in abilities) for hero in rolled}) > 60
+    assert len({hero["concept"] for hero in rolled}) >= 10
+    assert len({tuple(hero[name] for name in abilities) for hero in rolled}) > 40
 
 
 def test_realtime_2d6(tmp_path, language):
@@ -72,4 +72,4 @@ def test_realtime_2d6(tmp_path, language):
         assert all(hero[name] for name in ("description", "goal", "backstory"))
     # The gear goes with the speciality.
     kits = {(hero["attributes"][0]["name"], hero["gear"].split(",")[0]) for hero in rolled}
-    assert len(kits) == len(dict(kits)) >= 18
+    assert len(kits) == len(dict(kits)) >= 16

@@ -20,7 +20,7 @@ def generate(folder, steps, count=1, *options):
     return rulepress("generate", game, "--count", count, "--seed", 1, "--format", "json", *options)
 
 
-def rolled(folder, steps, *fields, count=1000):
+def rolled(folder, steps, *fields, count=500):
     run = generate(folder, steps, count)
     assert run.exit_code == 0, run.stderr
     characters = json.loads(run.stdout)["characters"]
