@@ -72,6 +72,7 @@ class Draft:
             gm=base.gm if self.gm is None else self.gm,
             picture=self.picture or base.picture,
             like=self.like or base.like,
+            is_faulty=self.is_faulty or base.is_faulty,
         )
 
 

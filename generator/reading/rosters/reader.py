@@ -80,8 +80,10 @@ def _whole_drafts(
 ) -> list[Draft]:
     program, problems = headers.vocabulary.program, headers.problems
     drafts, originals = list(file_drafts(source, headers, encoding)), dict[str, Draft]()
+    theirs = Problems()
     if any(draft.translates for draft in drafts):
-        originals = {loosely(each.name): each for each in _originals(source, headers.vocabulary)}
+        found = _originals(source, headers.vocabulary, theirs)
+        originals = {loosely(each.name): each for each in found}
     for number, draft in enumerate(drafts):
         if named := draft.translates:
             with problems.collecting():
@@ -90,6 +92,8 @@ def _whole_drafts(
                     known = [each.name for each in originals.values()]
                     problems.warning(named.place, cause, suggest(named.name, known))
                     continue
+                if original.is_faulty:
+                    problems.add(e for e in theirs.errors if e.place.file == original.place.file)
                 whole = translated(draft, original, program)
                 drafts[number] = with_own_dice(whole, program, edition.interface["die"])
     numbers = {each.translates.name: n for n, each in enumerate(drafts) if each.translates}
@@ -97,7 +101,7 @@ def _whole_drafts(
     return with_likenesses(drafts, problems, "warning", numbers)
 
 
-def _originals(source: SourceFile, vocabulary: Vocabulary) -> Iterator[Draft]:
+def _originals(source: SourceFile, vocabulary: Vocabulary, problems: Problems) -> Iterator[Draft]:
     """The game's characters, the oldest first, as far as the layer that `source` lies in."""
     game = vocabulary.game
     if not vocabulary.is_of_characters:
@@ -110,8 +114,7 @@ def _originals(source: SourceFile, vocabulary: Vocabulary) -> Iterator[Draft]:
             for name in ("foes.yaml", "roster.yaml"):
                 if other := layer.find(f"{language}/{name}"):
                     is_its_layer |= other.path == source.path.resolve()
-                    # Its faults are reported where it is read for its own sake.
-                    headers = Headers(vocabulary, Problems(), is_games_own=True)
+                    headers = Headers(vocabulary, problems, is_games_own=True)
                     with headers.problems.collecting():
                         yield from (d for d in file_drafts(other, headers) if not d.translates)
         if is_its_layer:

@@ -197,6 +197,13 @@ def test_a_house_rule_in_the_second_language_alone_has_the_numbers_of_the_first(
     assert (edda.character.name, edda.character.value("might")) == ("Эдда", 8)
 
 
+def test_a_fault_in_an_original_that_is_not_printed_is_still_reported(tmp_path):
+    folder = house_rules(tmp_path, {}, "languages: [ru]\ncharacter: {fields: {coins: number}}")
+    problems = Problems()
+    assert load_characters(load_game(folder), "ru", "roster.yaml", problems) == []
+    assert [each.cause for each in problems] == ['"3.25" is not a whole number.']
+
+
 def test_a_misspelt_name_in_a_house_rule_and_a_misplaced_file_are_pointed_out(tmp_path):
     folder = house_rules(tmp_path, {"en/monsters.yaml": "Wolff: {hp: 9}", "monsters.csv": "name"})
     said = rulepress("check", folder).stderr
