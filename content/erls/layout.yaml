@@ -92,6 +92,9 @@ profile:
   details: [age, stance, stance_level, skills, attacks, worn_armour, gear, notes]
   columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, level]}
 
+encounter:
+  stats: [attack, resistance, guard, fitness, worn_armour, light_max, medium_max, heavy_max, critical_max]
+
 sheet:
   header: [name, concept, player, age]
   blocks:

@@ -66,6 +66,9 @@ profile:
   details: [other_skills, backgrounds, weapons, gear, notes]
   columns: {other_skills: [name, total, ability, training]}
 
+encounter:
+  stats: [attack, passive, active, ap, armour, wound_limit]
+
 sheet:
   header: [name, concept, player, level]
   blocks:

@@ -45,6 +45,9 @@ profile:
     - stats: [status, penalty, speed]
   details: [description, attributes, advantages, flaws, habits, goal, backstory, gear]
 
+encounter:
+  stats: [rank, health, bonus, penalty]
+
 sheet:
   header: [name, player]
   blocks:

@@ -5,10 +5,11 @@ from functools import partial
 
 from generator.book.changes import changes_directive, with_changes_page
 from generator.book.chapter_files import boxed_notes, chapters, parsed_files
+from generator.book.encounters import encounter_directive
 from generator.book.entries import settle_entries
 from generator.book.listings import listings, remaining_tables
 from generator.book.markup.book import Book
-from generator.book.markup.composer import Composer
+from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.links import resolve_links
 from generator.book.markup.nodes import Node, walk
@@ -35,16 +36,10 @@ def compose_book(
     tables = Chapter("tables.md", "", f"# {press.words.ui('tables')} {{.plain}}\n\n::tables\n")
     sources = manuscript.chapters or [tables]
     files = parsed_files(sources, press.words.ui("quotes"), press.problems)
-    directives = {
-        **DIRECTIVES,
-        **listings(secrets),
-        **character_directives(manuscript, secrets),
-        "tables": remaining_tables([node for _, nodes in files for node in nodes]),
-        "changes": changes_directive(manuscript, secrets),
-    }
+    directives = book_directives(manuscript, secrets, [n for _, nodes in files for n in nodes])
     composer = Composer(press, directives, for_gm)
     for chapter, nodes in with_changes_page(press, files) if manuscript.parent else files:
-        _compose_file(composer, chapter, nodes if for_gm else _without_secret_citations(nodes))
+        compose_file(composer, chapter, nodes if for_gm else _without_secret_citations(nodes))
     book = composer.numbering.book
     book.has_secrets |= bool(secrets)
     settle_entries(book)
@@ -56,6 +51,20 @@ def compose_book(
     return book
 
 
+def book_directives(
+    manuscript: Manuscript, secrets: Secrets, nodes: list[Node]
+) -> dict[str, Directive]:
+    """All that a chapter may use. `nodes` are the whole text that is being composed."""
+    return {
+        **DIRECTIVES,
+        **listings(secrets),
+        **character_directives(manuscript, secrets),
+        "encounter": partial(encounter_directive, secrets),
+        "tables": remaining_tables(nodes),
+        "changes": changes_directive(manuscript, secrets),
+    }
+
+
 def _without_secret_citations(nodes: list[Node]) -> list[Node]:
     secret = boxed_notes(nodes)
     for node in walk(nodes) if secret else ():
@@ -64,7 +73,7 @@ def _without_secret_citations(nodes: list[Node]) -> list[Node]:
     return nodes
 
 
-def _compose_file(composer: Composer, file: Chapter, nodes: list[Node]) -> None:
+def compose_file(composer: Composer, file: Chapter, nodes: list[Node]) -> None:
     notes = _notes(nodes)
     cited = {node.label for node in walk(nodes) if node.kind == "footnote_ref"}
     composer.bindings = UNBOUND

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
+from generator.book.encounter_options import encounter_options
 from generator.game.fights.referee import referee_of
 from generator.game.fights.roles import Role
 from generator.game.model.game import Game
@@ -30,6 +31,15 @@ def in_fighters(game: Game, text: str) -> set[GamePart]:
     if game.spec.fight and (ready := referee_of(game).cast().ready_encounter(text)):
         found.add(ready.part)
     return found
+
+
+def in_encounter_line(game: Game, text: str) -> set[GamePart]:
+    """Of what follows `::encounter`. A faulty line is reported where it is printed."""
+    with suppress(RuleError):
+        options = encounter_options(text)
+        if game.spec.fight:
+            return {FIGHT, *in_fighters(game, options.foes), *in_fighters(game, options.heroes)}
+    return set()
 
 
 def in_encounters(game: Game) -> dict[GamePart, set[GamePart]]:

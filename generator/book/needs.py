@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from generator.book.entry_options import entries_options, entry_options, split_kind
-from generator.book.fight_needs import in_encounters, in_figures, marked_fighters
+from generator.book.fight_needs import in_encounter_line, in_encounters, in_figures, marked_fighters
 from generator.book.markup.nodes import Node, walk
 from generator.common.problems import Problems
 from generator.game.character.selection import matching
@@ -166,6 +166,8 @@ class Needs:
                 return self._in_formula(first if name == "option" else argument)
             case "entries":
                 return self._in_entries(argument)
+            case "encounter":
+                return in_encounter_line(self._game, argument)
             case "foes":
                 return self._in_entries("foes") if "foes" in self._game.spec.kinds else set()
             case "character" | "use" | "entry":

@@ -10,6 +10,7 @@ from generator.book.markup.book import Book
 from generator.book.players_view import players_press
 from generator.common.problems import Problems
 from generator.game.model.game import Manuscript, Member
+from generator.game.model.session import Session
 from generator.game.secrets import NO_SECRETS, Secrets, secrets_from
 from generator.typesetting.press import Output, Press
 
@@ -28,6 +29,7 @@ class Job:
     facts: dict[str, str] = field(default_factory=dict)
     """What the front pages are to know of the document."""
     secrets: Secrets = NO_SECRETS
+    read_session: Callable[[], Session] | None = None
 
     def run(self, function: str) -> Iterable[Output]:
         """`function` is a document's `make` or `proof`."""

@@ -20,6 +20,8 @@ class Pdf:
     """It is the GM's alone. Every other file is searched for GM-only passages."""
     pictured_by: str = ""
     """Another PDF that looks the same, and is quicker to draw."""
+    is_folder: bool = False
+    """`name` is that of a folder of such files, which the user has named."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Document:
     """The paper and the other print options can change it."""
     reads_roster: bool = False
     needs_roster: bool = False
+    needs_notes: bool = False
+    """It is made once for each file of a session's notes."""
 
 
 _SITE = "site/{game}/{language}"
@@ -107,6 +111,14 @@ DOCUMENTS = {
         ],
         after=["sheet"],
         reads_roster=True,
+    ),
+    "session": Document(
+        "session",
+        "session.files:pack",
+        pdfs=[Pdf("sessions", "session", "overview_print_session", is_secret=True, is_folder=True)],
+        after=["handbook"],
+        reads_roster=True,
+        needs_notes=True,
     ),
     "site": Document(
         "site",

@@ -487,6 +487,7 @@ fight:
     {{ weapon }}: {{ stun_power(weapon) > 0; either: power / damage }} {{ damage + stun_power(weapon) }},
     {{ cost }} AP
   order: "{{ haste }} + d6"
+  hit: A tie is only a scratch, and armour may stop all of a hit.
   names:
     attack: To hit
     cost: AP for an attack

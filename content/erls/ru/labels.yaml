@@ -489,6 +489,7 @@ fight:
     {{ weapon }}: {{ stun_power(weapon) > 0; either: мощность / урон }} {{ damage + stun_power(weapon) }},
     {{ cost }} AP
   order: "{{ haste }} + к6"
+  hit: Ничья — лишь царапина, а броня может поглотить весь урон.
   names:
     attack: Бонус атаки
     cost: Цена атаки

@@ -480,6 +480,10 @@ fight:
   assumes: *tactics
   damage: "d{{ damage_die }} + {{ damage_bonus; plain }}"
   order: "3d6 + {{ intelligence; plain }}"
+  squad: >-
+    One roll for all, at {{ attack + squad_bonus(squad_size); signed }} while all stand, and one more hit
+    for each {{ margin_per_mook }} over the defence.
+  hit: They are against passive defence, before any parry or dodge.
   names:
     standing: Standing
     current_hp: Hit points

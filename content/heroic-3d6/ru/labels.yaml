@@ -489,6 +489,10 @@ fight:
   assumes: *tactics
   damage: "к{{ damage_die }} + {{ damage_bonus; plain }}"
   order: "3к6 + {{ intelligence; plain }}"
+  squad: >-
+    Один бросок на всех, в полном составе с {{ attack + squad_bonus(squad_size); signed }}; ещё одно попадание
+    за каждые {{ margin_per_mook }} сверх защиты.
+  hit: Считаются против пассивной защиты, до парирования и уклонения.
   names:
     standing: На ногах
     current_hp: Очки здоровья

@@ -343,6 +343,7 @@ fight:
   damage: >-
     {{ weapons[weapon].fumble }} on a fumble, {{ weapons[weapon].failure }} on a failure,
     {{ weapons[weapon].partial }} on a partial
+  hit: One roll settles both blows, and a partial is a hit for each side.
   names:
     weapon: Damage
     halves: Health in halves

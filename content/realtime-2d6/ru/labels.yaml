@@ -357,6 +357,7 @@ fight:
   damage: >-
     {{ weapons[weapon].fumble }} при критическом провале, {{ weapons[weapon].failure }} при провале,
     {{ weapons[weapon].partial }} при частичном успехе
+  hit: Один бросок решает за обоих; при частичном успехе попадают оба.
   names:
     weapon: Урон
     halves: Здоровье в половинках

@@ -11,6 +11,8 @@ from generator.common.problems import Place
 from generator.typesetting.tables.widths import SIZES
 
 TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "entry", "spot"]
+# Of templates/styles: those that a book has in every medium.
+BOOK_STYLES = "base.css", "text.css", "tables.css", "handbook.css", "encounter.css"
 
 
 @dataclass(eq=False)
@@ -92,6 +94,8 @@ class Medium:
     href: Callable[[Target], str] = lambda target: f"#{target.id}"
     # The address of a picture, given its `data:` URL.
     picture: Callable[[str], str] = str
+    # Of a page within its margins, where that is known.
+    height: float = 0
 
 
 WEB = Medium(paged=False, column=290, full=290, chart_size=9.5)

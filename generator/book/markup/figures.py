@@ -87,6 +87,8 @@ class Figures:
         return Markup("<p>{}</p>").format(self._inline(figure.children[0].children))
 
     def _grid(self, figure: Figure) -> Grid | None:
+        if figure.ready:
+            return figure.ready
         if pivot := figure.pivot:
             return None if isinstance(pivot.view, Chart) else computed_grid(pivot)
         return self._written_grid(figure) if figure.children[0].kind == "tr" else None

@@ -17,8 +17,8 @@ _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 
 def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
     """Give each link its `to`; a dead one keeps only its text."""
-    addresses = _Addresses(book)
-    for node in _every(nodes):
+    addresses = Addresses(book)
+    for node in every_node(nodes):
         address = node.address
         if node.kind != "link" or address is None:
             continue
@@ -26,7 +26,7 @@ def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
             node.to = address
         elif target := addresses.find(unquote(address), node.chapter):
             node.to = target
-            _word(node, target, words)
+            word_link(node, target, words)
         elif "optional" not in node.classes:
             _report(node, unquote(address), book, words)
             node.children = node.children or [text_node(unquote(address).lstrip("#"))]
@@ -34,14 +34,14 @@ def resolve_links(nodes: Iterable[Node], book: Book, words: Words) -> None:
                 text.text = re.sub(r"\{(number|title|page)\}", "?", text.text)
 
 
-def _every(nodes: Iterable[Node]) -> Iterator[Node]:
+def every_node(nodes: Iterable[Node]) -> Iterator[Node]:
     """All nodes, with those of captions, notes and titles."""
     for node in walk(nodes):
         yield node
-        yield from _every(node.asides())
+        yield from every_node(node.asides())
 
 
-class _Addresses:
+class Addresses:
     """Headings by the ids that other tools give them, which count repeats within each file."""
 
     def __init__(self, book: Book) -> None:
@@ -86,7 +86,7 @@ def _loose(id_: str) -> str:
     return re.sub(r"[\W_]+", "-", id_.lower()).strip("-")
 
 
-def _word(link: Node, target: Target, words: Words) -> None:
+def word_link(link: Node, target: Target, words: Words) -> None:
     if not link.children:
         is_numbered = target.kind in ("table", "figure", "ruling")
         name = words.ui(f"{target.kind}_number", number=target.number) if is_numbered else ""

@@ -9,6 +9,7 @@ from generator.common.problems import NOWHERE, Place
 if TYPE_CHECKING:
     from generator.book.markup.book import BookChapter, Target
     from generator.book.markup.roll_tables import RollTable
+    from generator.typesetting.tables.grid import Grid
     from generator.typesetting.tables.pivot import Pivot
 
 _TEXTS = frozenset(
@@ -80,9 +81,13 @@ class BoxNode(Node):
 
 @dataclass(eq=False, kw_only=True)
 class Figure(Node):
-    """A computed table or chart has a `pivot`. Else its children are rows, or a picture."""
+    """A computed table or chart has a `pivot`, or a grid that is `ready`.
+
+    Else its children are rows, or a picture.
+    """
 
     pivot: "Pivot | None" = None
+    ready: "Grid | None" = None
     roll: "RollTable | None" = None
     caption: Sequence[Node] = ()
     note: Sequence[Node] = ()

@@ -1,6 +1,6 @@
 """`rulepress build`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -51,7 +51,21 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
     show_default=True,
     help="A5 is for the handbook and the screen; the rest stays A4.",
 )
-@click.option("--roster", metavar="FILE", type=Path, help="Fill sheets for these characters.")
+@click.option(
+    "--roster",
+    metavar="FILE",
+    type=Path,
+    help="Fill sheets for these characters. They also fight a session's encounters.",
+)
+@click.option(
+    "--session",
+    "sessions",
+    metavar="FILE",
+    type=Path,
+    multiple=True,
+    help="Make a pack of these Markdown notes. Repeat it for several.",
+)
+@click.option("--foes", metavar="FILE", type=Path, help="Foes of your own, for a session.")
 @encoding_option
 @click.option("--ink-saver", is_flag=True, help="Leave out fills.")
 @click.option("--booklet", is_flag=True, help="Also impose the A5 handbook for folding.")
@@ -81,11 +95,11 @@ def command(
       rulepress build
       rulepress build erls --lang ru --paper a5 --booklet
       rulepress build erls --only sheets --roster party.xlsx
+      rulepress build erls --only session --session friday.md --roster party.xlsx
       rulepress build erls --set untrained_penalty=-3 --out heroic
     """
     games = game_folders(systems)
-    if choices["roster"] and (len(games) > 1 or "sheets" not in choices["only"]):
-        raise click.UsageError("--roster needs one SYSTEM, and sheets among what is built.")
+    _require_sound_choices(len(games), choices)
     options = PrintOptions(PAPERS[paper], ink_saver, booklet)
     request = Request(games, options=options, jobs=jobs or usual_jobs(), **choices)
     on_wait = partial(say, "Another build is writing to this folder; waiting for it.")
@@ -98,3 +112,15 @@ def command(
         counts.append(f"{counted(left, 'file')} not overwritten")
     first = request.out / "index.html"
     say(f"{', '.join(counts)}. Open {first if first.is_file() else request.out}")
+
+
+def _require_sound_choices(games: int, choices: Mapping[str, Any]) -> None:
+    sessions, only = choices["sessions"], choices["only"]
+    if sessions and (games > 1 or "session" not in only):
+        raise click.UsageError("--session needs one SYSTEM, and session among what is built.")
+    if not sessions and "session" in only and set(only) != set(GROUPS):
+        raise click.UsageError("--only session needs the notes: add --session FILE.")
+    if choices["foes"] and not sessions:
+        raise click.UsageError("--foes is for a session's encounters: add --session FILE.")
+    if choices["roster"] and not sessions and (games > 1 or "sheets" not in only):
+        raise click.UsageError("--roster needs one SYSTEM, and sheets among what is built.")

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.book.markup.book import WEB, Book, BookChapter, Medium
+from generator.book.markup.book import BOOK_STYLES, WEB, Book, BookChapter, Medium
 from generator.book.markup.nodes import plain_text
 from generator.book.markup.writer import Writer
 from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
@@ -59,7 +59,7 @@ class Handbook:
     def web_page(self) -> Output:
         press = self._press
         styles = press.fonts.embedded_css(press.cache) + press.styles(
-            "base.css", "text.css", "tables.css", "handbook.css", "handbook-web.css"
+            *BOOK_STYLES, "handbook-web.css"
         )
         return Output(f"{self._stem}.html", self._html(WEB, Markup(styles), 400, 330).encode())
 
@@ -78,8 +78,9 @@ class Handbook:
         letters = sum(len(plain_text(chapter.nodes)) for chapter in self.book.chapters)
         is_long = letters * (2 if paper.is_small else 1) > _LETTERS_IN_99_PAGES
         column = (full - gap * POINTS_PER_MM) / 2
-        medium = Medium(paged=True, column=column, full=full, digits=3 if is_long else 2)
-        names = ["base.css", "text.css", "tables.css", "handbook.css", "handbook-print.css"]
+        height = (paper.height - margins.top - margins.bottom) * POINTS_PER_MM
+        medium = Medium(True, column, full, digits=3 if is_long else 2, height=height)
+        names = [*BOOK_STYLES, "handbook-print.css"]
         if paper.is_small:
             medium = replace(medium, column=full, table_sizes=medium.table_sizes[1:])
             names.append("handbook-a5.css")

@@ -10,7 +10,7 @@ from generator.documents.site.theme import theme_css
 from generator.typesetting.fonts import Face, shipped_licences
 from generator.typesetting.press import Output, Press
 
-_BOOK_STYLES = ("base", "text", "tables", "handbook")
+_BOOK_STYLES = ("base", "text", "tables", "handbook", "encounter")
 _SITE_STYLES = ("shell", "reading", "fronts", "search", "print")
 _SCRIPTS = ("menu", "contents", "tables", "search-words", "search-ranking", "search-box")
 # SVG stays within the page: as a file of the site, its scripts could be run.

@@ -93,7 +93,18 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
     for pdf in PDFS:
         path, web = f"{folder}/{pdf.name}.pdf", f"{folder}/{pdf.name}.html"
         page = address(web) if web in edition.files else ""
-        if path in edition.files:
+        if pdf.is_folder:
+            for own in (each for each in edition.files if each.startswith(f"{folder}/{pdf.name}/")):
+                # The GM's own notes are never pictured.
+                preview = previews(own, pictured=False)
+                title, size = (
+                    f"{ui(pdf.title)}: {PurePosixPath(own).stem}",
+                    _size(edition.about, preview),
+                )
+                yield _Card(
+                    address(own), title, ui(pdf.advice), size, preview and _covered(preview)
+                )
+        elif path in edition.files:
             # Its first page may show a secret rule.
             is_shown = not (pdf.is_secret and edition.about.has_secrets)
             twin = f"{folder}/{pdf.pictured_by}.pdf"

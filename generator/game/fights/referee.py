@@ -49,6 +49,10 @@ class GameReferee:
     def without(self, secrets: Secrets) -> "GameReferee":
         return replace(self, secrets=secrets)
 
+    def with_cast(self, cast: Cast) -> "GameReferee":
+        """For a GM's own party and foes, in the cast's language."""
+        return replace(self, sources=replace(self.sources, casts={cast.language: cast}))
+
     def cast(self, language: str | None = None) -> Cast:
         """In the game's first language, unless another is asked for."""
         casts = self.sources.casts

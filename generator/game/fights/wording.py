@@ -122,6 +122,10 @@ class FightWords:
         """What its hit deals, such as "d6 + 3"; "" if the labels do not say."""
         return self._for_fighter("damage", fighter)
 
+    def squad(self, fighter: Fighter) -> str:
+        """How it fights as a squad; "" if it is none, or the labels do not say."""
+        return self._for_fighter("squad", fighter) if fighter.is_squad else ""
+
     def name(self, id_: str) -> str:
         """Of a part of the state, a phase, or a step."""
         id_ = id_.removeprefix(TARGET)

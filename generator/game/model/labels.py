@@ -60,6 +60,10 @@ class FightLabels(Spec):
     """What a fighter's hit deals, such as "d6 + {{ strength }}". It sees the fighter's values."""
     order: str = ""
     """What a fighter rolls for its place in the order. It sees the fighter's values."""
+    squad: str = ""
+    """How a squad fights, for its stat block in an encounter. It sees the squad's values."""
+    hit: str = ""
+    """What an encounter's chances to hit leave out, such as a parry, in one sentence."""
     names: dict[str, Label] = {}
     """Parts of the state, phases and steps."""
 

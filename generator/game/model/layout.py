@@ -111,6 +111,13 @@ class Handouts(Spec):
     """By the label, under `blocks`, of each deck's name."""
 
 
+class EncounterLayout(Spec):
+    """What `::encounter` shows of each fighter."""
+
+    stats: Ids = []
+    """Fields, derived values and those of `fight.fighters`. By default, all that a fight reads."""
+
+
 class Layout(Spec):
     """A game's layout.yaml."""
 
@@ -124,6 +131,7 @@ class Layout(Spec):
     profile: Profile = Field(default_factory=Profile)
     kinds: dict[Id, Profile] = {}
     """Each kind's stat block."""
+    encounter: EncounterLayout = Field(default_factory=EncounterLayout)
     sheet: SheetLayout | None = None
     screen: dict[Id, Panel] | None = None
     """The panels, by the label, under `blocks`, of each one's title."""

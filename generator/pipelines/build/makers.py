@@ -10,13 +10,16 @@ from generator.documents.job import Job
 from generator.documents.site.facts import About
 from generator.game.fights.referee import keep_samples_in
 from generator.game.model.game import Game, Member
+from generator.game.model.session import Session
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
+from generator.pipelines.build.sessions import pack_name
 from generator.reading.games.manuscript import (
     load_characters,
     load_manuscript,
     report_borrowed_words,
 )
+from generator.reading.rosters.foes import read_foes
 from generator.reading.rosters.reader import read_roster
 from generator.typesetting.orders import Crew, alone
 from generator.typesetting.press import Output, Press
@@ -40,6 +43,7 @@ def task_files(
         task.roster is not None,
         facts=facts,
         secrets=frozenset(task.secrets),
+        read_session=partial(_session, task, game, problems),
     )
     facts["about"] = About.of(press, bool(task.secrets)).model_dump_json()
     folder = task.document.folder.format(game=game.id, language=language)
@@ -47,6 +51,18 @@ def task_files(
         if notes := press.page_notes.get(output.path):
             record.page_notes[f"{folder}/{output.path}"] = notes
         yield replace(output, path=f"{folder}/{output.path}")
+
+
+def _session(task: Task, game: Game, problems: Problems) -> Session:
+    # The conversions are slow to import, and no other document needs them.
+    from generator.pipelines.importer.session_notes import read_notes
+
+    assert task.session
+    notes = read_notes(task.session, pack_name(task.session), game.files, problems)
+    if task.foes is None:
+        return Session(notes)
+    source = game.files.reader.read(task.foes)
+    return Session(notes, read_foes(game, source, problems, task.encoding, task.language))
 
 
 def _party(task: Task, game: Game, problems: Problems) -> list[Member]:

@@ -191,7 +191,8 @@ class _Build:
 
     def _would_displace_roster(self, task: Task) -> bool:
         record = self._records.get(task.name, Record())
-        if task.roster is None and record.from_roster and self._output.holds_any(record):
+        is_of_samples = task.roster is None and task.session is None
+        if is_of_samples and record.from_roster and self._output.holds_any(record):
             place = Place(shown(self._output.path / task.game / task.language))
             cause = "The characters here come from a roster, so they are left as they are."
             self._problems.notice(place, cause, "Give --roster to bring them up to date.")

@@ -3,13 +3,20 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.common.bundle import product_templates, shipped_games
 from generator.common.files import GameFiles, Reader, shown
 from generator.common.problems import Failure, Place, Problems, failure
 from generator.documents.registry import DOCUMENTS, GROUPS, Document
+from generator.pipelines.build.sessions import (
+    check_notes,
+    pack_name,
+    plain_path,
+    require_private,
+    without_given,
+)
 from generator.reading.formats.yaml import YamlData
 from generator.reading.games.game import declared_languages
 from generator.reading.games.strays import stray_files
@@ -31,6 +38,8 @@ class Request:
     options: PrintOptions = field(default_factory=PrintOptions)
     settings: Mapping[str, str] = field(default_factory=dict)
     roster: Path | None = None
+    sessions: Sequence[Path] = ()
+    foes: Path | None = None
     encoding: str | None = None
     jobs: int = 1
     force: bool = False
@@ -49,6 +58,8 @@ class Task:
     roster: Path | None = None
     encoding: str | None = None
     secrets: tuple[tuple[str, ...], ...] = ()
+    session: Path | None = None
+    foes: Path | None = None
 
     @property
     def document(self) -> Document:
@@ -60,7 +71,9 @@ class Task:
 
     @property
     def name(self) -> str:
-        return f"{self.game}/{self.language}/{self.kind}"
+        """Each session has a record of its own, so that the pack of one outlasts the next."""
+        name = f"{self.game}/{self.language}/{self.kind}"
+        return f"{name}/{pack_name(self.session).casefold()}" if self.session else name
 
     @property
     def title(self) -> str:
@@ -90,7 +103,11 @@ def make_plan(request: Request, problems: Problems) -> Plan:
             sources += files.folders
             kinds = system.data.get("kinds")
             names = list(map(str, kinds)) if isinstance(kinds, dict) else []
-            problems.add(stray_files(files, plan.languages[folder.name], request.roster, names))
+            codes, given = plan.languages[folder.name], [*request.sessions, request.foes]
+            strays = stray_files(files, codes, request.roster, names)
+            problems.add(without_given(strays, filter(None, given)))
+            require_private(request.sessions, files.folders, codes, names)
+    check_notes(request.sessions, problems)
     problems.stop_on_error()
     known = list(dict.fromkeys(code for codes in plan.languages.values() for code in codes))
     for language in request.languages:
@@ -137,6 +154,8 @@ def _tasks(
     request: Request, folder: Path, settings: Mapping[str, str], languages: Sequence[str]
 ) -> Iterator[Task]:
     roster = request.roster and request.roster.absolute()
+    foes = request.foes and request.foes.absolute()
+    sessions = dict.fromkeys(map(plain_path, request.sessions))
     for name, document in DOCUMENTS.items():
         is_asked = document.group in request.only and name not in request.skip
         if not is_asked or (document.needs_roster and not roster):
@@ -144,7 +163,9 @@ def _tasks(
         options = request.options if document.is_printed else PrintOptions()
         for language in languages if document.per_language else languages[:1]:
             if document.reads_roster:
-                yield Task(name, folder, language, settings, options, roster, request.encoding)
+                task = Task(name, folder, language, settings, options, roster, request.encoding)
+                packs = (replace(task, session=each, foes=foes) for each in sessions)
+                yield from packs if document.needs_notes else [task]
             else:
                 yield Task(
                     name, folder, language if document.per_language else "", settings, options

@@ -26,6 +26,7 @@ class Record(BaseModel):
     problems: list[Problem] = []
     facts: dict[str, str] = {}
     from_roster: bool = False
+    """It is made from the user's own roster or notes, so it is not public and is never dropped."""
     searched_for: str = ""
     """The digest of the GM-only passages that its public files are known not to hold."""
     page_notes: dict[str, Sequence[PageNotes]] = Field(default={}, exclude=True)

@@ -45,7 +45,7 @@ class Workshop:
                     record.files[output.path] = stage(self.staging, output.data)
             record.reads = dict(sorted(game.files.reader.log.items()))
         record.problems, record.cache_entries = list(problems), sorted(cache.used)
-        record.from_roster = task.roster is not None
+        record.from_roster = task.roster is not None or task.session is not None
         return record
 
     @paths_in_full()

@@ -27,7 +27,7 @@ def _check_labels(game: Game, wording: FightWords) -> None:
     words, plan = wording.words, wording.plan
     words.fill(words.labels.fight.assumes, words.place("fight", "assumes"))
     context = Context(dict.fromkeys(wording.fighter_types, ANY))
-    for label in ("damage", "order"):
+    for label in ("damage", "order", "squad"):
         for inside in REFERENCE.findall(getattr(words.labels.fight, label)):
             with words.collecting(words.place("fight", label)):
                 if not sign_of(inside):

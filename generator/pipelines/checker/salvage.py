@@ -37,7 +37,7 @@ T = TypeVar("T")
 _MENDED_FILES = (SYSTEM_FILE, "layout.yaml", "labels.yaml")
 # How deep in each file its independent definitions lie, by section.
 _SYSTEM_DEPTHS = {"fight": 1, "character": 3, "kinds": 4}
-_LAYOUT_DEPTHS = {"handouts": 3, "sheet": 1, "profile": 1, "cover": 1}
+_LAYOUT_DEPTHS = {"handouts": 3, "sheet": 1, "profile": 1, "cover": 1, "encounter": 1}
 _LABEL_DEPTHS = {"lookups": 3}
 _MOST_SECTIONS = 40
 

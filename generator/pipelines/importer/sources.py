@@ -21,16 +21,19 @@ _SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages")
 
 
 class Source:
-    """A folder of Markdown, or one file with the folder around it for its pictures."""
+    """A folder of Markdown, or one file with the folder around it, or `root`, for its pictures."""
 
-    def __init__(self, path: Path, problems: Problems) -> None:
-        self._reader, self._problems = Reader(), problems
+    def __init__(
+        self, path: Path, problems: Problems, reader: Reader | None = None, root: Path | None = None
+    ) -> None:
+        self._reader, self._problems = reader or Reader(), problems
         self.is_folder = path.is_dir()
-        self.root = (path if self.is_folder else path.absolute().parent).resolve()
+        folder = (path if self.is_folder else path.absolute().parent).resolve()
+        self.root = root or folder
         self.name = self.root.name if self.is_folder else path.stem
         self.pages: dict[str, Page] = {}
         if not self.is_folder:
-            self._add(path.name, path)
+            self._add((folder / path.name).relative_to(self.root).as_posix(), path)
         for name in self._listing if self.is_folder else []:
             if name.lower().endswith(MARKDOWN):
                 self._add_inside(name)
@@ -77,7 +80,7 @@ class Source:
     def _add(self, name: str, path: Path) -> None:
         source = self._reader.read(path)
         self.pages[name] = read_page(name, source)
-        self._problems.add(encoding_notices(source, "save it as UTF-8, and import it again"))
+        self._problems.add(encoding_notices(source, "save it as UTF-8, and try again"))
 
     def _add_inside(self, name: str) -> None:
         if lies_within(self.root / name, self.root):

@@ -1,0 +1,40 @@
+"""What follows `::encounter`: the foes, and then any options, parted by semicolons."""
+
+import re
+from dataclasses import dataclass
+
+from rules.errors import RuleError, unknown_name
+
+_OPTION = re.compile(r"([A-Za-z]+) ?[:=] ?(.*)")
+_OPTIONS = ("heroes", "targets", "title")
+_ID = re.compile(r"\{ ?#([\w:.-]+) ?\}$")
+
+
+@dataclass(frozen=True)
+class EncounterOptions:
+    foes: str
+    heroes: str = ""
+    targets: str = ""
+    title: str = ""
+    id: str = ""
+
+
+def encounter_options(text: str) -> EncounterOptions:
+    """A part that is no option lists more foes, since a semicolon may part those too."""
+    id_ = _ID.search(text)
+    first, *parts = (part.strip() for part in _ID.sub("", text).split(";"))
+    foes, options = [first], dict[str, str]()
+    for part in filter(None, parts):
+        found = _OPTION.fullmatch(part)
+        if not found:
+            foes.append(part)
+            continue
+        name = "heroes" if found[1].lower() == "hero" else found[1].lower()
+        if name not in _OPTIONS:
+            raise unknown_name(f'"{found[1]}" is not an option of ::encounter.', name, _OPTIONS)
+        if name in options or not found[2]:
+            raise RuleError(f'"{name}" needs exactly one value here.', f"Write {name}: … once.")
+        options[name] = found[2]
+    if not first:
+        raise RuleError("This encounter has no foes.", "Write ::encounter Captain, 4 guards.")
+    return EncounterOptions("; ".join(foes), id=id_[1] if id_ else "", **options)

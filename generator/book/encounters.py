@@ -1,0 +1,116 @@
+"""`::encounter`: all that is needed to run one fight, gathered for one page."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.book.encounter_foes import foe_blocks, stat_ids
+from generator.book.encounter_options import EncounterOptions, encounter_options
+from generator.book.encounter_page import EncounterPage, Headline
+from generator.book.encounter_tables import hero_grid, hit_grid, tracker_rows
+from generator.book.markup.composer import Composer
+from generator.book.markup.nodes import Node
+from generator.game.fights.cast import Cast
+from generator.game.fights.referee import cast_of, referee_of
+from generator.game.fights.wording import FightWords, fighter_names, group_name, unfit_failure
+from generator.game.secrets import Secrets
+from rules.estimates import Estimate
+from rules.fights.fighters import Encounter, UnfitFighter, line_up
+from rules.fights.sampling import Tally
+from rules.ids import FIGHT
+
+# A crowd is sampled less often, so that it takes no longer than a dozen fighters do.
+_MOST_FIGHTERS_SAMPLED = 120_000
+_FEWEST_FIGHTS = 100
+
+
+def encounter_directive(
+    secrets: Secrets, composer: Composer, node: Node, text: str, fights: int | None = None
+) -> list[Node]:
+    """By default it samples as many `fights` as the book's other figures, and agrees with them."""
+    options, game = encounter_options(text), composer.words.system
+    file = Path(node.place.file).resolve()
+    is_inherited = any(file.is_relative_to(folder) for folder in game.files.folders[1:])
+    if not game.spec.fight and is_inherited and not file.is_relative_to(game.folder):
+        cause = "This encounter is left out, as the house rule does not say how a fight goes."
+        composer.press.problems.notice(node.place, cause, "Give it a `fight` in system.yaml.")
+        return []
+    cast = cast_of(game, composer.words.language)
+    heroes = [options.heroes] if options.heroes else []
+    encounter = cast.encounter([options.foes], heroes, options.targets.lower() or None)
+    try:
+        page = _page(composer, node, cast, encounter, secrets, fights)
+    except UnfitFighter as fault:
+        raise unfit_failure(cast, fault) from None
+    page.text = _title(composer, cast, options) or page.foes
+    id_ = options.id or None
+    page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=id_)
+    return [page]
+
+
+def _title(composer: Composer, cast: Cast, options: EncounterOptions) -> str:
+    ready = cast.ready_encounter(options.foes)
+    return options.title or (composer.words.name(*ready.part) if ready else "")
+
+
+def _page(
+    composer: Composer,
+    node: Node,
+    cast: Cast,
+    encounter: Encounter,
+    secrets: Secrets,
+    fights: int | None,
+) -> EncounterPage:
+    words, wording = composer.words, FightWords(composer.words)
+    rules = words.system.rules
+    fighters = line_up(rules, encounter)
+    affordable = int(float(f"{_MOST_FIGHTERS_SAMPLED / len(fighters):.0e}"))
+    fights = min(fights or wording.plan.spec.samples, max(_FEWEST_FIGHTS, affordable))
+    tally = referee_of(words.system).tally(rules, encounter, fights)
+    heroes = [name for name, f in zip(fighter_names(fighters), fighters, strict=True) if f.is_hero]
+    return EncounterPage(
+        "encounter",
+        node.place,
+        foe_blocks(composer, wording, cast, fighters, secrets),
+        classes=["wide"],
+        foes=_listed(encounter),
+        headlines=_headlines(wording, tally),
+        verdict=wording.verdict(tally, heroes),
+        length=_length(wording, tally),
+        heroes=hero_grid(wording, fighters, stat_ids(composer.press, wording), tally),
+        hits=hit_grid(wording, fighters),
+        hits_note=words.fill(words.labels.fight.hit, words.place("fight", "hit")),
+        order_rule=wording.order_rule(),
+        rows=tracker_rows(wording, fighters),
+        rounds=tally.usual_lengths[1],
+        assumptions=f"{wording.assumptions(encounter)} {wording.sampling(tally.fights)}",
+        uses_suggested=bool(rules.suggestions_behind([FIGHT, *wording.plan.uses])),
+    )
+
+
+def _listed(encounter: Encounter) -> str:
+    return ", ".join(map(group_name, encounter.foes))
+
+
+def _headlines(wording: FightWords, tally: Tally) -> Sequence[Headline]:
+    ui, numbers = wording.words.ui, wording.words.numbers
+
+    def chance(name: str, estimate: Estimate) -> Headline:
+        return Headline(name, *numbers.estimate(estimate, "chance"))
+
+    lines = [
+        chance(ui("fight_win"), tally.win_chance),
+        chance(ui("fight_anyone_falls"), tally.fall_chance()),
+        Headline(ui("fight_rounds"), *numbers.estimate(tally.rounds, "mean")),
+    ]
+    if 100 * tally.unfinished >= tally.fights:
+        name = ui("fight_unfinished", rounds=wording.plan.spec.most_rounds)
+        lines.append(chance(name, tally.chance(tally.unfinished)))
+    return lines
+
+
+def _length(wording: FightWords, tally: Tally) -> str:
+    shortest, longest = tally.usual_lengths
+    is_telling = shortest < longest and 100 * tally.unfinished < tally.fights
+    return (
+        wording.words.ui("fight_length", shortest=shortest, longest=longest) if is_telling else ""
+    )

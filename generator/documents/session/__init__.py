@@ -1,0 +1,1 @@
+"""The pack for one session: a GM's own notes, with their encounters."""
