@@ -1,6 +1,6 @@
 """screen.pdf, handouts.pdf and handouts-gm.pdf."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -13,13 +13,15 @@ from generator.documents.aids.content.defaults import Defaults
 from generator.documents.aids.content.prose import AidComposer, UnlinkedComposer
 from generator.documents.aids.content.simple_blocks import PencilColumn, write_content
 from generator.documents.aids.layout.arrangement import arrange
-from generator.documents.aids.layout.frames import ContentFrame, Spread
+from generator.documents.aids.layout.card_fitting import fit_cards
+from generator.documents.aids.layout.card_sheets import card_sheets
+from generator.documents.aids.layout.frames import CardSpread, ContentFrame, Spread
 from generator.documents.aids.layout.heights import Measurer
 from generator.documents.aids.layout.pieces import Stack
 from generator.documents.handbook.files import Handbook
 from generator.documents.job import Job
-from generator.game.model.layout import Deck, Handouts, Panel
-from generator.game.secrets import Secrets
+from generator.game.character.decks import NamedDeck, game_decks, is_in_handouts
+from generator.game.model.layout import Handouts, Panel
 from generator.game.text.references import UNBOUND
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
 from generator.typesetting.paper import Margins, Paper
@@ -56,7 +58,7 @@ def handouts(job: Job) -> list[Output]:
     """The manuscript is read only for the default pages, which have the tables that it has."""
     press, layout = job.press, job.press.game.layout.handouts or Handouts()
     paper, ui = press.options.full_size_paper, press.words.ui
-    decks = {id_: deck for id_, deck in layout.cards.items() if not deck.gm}
+    decks = [each for each in _decks(job) if not each.deck.gm]
     composer = AidComposer(press, Book(), {}).with_books(lambda: job.book, lambda: job.gm_book)
     spreads, deck = _handed_out(composer, layout, decks)
     if "pages" not in layout.model_fields_set:
@@ -71,26 +73,19 @@ def _gm_handouts(job: Job, layout: Handouts) -> list[Output]:
     composer = AidComposer(job.gm_press, Book(), {})
     composer.with_books(lambda: job.gm_book, lambda: job.gm_book)
     composer.for_gm = True
-    decks = {id_: _secret_cards(deck, job.secrets) for id_, deck in layout.cards.items()}
-    spreads, deck = _handed_out(composer, layout, {id_: d for id_, d in decks.items() if d})
+    decks = (cards.secret_rows(each, job.secrets) for each in _decks(job))
+    spreads, deck = _handed_out(composer, layout, filter(None, decks))
     return _print(job.gm_press, "gm_handouts", spreads, deck) if spreads or deck else []
 
 
-def _secret_cards(deck: Deck, secrets: Secrets) -> Deck | None:
-    """All of a GM-only deck, or the secret rows of one that runs over a whole lookup."""
-    for name, span in {} if deck.gm else deck.each.items():
-        keys = sorted(part[2] for part in secrets if part[:2] == ("lookups", span.of) and part[2:])
-        if keys and span.values is None and span.start is None:
-            values = [int(key) if key.lstrip("-").isdecimal() else key for key in keys]
-            return deck.model_copy(
-                update={"each": {name: span.model_copy(update={"values": values})}}
-            )
-    return deck if deck.gm else None
+def _decks(job: Job) -> list[NamedDeck]:
+    game = job.gm_press.game
+    return [each for each in game_decks(game) if is_in_handouts(game, each.deck)]
 
 
 def _handed_out(
-    composer: AidComposer, layout: Handouts, decks: Mapping[str, Deck]
-) -> tuple[list[Spread], list[Spread]]:
+    composer: AidComposer, layout: Handouts, decks: Iterable[NamedDeck]
+) -> tuple[list[Spread], list[CardSpread]]:
     """The declared pages that are for the composer's reader, and the cards of `decks`."""
     press, paper = composer.press, composer.press.options.full_size_paper
     spreads = [
@@ -98,10 +93,10 @@ def _handed_out(
         for id_, p in layout.pages.items()
         if p.gm == composer.for_gm
     ]
-    deck: list[Spread] = []
-    for id_, declared in decks.items():
-        with press.words.collecting(press.game.layout_places.at("handouts", "cards", id_)):
-            deck += cards.deck_cards(composer, id_, declared)
+    deck: list[CardSpread] = []
+    for named in decks:
+        with press.words.collecting(press.game.layout_places.at(*named.path)):
+            deck += cards.deck_cards(composer, named)
     return spreads, deck
 
 
@@ -131,24 +126,26 @@ def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) 
     )
 
 
-def _print(press: Press, kind: str, spreads: list[Spread], deck: list[Spread]) -> list[Output]:
+def _print(press: Press, kind: str, spreads: list[Spread], deck: list[CardSpread]) -> list[Output]:
     measurer = Measurer(press, "handouts-gm.pdf" if kind == "gm_handouts" else f"{kind}.pdf")
     spreads = [spread for spread in spreads if spread.stack]
     notes = partial(write_content, press, [PencilColumn("")])
-    arrange(measurer, [*spreads, *dict.fromkeys(deck)], notes)
+    arrange(measurer, spreads, notes)
+    fit_cards(measurer, deck)
     press.problems.stop_on_error()
     pages = list(_pages(measurer, kind, spreads))
     if not pages and not deck:
         return []
     paper = press.options.paper if kind == "screen" else press.options.full_size_paper
     geometry = paper.page_rule(Margins()) + paper.turned().page_rule(Margins(), "landscape")
+    sheets = list(card_sheets(deck, paper))
     html = press.render(
         "aids/document.html",
         name=press.words.ui(kind),
         styles=measurer.styles(geometry),
         pages=pages,
-        card_sheets=list(cards.card_sheets(measurer, deck, paper)),
-        cut_marks=cards.cut_marks(press, paper),
+        card_sheets=[sheet.fronts(measurer) for sheet in sheets],
+        cut_marks=sheets[0].grid.cut_marks(press) if sheets else "",
     )
     return [Output(measurer.name, press.print(html, measurer.name).pdf)]
 

@@ -74,11 +74,15 @@ def _game(editions: Sequence[BuiltEdition], previews: Previews) -> dict[str, obj
 
 def _shelf(edition: BuiltEdition, previews: Previews) -> dict[str, object]:
     about = edition.about
-    sheets = [path for path in edition.files if path.startswith(f"{about.folder}/characters/")]
+    sheets, cards = (
+        [path for path in edition.files if path.startswith(f"{about.folder}/{folder}/")]
+        for folder in ("characters", "cards")
+    )
     characters = []
-    for path in sheets:
-        preview = previews(path, pictured=len(sheets) <= _MOST_PICTURED_CHARACTERS)
+    for path in [*sheets, *cards]:
+        preview = previews(path, pictured=len(sheets or cards) <= _MOST_PICTURED_CHARACTERS)
         name = PurePosixPath(path).stem
+        name = about.ui("overview_own_cards", name=name) if path in cards else name
         characters.append(_Card(address(path), name, "", _size(about, preview), preview))
     return {
         "about": about,

@@ -1,11 +1,12 @@
 """The shape of layout.yaml: how a game looks on paper. Its blocks are in blocks.py."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from generator.game.model.blocks import AidBlock, Columned, ProfileBlock, SheetBlock
+from generator.game.model.card_sizes import card_size
 from generator.game.model.views import Chart, Format, Ids, View
 from rules.schema import FormulaText, Id, Name, Span, Spec
 
@@ -92,23 +93,52 @@ class Handout(Panel):
     """It is printed in handouts-gm.pdf, and not for the players."""
 
 
-class Deck(Spec):
-    """Poker-size cards: one, or one for each row of a lookup."""
+def _size_of_card(written: object) -> str:
+    text = " x ".join(map(str, written)) if isinstance(written, list) else str(written)
+    card_size(text)
+    return text
 
+
+def _back_of_card(written: object) -> object:
+    if not isinstance(written, bool | str):
+        raise ValueError("This is no back for a card. Write true, false, picture or a file's path.")
+    return written
+
+
+class Deck(Spec):
+    """Cards: one, or one for each entry of a kind, each character or each row of a lookup."""
+
+    of: str | None = None
+    """A kind, `characters`, `foes`, or what characters have in a field: `characters.spells`."""
     each: dict[Name, Span] = Field(default={}, max_length=1)
     where: FormulaText | None = None
-    copies: int = Field(default=1, ge=1, le=36)
+    sort: Ids = []
+    """Fields of the entries or characters. One after a minus sorts downwards."""
+    copies: int = Field(default=1, ge=0, le=36)
+    """0 turns the deck off."""
+    size: Annotated[str, BeforeValidator(_size_of_card)] | None = None
+    """poker, tarot, bridge, mini, or a width and a height, like 70 x 120 mm or 3 x 5 in."""
+    back: Annotated[bool | str, BeforeValidator(_back_of_card)] | None = None
+    """true, false, `picture` for each card's own, or a picture in the game's folder."""
+    accent: Annotated[str, AfterValidator(_colour)] | None = None
+    """The deck's own colour."""
     blocks: list[AidBlock] | None = None
-    """By default, the row's columns."""
+    """By default, the stat block, or the row's columns."""
     gm: bool = False
-    """It is printed in handouts-gm.pdf, and not for the players."""
+    """It is printed in the GM's file, and not for the players."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.of and self.each:
+            raise ValueError("A deck cannot have both `of` and `each`. Keep one.")
+        return self
 
 
 class Handouts(Spec):
     pages: dict[Id, Handout] = {}
     """By the label, under `blocks`, of each one's title."""
     cards: dict[Id, Deck] = {}
-    """By the label, under `blocks`, of each deck's name."""
+    """By the label, under `blocks`, of each deck's name. A kind that has no deck gets one."""
 
 
 class EncounterLayout(Spec):

@@ -9,3 +9,9 @@ fill_in: Write down
 work_out: Then work out
 odds_of: "{name}: chances, %"
 character: Character
+# The files of cards, and the decks that have no name of their own.
+cards: Cards
+gm_cards: Game Master’s cards
+party_cards: The party’s cards
+deck_characters: Characters
+deck_foes: Foes

@@ -36,6 +36,7 @@ overview_party: Party, fillable
 overview_party_print: Party, for printing
 overview_party_summary: Party at a glance
 overview_characters: Characters
+overview_own_cards: "{name}: cards"
 overview_tables: "Tables as CSV and JSON ({count})"
 overview_print_book: Print on both sides, flipping on the long edge.
 overview_print_secret: Print on both sides, and keep it from the players.
@@ -43,6 +44,9 @@ overview_print_booklet: Print on both sides, flipping on the short edge. Fold an
 overview_print_screen: Print on one side of card, and tape the panels side by side.
 overview_print_handouts: Print on one side, a set for each player. Cut out any cards.
 overview_print_gm_handouts: Print on one side and cut out any cards. Keep them until their time comes.
+overview_print_cards: Print on both sides, flipping on the long edge, and cut along the marks. For cards without backs, print only the pages of fronts.
+overview_print_gm_cards: Print on both sides, flipping on the long edge. Cut them out, and keep them from the players.
+overview_print_party_cards: Every character’s cards in one print job. Print on both sides, flipping on the long edge.
 overview_print_sheet: Print one for each player, or fill it in on screen.
 overview_print_party: Every sheet in one file, to edit on screen.
 overview_print_flat: Every sheet in one print job. Print on one side.

@@ -9,3 +9,9 @@ fill_in: Запишите
 work_out: Затем вычислите
 odds_of: "{name}: шансы, %"
 character: Персонаж
+# The files of cards, and the decks that have no name of their own.
+cards: Карточки
+gm_cards: Карточки мастера
+party_cards: Карточки отряда
+deck_characters: Персонажи
+deck_foes: Противники

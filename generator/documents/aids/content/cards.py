@@ -1,45 +1,74 @@
-"""Decks of poker-size cards, and where they lie on a sheet."""
+"""What every deck's cards have in common, and the cards of a lookup's rows."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from generator.common.problems import Place
 from generator.documents.aids.content import simple_blocks
 from generator.documents.aids.content.blocks import Blocks
+from generator.documents.aids.content.card_pictures import card_picture
 from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import Entry
-from generator.documents.aids.layout.frames import ContentFrame, Spread
-from generator.documents.aids.layout.heights import Measurer
-from generator.documents.aids.layout.pieces import Body, Content, Piece, Stack
-from generator.game.model.layout import Deck
+from generator.documents.aids.layout.card_sheets import fitted_title
+from generator.documents.aids.layout.frames import CardBack, CardSpread, ContentFrame
+from generator.documents.aids.layout.pieces import Piece, Stack, fixed_content
+from generator.game.character.decks import NamedDeck, require_known_source
+from generator.game.model.card_sizes import card_size
+from generator.game.secrets import Secrets
 from generator.game.text.lookups import printed_columns
 from generator.game.text.references import UNBOUND, Bindings
 from generator.typesetting import measures
-from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
-from generator.typesetting.palette import INK, RULE
-from generator.typesetting.paper import POINTS_PER_MM, Paper
+from generator.typesetting.images import embedded_image
+from generator.typesetting.paper import POINTS_PER_MM
 from generator.typesetting.press import Press
 from rules.errors import RuleError
 from rules.ids import RuleId
 
-# In points.
-WIDTH, HEIGHT = measures.CARD_WIDTH, measures.CARD_HEIGHT
-_INNER_WIDTH, _FOOT = WIDTH - 2 * measures.CARD_MARGIN, 20
-ACROSS = 3
-ON_A_SHEET = ACROSS * ACROSS
-_MARGIN, _MARK = 6 * POINTS_PER_MM, 5 * POINTS_PER_MM
-_FRAME = ContentFrame(
-    _INNER_WIDTH, HEIGHT - measures.CARD_HEAD - _FOOT, size=11, least=7.5, gutter=6, gap=3
-)
-_TITLE_ROOM, _TITLE_SIZE, _SMALLEST_TITLE = _INNER_WIDTH - 16, 14, 9
+# As a deck's `back`: each card has its own picture there.
+OWN_PICTURE = "picture"
+_FOOT = 20  # points
 _MOST_CARDS = 900
 
 
-def deck_cards(composer: AidComposer, id_: str, deck: Deck) -> Iterator[Spread]:
-    blocks, words, path = Blocks(composer), composer.words, ("handouts", "cards", id_)
-    place, name = blocks.place(path), words.name("blocks", id_)
-    faces: list[tuple[str, tuple[str, ...], Bindings]] = [(name, ("blocks", id_), UNBOUND)]
+def blank_card(press: Press, named: NamedDeck, name: str, has_back: bool = False) -> CardSpread:
+    """A card of the deck with nothing on it. `has_back` counts if the deck does not say."""
+    deck, place = named.deck, press.game.layout_places.at(*named.path)
+    width, height = (side * POINTS_PER_MM for side in card_size(deck.size or "poker"))
+    inner = width - 2 * measures.CARD_MARGIN, height - measures.CARD_HEAD - _FOOT
+    back = CardBack(name) if deck.back or (deck.back is None and has_back) else None
+    if isinstance(deck.back, str) and deck.back not in ("", OWN_PICTURE):
+        url = embedded_image(press.game.files, deck.back, place)
+        back = CardBack(name, card_picture(press, url, width, height, fills=True).url)
+    return CardSpread(
+        "card",
+        name,
+        place,
+        [],
+        ContentFrame(*inner, size=11, least=7.5, gutter=6, gap=3),
+        size=(width, height),
+        caption=name,
+        back=back,
+        accent=deck.accent or "",
+        is_optional=not named.id,
+    )
+
+
+def filled_card(press: Press, blank: CardSpread, title: str, stack: Stack) -> CardSpread:
+    """A title that is too long for the head of the card is printed whole under it."""
+    if fitted_title(press, title, blank.size[0])[0] != title:
+        whole = Markup('<div class="card-name">{}</div>').format(title)
+        stack = [Piece("name", blank.place, fixed_content(whole)), *stack]
+    return replace(blank, title=title, stack=stack, pages=[])
+
+
+def deck_cards(composer: AidComposer, named: NamedDeck) -> Iterator[CardSpread]:
+    """Of a lookup's rows, or a deck of one card."""
+    blocks, words, deck = Blocks(composer), composer.words, named.deck
+    require_known_source(composer.press.game, deck)
+    name = words.name("blocks", named.id)
+    faces: list[tuple[str, tuple[str, ...], Bindings]] = [(name, ("blocks", named.id), UNBOUND)]
     for variable, span in deck.each.items():
         faces = [
             (blocks.name_of(item), blocks.label_of(item), UNBOUND.with_names({variable: item}))
@@ -47,64 +76,33 @@ def deck_cards(composer: AidComposer, id_: str, deck: Deck) -> Iterator[Spread]:
         ]
     if len(faces) * deck.copies > _MOST_CARDS:
         raise RuleError(f"This deck has more than {_MOST_CARDS} cards.", "Narrow it with `where`.")
-    caption = name if deck.each and name else words.title
+    blank = blank_card(composer.press, named, name)
+    blank.deck, blank.caption = named.id, name if deck.each and name else words.title
     for title, label, bindings in faces:
-        note, text = (_wording(composer, part, label, bindings, place) for part in ("note", "text"))
+        note, text = (
+            _wording(composer, part, label, bindings, blank.place) for part in ("note", "text")
+        )
         if deck.blocks is None:
-            stack = [*note, *_row_stats(composer, bindings, place), *text]
+            stack = [*note, *_row_stats(composer, bindings, blank.place), *text]
         else:
-            stack = [*note, *text, *blocks.stack(deck.blocks, (*path, "blocks"), bindings)]
-        card = Spread("card", title, place, stack, _FRAME, deck=id_, caption=caption)
-        yield from [card] * deck.copies
+            stack = [*note, *text, *blocks.stack(deck.blocks, (*named.path, "blocks"), bindings)]
+        yield from [filled_card(composer.press, blank, title, stack)] * deck.copies
 
 
-def card_sheets(
-    measurer: Measurer, cards: list[Spread], paper: Paper
-) -> Iterator[list[dict[str, object]]]:
-    press, (left, top) = measurer.press, _corner(paper)
-    for start in range(0, len(cards), ON_A_SHEET):
-        yield [
-            {
-                "x": left + index % ACROSS * WIDTH,
-                "y": top + index // ACROSS * HEIGHT,
-                "title": card.title,
-                "title_size": _title_size(press, card.title),
-                "place": card.place,
-                "caption": card.caption,
-                "pieces": list(measurer.placed(card.frame, card.stack)),
-            }
-            for index, card in enumerate(cards[start : start + ON_A_SHEET])
-        ]
+def secret_rows(named: NamedDeck, secrets: Secrets) -> NamedDeck | None:
+    """All of a GM-only deck, or the secret rows of one that runs over a whole lookup."""
+    deck = named.deck
+    for name, span in {} if deck.gm else deck.each.items():
+        keys = sorted(part[2] for part in secrets if part[:2] == ("lookups", span.of) and part[2:])
+        if keys and span.values is None and span.start is None:
+            values = [int(key) if key.lstrip("-").isdecimal() else key for key in keys]
+            each = {name: span.model_copy(update={"values": values})}
+            return replace(named, deck=deck.model_copy(update={"each": each}))
+    return named if deck.gm else None
 
 
-def _corner(paper: Paper) -> tuple[float, float]:
-    """Where the first card of a sheet starts."""
-    across, down = paper.points
-    return (across - ACROSS * WIDTH) / 2, (down - ACROSS * HEIGHT) / 2
-
-
-def cut_marks(press: Press, paper: Paper) -> Markup:
-    """Faint lines between the cards, which go on as dark marks into the margin."""
-    canvas, (left, top) = Canvas(Pen(press.fonts, press.palette)), _corner(paper)
-    right, bottom = left + ACROSS * WIDTH, top + ACROSS * HEIGHT
-    sideways, upward = (min(_MARK, edge - _MARGIN) for edge in (left, top))
-    lines = marks = ""
-    for step in range(ACROSS + 1):
-        x, y = left + step * WIDTH, top + step * HEIGHT
-        lines += polyline([(x, top), (x, bottom)]) + polyline([(left, y), (right, y)])
-        marks += polyline([(x, top - upward), (x, top)])
-        marks += polyline([(x, bottom), (x, bottom + upward)])
-        marks += polyline([(left - sideways, y), (left, y)])
-        marks += polyline([(right, y), (right + sideways, y)])
-    canvas.path(lines, stroke=RULE, width=0.4)
-    canvas.path(marks, stroke=INK, width=0.5)
-    return canvas.svg(right + left, bottom + top, press.words.ui("cut_marks"), "cut-marks")
-
-
-def _title_size(press: Press, title: str) -> float:
-    """The type size that keeps a title on one line, or else one small enough for two."""
-    size = _TITLE_ROOM / (press.fonts.width(title, 1, "headings") or 1)
-    return round(max(_SMALLEST_TITLE, min(_TITLE_SIZE, size)), 1)
+def motto(line: str) -> Markup:
+    return Markup('<div class="motto">{}</div>').format(line)
 
 
 def _wording(
@@ -113,8 +111,7 @@ def _wording(
     composer.begin_block()
     if part == "note":
         line = composer.line(part, label, bindings)
-        body = Body(Markup('<div class="motto">{}</div>').format(line))
-        content = Content(lambda _: body) if line else None
+        content = fixed_content(motto(line)) if line else None
     else:
         nodes = composer.nodes(part, label, bindings)
         content = simple_blocks.text_content(composer, nodes) if nodes else None

@@ -1,8 +1,8 @@
-"""Panels, handouts and cards made to fit, or refused by the name of the block that is too much."""
+"""Panels and handouts made to fit, or refused by the name of the block that is too much."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import ceil, floor
+from math import ceil
 
 from generator.common.problems import Place
 from generator.documents.aids.layout.frames import ContentFrame, FilledPage, Spread
@@ -17,27 +17,11 @@ _MOST_FLOWED_STRETCH = 1.6
 
 
 def arrange(measurer: Measurer, spreads: Sequence[Spread], notes: NoteLines) -> None:
-    """Give each spread its pages. Only those that did not fit are measured again.
-
-    The cards of a deck share one type size. It is found for the fullest card known so far, and
-    only then are the others measured.
-    """
-    pending = spreads = [spread for spread in spreads if _is_wide_enough(measurer, spread)]
-    fullest = {card.deck: card for card in reversed(spreads) if card.deck}
+    """Give each spread its pages. Only those that did not fit are measured again."""
+    pending = spreads = [spread for spread in spreads if is_wide_enough(measurer, spread)]
     while pending:
-        waiting = {deck for deck, card in fullest.items() if card in pending}
-        batch = [s for s in pending if s.deck not in waiting or s is fullest[s.deck]]
-        measurer.measure(key for spread in batch for key in _wanted(spread))
-        settled = {s for s in batch if (_paginate if s.flows else _fit)(measurer, s)}
-        pending = [spread for spread in pending if spread not in settled]
-        for card in pending:
-            if card.deck and card.frame.size < fullest[card.deck].frame.size:
-                fullest[card.deck] = card
-        for card in spreads:
-            if card.deck and card.frame != fullest[card.deck].frame:
-                card.frame = fullest[card.deck].frame
-                if card not in pending:
-                    pending.append(card)
+        measurer.measure(key for spread in pending for key in _wanted(spread))
+        pending = [s for s in pending if not (_paginate if s.flows else _fit)(measurer, s)]
     fill_flowed(measurer, spreads, notes)
 
 
@@ -45,7 +29,7 @@ def _pieces(spread: Spread) -> list[Piece]:
     return [piece for piece, _ in spread.frame.settings(spread.stack)]
 
 
-def _is_wide_enough(measurer: Measurer, spread: Spread) -> bool:
+def is_wide_enough(measurer: Measurer, spread: Spread) -> bool:
     cramped = [p for p, s in spread.frame.settings(spread.stack) if s.width < _NARROWEST_PIECE]
     if spread.flows or not cramped:
         return True
@@ -67,11 +51,10 @@ def _fit(measurer: Measurer, spread: Spread) -> bool:
     if needed <= frame.height:
         spread.pages = [FilledPage(frame, spread.stack)]
     elif frame.size > frame.least:
-        size = min(frame.size - 0.5, floor(2 * frame.size * frame.height / needed + 0.5) / 2)
-        spread.frame = replace(frame, size=max(frame.least, size))
+        spread.frame = frame.with_smaller_type(frame.height / needed)
         return False
-    elif not spread.deck and _is_inherited(measurer, spread):
-        place, cause = _excess(measurer, spread, spread.stack)
+    elif _is_inherited(measurer, spread):
+        place, cause = excess_of(measurer, spread, spread.stack)
         fix = f"It runs over more pages. To arrange it yourself, replace the {spread.noun}."
         measurer.press.problems.notice(place, cause, fix)
         spread.flows = spread.may_split = True
@@ -110,10 +93,10 @@ def _paginate(measurer: Measurer, spread: Spread) -> bool:
 
 def _refuse(measurer: Measurer, spread: Spread, stack: Stack) -> None:
     fix = "Shorten it or give it more width, or move a block elsewhere."
-    measurer.press.problems.error(*_excess(measurer, spread, stack), fix)
+    measurer.press.problems.error(*excess_of(measurer, spread, stack), fix)
 
 
-def _excess(measurer: Measurer, spread: Spread, stack: Stack) -> tuple[Place, str]:
+def excess_of(measurer: Measurer, spread: Spread, stack: Stack) -> tuple[Place, str]:
     run = dict(_tallest_run(spread.frame, stack))
     tallest = max(run, key=run.__getitem__)
     excess = ceil((spread.frame.height_of(stack) - spread.frame.height) / POINTS_PER_MM)

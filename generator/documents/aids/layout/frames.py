@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from math import floor
 
 from markupsafe import Markup
 
@@ -34,6 +35,11 @@ class ContentFrame:
     @property
     def half(self) -> "ContentFrame":
         return replace(self, width=(self.width - self.gutter) / 2)
+
+    def with_smaller_type(self, share: float) -> "ContentFrame":
+        """By half a point at least, and never under `least`."""
+        size = min(self.size - 0.5, floor(2 * self.size * share + 0.5) / 2)
+        return replace(self, size=max(self.least, size))
 
     def columns(self, row: ColumnSet) -> Iterator[tuple["ContentFrame", Stack]]:
         room = self.width - self.gutter * (len(row.columns) - 1)
@@ -76,8 +82,7 @@ class FilledPage:
 class Spread:
     """A panel, a handout or a card. `pages` is filled in once it is arranged.
 
-    The cards of one `deck` keep to one type size, and have a `caption` at the foot. A spread that
-    `flows` takes as many pages as it needs, and their type may then grow to the size `grows_to`.
+    One that `flows` takes as many pages as it needs, and their type may then grow to `grows_to`.
     """
 
     noun: str
@@ -89,6 +94,30 @@ class Spread:
     flows: bool = False
     may_split: bool = False
     grows_to: float = 0
-    deck: str = ""
-    caption: str = ""
     pages: list[FilledPage] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class CardBack:
+    """`picture` is a `data:` URL. Without one, the back is drawn, and bears `name`."""
+
+    name: str
+    picture: str = ""
+    is_own_picture: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class CardSpread(Spread):
+    """Its `pages` are the cards that it takes, each of `size`, in points.
+
+    The cards of one `deck` keep to one type size; a card of none has its own. One that nobody
+    asked for `is_optional`, and is left out with a warning if it cannot be set.
+    """
+
+    size: tuple[float, float]
+    caption: str
+    deck: str = ""
+    back: CardBack | None = None
+    accent: str = ""
+    has_note_lines: bool = False
+    is_optional: bool = False

@@ -1,19 +1,22 @@
 """Pieces as HTML, and their heights, which one trial layout finds for many at once."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from generator.documents.aids.layout.frames import ContentFrame
 from generator.documents.aids.layout.pieces import Body, Piece, Setting, Stack
+from generator.typesetting.pdf.printed import Box
 from generator.typesetting.press import Press
 
 # In points.
 _CITATION, _LEAST_PADDING = 30, 1.1
 _STRETCH_STEPS = 2**14
-_STYLES = "base.css", "text.css", "tables.css", "aids.css", "aids-cards.css"
+_STYLES = "base.css", "text.css", "tables.css", "aids.css", "aids-cards.css", "aids-decks.css"
+# A layout holds all of its pieces in memory at once.
+_MOST_IN_A_TRIAL = 150
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"
 
 
@@ -28,20 +31,26 @@ class Measurer:
 
     def measure(self, wanted: Iterable[tuple[Piece, Setting]]) -> None:
         new = [(p, setting) for p, setting in dict.fromkeys(wanted) if setting not in p.heights]
-        if not new:
-            return
-        pieces = []
         for piece, setting in new:
             piece.bodies[setting], piece.heights[setting] = Body(Markup()), 0.0
             with self.press.words.collecting(piece.place):
                 piece.bodies[setting] = piece.content.body(piece.inner(setting))
-            pieces.append(self._html(piece, setting, 0, ""))
-        html = self.press.render(
-            "aids/trial.html", name=self.name, styles=self.styles(_ENDLESS_PAGE), pieces=pieces
-        )
-        for box in self.press.measure(html, self.name).boxes:
-            piece, setting = new[int(box.attributes["data-box"])]
-            piece.heights[setting] += box.height
+        for (piece, setting), boxes in zip(new, self.trials(new), strict=True):
+            piece.heights[setting] = sum(box.height for box in boxes if box.attributes["data-box"])
+
+    def trials(self, pieces: Sequence[tuple[Piece, Setting]]) -> Iterator[list[Box]]:
+        """For each piece that has its body, its own box and then any marked boxes within it."""
+        for start in range(0, len(pieces), _MOST_IN_A_TRIAL):
+            batch = [self._html(*each, 0, "") for each in pieces[start : start + _MOST_IN_A_TRIAL]]
+            html = self.press.render(
+                "aids/trial.html", name=self.name, styles=self.styles(_ENDLESS_PAGE), pieces=batch
+            )
+            found: list[list[Box]] = [[] for _ in batch]
+            number = 0
+            for box in self.press.measure(html, self.name).boxes:
+                number = int(box.attributes["data-box"] or number)
+                found[number].append(box)
+            yield from found
 
     def placed(
         self, frame: ContentFrame, stack: Stack, x: float = 0, y: float = 0

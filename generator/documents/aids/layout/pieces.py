@@ -47,6 +47,11 @@ class Content:
     halves: Callable[[Setting], Sequence["Content"]] = lambda _: ()
 
 
+def fixed_content(html: Markup) -> Content:
+    """The same at any width, with no rows to pad."""
+    return Content(lambda _: Body(html))
+
+
 @dataclass(frozen=True, eq=False)
 class Piece:
     """A block, ready to set. `name` is for messages; `aside` stands beside the title.

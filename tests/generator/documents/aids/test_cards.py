@@ -47,7 +47,24 @@ def test_fullest_card_sets_the_type_of_its_deck(tmp_path):
     assert 7.5 <= size < 11
 
 
-def test_only_the_card_that_cannot_fit_is_refused(tmp_path):
-    run, out = build(tmp_path, "handouts", layout=deck(), **spell_list(["A", "zzz " * 600, "B"]))
+def test_long_text_goes_on_to_a_second_card_and_leaves_the_others_their_type(tmp_path):
+    clauses = [f"Clause {n}: the caster names one thing that was lost by dawn." for n in range(30)]
+    texts = ["qqq", " ".join(clauses), "qqq"]
+    [sheet] = faces(built(tmp_path, "handouts", layout=deck(), **spell_list(texts)))
+    titles = [spelt(face)[:6] for face in sheet]
+    assert titles == ["Charm0", "Charm1", "Charm1", "Charm2"]
+    first, second = (spelt(face) for face in sheet[1:3])
+    assert ("1/2" in first, "2/2" in second) == (True, True)
+    start = first.partition("Reach")[2].partition("CARD")[0]
+    end = second.partition("continued")[2].partition("CARD")[0]
+    assert start + end == texts[1].replace(" ", "")
+    assert {letter.size for face in sheet for letter in face if letter.text == "q"} == {11}
+
+
+def test_only_the_card_that_cannot_be_cut_to_fit_is_refused(tmp_path):
+    layout = deck(", blocks: [{when: spell == 'spell1', columns: [[{text: wall}]]}]")
+    game = spell_list(["A", "B", "C"])
+    game["labels"] = game["labels"].replace("cost: Mana", f"wall: {{text: {'zzz ' * 600}}}")
+    run, out = build(tmp_path, "handouts", layout=layout, **game)
     assert re.findall(r'layout.yaml:4.*too much for the card "(.*?)"', run.output) == ["Charm 1"]
     assert (run.exit_code, (out / "handouts.pdf").exists()) == (1, False)
