@@ -76,7 +76,7 @@ class ChapterPage(BaseModel):
 
 
 class SiteMap(BaseModel):
-    """One edition's pages. `cover` is an address from their folder."""
+    """One edition's pages. `tools` has the lists too. `cover` is an address from their folder."""
 
     chapters: list[ChapterPage]
     tools: dict[str, str]

@@ -7,7 +7,9 @@ from itertools import islice
 
 from markupsafe import Markup
 
+from generator.book.loose_entries import entry_directives
 from generator.book.markup.book import WEB, Book, BookChapter, Target, slug
+from generator.book.markup.composer import Directive
 from generator.book.markup.nodes import Figure, Node, walk
 from generator.book.markup.writer import Writer
 from generator.book.ornament import chapter_dice, chapter_kicker
@@ -15,6 +17,7 @@ from generator.documents.job import Job
 from generator.documents.registry import DOCUMENTS
 from generator.documents.site.assets import Assets
 from generator.documents.site.facts import ChapterPage, SiteMap, address
+from generator.documents.site.lists import KindLists, list_files
 from generator.documents.site.search import Passage, chapter_passages, search_index
 from generator.documents.site.theme import icon_url
 from generator.documents.site.tools.pages import ROLL_SCRIPT, game_tools, tool_files, tool_page
@@ -60,7 +63,7 @@ class _ChapterWriter(Writer):
         """A copy in which terms, rows and characters have ids, as a search leads to them."""
         nodes = list(chapter.nodes)
         for position, node in enumerate(nodes):
-            if node.kind in ("term_entry", "row_entry", "profile"):
+            if node.kind in ("term_entry", "row_entry", "profile") and not node.target:
                 id_ = self.book.free_id(slug(node.text))
                 self.book.targets[id_] = Target(id_, "spot", node.text, "", chapter)
                 nodes[position] = replace(node, target=self.book.targets[id_])
@@ -76,14 +79,20 @@ class Link:
 
 
 class EditionSite:
-    """`book` is the players'. links.py adds the links that lead beyond it."""
+    """`book` is the players', and `directives` are those that an entry's text may use.
 
-    def __init__(self, press: Press, book: Book) -> None:
+    links.py adds the links that lead beyond it.
+    """
+
+    def __init__(self, press: Press, book: Book, directives: dict[str, Directive]) -> None:
         self._press, self._book = press, book
         self._tools, self._assets = game_tools(press, book), Assets(press)
-        self._writer = _ChapterWriter(
-            press, book, [tool.slug for tool in self._tools], self._assets
-        )
+        # The menu offers the lists with the tools, so an ejected template has them too.
+        self._titles = {f: press.words.name("kinds", k) for k, f in list_files(press).items()}
+        self._titles |= {f"{tool.slug}.html": tool.title for tool in self._tools}
+        taken = [file.removesuffix(".html").lower() for file in self._titles]
+        self._writer = _ChapterWriter(press, book, taken, self._assets)
+        self._lists = KindLists(press, book, self._writer.medium, directives)
         self._chapter_links = [
             Link(self._writer.href(chapter.target), chapter.target.title, chapter.number)
             for chapter in book.chapters
@@ -94,7 +103,7 @@ class EditionSite:
         files = self._writer.files
         return SiteMap(
             chapters=[ChapterPage(file=file, id=c.target.id) for c, file in files.items()],
-            tools={f"{tool.slug}.html": tool.title for tool in self._tools},
+            tools=self._titles,
             cover=self._assets.cover(),
             has_cover_image=bool(self._press.game.layout.cover.image),
             has_custom_styles=bool(self._assets.custom_styles),
@@ -107,6 +116,9 @@ class EditionSite:
             anchored = self._writer.anchored(chapter)
             passages += chapter_passages(self._writer, anchored)
             yield self._chapter_page(position, anchored)
+        for page in self._lists.pages():
+            passages += page.passages
+            yield self._page(page.file, "list", page.title, **page.values)
         for tool in self._tools:
             passages.append(Passage(f"{tool.slug}.html", tool.title, []))
             values = tool_page(self._press, tool)
@@ -114,6 +126,7 @@ class EditionSite:
         index = search_index(self._press.language, passages)
         yield Output("assets/search-index.js", index.encode())
         yield from tool_files(self._writer, self._tools)
+        yield from self._lists.files()
         yield from self._assets.files()
 
     def _front_page(self) -> Output:
@@ -153,7 +166,7 @@ class EditionSite:
             "indexes": [{"folder": "", "name": ""}],
             "has_custom_styles": self.map.has_custom_styles,
             "chapters": self._chapter_links,
-            "tools": [Link(file, title) for file, title in self.map.tools.items()],
+            "tools": [Link(address(file), title) for file, title in self.map.tools.items()],
             **dict.fromkeys(("sections", "scripts", "styles"), ()),
         }
 
@@ -171,7 +184,7 @@ def _page_contents(chapter: BookChapter) -> list[Link]:
 
 
 def pages(job: Job) -> Iterator[Output]:
-    site = EditionSite(job.press, job.book)
+    site = EditionSite(job.press, job.book, entry_directives(lambda: job.manuscript, job.secrets))
     job.facts["site"] = site.map.model_dump_json()
     return site.files()
 

@@ -43,12 +43,20 @@ def chapter_passages(writer: Writer, chapter: BookChapter) -> list[Passage]:
         if node.target and node.kind == "heading":
             section = Passage(href(node.target), node.target.title, [chapter.target.title])
             passages.append(section)
+        elif isinstance(node, ProfileEntry) and "compact" in node.classes:
+            continue  # An entry is found once, in the list of its kind.
         elif node.target and isinstance(node, Figure | TemplatedNode):
             trail, lines = [*section.trail, section.title], list(_lines(writer, node))
             passages.append(Passage(href(node.target), _name(writer, node), trail, lines))
         else:
             section.lines += _blocks(writer, [node])
     return passages
+
+
+def entry_passage(writer: Writer, target: Target, block: Node, list_title: str) -> Passage:
+    """Of an entry in its kind's list. `block` is its stat block."""
+    href = writer.medium.href(target)
+    return Passage(href, target.title, [list_title], list(_lines(writer, block)))
 
 
 def _name(writer: Writer, node: Node, gap: str = ". ") -> str:

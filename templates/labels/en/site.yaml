@@ -18,6 +18,17 @@ site_close_search: Close the search
 site_found: "Found: {count}"
 site_nothing: Nothing found. Try fewer words, or other ones.
 site_search_failed: The search could not be loaded. Check the connection, and type again.
+site_list_controls: Search, order and filters
+site_list_search: Find in this list
+site_list_order: Order
+site_list_filters: Filters
+site_list_from: from
+site_list_to: to
+site_list_shown: "{count} of {all}"
+site_list_nothing: Nothing fits. Try fewer words or filters.
+site_list_clear: Show all
+site_list_open: Open all
+site_list_close: Close all
 site_page: "{count} page"
 site_pages: "{count} pages"
 site_made_with: Made with Rulepress

@@ -18,6 +18,17 @@ site_close_search: Закрыть поиск
 site_found: "Найдено: {count}"
 site_nothing: Ничего не найдено. Сократите или измените запрос.
 site_search_failed: Поиск не загрузился. Проверьте соединение и повторите запрос.
+site_list_controls: Поиск, порядок и фильтры
+site_list_search: Найти в списке
+site_list_order: Порядок
+site_list_filters: Фильтры
+site_list_from: от
+site_list_to: до
+site_list_shown: "{count} из {all}"
+site_list_nothing: Ничего не подходит. Сократите запрос или снимите фильтры.
+site_list_clear: Сбросить
+site_list_open: Раскрыть все
+site_list_close: Свернуть все
 site_page: "{count} стр."
 site_pages: "{count} стр."
 site_made_with: Сделано в Rulepress
