@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from generator.book.entries import entry_id
 from generator.book.listings import listings
-from generator.book.markup.book import Book, BookChapter, Target, slug
+from generator.book.markup.book import Book, BookChapter, Target, entry_id, slug
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.nodes import Node
