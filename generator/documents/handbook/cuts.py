@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.common.problems import Place, Problems
-from generator.typesetting.pdf.parts import CUT
+from generator.typesetting.pdf.parts import CUT, head_and_body
 
 _CLASSES = re.compile(
     r"""class=["']((?:[^"'<>]* )?(?:chapter|contents)(?: [^"'<>]*)?)["'][^<>]*>"""
@@ -21,7 +21,7 @@ _NOT_RULES = re.compile(r"""/\*.*?\*/|"[^"\n]*"|'[^'\n]*'""", re.DOTALL)
 # A page's margin may show its number and the count of pages, which are filled in afterwards.
 _MARGIN = re.compile(r"@(?:top|bottom|left|right)-[\w-]+\s*\{[^{}]*\}")
 _FOLIO = re.compile(r"counter\(\s*pages?\s*\)")
-_PARTS = r"(?:\.(?:chapter|run-on|contents|cover)|\b(?:section|nav|header|main))(?![\w-])"
+_PARTS = r"(?:\.(?:chapter|run-on|contents|cover)|(?<![\w.#-])(?:section|nav|header|main))(?![\w-])"
 _BY_POSITION = r":(?:nth|first|last|only)-(?!l[ei])"
 # By these, one chapter's look depends on the others.
 _TIES = re.compile(
@@ -35,7 +35,7 @@ _TIES = re.compile(
             r"float\s*:\s*footnote",
             r":nth\(",
             r"break-after\s*:\s*(?:left|right|recto|verso)",
-            rf"{_PARTS}[^\s,{{}}]*?(?:{_BY_POSITION}|\s*[+~])",
+            rf"{_PARTS}[^\s,>{{}}]*?(?:{_BY_POSITION}|\s*[+~])",
             rf"[+~]\s*{_PARTS}",
             rf"\b(?:main|body)\s*>\s*\*?{_BY_POSITION}",
             r"\b(?:html|root|body|main):has\(",
@@ -49,14 +49,14 @@ _FIXED = re.compile(r"position\s*:\s*fixed(?=[^<>]*>)")
 
 def with_cuts(html: str, problems: Problems) -> str:
     """A book whose styles tie its chapters together is left whole."""
-    head, body_tag, body = str(html).partition("<body")  # As Markup, it would escape the cuts.
+    head, body = head_and_body(str(html))  # As Markup, it would escape the cuts.
     if tie := _tie(head, body):
         cause = f'"{tie}" ties the chapters together, so each edit lays out the whole handbook.'
         fix = "For quicker builds, take it out of custom.css or the game's own templates."
         problems.notice(Place(detail="handbook"), cause, fix)
         return html
     edges = [0, *_openings(body), len(body)]
-    return head + body_tag + CUT.join(body[start:stop] for start, stop in pairwise(edges))
+    return head + CUT.join(body[start:stop] for start, stop in pairwise(edges))
 
 
 def _tie(head: str, body: str) -> str:

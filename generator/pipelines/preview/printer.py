@@ -1,5 +1,6 @@
 """The PDFs of the print view. Each is made as a build makes it, but only once it is looked at."""
 
+import shutil
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
@@ -112,8 +113,8 @@ class Printer:
 
     def _tidy(self, name: str, record: Record, has_failed: bool) -> None:
         """The layouts of the version before are kept too, so that an undo costs nothing."""
-        for staged in record.files.values():
-            (self._workshop.staging / staged).unlink(missing_ok=True)
+        shutil.rmtree(self._workshop.staging, ignore_errors=True)
+        self._workshop.staging.mkdir(exist_ok=True)
         if not has_failed:
             self._cached[name] = [*self._cached.get(name, [])[-1:], record.cache_entries]
             kept = {entry for runs in self._cached.values() for run in runs for entry in run}

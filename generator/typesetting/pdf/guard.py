@@ -51,7 +51,7 @@ class Guard:
             for box in boxes:
                 if box.element not in self._first_box:
                     self._first_box[box.element] = number, box
-                if is_a(box, "TextBox") and "::" not in (box.element_tag or ""):
+                if is_a(box, "TextBox") and not _is_generated(box):
                     self._letters[box.element] += _count_letters(box.text)
 
     def faults(self, missing_glyphs: Mapping[Element, list[str]]) -> list[Finding]:
@@ -135,6 +135,11 @@ class Guard:
         elif _exceeds(edges, room.frame):
             cause, fix = f"{what} overflows its place.", "Shorten it, or give it more room."
             yield self._misfit(box, page, cause, fix, "warning")
+
+
+def _is_generated(box: LayoutBox) -> bool:
+    """By a style, as a bullet is. A drop cap is the element's own text."""
+    return "::" in (box.element_tag or "").replace("::first-", "")
 
 
 def _count_letters(text: str) -> int:

@@ -21,6 +21,7 @@ _TAG = re.compile(r"<!--.*?-->|<(/?)([a-zA-Z][\w:-]*)(?:\"[^\"]*\"|'[^']*'|[^'\"
 _VOID = frozenset(
     {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "wbr"}
 )
+_BODY = re.compile(r"<style\b.*?</style>|<!--.*?-->|(<body\b[^>]*>)", re.DOTALL)
 _METADATA = re.compile(r"<title>[^<]*</title>|<meta name=[^>]*>")
 _SIDED = re.compile(
     r":(left|right|blank)\b(?=[^;{}]*\{)|break-before\s*:\s*(left|right|recto|verso)"
@@ -40,6 +41,13 @@ class Part:
 
 
 MakePlates = Callable[[Sequence[Part]], list[Plate]]
+
+
+def head_and_body(html: str) -> tuple[str, str]:
+    """The first ends with the body's tag, or is all of `html` if that has none."""
+    tags = (found.end() for found in _BODY.finditer(html) if found[1])
+    end = next(tags, len(html))
+    return html[:end], html[end:]
 
 
 def paginated(html: str, make: MakePlates) -> Pagination:
@@ -111,12 +119,12 @@ class _Source:
 
     def _opening_tags(self) -> Iterator[str]:
         """For each piece, the head of the document and the elements that are open at its start."""
-        body = next(tag for tag in _TAG.finditer(self.pieces[0]) if tag[2] == "body")
+        head, first = head_and_body(self.pieces[0])
         # Without its title, a chapter is the same in the players' edition and the GM's.
-        head = _METADATA.sub("", self.pieces[0][: body.end()])
+        head = _METADATA.sub("", head)
         opened: list[tuple[str, str]] = []
         yield ""
-        for piece in [self.pieces[0][body.end() :], *self.pieces[1:-1]]:
+        for piece in [first, *self.pieces[1:-1]]:
             _follow(piece, opened)
             yield head + "".join(tag for _, tag in opened)
 

@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from generator.common.bundle import product_templates
 from generator.common.cache import Cache
 from generator.reading.games.game import load_game
 from generator.typesetting.fonts import shipped_face
@@ -138,10 +139,24 @@ def test_references_get_more_room_when_the_book_passes_a_hundred_pages(tmp_path)
     assert list(printer.press.problems) == []
 
 
+def require_same_as_whole(printer, handbook):
+    joined = handbook.printed.pdf
+    whole = printer.press.print(handbook.print_html(PAPERS["a5"]), "whole.pdf").pdf
+    assert pdf_pages(joined) == pdf_pages(whole)
+    for pair in zip(*map(pypdfium2.PdfDocument, (joined, whole)), strict=True):
+        pictures = (page.render(scale=2).to_pil().convert("L") for page in pair)
+        # Only a page's own number may differ, by the kerning of its digits.
+        assert sum(ImageChops.difference(*pictures).histogram()[128:]) < 25
+
+
 MIRRORED = "@page:left{margin-left:14mm;@top-left{content:counter(page)}}"
 # Each with whether the chapters can still be laid out apart.
 STYLES = {
-    "as shipped": ("", True),
+    "styles that only look like ties": (
+        ".chapter>p:first-of-type::first-letter{color:red}.to-section+.to-section{color:red}"
+        "h2::after{content:'<body> counter(x)'}",
+        True,
+    ),
     "mirrored margins": (MIRRORED, True),
     "chapters on right pages": (MIRRORED + ".chapter{break-before:right}", True),
     "a first page": ("@page:first{background:#fc9}", True),
@@ -169,15 +184,20 @@ STYLES = {
 def test_joined_book_looks_like_one_laid_out_whole(tmp_path, css, is_cut):
     printer = Printer()
     handbook = printer.handbook(game_of(tmp_path, css))
-    joined = handbook.printed.pdf
+    assert handbook.printed.problems == []
     assert (len(printer.laid_out) > 1) == is_cut
     assert [each.severity for each in printer.press.problems] == ([] if is_cut else ["notice"])
-    whole = printer.press.print(handbook.print_html(PAPERS["a5"]), "whole.pdf").pdf
-    assert pdf_pages(joined) == pdf_pages(whole)
-    for pair in zip(*map(pypdfium2.PdfDocument, (joined, whole)), strict=True):
-        pictures = (page.render(scale=2).to_pil().convert("L") for page in pair)
-        # Only a page's own number may differ, by the kerning of its digits.
-        assert sum(ImageChops.difference(*pictures).histogram()[128:]) < 25
+    require_same_as_whole(printer, handbook)
+
+
+def test_an_own_book_template_is_cut_within_its_own_elements(tmp_path):
+    template = (product_templates() / "handbook/book.html").read_text(encoding="utf-8")
+    opening = '<!-- <div> --><p>Foreword</p><div class="tome" style="color:#c00"><br><main>'
+    template = template.replace("<main>", opening).replace("</main>", "</main></div><p>The end</p>")
+    printer = Printer()
+    handbook = printer.handbook(game_of(tmp_path, **{"templates/handbook/book.html": template}))
+    require_same_as_whole(printer, handbook)
+    assert printer.laid_out[:6] == ["cover", "Contents", *NAMES, "Index"]
 
 
 def test_with_mirrored_margins_a_moved_chapter_is_laid_out_only_if_it_changes_sides(tmp_path):
