@@ -81,7 +81,7 @@
   }
 
   function show() {
-    const nothing = news.failed ? "There are no good pages yet." : "This game has nothing to print here.";
+    const nothing = news.failed ? "There are no good pages yet." : "There is nothing to print here. The GM's editions are shown with --gm.";
     byId("status").textContent = news.pdf ? "" : news.ready ? nothing : "Laying out the pages…";
     showChoices();
     showPages();

@@ -33,12 +33,12 @@ class Fulfilled:
     failure: Failure | None = None
 
 
-def work(pipe: Connection, workshop: Workshop) -> None:
+def work(pipe: Connection, workshop: Workshop, scratch: str) -> None:
+    """A worker is killed, so its temporary files go into `scratch`, which the parent removes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers itself.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_seldom()
-    # A worker is killed, so it can remove no temporary files. The build empties its staging.
-    tempfile.tempdir = str(workshop.staging)
+    tempfile.tempdir = scratch
     with suppress(EOFError, ConnectionError):
         _Worker(pipe, workshop).serve()
 

@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -202,10 +203,13 @@ def _started(workshop: Workshop, count: int) -> Iterator[list[_Worker]]:
         multiprocessing.get_context("fork") if can_fork else multiprocessing.get_context("spawn")
     )
     workers: list[_Worker] = []
+    scratch = tempfile.TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True)
     try:
         for _ in range(count):
             ours, theirs = context.Pipe()
-            process = context.Process(target=work, args=(theirs, workshop), daemon=True)
+            process = context.Process(
+                target=work, args=(theirs, workshop, scratch.name), daemon=True
+            )
             # A worker inherits this, and so prints no traceback if Ctrl-C comes while it starts.
             with ctrl_c_handled_by(signal.SIG_IGN):
                 process.start()
@@ -218,3 +222,4 @@ def _started(workshop: Workshop, count: int) -> Iterator[list[_Worker]]:
         for worker in workers:
             worker.process.join()
             worker.pipe.close()
+        scratch.cleanup()

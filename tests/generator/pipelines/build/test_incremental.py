@@ -1,15 +1,25 @@
 """A build after an edit equals a clean one, and redoes only what the edit can affect."""
 
 import io
+import os
 import re
 import shutil
+import subprocess
 
 import pytest
 from PIL import Image
 
 from generator.common.bundle import product_templates
 from generator.typesetting.orders import Order
-from tests.support import SMALL_GAME, SMALL_SYSTEM, rulepress, small_game, tree, write_files
+from tests.support import (
+    COMMAND,
+    SMALL_GAME,
+    SMALL_SYSTEM,
+    rulepress,
+    small_game,
+    tree,
+    write_files,
+)
 
 CHAPTER = SMALL_GAME["en/chapters/1-rolls.md"] + "\n![A map](map.png)\n"
 BOOK = (product_templates() / "handbook/book.html").read_text(encoding="utf-8")
@@ -143,6 +153,15 @@ def test_a_damaged_cache_is_not_served(work):
     (work / "out/game/en/handbook.pdf").unlink()
     build(work / "game", work / "out")
     assert tree(work / "out") == before
+
+
+def test_chapters_are_shared_out_by_a_fresh_process_too_which_leaves_nothing_behind(work):
+    (scratch := work / "scratch").mkdir()
+    options = ["--out", work / "папка", "--only", "handbook", "--jobs", "2"]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    subprocess.run([*COMMAND, "build", work / "game", *options], check=True, env=environment)
+    book = "game/en/handbook.pdf"
+    assert (tree(work / "папка")[book], list(scratch.iterdir())) == (tree(work / "out")[book], [])
 
 
 def test_any_number_of_jobs_gives_the_same_bytes(work):
