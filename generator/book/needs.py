@@ -12,14 +12,16 @@ from generator.book.entry_options import entries_options, entry_options, split_k
 from generator.book.fight_needs import in_encounter_line, in_encounters, in_figures, marked_fighters
 from generator.book.markup.nodes import Node, walk
 from generator.common.problems import Problems
+from generator.game.character.decks import deck_entries, deck_kind
 from generator.game.character.selection import matching
 from generator.game.model.game import Game
 from generator.game.model.labels import FightLabels
+from generator.game.model.layout import Deck
 from generator.game.secrets import GamePart
 from generator.game.text.references import REFERENCE, sign_of
 from generator.game.text.words import Words
 from rules.context import Context
-from rules.errors import RuleError
+from rules.errors import InvalidRules, RuleError
 from rules.ids import FIGHT, RuleId
 from rules.kinds import KindLookup
 
@@ -89,6 +91,25 @@ class Needs:
         found |= {("listing", part[1]) for part in found if part[0] == "lookups" and not part[2:]}
         chosen = " ".join(text for key, text in leaves if key in ("values", "default"))
         return found | self._labels_among(repr(dump)) | self._rows_among(chosen, *found)
+
+    def in_deck(self, deck: Deck) -> set[GamePart]:
+        """Of a kind it needs only the entries that it picks, so that the rest can be for the GM."""
+        if not deck.copies:
+            return set()
+        if not (kind := deck_kind(self._game, deck)):
+            return self.in_data(Deck(each=deck.each, where=deck.where, blocks=deck.blocks))
+        found = self.in_data(Deck(where=deck.where, blocks=deck.blocks)) | {("lookups", kind)}
+        is_named = any(span.values for span in deck.each.values())
+        # A deck that only gives its kind another look must not reveal what only the GM prints.
+        if not (deck.gm or deck.where or is_named):
+            return found
+        try:
+            editions = (Words(self._game, e, Problems()) for e in self._game.editions.values())
+            picked = [member for words in editions for member in deck_entries(words, deck, kind)]
+        except (RuleError, InvalidRules):
+            return found
+        # A secret entry is left out of a public deck, but it is a fault to ask for one by name.
+        return found | {("lookups", kind, m.key) for m in picked if is_named or not m.gm}
 
     def _add_lookups(self) -> None:
         """A constant or a cell that holds a row's key may well be used to look that row up."""

@@ -96,7 +96,8 @@ class _View:
                 self._public.append((game.layout_places.at(key), needs.in_data(layout)))
         for key in ("pages", "cards") if game.layout.handouts else ():
             for id_, each in getattr(game.layout.handouts, key).items():
-                used = {("blocks", id_), *needs.in_data(each)}
+                needed = needs.in_deck(each) if key == "cards" else needs.in_data(each)
+                used = {("blocks", id_), *needed}
                 if each.gm:
                     self._for_gm |= used
                 else:

@@ -112,6 +112,22 @@ DOCUMENTS = {
         after=["sheet"],
         reads_roster=True,
     ),
+    "cards": Document(
+        "cards",
+        "aids.card_files:cards",
+        "aids.card_files:cards",
+        [
+            Pdf("cards", "cards", "overview_print_cards", is_download=True),
+            Pdf("cards-gm", "gm_cards", "overview_print_gm_cards", is_secret=True),
+        ],
+    ),
+    "party_cards": Document(
+        "cards",
+        "aids.card_files:party_cards",
+        "aids.card_files:party_proof",
+        [Pdf("party-cards", "party_cards", "overview_print_party_cards")],
+        reads_roster=True,
+    ),
     "session": Document(
         "session",
         "session.files:pack",
@@ -129,7 +145,10 @@ DOCUMENTS = {
         is_printed=False,
     ),
     "downloads": Document(
-        "site", "site.files:downloads", after=["handbook", "handouts", "sheet"], folder=_SITE
+        "site",
+        "site.files:downloads",
+        after=["handbook", "handouts", "sheet", "cards"],
+        folder=_SITE,
     ),
     "tables": Document(
         "tables",

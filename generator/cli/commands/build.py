@@ -122,5 +122,5 @@ def _require_sound_choices(games: int, choices: Mapping[str, Any]) -> None:
         raise click.UsageError("--only session needs the notes: add --session FILE.")
     if choices["foes"] and not sessions:
         raise click.UsageError("--foes is for a session's encounters: add --session FILE.")
-    if choices["roster"] and not sessions and (games > 1 or "sheets" not in only):
-        raise click.UsageError("--roster needs one SYSTEM, and sheets among what is built.")
+    if choices["roster"] and not sessions and (games > 1 or not {"sheets", "cards"} & set(only)):
+        raise click.UsageError("--roster needs one SYSTEM, and sheets or cards among --only.")

@@ -206,6 +206,12 @@ class Blocks:
         result = composer.value(stat.value, bindings)
         text = self.name_of(result, *(stat.format.split() or words.format_of(stat.value)))
         label = composer.own_label(stat.label) if stat.label else ("constants", stat.value)
+        if bindings.character and not stat.label and not words.label(*label):
+            # On the card of an entry or a character, a bare name is one of its fields.
+            words, label = (
+                words.of_kind(bindings.character.rules.program.kind),
+                ("fields", stat.value),
+            )
         bindings = bindings.with_names({"value": result})
         return Entry(
             words.part("text", *label, bindings=bindings) or text,
