@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from benchmarks.bestiary import bestiary
 from benchmarks.fights import fights
 from benchmarks.handbook import book, handbook
 from benchmarks.material import GAME, MATERIAL, write_roster
@@ -46,5 +47,5 @@ def odds(_: Path) -> Iterator[Row]:
 
 
 CASES: dict[str, Callable[[Path], Iterator[Row]]] = {
-    case.__name__: case for case in (handbook, sheets, book, full, odds, dice, fights)
+    case.__name__: case for case in (handbook, sheets, book, full, odds, dice, fights, bestiary)
 }

@@ -11,13 +11,15 @@ from tests.support import ROOT, pdf_pages
 
 TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
 # A file's block follows its name and a colon.
-BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+BLOCK = re.compile(
+    r"(?:(Replace|end of|as)\s`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE
+)
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory, installed_rulepress):
     folder, printed = tmp_path_factory.mktemp("tutorial"), ""
-    for name, kind, text in BLOCK.findall(TUTORIAL):
+    for verb, name, kind, text in BLOCK.findall(TUTORIAL):
         if kind == "sh":
             for line in text.splitlines():
                 command = [installed_rulepress, *shlex.split(line.removeprefix("rulepress "))]
@@ -27,8 +29,9 @@ def folder(tmp_path_factory, installed_rulepress):
         elif kind == "text":
             assert printed.split() == text.split()
         else:
-            assert (folder / name).is_file(), f"There is no {name} to replace."
-            (folder / name).write_text(text, "utf-8")
+            assert (folder / name).is_file() == (verb != "as"), f"{verb} {name}"
+            with (folder / name).open("a" if verb == "end of" else "w", encoding="utf-8") as file:
+                file.write(text)
     return folder
 
 
@@ -47,3 +50,15 @@ def test_the_game_comes_out_as_the_page_says(folder):
     shares = [sum(max(faces) >= 4 for faces in each) / len(each) for each in rolls]
     assert "Wren" in sheet
     assert "Legs 3 " + " ".join(str(int(100 * share + 0.5)) for share in shares) in sheet
+
+
+def test_the_bestiary_the_cards_and_the_rolled_party(folder):
+    out = folder / "build" / "night-post" / "en"
+    book, cards, gm_cards = (
+        " ".join(" ".join(pdf_pages(out / f"{name}.pdf")).split())
+        for name in ("handbook", "cards", "cards-gm")
+    )
+    assert "Follows a scent for 10 streets." in book
+    assert cards.index("Hush") < cards.index("Borrowed Face") < cards.index("False Dawn")
+    assert ["Dead Letter" in text for text in (book, cards, gm_cards)] == [False, False, True]
+    assert len(list((folder / "tonight/night-post/en/characters").glob("*.pdf"))) == 4

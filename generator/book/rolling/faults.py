@@ -71,4 +71,5 @@ def _report_secrets(dead: list[Node], for_gm: Shelf, words: Words) -> None:
     for link in (each for each in dead if (each.place, unquote(each.address or "")) in rolled):
         text = plain_text([link])[:40]
         cause = f'The players get this table, but "{text}" rolls on what is for the GM only.'
-        words.problems.error(link.place, cause, "Make this table GM-only too.")
+        # The link is dead in their book, so nothing is given away.
+        words.problems.warning(link.place, cause, "Make this table GM-only too.")

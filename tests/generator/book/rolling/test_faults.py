@@ -53,7 +53,7 @@ SECRET = f"::: gm\n{table('traps', 'A pit')}:::\n"
 def test_a_players_table_may_not_roll_on_the_gms(tmp_path):
     written = table("loot", "[a trap](#traps)") + SECRET
     cause = 'The players get this table, but "a trap" rolls on what is for the GM only.'
-    assert ("error", 7, cause) in faults(tmp_path, written)
+    assert ("warning", 7, cause) in faults(tmp_path, written)
     assert faults(tmp_path, written, for_gm=True) == []
 
 
