@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from generator.book.composition import book_directives
 from generator.book.listings import listings
 from generator.book.markup.book import Book, BookChapter, Target, entry_id, slug
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.nodes import Node
-from generator.book.profiles import character_directives
 from generator.game.model.game import Manuscript
 from generator.game.secrets import Secrets
 from generator.game.text.words import Words
@@ -17,14 +17,13 @@ from generator.game.text.words import Words
 def entry_directives(
     manuscript: Callable[[], Manuscript], secrets: Secrets
 ) -> dict[str, Directive]:
-    """Those that an entry's text may use. The manuscript is read only if one names a character."""
+    """Those that an entry's text may use. The manuscript is read only for one that needs it."""
 
-    def of_characters(composer: Composer, node: Node, argument: str) -> list[Node]:
-        directive = character_directives(manuscript(), secrets)[node.command[0]]
-        return directive(composer, node, argument)
+    def with_manuscript(composer: Composer, node: Node, argument: str) -> list[Node]:
+        return book_directives(manuscript(), secrets, [])[node.command[0]](composer, node, argument)
 
-    names = character_directives(Manuscript(()), secrets)
-    return {**DIRECTIVES, **listings(secrets), **dict.fromkeys(names, of_characters)}
+    names = book_directives(Manuscript(()), secrets, [])
+    return {**dict.fromkeys(names, with_manuscript), **DIRECTIVES, **listings(secrets)}
 
 
 def entry_targets(words: Words) -> dict[tuple[str, str], Target]:

@@ -15,6 +15,7 @@ from generator.documents.job import Job
 from generator.documents.sheets.file_names import file_names
 from generator.game.character import decks
 from generator.game.character.decks import CHARACTERS, NamedDeck
+from generator.game.character.wording import character_lines
 from generator.game.model.game import Member
 from generator.game.model.layout import Deck
 from generator.game.secrets import GamePart, is_secret
@@ -132,7 +133,8 @@ def _party_files(job: Job, members: Sequence[Member]) -> Iterator[Output]:
         fix = "To have them, declare a deck `{of: characters}` under `handouts.cards`."
         job.press.problems.notice(NOWHERE, cause, fix)
         wanted = [each for each in wanted if each.id]
-    if not members or not wanted:
+    members = [each for each in members if wanted and not _has_gm_mark(job, each)]
+    if not members:
         return
     press, hands = job.press, _hands(job, wanted, members)
     fit_cards(Measurer(press, "party-cards.pdf"), (c for hand in hands.values() for c in hand))
@@ -143,6 +145,15 @@ def _party_files(job: Job, members: Sequence[Member]) -> Iterator[Output]:
         for member, name in zip(members, names, strict=True):
             hand = _by_size(hands.get(id(member), ()))
             yield from print_cards(press, f"cards/{name}.pdf", member.character.name, [hand])
+
+
+def _has_gm_mark(job: Job, member: Member) -> bool:
+    """A character's texts are printed as they are written, so such a one gets no cards."""
+    lines = character_lines(job.gm_press.words, member.character)
+    if mark := first_mark("\n".join([member.character.name, *(text for _, text in lines)])):
+        cause = f'"{mark}" would hide nothing on a card, so this character gets none.'
+        job.press.problems.notice(member.place, cause, "Keep the GM's notes out of the roster.")
+    return bool(mark)
 
 
 def _hands(

@@ -139,7 +139,7 @@ def _tallest(card: CardSpread) -> tuple[float, FilledPage]:
 
 
 def _refuse(measurer: Measurer, card: CardSpread) -> None:
-    place, cause = excess_of(measurer, card, _tallest(card)[1].stack)
+    place, cause = excess_of(measurer, card, _tallest(card)[1].stack[-1:])
     fix = "Shorten the part that cannot be cut, such as a table's row, or choose a larger `size`."
     card.pages = []
     if card.is_optional:

@@ -27,6 +27,8 @@ from tests.generator.documents.aids.support import (
     spelt,
     text_of,
 )
+from tests.generator.fights.support import skirmish
+from tests.site_support import build_pages
 from tests.support import ROOT, job_of, pdf_pages, rulepress, write_files
 
 PARTY = """
@@ -308,3 +310,20 @@ def test_the_layouts_of_the_docs_pick_what_they_say(tmp_path):
         "Gian",
     ]
     assert [face[:4] for face in fronts(out / "cards/Edda.pdf")] == ["Mars", "Edda"]
+
+
+def test_a_character_with_a_gm_mark_gets_no_card_and_stops_no_build(tmp_path):
+    party = 'characters: [{name: Una, notes: "::: gm\\nShe is the heir.\\n:::"}, {name: Vic}]'
+    roster = write_files(tmp_path, {"party.yaml": party}) / "party.yaml"
+    result, out = support.build(tmp_path, "cards", "--roster", roster)
+    assert (result.exit_code, "gets none" in " ".join(result.output.split())) == (0, True)
+    assert [face[:3] for face in fronts(out / "party-cards.pdf")] == ["Vic"]
+
+
+def test_an_entrys_encounter_is_a_line_on_its_card_and_whole_in_its_list(tmp_path):
+    rooms = "Den: {text: '::encounter 3 bandits; title: Ambush'}"
+    kind = "{fight: {samples: 200}, kinds: {rooms: {fields: {text: long_text}}}}"
+    game = skirmish(tmp_path / "skirmish", kind, files={"en/rooms.yaml": rooms})
+    assert "DenAmbush:3banditsROOMS" in fronts(built(game) / "cards.pdf")
+    page = build_pages(tmp_path / "web", game) / "skirmish/en/list-rooms.html"
+    assert "The hero hits" in page.read_text("utf-8")
