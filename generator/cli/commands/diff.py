@@ -19,6 +19,7 @@ from generator.pipelines.checker.differences import (
     compare,
     differences_csv,
     differences_json,
+    entry_id,
 )
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_parent
@@ -88,7 +89,7 @@ def command(
             return
         tried = " ".join(f"{name}={plain(value)}" for name, value in new.overrides.items())
         heading(f"{new.id} with {tried}" if settings else f"{new.id} against {old.id}")
-        _print_rules(found)
+        _print_rules(found, in_full)
         odds, cells = found.moves.odds, found.moves.others
         _section(f"Odds: {len(odds):,} moved, largest first" if odds else "No odds have moved.")
         _print_moves(odds, len(odds) if in_full else _OF_EACH)
@@ -109,13 +110,19 @@ def _section(title: str) -> None:
     heading(title)
 
 
-def _print_rules(found: Differences) -> None:
+def _print_rules(found: Differences, in_full: bool) -> None:
     rows = [
         [".".join(v.path), f"{_written(v.before)} -> {_written(v.after)}"] for v in found.values
     ]
     rows += [[".".join(edit.path), edit.verb] for edit in found.edits]
+    entries = found.entry_values if in_full else found.entry_values[:_OF_CHARACTERS]
+    for each in entries:
+        values = (_written(value, "decimal") for value in (each.before, each.after))
+        rows.append([entry_id(each), " -> ".join(values)])
     _section("Rules" if rows else "The rules are the same.")
     print_table([], rows, left=(0, 1))
+    if rest := len(found.entry_values) - len(entries):
+        click.echo(f"--all lists {counted(rest, 'more value')} of entries.")
 
 
 def _written(value: Value | None, kind: Kind = "number") -> str:

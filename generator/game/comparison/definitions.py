@@ -10,6 +10,7 @@ from rules.schema import Row
 from rules.values import Scalar
 
 Verb = Literal["added", "changed", "removed"]
+_Texts = dict[tuple[str, ...], str]
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,9 @@ def row_cells(row: Row) -> dict[tuple[str, ...], Scalar | None]:
 
 
 def edits(old: Rules, new: Rules) -> list[Edit]:
-    """All but `new_values`."""
+    """All but `new_values` and `kind_edits`."""
     before, after = _definitions(old), _definitions(new)
-    found = [Edit("added", path) for path in after if path not in before]
-    found += [
-        Edit("changed", path) for path in after if before.get(path) not in (None, after[path])
-    ]
+    found = _added_or_changed(before, after)
     for name, rows in new.spec.lookups.items():
         earlier = old.spec.lookups.get(name, {})
         if [key for key in rows if key in earlier] != [key for key in earlier if key in rows]:
@@ -70,13 +68,43 @@ def edits(old: Rules, new: Rules) -> list[Edit]:
     ]
 
 
+def kind_edits(old: Rules, new: Rules) -> list[Edit]:
+    """Of kinds, and of their fields and formulas, such as ("derived", "monsters.hp")."""
+    before, after = _kind_definitions(old), _kind_definitions(new)
+    removed = (Edit("removed", path) for path in before if path not in after)
+    return [*_added_or_changed(before, after), *removed]
+
+
 def touched(old: Rules, new: Rules) -> set[RuleId]:
     """Every definition that differs."""
     paths = [*(each.path for each in edits(old, new)), *(v.path for v in new_values(old, new))]
+    paths += [each.path for each in kind_edits(old, new) if each.path[0] != "kinds"]
+    # A formula knows a kind as a lookup of its entries.
+    paths += [
+        ("lookups", kind)
+        for kind in {**old.spec.kinds, **new.spec.kinds}
+        if repr(old.catalogue.get(kind)) != repr(new.catalogue.get(kind))
+    ]
     return {RuleId(cast(Group, group), name) for group, name, *_ in paths}
 
 
-def _definitions(rules: Rules) -> dict[tuple[str, ...], str]:
+def _added_or_changed(before: _Texts, after: _Texts) -> list[Edit]:
+    added = [Edit("added", path) for path in after if path not in before]
+    return added + [Edit("changed", p) for p in after if before.get(p) not in (None, after[p])]
+
+
+def _kind_definitions(rules: Rules) -> _Texts:
+    found: _Texts = {}
+    for kind, spec in rules.spec.kinds.items():
+        found["kinds", kind] = ""
+        for group in ("fields", "formulas", "derived", "limits"):
+            found |= {
+                (group, f"{kind}.{n}"): repr(each) for n, each in getattr(spec, group).items()
+            }
+    return found
+
+
+def _definitions(rules: Rules) -> _Texts:
     """As text, in which the order of outcomes counts."""
     spec, character = rules.spec, rules.spec.character
     groups: dict[str, Mapping[str, object]] = {
@@ -88,7 +116,7 @@ def _definitions(rules: Rules) -> dict[tuple[str, ...], str]:
         "limits": character.limits,
         FIGHT.group: {FIGHT.name: spec.fight} if spec.fight else {},
     }
-    found: dict[tuple[str, ...], str] = {
+    found: _Texts = {
         (group, name): repr(each) for group, held in groups.items() for name, each in held.items()
     }
     for name, rows in spec.lookups.items():

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from generator.common.problems import Problems
 from generator.game.comparison.characters import DerivedChange, derived_changes
-from generator.game.comparison.definitions import Edit, NewValue, edits, new_values
+from generator.game.comparison.definitions import Edit, NewValue, edits, kind_edits, new_values
+from generator.game.comparison.entries import NewEntryValue, entry_edits, new_entry_values
 from generator.game.comparison.numbers import Move, Moves, moves
 from generator.game.exports import csv_text, json_value
 from generator.game.fights.reports import outcome_data
@@ -28,6 +29,7 @@ class Differences:
     """`exports` are the tables whose CSV and JSON files differ."""
 
     values: list[NewValue]
+    entry_values: list[NewEntryValue]
     edits: list[Edit]
     moves: Moves
     looks: list[str]
@@ -39,7 +41,7 @@ class Differences:
     @property
     def reach_site(self) -> bool:
         """The site has every document to download, and computes by the rules itself."""
-        return bool(self.values or self.edits or self.documents)
+        return bool(self.values or self.entry_values or self.edits or self.documents)
 
 
 def compare(
@@ -60,9 +62,12 @@ def compare(
     found = Problems()
     documents = [each for code in new.editions for each in affected(old, new, code, found)]
     problems.add(found.errors)
+    both = old.rules, new.rules
+    entries = [Edit(each.verb, ("kinds", each.kind, each.key)) for each in entry_edits(*both)]
     return Differences(
-        new_values(old.rules, new.rules),
-        edits(old.rules, new.rules),
+        new_values(*both),
+        list(new_entry_values(*both)),
+        [*edits(*both), *kind_edits(*both), *entries],
         moved,
         list(dict.fromkeys(part for code in new.editions for part in restyled(old, new, code))),
         documents,
@@ -97,6 +102,10 @@ def _character_changes(
     return changes
 
 
+def entry_id(change: NewEntryValue) -> str:
+    return f"kinds.{change.kind}.{change.key}.{change.field}"
+
+
 def case_of(move: Move) -> str:
     """As `rulepress odds` and `rulepress table` take it."""
     return " ".join(f"{name}={plain(value)}" for name, value in move.position.items())
@@ -105,8 +114,11 @@ def case_of(move: Move) -> str:
 def differences_json(found: Differences) -> str:
     data = {
         "values": [
-            {"id": ".".join(each.path), "before": each.before, "after": each.after}
-            for each in found.values
+            *({"id": ".".join(v.path), "before": v.before, "after": v.after} for v in found.values),
+            *(
+                {"id": entry_id(each), **{side: json_value(getattr(each, side)) for side in _SIDES}}
+                for each in found.entry_values
+            ),
         ],
         "definitions": [{"id": ".".join(each.path), "change": each.verb} for each in found.edits],
         "odds": [_entry(move) | {"points": _points(move)} for move in found.moves.odds],
