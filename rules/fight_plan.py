@@ -64,6 +64,13 @@ class FightPlan:
     uses: frozenset[RuleId]
 
     @property
+    def reads(self) -> set[str]:
+        """All the names that its phases look at."""
+        phases = (*self.each_round, *self.turn)
+        formulas = (f for each in phases for f in (each.when, each.times, *each.steps.values()))
+        return {name for formula in formulas if formula for name in formula.reads}
+
+    @property
     def working_names(self) -> list[str]:
         """What steps set besides the state. Each is blank again when the next turn begins."""
         names = (name for phase in (*self.each_round, *self.turn) for name in phase.steps)

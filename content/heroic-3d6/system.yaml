@@ -427,7 +427,7 @@ fight:
         else targets * (attack(bonus, target.passive, roll=roll) == 'hit')
     active_defence:
       when: >-
-        blows > 0 and not target.is_squad and target.held > 0
+        not target.is_squad and blows > 0 and target.held > 0
         and chance(combat_roll() + target.active > roll + bonus) > 0
       target.held: target.held - 1
       blows: >-

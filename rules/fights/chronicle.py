@@ -6,11 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 from rules.engine import Rules
-from rules.fight_plan import FightFormula
+from rules.fight_plan import FightFormula, Phase
 from rules.fights.fighters import Encounter, Fighter, line_up
-from rules.fights.melee import Contender, Ending, Melee, QuickPhase
+from rules.fights.melee import Contender, Ending, Melee
+from rules.fights.memory import Frame, QuickStep
 from rules.fights.sampling import SEED, sound_seed, steps_of
-from rules.fights.steps import Frame, QuickStep
+from rules.fights.steps import QuickPhase, plain_phase
 from rules.values import Scalar, Value
 
 
@@ -83,6 +84,9 @@ class _WitnessedMelee(Melee):
 
     def states(self) -> list[dict[str, Value | None]]:
         return [dict(zip(self.plan.start, each.values, strict=False)) for each in self.contenders]
+
+    def _phase(self, phase: Phase) -> QuickPhase:
+        return plain_phase(phase, self._step, self.steps.slots)
 
     def _step(self, formula: FightFormula) -> QuickStep:
         is_in_phase = formula.formula.path[1] in ("each_round", "turn")

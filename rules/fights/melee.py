@@ -21,21 +21,26 @@ from rules.chance import random_numbers
 from rules.errors import RuleError
 from rules.fight_plan import SITUATION, TARGET, FightFormula, Phase
 from rules.fights.fighters import Fighter, Targets, UnfitFighter
-from rules.fights.steps import FightSteps, Frame, NeedsBlank, QuickStep
+from rules.fights.memory import Frame, QuickStep
+from rules.fights.steps import FightSteps, NeedsBlank, QuickPhase
 
 Ending = Literal["win", "loss", "unfinished"]
-QuickPhase = tuple[QuickStep | None, QuickStep | None, list[tuple[int, QuickStep]], Phase]
 # Lowest first, as heaps and sorting have it.
 _Rank = tuple[int, ...]
 
 
 class Contender:
-    """A fighter while the fights last. `allies` and `enemies` are those who still stand."""
+    """A fighter while the fights last. `allies` and `enemies` are those who still stand.
 
-    __slots__ = ("allies", "enemies", "fighter", "first", "number", "rank", "stands", "values")
+    `fixed` are its values that never change, and `phases` those of its turn against each enemy.
+    """
 
-    def __init__(self, fighter: Fighter, number: int, first: Frame) -> None:
-        self.fighter, self.number, self.first, self.values = fighter, number, first, first
+    def __init__(self, fighter: Fighter, number: int, steps: FightSteps) -> None:
+        self.fighter, self.number = fighter, number
+        self.first = self.values = first_values(steps, fighter)
+        names = (name for name in steps.plan.names if name not in steps.plan.start)
+        self.fixed = {name: fighter.values.get(name) for name in names}
+        self.phases: dict[Fighter, list[QuickPhase]] = {}
         self.allies: list[Contender] = []
         self.enemies: list[Contender] = []
         self.rank: _Rank | None = None
@@ -52,20 +57,21 @@ class Melee:
         self.steps, self.numbers, self.work = steps, random_numbers(seed), 0
         self.round = 0
         self._spreads = targets == "spread"
-        self._state = len(plan.start)
+        self._own_end = len(plan.names)
         self._target_at = steps.slots[TARGET + plan.names[0]]
-        self._blanks: Frame = [None] * len(plan.working_names)
+        # What lies in a frame between the actor's values and the target's.
+        self._middle: Frame = [None] * (self._target_at - self._own_end)
+        self._sees_situation = not plan.reads.isdisjoint(SITUATION)
         self._out = steps.step(plan.out)
         self._order = [self._step(each) for each in plan.order]
         self._lasts = plan.lasts_while and steps.step(plan.lasts_while)
         self._each_round = [self._phase(each) for each in plan.each_round]
         self._turn = [self._phase(each) for each in plan.turn]
+        changed = {name for phase in plan.turn for name in phase.steps}
+        self._can_fell_itself = not changed.isdisjoint(plan.out.reads)
         starts = list(enumerate(plan.start.values()))
         self._rolled_starts = [(slot, self._step(each)) for slot, each in starts if each.rolls]
-        self.contenders = [
-            Contender(each, number, first_values(steps, each))
-            for number, each in enumerate(fighters)
-        ]
+        self.contenders = [Contender(each, n, steps) for n, each in enumerate(fighters)]
         self.heroes = [each for each in self.contenders if each.fighter.is_hero]
         self._foes = self.contenders[len(self.heroes) :]
         self._acting = self.heroes if plan.spec.acting == "heroes" else self.contenders
@@ -78,7 +84,7 @@ class Melee:
         self.work += len(self.contenders)
         for own, side, other in ((self.heroes, heroes, foes), (self._foes, foes, heroes)):
             for each in own:
-                each.values, each.stands = each.first[:], True
+                each.values, each.stands = each.first, True
                 each.allies, each.enemies = side, other
         if self._rolled_starts:
             self._roll_starts()
@@ -95,24 +101,19 @@ class Melee:
                 continue
             if self.round == 1 or self.plan.spec.order.each_round:
                 batches = self._batches()
-            for batch in batches:
-                self._act(batch)
-                if not (heroes and foes):
-                    break
-            else:
-                batches = [batch for batch in batches if batch[0].stands or len(batch) > 1]
+            self._act(batches)
+            batches = [batch for batch in batches if batch[0].stands or len(batch) > 1]
         return "win" if heroes else "loss"
 
     def _step(self, formula: FightFormula) -> QuickStep:
         return self.steps.step(formula)
 
     def _phase(self, phase: Phase) -> QuickPhase:
-        when, times = (self._step(each) if each else None for each in (phase.when, phase.times))
-        changes = [(self.steps.slots[name], self._step(each)) for name, each in phase.steps.items()]
-        return when, times, changes, phase
+        return self.steps.phase(phase)
 
     def _roll_starts(self) -> None:
         for each, own in zip(self.contenders, self._own, strict=True):
+            each.values = each.first[:]
             for slot, start in self._rolled_starts:
                 try:
                     each.values[slot] = start(own, self.numbers)
@@ -169,7 +170,7 @@ class Melee:
                 if each.rank == highest:
                     each.rank = None
                     batch.append(each)
-            for each in self._act(batch):
+            for each in batch + self._act([batch]):
                 if each.number < acting:
                     queue_up(each)
             most_turns -= len(batch)
@@ -177,48 +178,57 @@ class Melee:
                 cause = "This countdown never runs out, so the round cannot end."
                 raise RuleError(cause, "Make every turn pay a cost.", ("fight", "order", "while"))
 
-    def _act(self, batch: list[Contender]) -> list[Contender]:
-        """Returns all who acted or were attacked."""
-        involved: list[Contender] = []
-        for actor in batch:
-            if actor.stands:
-                enemies = actor.enemies
-                # This is chance.below, which would cost a call in the busiest loop.
-                target = enemies[next(self.numbers) * len(enemies) >> 32 if self._spreads else 0]
-                self._perform(self._turn, actor, target)
-                involved += actor, target
-        self._count_out(involved)
-        return involved
+    def _act(self, batches: list[list[Contender]]) -> list[Contender]:
+        """Until a side has nobody standing. Returns those whom the last batch has attacked."""
+        numbers, spreads, targets = self.numbers, self._spreads, list[Contender]()
+        for batch in batches:
+            targets = []
+            for actor in batch:
+                if actor.stands:
+                    if not (enemies := actor.enemies):
+                        return targets
+                    # This is chance.below, which would cost a call in the busiest loop.
+                    target = enemies[next(numbers) * len(enemies) >> 32 if spreads else 0]
+                    phases = actor.phases.get(target.fighter) or self._phases_for(actor, target)
+                    self._perform(phases, actor, target)
+                    targets.append(target)
+            for each in batch + targets if self._can_fell_itself else targets:
+                try:
+                    if each.stands and self._out(each.values, numbers):
+                        self._fall(each)
+                except NeedsBlank as blank:
+                    raise blank_fault(self.steps, blank, each.fighter, each.fighter) from None
+        return targets
+
+    def _phases_for(self, actor: Contender, target: Contender) -> list[QuickPhase]:
+        """Without those that can never apply between these two."""
+        fixed = {**actor.fixed, **{TARGET + name: value for name, value in target.fixed.items()}}
+        pairs = zip(self.plan.turn, self._turn, strict=True)
+        kept = [quick for phase, quick in pairs if not self.steps.is_ruled_out(phase, fixed)]
+        return actor.phases.setdefault(target.fighter, kept)
 
     def _perform(self, phases: list[QuickPhase], actor: Contender, target: Contender) -> None:
         """As a round begins there is no target, and the actor stands in for one."""
-        numbers, state = self.numbers, self._state
-        situation = self.round, len(actor.allies), len(actor.enemies)
-        frame = [*actor.values, *situation, *self._blanks, *target.values]
+        numbers, middle = self.numbers, self._middle
+        if self._sees_situation:
+            middle[: len(SITUATION)] = self.round, len(actor.allies), len(actor.enemies)
+        frame = actor.values + middle
+        frame += target.values
         self.work += 1
         try:
-            for when, times, changes, phase in phases:
-                if when and not when(frame, numbers):
-                    continue
-                if times is None:
-                    for slot, step in changes:
-                        frame[slot] = step(frame, numbers)
-                    continue
-                for _ in range(self._repeats(times(frame, numbers), phase)):
-                    for slot, step in changes:
-                        frame[slot] = step(frame, numbers)
+            for repeats, changes in phases:
+                if repeats is None:
+                    for slot, value in changes(frame, numbers):
+                        frame[slot] = value
+                elif count := repeats(frame, numbers):
+                    self.work += count
+                    for _ in range(count):
+                        for slot, value in changes(frame, numbers):
+                            frame[slot] = value
         except NeedsBlank as blank:
             raise blank_fault(self.steps, blank, actor.fighter, target.fighter) from None
-        target.values[:state] = frame[self._target_at : self._target_at + state]
-        actor.values[:state] = frame[:state]
-
-    def _repeats(self, count: int, phase: Phase) -> int:
-        if count > limits.FIGHT_REPEATS and phase.times:
-            cause = f"This would repeat {count:,} times."
-            fix = f"Keep it to {limits.FIGHT_REPEATS:,}, with min(…)."
-            raise RuleError(cause, fix, phase.times.formula.path)
-        self.work += max(count, 0)
-        return count
+        target.values = frame[self._target_at :]
+        actor.values = frame[: self._own_end]
 
     def _count_out(self, contenders: list[Contender]) -> None:
         for each in contenders:

@@ -5,27 +5,25 @@ actor's values, the situation, the working values, and then the target's values.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from operator import itemgetter
-from typing import Any
 
 from rules import limits
 from rules.chance import SPAN
 from rules.engine import Rules, with_values
 from rules.errors import RuleError
-from rules.fight_plan import SITUATION, TARGET, FightFormula, FightPlan
+from rules.fight_plan import SITUATION, TARGET, FightFormula, FightPlan, Phase
+from rules.fights.memory import Frame, QuickStep, Unrolled, remembering
 from rules.tree import Scope
 from rules.values import Scalar, Value
 from rules.watching import Watched
 
-Frame = list[Any]
-QuickStep = Callable[[Frame, Iterator[int]], Any]
-"""A formula's value in a frame, given random numbers for whatever it rolls."""
-
-_UNKNOWN = object()
+Throw = Callable[[str, Mapping[str, Value]], Scalar]
+Changes = Sequence[tuple[int, Value]]
+QuickPhase = tuple[QuickStep | None, QuickStep]
+"""How often a phase is gone through, unless that is once; and the `Changes` of going through it."""
 
 
 class NeedsBlank(Exception):
@@ -51,21 +49,6 @@ class Wheel:
         return self.results[bisect_right(self.thresholds, number)]
 
 
-class _Fork:
-    """Where a formula rolls, after the `earlier` results. Each branch is followed when it comes."""
-
-    __slots__ = ("branches", "earlier", "results", "thresholds")
-
-    def __init__(self, earlier: tuple[Scalar, ...], wheel: Wheel) -> None:
-        self.earlier, self.results, self.thresholds = earlier, wheel.results, wheel.thresholds
-        self.branches: list[Any] = [_UNKNOWN] * len(wheel.results)
-
-
-class _Unrolled(Exception):
-    def __init__(self, wheel: Wheel) -> None:
-        self.wheel = wheel
-
-
 def slots_of(plan: FightPlan) -> dict[str, int]:
     names = [*plan.names, *SITUATION, *plan.working_names, *(TARGET + n for n in plan.names)]
     return {name: slot for slot, name in enumerate(names)}
@@ -77,12 +60,40 @@ class FightSteps:
     def __init__(self, rules: Rules, plan: FightPlan) -> None:
         self.rules, self.plan, self.slots = rules, plan, slots_of(plan)
         self._made: dict[FightFormula, QuickStep] = {}
+        self._phases: dict[Phase, QuickPhase] = {}
         self._wheels: dict[tuple[str, str], Wheel] = {}
 
     def step(self, formula: FightFormula) -> QuickStep:
+        def compute(frame: Frame, numbers: Iterator[int]) -> Value:
+            return self.computed(formula, frame, self._throwing(numbers))
+
         if formula not in self._made:
-            self._made[formula] = self._remembering(formula)
+            self._made[formula] = self._remembering([formula], compute)
         return self._made[formula]
+
+    def phase(self, phase: Phase) -> QuickPhase:
+        """A whole phase is looked up at once, and its steps only when it meets something new."""
+        if phase not in self._phases:
+            repeats, changes = plain_phase(phase, self.step, self.slots)
+            opening, steps = list(filter(None, [phase.when, phase.times])), phase.steps.values()
+            self._phases[phase] = (
+                repeats and self._remembering(opening, repeats),
+                self._remembering(steps if repeats else [*opening, *steps], changes),
+            )
+        return self._phases[phase]
+
+    def is_ruled_out(self, phase: Phase, fixed: Mapping[str, Value | None]) -> bool:
+        """Whether its `when` fails by the `fixed` values alone."""
+        if phase.when is None:
+            return False
+        names = Watched({name: fixed.get(name) for name in phase.when.reads})
+        try:
+            holds = phase.when.formula.value(
+                Scope(self.rules, names, throw=self._throwing(iter(())))
+            )
+        except (Unrolled, RuleError):
+            return False
+        return holds is not None and not holds and all(name in fixed for name in names.read)
 
     def wheel(self, check: str, inputs: Mapping[str, Value]) -> Wheel:
         key = check, repr(inputs)
@@ -96,7 +107,7 @@ class FightSteps:
         self,
         formula: FightFormula,
         frame: Frame,
-        throw: Callable[[str, Mapping[str, Value]], Scalar] | None = None,
+        throw: Throw | None = None,
     ) -> Value:
         """Without remembering. Raises NeedsBlank rather than give a blank."""
         names = {name: frame[self.slots[name]] for name in formula.reads}
@@ -112,45 +123,47 @@ class FightSteps:
         """The dice are not rolled again, so past a roll the first blank is the likeliest."""
         watched = Watched(names)
         try:
-            formula.formula.value(Scope(self.rules, watched, throw=self._replaying(())))
-        except _Unrolled:
+            formula.formula.value(Scope(self.rules, watched, throw=self._throwing(iter(()))))
+        except Unrolled:
             return next((name for name, value in names.items() if value is None), "")
         return next((name for name in watched.read[-1:] if names[name] is None), "")
 
-    def _replaying(self, results: Sequence[Scalar]) -> Callable[[str, Mapping[str, Value]], Scalar]:
-        waiting = list(reversed(results))
-
+    def _throwing(self, numbers: Iterator[int]) -> Throw:
         def throw(check: str, inputs: Mapping[str, Value]) -> Scalar:
-            if not waiting:
-                raise _Unrolled(self.wheel(check, inputs))
-            return waiting.pop()
+            wheel, number = self.wheel(check, inputs), next(numbers, None)
+            if number is None:
+                raise Unrolled(wheel.thresholds)
+            return wheel.pick(number)
 
         return throw
 
-    def _remembering(self, formula: FightFormula) -> QuickStep:
-        slots = [self.slots[name] for name in formula.reads]
-        key_of: Callable[[Frame], Any] = itemgetter(*slots) if slots else bool
-        known: dict[Any, Any] = {}
+    def _remembering(self, formulas: Iterable[FightFormula], compute: QuickStep) -> QuickStep:
+        reads = dict.fromkeys(name for formula in formulas for name in formula.reads)
+        return remembering([self.slots[name] for name in reads], compute)
 
-        def follow(frame: Frame, results: tuple[Scalar, ...]) -> Value | _Fork:
-            try:
-                return self.computed(formula, frame, self._replaying(results))
-            except _Unrolled as roll:
-                return _Fork(results, roll.wheel)
 
-        def step(frame: Frame, numbers: Iterator[int]) -> Any:
-            try:
-                node = known[key_of(frame)]
-            except KeyError:
-                if len(known) > limits.FIGHT_MEMORY:
-                    known.clear()
-                node = known[key_of(frame)] = follow(frame, ())
-            while type(node) is _Fork:
-                fork, branch = node, bisect_right(node.thresholds, next(numbers))
-                node = fork.branches[branch]
-                if node is _UNKNOWN:
-                    results = (*fork.earlier, fork.results[branch])
-                    node = fork.branches[branch] = follow(frame, results)
-            return node
+def plain_phase(
+    phase: Phase, step_of: Callable[[FightFormula], QuickStep], slots: Mapping[str, int]
+) -> QuickPhase:
+    """It remembers no more than its steps do."""
+    when, times = (step_of(each) if each else None for each in (phase.when, phase.times))
+    steps = [(slots[name], step_of(formula)) for name, formula in phase.steps.items()]
 
-        return step
+    def repeats(frame: Frame, numbers: Iterator[int]) -> int:
+        assert times and phase.times
+        count: int = 0 if when and not when(frame, numbers) else max(0, times(frame, numbers))
+        if count > limits.FIGHT_REPEATS:
+            cause = f"This would repeat {count:,} times."
+            fix = f"Keep it to {limits.FIGHT_REPEATS:,}, with min(…)."
+            raise RuleError(cause, fix, phase.times.formula.path)
+        return count
+
+    def changes(frame: Frame, numbers: Iterator[int]) -> Changes:
+        if when and not times and not when(frame, numbers):
+            return ()
+        after = frame[:]
+        for slot, step in steps:
+            after[slot] = step(after, numbers)
+        return [(slot, after[slot]) for slot, _ in steps]
+
+    return repeats if times else None, changes
