@@ -151,10 +151,15 @@ class Rules:
             raise RuleError("No fight can be sampled here.", "Use it in a chapter or a table.")
         if self._counted is None:
             return self.referee.figure(self, question)
-        fight = "fight", repr((question.foes, question.options.get("heroes"), self.constants))
+        # The figures of one fight share its sample, but a search takes several.
+        options = {n: value for n, value in question.options.items() if n != "hero"}
+        is_search, size = question.figure == "fair_count", self.spec.fight.samples
+        fight = "fight", repr((question.foes, options, is_search, self.constants))
         if fight not in self._counted:
             self._counted.add(fight)
-            self.meter.spend(self.spec.fight.samples * limits.FIGHT_WORK)
+            size = asked if isinstance(asked := options.get("fights"), int) else size
+            size = min(size, limits.FIGHTS_IN_PRINT) * (3 if is_search else 1)
+            self.meter.spend(size * limits.FIGHT_WORK)
         return 1
 
     def result(

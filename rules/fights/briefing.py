@@ -37,7 +37,7 @@ def tracks(rules: Rules, fighter: Fighter) -> list[Boxes]:
 def hit_chance(
     rules: Rules, fighters: Sequence[Fighter], attacker: Fighter, target: Fighter
 ) -> Fraction | None:
-    """As the fight of `fighters` begins; None if the game has no `hit`."""
+    """As the fight of `fighters` begins; None if the game has no `hit`, or that gives a blank."""
     steps = steps_of(rules)
     if steps.plan.hit is None:
         return None
@@ -51,4 +51,6 @@ def hit_chance(
     try:
         return Fraction(steps.computed(steps.plan.hit, frame))
     except NeedsBlank as blank:
+        if not blank.name:
+            return None
         raise blank_fault(steps, blank, attacker, target) from None

@@ -273,7 +273,9 @@ def blank_fault(steps: FightSteps, blank: NeedsBlank, actor: Fighter, target: Fi
     group, gap = fighter.group, fighter.gaps.get(name, name)
     if name not in fighter.values:
         cause = f'"{group.name}" has no {name}, which this needs.'
-        return RuleError(cause, f"Give it under `fight.fighters.{group.sort}`.", path)
+        return RuleError(
+            cause, f"Leave it out, or give {name} under `fight.fighters.{group.sort}`.", path
+        )
     cause = f'"{group.name}" cannot fight while {gap} is blank.'
     return UnfitFighter(cause, "Fill it in.", group=group, blank=gap)
 

@@ -1,6 +1,7 @@
 """The shipped games' fights, against simulations written by hand and against exact figures."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -170,3 +171,14 @@ def test_erls_weapons_take_skill_strength_and_a_stance_in_melee_only():
     untrained = type(idris)(idris.rules, {**idris.entries, "attacks": [{"weapon": "axe"}]})
     [axe] = untrained.rows("attacks")
     assert (axe["attack"], axe["damage"], axe["cost"]) == (6 // 2 - 5, 6, 8)
+
+
+def test_a_hero_who_is_out_from_the_start_falls_and_has_no_chance_to_hit():
+    cast = cast_of(game("realtime-2d6"))
+    encounter, rules = cast.encounter(["thug"], ["Tess", "Pip"]), game("realtime-2d6").rules
+    tess, pip = encounter.heroes
+    fainted = replace(pip, entries={**pip.entries, "status": "unconscious"})
+    encounter = replace(encounter, heroes=[tess, fainted])
+    assert sample(rules, encounter, 50).falls[1] == 50
+    fighters = line_up(rules, encounter)
+    assert hit_chance(rules, fighters, fighters[1], fighters[2]) is None

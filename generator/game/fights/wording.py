@@ -68,7 +68,8 @@ def unfit_failure(cast: Cast, fault: UnfitFighter) -> Failure:
     field = words.first_name(fallbacks.axis(fault.blank)[::-1], fault.blank)
     is_list = fault.blank in game.rules.program.list_fields(Context(character=True))
     state = "is empty, or has a blank in it" if is_list else "is blank"
-    cause = f'"{group.name}" cannot fight, as {field} ({fault.blank}) {state}.'
+    field += "" if field.casefold() == fault.blank else f" ({fault.blank})"
+    cause = f'"{group.name}" cannot fight, as {field} {state}.'
     return failure(cast.role_of(group).place, cause, "Fill it in, or leave this fighter out.")
 
 

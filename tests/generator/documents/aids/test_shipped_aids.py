@@ -83,9 +83,9 @@ def test_main_text_is_at_least_9_points_and_notes_7(aids):
     for page in pages:
         every = letters(page)
         assert min(each.size for each in every) >= 7
-        # Notes are grey. What is black and small is a cell's second reading.
+        # Notes are grey. What is black and small is a cell's second reading, or its margin.
         small = "".join(each.text for each in every if each.size < 9 and each.colour == INK)
-        assert re.fullmatch(r"[\d<>.,]*", small)
+        assert re.fullmatch(r"[\d<>.,±]*", small)
 
 
 def test_each_panel_cites_the_pages_of_its_handbook(aids):
