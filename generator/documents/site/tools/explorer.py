@@ -16,6 +16,7 @@ from rules.lookups import Lookup
 from rules.tree import Check, LookupDice, NumberedDice, Roll
 from rules.values import Type
 
+_COMMON = ("common/page", "common/values", "common/worker", "common/address")
 _MODULES = ("solver", "link", "controls", "chart", "comparison", "dice", "main")
 # The pictures of dice are drawn around the origin, in a box that is a little larger than this.
 _DIE_SIZE = 40
@@ -29,7 +30,7 @@ def explorer(press: Press) -> Tool:
         words.ui("odds_title"),
         {"checks": checks},
         {"game": formulas.script(), "checks": literal(checks), "shapes": literal(_shapes())},
-        ["common/page", "common/values", *(f"odds/{module}" for module in _MODULES)],
+        [*_COMMON, *(f"odds/{module}" for module in _MODULES)],
         ["odds/style"],
     )
 

@@ -17,19 +17,11 @@ function revived(solution) {
   return solution && { odds, meanRolls: whole(solution.meanRolls) };
 }
 
-function startWorker() {
-  const source = `const RulepressRules = (${RulepressRules.source})();
-    const game = RulepressRules.game(${game.source}); onmessage = ${answerQuestions};`;
-  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const started = new Worker(address);
-  URL.revokeObjectURL(address);
-  started.onmessage = ({ data: [key, solution] }) => {
-    const waiting = awaited.get(key) ?? [];
-    solved.set(key, revived(solution));
-    awaited.delete(key);
-    waiting.forEach((then) => then());
-  };
-  return started;
+function hearSolution([key, solution]) {
+  const waiting = awaited.get(key) ?? [];
+  solved.set(key, revived(solution));
+  awaited.delete(key);
+  waiting.forEach((then) => then());
 }
 
 // {odds, meanRolls}, or null if these inputs have none. If that takes long, it is undefined for
@@ -41,7 +33,7 @@ function solutionOf(id, inputs, then) {
     const solution = game.solve(id, inputs, MOST_EFFORT_IN_PAGE);
     if (solution !== undefined) return solution;
     awaited.set(key, []);
-    (worker ??= startWorker()).postMessage([key, id, inputs]);
+    (worker ??= workerWithRules([], answerQuestions, hearSolution)).postMessage([key, id, inputs]);
   }
   awaited.get(key).push(then);
 }
