@@ -21,7 +21,11 @@
 //                                       has turns: [{rolls, state}]. random is like Math.random
 //   game.isDice(text)                   whether a field of the type `dice` may hold this
 //   game.source, RulepressRules.source  the functions that make these again, as in a worker
-//   game.compute(name, names)           one of the extra formulas, without a character
+//   game.random(seed)                   a function like Math.random, with Python's numbers
+//   game.compute(name, names)           one of the extra formulas, without a character. Here and
+//                                       below, `names` may instead have a Table's methods
+//   game.step(name, names, throwCheck)  one of a fight's, as {value}, so that null is only a fault.
+//                                       throwCheck(check, [[input, value]]) gives a roll's result
 //   game.character(entries)             entries by field id, with arrays for lists and rows;
 //                                       one under a derived id overrides it
 //     .value(id)                        a field or a derived value
@@ -42,11 +46,14 @@ function makeGame(define) {
   var formulas = byName(data.formulas);
   var world = makeWorld(checks);
 
+  function evaluate(name, subject, row, names, throwCheck) {
+    var table = names && typeof names.get === "function" ? names : readNames(names);
+    var scope = { world: world, names: table, subject: subject, row: row, throwCheck: throwCheck };
+    return valueOf(formulas.need(name), scope);
+  }
+
   function compute(name, subject, row, names) {
-    return world.answer(function () {
-      var scope = { world: world, names: readNames(names), subject: subject, row: row };
-      return valueOf(formulas.need(name), scope);
-    });
+    return world.answer(function () { return evaluate(name, subject, row, names); });
   }
 
   // Runs `use` on a check and its inputs, with their defaults filled in.
@@ -75,6 +82,7 @@ function makeGame(define) {
       return world.result(check.name, inputs, new Table());
     }),
     source: define,
+    random: seededRandom,
     isDice: function (text) {
       return Boolean(world.answer(function () { return parseSum(String(text)); }));
     },
@@ -82,6 +90,11 @@ function makeGame(define) {
     roll: onCheck(world.roll),
     compute: function (name, names) {
       return compute(name, null, null, names);
+    },
+    step: function (name, names, throwCheck) {
+      return world.answer(function () {
+        return { value: evaluate(name, null, null, names, throwCheck) };
+      }, Infinity);
     },
     character: function (entries) {
       return makeCharacter(data, world, entries, compute);

@@ -7,6 +7,7 @@ from generator.book.markup.writer import Writer
 from generator.documents.site.tools.builder import builder
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.explorer import explorer
+from generator.documents.site.tools.planner import planner
 from generator.documents.site.tools.roll_tables import roll_tables
 from generator.game.scripts import runtime_script
 from generator.typesetting.press import Output, Press
@@ -17,11 +18,12 @@ _RUNTIME = "tools/rules.js"
 
 
 def game_tools(press: Press, book: Book) -> list[Tool]:
-    """The explorer if the game has checks, and the builder if it has characters."""
+    """The explorer for a game's checks, the builder for its characters, and a fight's planner."""
     program = press.game.rules.program
     has_character = len(program.fields) > 1 or program.character.derived
-    tools = [explorer(press)] if program.checks else []
-    return [*tools, builder(press, book)] if has_character else tools
+    odds = explorer(press) if program.checks else None
+    building = builder(press, book) if has_character else None
+    return [tool for tool in (odds, building, planner(press, building)) if tool]
 
 
 def tool_page(press: Press, tool: Tool) -> dict[str, object]:
