@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.common.memory import collector_paused
 from generator.common.problems import Problem
 from generator.game.model.game import Game
 from generator.pipelines.build.plan import Request
@@ -14,8 +15,7 @@ from generator.pipelines.preview.printer import Printer
 from generator.pipelines.preview.site import LiveSite
 from generator.pipelines.preview.watcher import saves
 
-# After new printed pages the site waits so many seconds, while a browser fetches their pictures.
-_PICTURES_FIRST = 0.4
+_PICTURES_FIRST = 0.3  # seconds
 
 
 class Round(NamedTuple):
@@ -38,19 +38,25 @@ class LivePreview:
         """One now, and one after each change."""
         named = vars(self._request).items()
         files = [path for name, path in named if isinstance(path, Path) and name != "out"]
-        site_is_due, not_before = False, 0.0
-        unsaid: dict[Problem, None] = {}
+        site_is_due, printed = False, list[Problem]()
         for saved in saves(self._request.games, files):
             if saved:
                 self.print_view.note(saved)
                 site_is_due = True
-            if (problems := self.print_view.refresh()) is not None:
-                unsaid, not_before = dict.fromkeys(problems), time.monotonic() + _PICTURES_FIRST
-            if time.monotonic() < not_before:
-                continue
+            if (problems := self._refresh_printed()) is not None:
+                printed = problems
+                continue  # If there is a newer save, its pages come before the site too.
             if site_is_due:
                 has_new_pages = self.site.rebuild()
-                yield Round(list(dict.fromkeys(self.site.problems) | unsaid), has_new_pages)
-            elif unsaid:
-                yield Round([each for each in unsaid if each not in self.site.problems], False)
-            site_is_due, unsaid = False, {}
+                yield Round(list(dict.fromkeys([*self.site.problems, *printed])), has_new_pages)
+            elif printed:
+                yield Round([each for each in printed if each not in self.site.problems], False)
+            site_is_due, printed = False, []
+
+    def _refresh_printed(self) -> list[Problem] | None:
+        """Other work, even sweeping up, waits while a browser fetches the new pages' pictures."""
+        with collector_paused():
+            problems = self.print_view.refresh()
+            if problems is not None:
+                time.sleep(_PICTURES_FIRST)
+        return problems

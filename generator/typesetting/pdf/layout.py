@@ -1,14 +1,13 @@
 """One part of a document, laid out, checked by the fit guard, and drawn."""
 
-import gc
 import logging
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from generator.common.memory import collector_paused
 from generator.typesetting.pdf import continued, engine, glyphs, resources, stylesheets, text_memory
 from generator.typesetting.pdf.boxes import LayoutBox, descendants, marked_boxes
 from generator.typesetting.pdf.guard import Guard
@@ -26,7 +25,7 @@ def lay_out(
 ) -> Plate:
     """`covered` is every letter that `fonts` have. Without `write`, nothing is drawn."""
     library = engine.weasyprint()
-    with stylesheets.recorded() as logged, _collector_paused():
+    with stylesheets.recorded() as logged, collector_paused():
         plate = _plate(library, part, fonts, covered, tagged, write)
     stylesheets.forget_unless_replayed(logged)
     return replace(plate, findings=[*plate.findings, *map(_finding, logged)])
@@ -142,13 +141,3 @@ def _fetcher(library: Any, fonts: Mapping[str, bytes]) -> Any:
             return library.urls.URLFetcherResponse(url, data, {"Content-Type": media_type})
 
     return Fetcher()
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Layout makes millions of objects that live to its end, so sweeping them is wasted."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
