@@ -4,8 +4,9 @@
   const desk = byId("pages");
   const pages = new Pages(desk);
   const place = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const edition = (name) => name.slice(0, name.lastIndexOf("/"));
-  const kind = (name) => name.slice(name.lastIndexOf("/") + 1);
+  // A document's name is GAME/LANGUAGE/KIND, and a session's goes on with that of its notes.
+  const edition = (name) => name.split("/").slice(0, 2).join("/");
+  const kind = (name) => name.split("/").slice(2).join("/");
   const words = (text) => text.replace(/\s+/g, " ").trim();
   let news = { documents: [], files: [] };
   // Which file of which document is on the desk, and which version of it.
@@ -37,14 +38,14 @@
     const here = edition(place.document ?? "");
     offer(byId("edition"), [...new Set(documents.map(edition))].sort().map((each) => [each, each.replace("/", " · ")]), here);
     const buttons = documents.filter((name) => edition(name) === here).map((name) => {
-      const title = kind(name).replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
+      const title = kind(name).replace(/^[^/]*/, (word) => word.replaceAll("_", " ")).replace("/", ": ").replace(/^./, (letter) => letter.toUpperCase());
       const button = Object.assign(document.createElement("button"), { textContent: title, onclick: () => open(name) });
       button.setAttribute("aria-pressed", name === place.document);
       return button;
     });
     byId("documents").replaceChildren(...buttons);
     offer(byId("file"), files.map(({ name, secret }) => [name, secret ? `${name} (GM only)` : name]), pdf?.name);
-    Object.assign(byId("pdf"), { hidden: !pdf, href: pdf ? `/.print/${pdf.id}/${encodeURIComponent(kind(pdf.name))}` : "" });
+    Object.assign(byId("pdf"), { hidden: !pdf, href: pdf ? `/.print/${pdf.id}/${encodeURIComponent(pdf.name.split("/").pop())}` : "" });
     byId("site").href = here ? `/${here.split("/").map(encodeURIComponent).join("/")}/` : "/";
     const marked = pdf?.pages.filter((page) => page.marks.length).length;
     Object.assign(byId("next-mark"), { hidden: !marked, textContent: `Marked pages: ${marked}` });
@@ -86,7 +87,8 @@
     showChoices();
     showPages();
     const marked = "A build would stop at these faults, which are marked on the pages.";
-    showProblems(news.problems, news.failed ? "The build failed. The pages are as they last were." : marked);
+    const failed = `The build failed.${news.pdf ? " The pages are as they last were." : ""}`;
+    showProblems(news.problems, news.failed ? failed : marked);
   }
 
   async function listen() {

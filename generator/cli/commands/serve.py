@@ -29,6 +29,15 @@ from generator.typesetting.paper import PAPERS, PrintOptions
 )
 @click.option("--ink-saver", is_flag=True, help="Leave fills out of the printed pages.")
 @click.option("--roster", metavar="FILE", type=Path, help="Show sheets for these characters.")
+@click.option(
+    "--session",
+    "sessions",
+    metavar="FILE",
+    type=Path,
+    multiple=True,
+    help="Show the pack of these Markdown notes. Repeat it for several.",
+)
+@click.option("--foes", metavar="FILE", type=Path, help="Foes of your own, for a session.")
 @encoding_option
 @click.option("--gm", is_flag=True, help="Show the GM's editions, with their GM-only text.")
 @set_option
@@ -55,11 +64,14 @@ def command(
     Examples:
       rulepress serve my-game
       rulepress serve my-game --gm --paper letter --roster party.xlsx
+      rulepress serve erls --session friday.md --roster party.xlsx
       rulepress serve erls --lang ru --port 9000
     """
     games, options = game_folders(systems), PrintOptions(PAPERS[paper], ink_saver)
-    if choices["roster"] and len(games) > 1:
-        raise click.UsageError("--roster needs one SYSTEM.")
+    if (choices["roster"] or choices["sessions"]) and len(games) > 1:
+        raise click.UsageError("--roster and --session need one SYSTEM.")
+    if choices["foes"] and not choices["sessions"]:
+        raise click.UsageError("--foes is for a session's encounters: add --session FILE.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="rulepress-") as out:
         request = Request(games, Path(out), options=options, jobs=usual_jobs(), **choices)

@@ -4,8 +4,7 @@ import errno
 from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.common.files import Reader, digest, seen_from_here, shown
 from generator.common.problems import Failure, Place, Problem, Problems, failure
@@ -15,6 +14,7 @@ from generator.pipelines.build.output import OutputFolder
 from generator.pipelines.build.plan import Plan, Request, Task, make_plan
 from generator.pipelines.build.records import Record, code_fingerprint, product_fingerprint
 from generator.pipelines.build.secrets import Survey
+from generator.pipelines.build.sessions import plain_path
 from generator.pipelines.build.workers import running
 from generator.pipelines.build.workshop import Workshop
 from generator.typesetting.paper import PrintOptions
@@ -44,7 +44,8 @@ def build(
 
     `on_wait` is called if another build holds the folder. `games` keeps games for the next call.
     """
-    plan = make_plan(_with_plain_paths(request), problems)
+    roster, foes = (file and plain_path(file) for file in (request.roster, request.foes))
+    plan = make_plan(replace(request, roster=roster, foes=foes), problems)
     try:
         output = OutputFolder(request.out)
         with output.opened(on_wait):
@@ -61,16 +62,6 @@ def build(
         cause = f"The output cannot be written: {error.strerror or error}."
         target = error.filename2 or error.filename or request.out
         raise failure(Place(str(target)), cause, fix) from None
-
-
-def _with_plain_paths(request: Request) -> Request:
-    """A file, such as the roster, is to have one name from whichever folder it is reached."""
-    plain: dict[str, Any] = {
-        name: path.parent.resolve() / path.name
-        for name, path in vars(request).items()
-        if isinstance(path, Path) and name != "out"
-    }
-    return replace(request, **plain)
 
 
 class _Build:

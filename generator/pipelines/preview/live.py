@@ -36,10 +36,8 @@ class LivePreview:
 
     def rounds(self) -> Iterator[Round]:
         """One now, and one after each change."""
-        named = vars(self._request).items()
-        files = [path for name, path in named if isinstance(path, Path) and name != "out"]
         site_is_due, printed = False, list[Problem]()
-        for saved in saves(self._request.games, files):
+        for saved in saves(self._request.games, self._other_files):
             if saved:
                 self.print_view.note(saved)
                 site_is_due = True
@@ -52,6 +50,11 @@ class LivePreview:
             elif printed:
                 yield Round([each for each in printed if each not in self.site.problems], False)
             site_is_due, printed = False, []
+
+    def _other_files(self) -> list[Path]:
+        request = self._request
+        given = filter(None, [request.roster, request.foes, *request.sessions])
+        return [*given, *self.print_view.outside_files()]
 
     def _refresh_printed(self) -> list[Problem] | None:
         """Other work, even sweeping up, waits while a browser fetches the new pages' pictures."""

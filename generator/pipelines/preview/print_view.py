@@ -15,7 +15,7 @@ _LINGERING = 5
 
 
 class PrintView:
-    """`note` and `refresh` are for the thread that builds, and the rest for the server's."""
+    """`news` and `pdf` are for the server's threads, and the rest for the one that builds."""
 
     def __init__(self, printer: Printer) -> None:
         self._printer, self._bulletin = printer, Bulletin()
@@ -43,8 +43,7 @@ class PrintView:
         if not due:
             return None
         if not self._is_planned:
-            self._printer.plan()
-            self._is_planned = True
+            self._is_planned = self._printer.plan()
             self._bulletin.announce()
         problems: list[Problem] = []
         for name in due:
@@ -56,6 +55,9 @@ class PrintView:
                 problems += printout.problems
                 self._bulletin.announce()
         return problems
+
+    def outside_files(self) -> list[Path]:
+        return [file for printout in self._printouts.values() for file in printout.outside_files]
 
     def news(self, name: str, file: str, seen: str) -> dict[str, object]:
         """Of the document `name` and its `file`, or else its first, once there is any."""

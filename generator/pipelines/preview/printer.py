@@ -3,7 +3,8 @@
 import shutil
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import PurePosixPath
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 
 from generator.common.files import Reader, seen_from_here
 from generator.common.problems import Problem, Problems
@@ -31,6 +32,13 @@ class Printout:
     task: Task | None = None
     record: Record = field(default_factory=Record)
 
+    @cached_property
+    def outside_files(self) -> list[Path]:
+        """What it has read beside a session's notes, such as their pictures."""
+        notes = self.task and self.task.session
+        paths = map(Path, self.record.reads if notes else ())
+        return [path for path in paths if notes and path.is_relative_to(notes.resolve().parent)]
+
 
 class Printer:
     """`tasks` are those that print something, by their names."""
@@ -47,13 +55,16 @@ class Printer:
         self._cached: dict[str, list[list[str]]] = {}
         self.tasks: dict[str, Task] = {}
 
-    def plan(self) -> None:
-        """If the games cannot be read, the tasks stay as they were, and each of them fails."""
+    def plan(self) -> bool:
+        """Whether it could. If not, the tasks stay as they were, and each of them fails."""
         problems = Problems()
         with problems.collecting():
             tasks = make_plan(self._request, problems).tasks
+            # Whoever names a session is at work on it, so the view opens there.
+            tasks.sort(key=lambda task: task.session is None)
             self.tasks = {task.name: task for task in tasks if task.document.pdfs}
         self._unplanned = problems.errors
+        return not self._unplanned
 
     def printout(self, name: str, last: Printout, edited: Collection[str]) -> Printout:
         """`last` itself, if nothing that it was made from has changed."""

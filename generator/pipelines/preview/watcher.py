@@ -1,6 +1,6 @@
 """Which sources have been saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import watchfiles
@@ -8,12 +8,13 @@ import watchfiles
 from generator.pipelines.build.plan import readable_systems
 
 
-def saves(games: Sequence[Path], files: Sequence[Path]) -> Iterator[set[Path]]:
+def saves(games: Sequence[Path], others: Callable[[], Iterable[Path]]) -> Iterator[set[Path]]:
     """What has changed, often nothing, many times a second. The first turn gives the games.
 
-    `files` lie anywhere, such as a roster. Their folders may be vast, so they are only polled.
+    `others` gives files that lie anywhere, such as a roster or a session's notes and pictures.
+    Their folders may be vast, so they are only polled.
     """
-    watched, states = set(games), [_state(file) for file in files]
+    watched, states = set(games), {file: _state(file) for file in others()}
     while True:
         # The first turn comes once the watch is set, so that no edit during a build is missed.
         turns = watchfiles.watch(
@@ -27,10 +28,8 @@ def saves(games: Sequence[Path], files: Sequence[Path]) -> Iterator[set[Path]]:
             if not watched >= parents:
                 watched = {folder for folder in watched | parents if folder.is_dir()}
                 break
-            before, states = states, [_state(file) for file in files]
-            yield saved | {
-                f for f, old, new in zip(files, before, states, strict=True) if old != new
-            }
+            before, states = states, {file: _state(file) for file in others()}
+            yield saved | {file for file, now in states.items() if before.get(file, now) != now}
 
 
 def _state(file: Path) -> tuple[int, int] | None:

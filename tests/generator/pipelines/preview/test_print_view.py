@@ -8,8 +8,8 @@ import pypdfium2
 from PIL import Image
 from playwright.sync_api import expect
 
-from generator.documents.registry import DOCUMENTS
 from tests.browser import chromium
+from tests.generator.fights.support import skirmish
 from tests.generator.pipelines.preview.support import PATIENCE, served
 from tests.support import pdf_pages, rulepress, small_game, write_files
 
@@ -48,14 +48,18 @@ def opened(page, document, name):
     return shown_pdf(page)
 
 
+def picture(colour):
+    Image.new("RGB", (200, 100), colour).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
 def green_pixels(page):
     colours = Image.open(io.BytesIO(page.screenshot())).convert("RGB").getcolors(1 << 24)
     return sum(count for count, (red, green, blue) in colours if green > 240 > 20 > max(red, blue))
 
 
 def test_an_edit_brings_its_page_into_view_and_a_mistake_leaves_it_there(tmp_path):
-    Image.new("RGB", (200, 100), "lime").save(picture := io.BytesIO(), "PNG")
-    game = small_game(tmp_path / "game", CHAPTERS | {"lawn.png": picture.getvalue()})
+    game = small_game(tmp_path / "game", CHAPTERS | {"lawn.png": picture("lime")})
     with viewing(game, tmp_path) as page:
         expect(sheet(page, 1).locator("img")).to_be_in_viewport(**PATIENCE)
         cover, left, right = (sheet(page, number).bounding_box() for number in (1, 2, 3))
@@ -121,8 +125,8 @@ def test_players_pages_hold_no_secret_and_every_document_can_be_seen(tmp_path):
         )
         assert "handbook-gm" not in news.text()
         expect(warning).to_be_hidden()
-        offered = {name.lower() for name in page.locator("nav button").all_inner_texts()}
-        assert {"handbook", "screen", "handouts", "sheet", "party"} <= offered <= set(DOCUMENTS)
+        offered = set(page.locator("nav button").all_inner_texts())
+        assert offered >= {"Handbook", "Screen", "Handouts", "Sheet", "Party", "Cards"}
 
         assert "rules in brief" in "".join(pdf_pages(opened(page, "Handouts", "handouts.pdf")))
         opened(page, "Screen", "GM only: screen.pdf")
@@ -144,3 +148,30 @@ def test_gm_edition_is_shown_under_a_warning(tmp_path):
         expect(page.get_by_role("alert")).to_be_hidden(**PATIENCE)
         assert "Xyzzy" not in "".join(pdf_pages(shown_pdf(page)))
         expect(page.locator(".mark, details")).to_have_count(0)
+
+
+def test_a_sessions_pack_follows_its_notes_its_pictures_and_its_foes(tmp_path):
+    notes = "# Friday\n\n![A map](map.png)\n\n::character Troll\n"
+    files = {
+        "friday.md": notes,
+        "map.png": picture("red"),
+        "foes.csv": "name,hp,might,defence\nTroll,40,6,17\n",
+    }
+    own = write_files(tmp_path / "campaign", files)
+    options = ["--session", own / "friday.md", "--foes", own / "foes.csv"]
+
+    def text_after(edit):
+        before = page.get_attribute("#pdf", "href")
+        write_files(own, edit)
+        expect(page.locator("#pdf")).not_to_have_attribute("href", before, **PATIENCE)
+        return "".join(pdf_pages(shown_pdf(page)))
+
+    with viewing(skirmish(tmp_path / "game"), tmp_path, *options) as page:
+        expect(page).to_have_title("GM only: sessions/friday.pdf", **PATIENCE)
+        expect(page.get_by_role("alert")).to_be_visible()
+        expect(page.get_by_role("button", pressed=True)).to_have_text("Session: friday")
+        assert "Fog lies" in text_after({"friday.md": notes + "\nFog lies on the river.\n"})
+        assert "61" in text_after({"foes.csv": "name,hp,might,defence\nTroll,61,6,17\n"})
+        assert green_pixels(page) == 0
+        text_after({"map.png": picture("lime")})
+        assert green_pixels(page) > 1000
