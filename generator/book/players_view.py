@@ -175,7 +175,10 @@ class _View:
         for place, parts in self._public:
             for part in sorted(parts & tainted.keys())[:1]:
                 self._refuse(place, tainted[part])
-        for_gm = needs.reach(self._for_gm | tainted.keys())
+        # One secret entry does not make a secret of its whole kind.
+        entries = {part for part in tainted if part[2:] and part[1] in self._game.spec.kinds}
+        of_entries = (each for part in entries for each in needs.of[part] if each != part[:2])
+        for_gm = needs.reach([*self._for_gm, *(tainted.keys() - entries), *of_entries]) | entries
         public = needs.reach(part for _, parts in self._public for part in parts)
         # The explorer offers a check that no text speaks of, so what it needs is public.
         public |= needs.reach(p for p in self._places if p[0] == "checks" and p not in for_gm)
@@ -249,6 +252,10 @@ class _View:
             if len(part) == 3 and part[1] in self._game.spec.kinds:
                 # The site has a list of each kind that the players know of.
                 entries[part[:2]] += [part] if part[:2] in public else []
+            elif part[0] == "lookups" and part[1] in self._game.spec.kinds:
+                cause = f"Only GM-only text uses the {part[1]}, so the players get none of them."
+                fix = "Give the kind `gm: true` if that is right, or else print some for them."
+                self._problems.notice(self._game.places.at("kinds", part[1]), cause, fix)
             elif is_listed_row or part[0] in ("checks", "characters"):
                 self._report_guess(part)
         for first, *others in filter(None, entries.values()):

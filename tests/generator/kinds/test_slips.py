@@ -44,6 +44,16 @@ def test_a_check_that_runs_over_a_kind_does_not_reveal_what_only_the_gm_prints(t
     assert 'Only GM-only text uses the row "Wyrm"' in said
 
 
+@pytest.mark.parametrize(
+    ("text", "is_public"), [("Hello.", True), ("::: gm\n::entry monsters Wyrm\n:::", False)]
+)
+def test_a_kind_that_no_public_text_prints_is_hidden_only_by_the_gms(tmp_path, text, is_public):
+    files = {"en/monsters.yaml": "Ant: {}\nWyrm: {gm: true}", "en/chapters/1.md": f"# T\n\n{text}"}
+    site, said = site_of(plain_game(tmp_path, files))
+    assert (b">Ant<" in site, b"Wyrm" in site) == (is_public, False)
+    assert ("the players get none of them" in said) != is_public
+
+
 def test_a_gms_field_and_a_gms_kind(tmp_path):
     system = with_fields("plot: {type: long_text, gm: true}") + "  omens: {gm: true}\n"
     files = {
