@@ -36,7 +36,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Round:
+class RoundStart:
     number: int
 
 
@@ -60,7 +60,7 @@ class Chronicle:
 
     fighters: Sequence[Fighter]
     starts: Sequence[Mapping[str, Value | None]]
-    events: Sequence[Round | Deed | Fall]
+    events: Sequence[RoundStart | Deed | Fall]
     ends: Sequence[Mapping[str, Value | None]]
     ending: Ending
     rounds: int
@@ -78,7 +78,7 @@ def chronicle(rules: Rules, encounter: Encounter, seed: int = SEED) -> Chronicle
 class _WitnessedMelee(Melee):
     """Its steps remember nothing, so that every roll is seen."""
 
-    events: list[Round | Deed | Fall]
+    events: list[RoundStart | Deed | Fall]
     starts: list[dict[str, Value | None]]
     _deed: Deed | None = None
 
@@ -123,7 +123,7 @@ class _WitnessedMelee(Melee):
 
     def _begin_round(self, heroes: list[Contender], foes: list[Contender]) -> None:
         self.starts = self.starts or self.states()
-        self.events.append(Round(self.round + 1))
+        self.events.append(RoundStart(self.round + 1))
         super()._begin_round(heroes, foes)
 
     def _rank(self, contender: Contender) -> tuple[int, ...]:

@@ -348,7 +348,7 @@ tables:
   weapon_list:
     name: Weapons
     note: A stunner has power {{ weapon_types.stunner.power }}, and deals no damage.
-    columns: {use: Kind, damage: Damage, cost: AP, range: "Range, m"}
+    columns: {use: Kind, damage: Damage, cost: AP, range: "Range, m"}
   armour_list:
     name: Armour
     columns: {stops: Damage stopped}
@@ -358,7 +358,7 @@ tables:
   duel_odds:
     name: Suri against a guard, by the scale of wound penalties
     headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
-    columns: {win: "She wins, %", rounds: Rounds}
+    columns: {win: "Wins, %", rounds: Rounds}
 
 charts:
   stance_stars:

@@ -243,7 +243,7 @@ tables:
     columns: {alone: Alone, helper_0: "+0", helper_1: "+1", helper_2: "+2", helper_3: "+3"}
   foe_odds:
     name: How often the four ready-made heroes win (%)
-    note: "Each fights with: {{ fighting_attribute; lower }}."
+    note: "They fight with {{ fighting_attribute; lower }}."
   encounter_odds:
     name: The same foes against weaker fighters (% won)
     headers:

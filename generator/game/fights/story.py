@@ -6,7 +6,7 @@ from generator.game.fights.wording import FightWords, fighter_names
 from generator.game.text import fallbacks
 from rules.fight_plan import STANDING_FACTS, TARGET
 from rules.fights.briefing import tracks
-from rules.fights.chronicle import Change, Chronicle, Deed, Fall, FightRoll, Round
+from rules.fights.chronicle import Change, Chronicle, Deed, Fall, FightRoll, RoundStart
 from rules.fights.fighters import Fighter
 from rules.values import Value
 
@@ -25,7 +25,7 @@ def story(wording: FightWords, chronicle: Chronicle) -> Iterator[str]:
             yield _INDENT * 2 + values
     for event in chronicle.events:
         match event:
-            case Round(number):
+            case RoundStart(number):
                 yield words.ui("fight_log_round", number=number)
             case Fall(fallen):
                 yield _INDENT + words.ui("fight_log_out", name=names[fallen])
