@@ -23,7 +23,7 @@ SEED = 1
 # The true figure is within its margin 19 times in 20.
 _STANDARD_ERRORS = 1.96
 # So many fights show whether one can end, and how long the rest will take.
-_TRIAL = 100
+TRIAL = 100
 _MOST_KNOWN = 8
 _known_steps: dict[tuple[FightPlan, str], FightSteps] = {}
 
@@ -93,9 +93,9 @@ def sample(rules: Rules, encounter: Encounter, fights: int = FIGHTS, seed: int =
         for number in fallen:
             falls[number] += 1
         any_falls += bool(fallen)
-        if done == _TRIAL and endings["unfinished"] == _TRIAL:
+        if done == TRIAL and endings["unfinished"] == TRIAL:
             raise _endless(melee, Tally(done, 0, 0, falls, any_falls, lengths))
-        if melee.work * fights > limits.FIGHT_TURNS * max(done, min(fights, _TRIAL)):
+        if melee.work * fights > limits.FIGHT_TURNS * max(done, min(fights, TRIAL)):
             most = limits.FIGHT_TURNS * done // melee.work
             cause = f"{fights:,} of these fights would take too long."
             raise RuleError(cause, f"Sample at most {most:,}, or use fewer fighters.")
@@ -120,7 +120,7 @@ def steps_of(rules: Rules) -> FightSteps:
 
 def _endless(melee: Melee, trial: Tally) -> EndlessFight:
     rounds = melee.plan.spec.most_rounds
-    cause = f"This fight does not end: none of {_TRIAL} tries was over after {rounds} rounds."
+    cause = f"This fight does not end: none of {TRIAL} tries was over after {rounds} rounds."
     fix = (
         "See with --log whether the two sides can hurt each other; "
         "if it is only slow, raise `fight.most_rounds`."

@@ -5,11 +5,9 @@ from generator.game.scripts import Formulas
 from rules import limits
 from rules.errors import DataPath
 from rules.fight_plan import TARGET, FightFormula, FightPlan, Phase
+from rules.fights.sampling import TRIAL
 from rules.fights.steps import slots_of
 from rules.kinds import CHARACTER
-
-# As in rules/fights/sampling.py, so many fights show whether one can end.
-_TRIAL = 100
 
 
 def fight_data(plan: FightPlan, formulas: Formulas) -> Facts:
@@ -17,7 +15,9 @@ def fight_data(plan: FightPlan, formulas: Formulas) -> Facts:
     slots, spec, character = slots_of(plan), plan.spec, plan.sorts[CHARACTER]
 
     def step(each: FightFormula | None) -> Facts | None:
-        return each and {
+        if each is None:
+            return None
+        return {
             "name": formulas.name(each.formula),
             "reads": [(name, slots[name]) for name in each.reads],
             "rolls": each.rolls,
@@ -51,7 +51,7 @@ def fight_data(plan: FightPlan, formulas: Formulas) -> Facts:
             "repeats": limits.FIGHT_REPEATS,
             "turns": limits.FIGHT_TURNS,
             "memory": limits.FIGHT_MEMORY,
-            "trial": _TRIAL,
+            "trial": TRIAL,
         },
     }
 
