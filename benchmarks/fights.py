@@ -44,12 +44,12 @@ def _row(
 
 
 def _crowd(name: str, foes: str) -> tuple[float, int]:
-    """The middle of three times to sample it, and the turns taken in some of its fights."""
+    """The median processor time to sample it, and the turns taken in some of its fights."""
     game = load_game(find_game(name))
     encounter, times = cast_of(game).encounter([foes]), []
     for _ in range(3):
-        start = time.perf_counter()
+        start = time.process_time()
         sample(game.rules, encounter, _FIGHTS)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     events = (e for seed in range(_TOLD) for e in chronicle(game.rules, encounter, seed).events)
     return sorted(times)[1], sum(isinstance(e, Deed) and e.target is not None for e in events)

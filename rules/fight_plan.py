@@ -114,7 +114,7 @@ class _FightCompiler:
             lambda text, at: self._number(text, values, (*at, "boxes")),
         )
         order, lasts_while = self._order(own)
-        out = self._condition(spec.out, own, ("fight", "out"))
+        out = self._number(spec.out, own, ("fight", "out"))
         hit = self._hit(spec.hit, solo | facing) if spec.hit else None
         each_round = self._phases(spec.each_round, solo, ("fight", "each_round"))
         turn = self._phases(spec.turn, solo | facing, ("fight", "turn"))
@@ -177,17 +177,11 @@ class _FightCompiler:
     def _number(
         self, text: str, names: Mapping[str, Type], path: DataPath, throws: bool = False
     ) -> FightFormula:
+        """Or a condition, which counts as 0 or 1."""
         found = self._whole(text, names, path, throws)
         if found.formula.type.is_word:
-            raise RuleError("This is not a number.", "Look up a number for it.", path)
-        return found
-
-    def _condition(
-        self, text: str, names: Mapping[str, Type], path: DataPath, throws: bool = False
-    ) -> FightFormula:
-        found = self._whole(text, names, path, throws)
-        if found.formula.type.is_word:
-            raise RuleError("This is not a condition.", "Compare it, as in x == 'id'.", path)
+            fix = "Compare it, as in x == 'id', or look up a number for it."
+            raise RuleError("This is an id, and not a number or a condition.", fix, path)
         return found
 
     def _hit(self, text: str, names: Mapping[str, Type]) -> FightFormula:
@@ -206,7 +200,7 @@ class _FightCompiler:
         ranks = (self._number(by, own, (*path, "by", n), throws) for n, by in enumerate(order.by))
         if order.lasts_while is None:
             return tuple(ranks), None
-        return tuple(ranks), self._condition(order.lasts_while, own, (*path, "while"))
+        return tuple(ranks), self._number(order.lasts_while, own, (*path, "while"))
 
     def _phases(
         self, phases: schema.Phases, given: Mapping[str, Type], path: DataPath
@@ -216,7 +210,7 @@ class _FightCompiler:
         for name, texts in phases.items():
             at, when, times = (*path, name), None, None
             if "when" in texts:
-                when = self._condition(texts["when"], names, (*at, "when"), throws=True)
+                when = self._number(texts["when"], names, (*at, "when"), throws=True)
             if "times" in texts:
                 times = self._number(texts["times"], names, (*at, "times"), throws=True)
             steps = {}

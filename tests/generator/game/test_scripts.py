@@ -20,6 +20,7 @@ from generator.reading.games.game import load_system
 from rules.characters import Character
 from rules.compiler import Context
 from rules.errors import RuleError
+from rules.ids import SAMPLED
 from rules.tree import Scope
 from rules.values import NUMBER
 from tests.generator.game.support import ask, assert_agree, assert_odds_agree, or_null
@@ -157,7 +158,9 @@ def test_every_named_formula(page, rules):
 
 def test_every_tables_formulas(page, rules):
     random, formulas, cases = Random(4), {}, []
-    for name, plan in rules.program.tables.items():
+    # No script samples a fight for a table.
+    exact = {name: plan for name, plan in rules.program.tables.items() if SAMPLED not in plan.uses}
+    for name, plan in exact.items():
         for column, formula in plan.formulas.items():
             formulas[f"{name}.{column}"] = formula
             cases += [(f"{name}.{column}", some_values(random, plan.axes)) for _ in range(6)]
