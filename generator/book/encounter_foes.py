@@ -57,7 +57,7 @@ def alike_foes(fighters: Sequence[Fighter]) -> list[list[Fighter]]:
 def _counted_name(foe: Fighter, count: int) -> str:
     if not foe.is_squad:
         return group_name(foe.group.times(count))
-    several = f"{foe.group.name}, {count}{NO_BREAK}×{NO_BREAK}{foe.group.count}"
+    several = f"{foe.group.name} ({count}{NO_BREAK}×{NO_BREAK}{foe.group.count})"
     return several if count > 1 else group_name(foe.group)
 
 

@@ -19,10 +19,13 @@ _GAP, _TRACKER_SIZE, _CELL_PADDING, _BOX_WIDTH, _WRITING_WIDTH = 14, 8.5, 8, 9, 
 _ROUND_WIDTH, _WIDEST_ROUND, _ORDER_WIDTH, _NARROWEST_HALF = 14, 24, 22, 200
 _SIZES, _DENSE_SIZES = (8.5, 8.0, 7.5), (7.5,)
 # What a heading takes of the page, and what it does together with a chapter's title.
-_HEADING_ROOM, _TITLE_ROOM, _CLOSEST_ROW = 36, 120, 11
+_HEADING_ROOM, _TITLE_ROOM, _CLOSEST_ROW = 36, 100, 11
+# An ample setting adds so many points to each row, and as much as so many rows to the gaps.
+_AMPLE_GAIN, _AMPLE_EXTRA_ROWS = 6, 5
 _FEWEST_ROUNDS, _MOST_ROUNDS = 6, 12
 # The most letters of text in a stat block that shares its row with another.
 _SHORT_TEXT = 400
+_SHORT_TITLE = 50
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ class TrackerWidths:
 class EncounterPage(TemplatedNode):
     """Its `text` is its title, and its children are the foes' stat blocks.
 
-    `rounds` is how many of them nine fights in ten need at most.
+    `rounds` is how many of them nine fights in ten need at most. `brief_heroes` leaves out the
+    damage, which the players have on their sheets.
     """
 
     foes: str
@@ -57,6 +61,7 @@ class EncounterPage(TemplatedNode):
     verdict: str
     length: str
     heroes: Grid
+    brief_heroes: Grid
     hits: Grid | None
     hits_note: str
     order_rule: str
@@ -66,13 +71,16 @@ class EncounterPage(TemplatedNode):
     uses_suggested: bool
 
     def html(self, writer: Writer, width: float) -> Markup:
-        """It is set closer if that keeps it to one page, and runs on if nothing does."""
-        page, roomy = writer.medium.height, self._set(writer, width)
+        """Spare room goes to the pencil. It is set closer to keep to a page, or else runs on."""
+        page, usual = writer.medium.height, self._set(writer, width)
         if not page:
-            return roomy
+            return usual
         if len(self.rows) * _CLOSEST_ROW < page:
-            if _height(writer.press, roomy, width) <= page - _TITLE_ROOM:
-                return roomy
+            spare = page - _TITLE_ROOM - _height(writer.press, usual, width)
+            if spare >= _AMPLE_GAIN * (len(self.rows) + _AMPLE_EXTRA_ROWS):
+                return self._set(writer, width, "ample")
+            if spare >= 0:
+                return usual
             height = _height(writer.press, dense := self._set(writer, width, "dense"), width)
             if height <= page - _HEADING_ROOM:
                 return dense
@@ -92,12 +100,13 @@ class EncounterPage(TemplatedNode):
         content = writer.press.render(
             "handbook/encounter.html",
             title=self.text,
+            is_title_long=len(self.text) > _SHORT_TITLE,
             foes="" if self.foes == self.text else self.foes,
             headlines=self.headlines,
             verdict=self.verdict,
             length=self.length,
             foe_rows=list(self._foe_rows(writer, width)),
-            heroes=table(self.heroes),
+            heroes=table(self.brief_heroes if "dense" in classes else self.heroes),
             hits=table(self.hits),
             hits_note=self.hits_note,
             order_rule=self.order_rule,
@@ -145,7 +154,8 @@ class EncounterPage(TemplatedNode):
         room = width - name - (roll + _ORDER_WIDTH if any(orders) else 0)
         state = max(sum(map(needed, row.tracks)) for row in self.rows)
         wanted = min(max(self.rounds + 2, _FEWEST_ROUNDS), _MOST_ROUNDS)
-        rounds = min(wanted, int(max(room - state, room * 0.3) // _ROUND_WIDTH))
+        least = max(room * 0.3, min(self.rounds * _ROUND_WIDTH, room * 0.45))
+        rounds = min(wanted, int(max(room - state, least) // _ROUND_WIDTH))
         each = min(max(_ROUND_WIDTH, (room - state) // max(1, rounds)), _WIDEST_ROUND)
         return TrackerWidths(name, roll, _ORDER_WIDTH, each, rounds)
 

@@ -38,13 +38,17 @@ class TrackerRow:
 
 
 def hero_grid(
-    wording: FightWords, fighters: Sequence[Fighter], ids: Sequence[str], tally: Tally
+    wording: FightWords,
+    fighters: Sequence[Fighter],
+    ids: Sequence[str],
+    tally: Tally,
+    with_damage: bool,
 ) -> Grid:
     """`ids` are the values to show."""
     ui, heroes = wording.words.ui, _named_heroes(fighters)
     stats = [fight_stats(wording, hero, ids) for _, hero in heroes]
     names = {id_: own[id_].name for id_ in ids for own in stats if id_ in own}
-    damages = [wording.damage(hero) for _, hero in heroes]
+    damages = [wording.damage(hero) for _, hero in heroes if with_damage]
     rows = []
     for number, (name, _) in enumerate(heroes):
         own, falls = stats[number], tally.fall_chance(number)

@@ -11,7 +11,7 @@ from generator.book.markup.composer import Composer
 from generator.book.markup.nodes import Node
 from generator.game.fights.cast import Cast
 from generator.game.fights.referee import cast_of, referee_of
-from generator.game.fights.wording import FightWords, fighter_names, group_name, unfit_failure
+from generator.game.fights.wording import FightWords, fighter_names, unfit_failure
 from generator.game.secrets import Secrets
 from rules.estimates import Estimate
 from rules.fights.fighters import Encounter, UnfitFighter, line_up
@@ -67,16 +67,19 @@ def _page(
     fights = min(fights or wording.plan.spec.samples, max(_FEWEST_FIGHTS, affordable))
     tally = referee_of(words.system).tally(rules, encounter, fights)
     heroes = [name for name, f in zip(fighter_names(fighters), fighters, strict=True) if f.is_hero]
+    ids = stat_ids(composer.press, wording)
+    blocks = foe_blocks(composer, wording, cast, fighters, secrets)
     return EncounterPage(
         "encounter",
         node.place,
-        foe_blocks(composer, wording, cast, fighters, secrets),
+        blocks,
         classes=["wide"],
-        foes=_listed(encounter),
+        foes=", ".join(block.text for block in blocks),
         headlines=_headlines(wording, tally),
         verdict=wording.verdict(tally, heroes),
         length=_length(wording, tally),
-        heroes=hero_grid(wording, fighters, stat_ids(composer.press, wording), tally),
+        heroes=hero_grid(wording, fighters, ids, tally, with_damage=True),
+        brief_heroes=hero_grid(wording, fighters, ids, tally, with_damage=False),
         hits=hit_grid(wording, fighters),
         hits_note=words.fill(words.labels.fight.hit, words.place("fight", "hit")),
         order_rule=wording.order_rule(),
@@ -85,10 +88,6 @@ def _page(
         assumptions=f"{wording.assumptions(encounter)} {wording.sampling(tally.fights)}",
         uses_suggested=bool(rules.suggestions_behind([FIGHT, *wording.plan.uses])),
     )
-
-
-def _listed(encounter: Encounter) -> str:
-    return ", ".join(map(group_name, encounter.foes))
 
 
 def _headlines(wording: FightWords, tally: Tally) -> Sequence[Headline]:

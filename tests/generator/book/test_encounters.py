@@ -85,7 +85,7 @@ def test_a_long_track_is_a_number_and_a_squad_has_one_row(tmp_path):
     line = "::encounter Dragon, 2 x 4 rats"
     html = printed(tmp_path, line, "fight: {squads: [rabble]}", files=files).html
     assert boxes(html) == {"Dragon": 0, "Rats 1": 2, "Rats 2": 2, "Mira": 0, "Bran": 0}
-    for expected in ("Dragon Hp 500", "Rats, 2 × 4", "All 4 roll once.", "Before parries."):
+    for expected in ("Dragon Hp 500", "Rats (2 × 4)", "All 4 roll once.", "Before parries."):
         assert expected in words(html)
 
 

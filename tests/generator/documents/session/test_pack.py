@@ -195,8 +195,8 @@ def test_the_guides_example_in_both_languages(tmp_path, monkeypatch):
     run = rulepress(*command, "--foes", "foes.csv", "--jobs", 1, "--paper", "letter", "--strict")
     assert run.exit_code == 0, run.stderr
     for language, parts in {
-        "en": ["Watchmen, 2 × 4", "Damage. d6 + 3", "Tamsin Vale 74% 91% 84% 63%"],
-        "ru": ["Стражники, 2 × 4", "Урон. к6 + 3", "Агата Вереск 74% 91% 84% 63%"],
+        "en": ["Watchmen (2 × 4)", "Damage. d6 + 3", "Tamsin Vale 74% 91% 84% 63%"],
+        "ru": ["Стражники (2 × 4)", "Урон. к6 + 3", "Агата Вереск 74% 91% 84% 63%"],
     }.items():
         _, fight, pirates = pages(game="heroic-3d6", language=language)
         assert [part for part in [*parts, "19"] if part not in fight] == []
