@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.book.markup.composer import Composer
-from generator.book.markup.nodes import Node
 from generator.book.stat_blocks import ProfileEntry, Stat, joined_texts, stat_block
 from generator.game.character.profile import profile_layout
 from generator.game.comparison.wording import column_name
@@ -18,6 +17,7 @@ from generator.typesetting.press import Press
 from rules.errors import suggest
 from rules.fight_plan import STANDING_FACTS
 from rules.fight_sorts import Sort
+from rules.fights.briefing import tracks
 from rules.fights.fighters import Fighter, character_of
 from rules.kinds import CHARACTER
 from rules.values import Value
@@ -29,10 +29,10 @@ def foe_blocks(
     cast: Cast,
     fighters: Sequence[Fighter],
     secrets: Secrets,
-) -> list[Node]:
+) -> list[ProfileEntry]:
     """One for all the foes that are alike."""
     ui, ids = wording.words.ui, stat_ids(composer.press, wording)
-    blocks: list[Node] = []
+    blocks = []
     for alike in alike_foes(fighters):
         first = alike[0]
         role = cast.role_of(first.group)
@@ -43,6 +43,18 @@ def foe_blocks(
         block.details[:0] = [(ui(name), text) for name, text in lines.items() if text]
         blocks.append(block)
     return blocks
+
+
+def with_tracks(wording: FightWords, block: ProfileEntry, foe: Fighter) -> ProfileEntry:
+    """For a card, which has no turn tracker beside it to tell the foe's hit points."""
+    own = [stat for line in block.stats for stat in line]
+    added = [
+        Stat(wording.name(track.name), wording.value(track.name, track.start or track.boxes), False)
+        for track in tracks(wording.words.system.rules, foe)
+    ]
+    names = {stat.name for stat in own}
+    lines = [[stat for stat in added if stat.name not in names], own]
+    return replace(block, stats=list(filter(None, lines)), details=list(block.details))
 
 
 def alike_foes(fighters: Sequence[Fighter]) -> list[list[Fighter]]:

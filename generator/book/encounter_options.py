@@ -17,6 +17,7 @@ class EncounterOptions:
     targets: str = ""
     title: str = ""
     id: str = ""
+    has_cards: bool = False
 
 
 def encounter_options(text: str) -> EncounterOptions:
@@ -24,17 +25,21 @@ def encounter_options(text: str) -> EncounterOptions:
     id_ = _ID.search(text)
     first, *parts = (part.strip() for part in _ID.sub("", text).split(";"))
     foes, options = [first], dict[str, str]()
-    for part in filter(None, parts):
+    has_cards = "cards" in map(str.lower, parts)
+    for part in (each for each in parts if each.lower() not in ("", "cards")):
         found = _OPTION.fullmatch(part)
         if not found:
             foes.append(part)
             continue
         name = "heroes" if found[1].lower() == "hero" else found[1].lower()
         if name not in _OPTIONS:
-            raise unknown_name(f'"{found[1]}" is not an option of ::encounter.', name, _OPTIONS)
+            cause = f'"{found[1]}" is not an option of ::encounter that takes a value.'
+            raise unknown_name(cause, name, _OPTIONS)
         if name in options or not found[2]:
             raise RuleError(f'"{name}" needs exactly one value here.', f"Write {name}: … once.")
         options[name] = found[2]
     if not first:
         raise RuleError("This encounter has no foes.", "Write ::encounter Captain, 4 guards.")
-    return EncounterOptions("; ".join(foes), id=id_[1] if id_ else "", **options)
+    return EncounterOptions(
+        "; ".join(foes), id=id_[1] if id_ else "", has_cards=has_cards, **options
+    )

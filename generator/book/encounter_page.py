@@ -53,7 +53,7 @@ class EncounterPage(TemplatedNode):
     """Its `text` is its title, and its children are the foes' stat blocks.
 
     `rounds` is how many of them nine fights in ten need at most. `brief_heroes` leaves out the
-    damage, which the players have on their sheets.
+    damage, which the players have on their sheets. `cards` are the stat blocks for foe cards.
     """
 
     foes: str
@@ -69,6 +69,7 @@ class EncounterPage(TemplatedNode):
     rounds: int
     assumptions: str
     uses_suggested: bool
+    cards: Sequence[ProfileEntry] = ()
 
     def html(self, writer: Writer, width: float) -> Markup:
         """Spare room goes to the pencil. It is set closer to keep to a page, or else runs on."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.book.encounter_foes import foe_blocks, stat_ids
+from generator.book.encounter_foes import alike_foes, foe_blocks, stat_ids, with_tracks
 from generator.book.encounter_options import EncounterOptions, encounter_options
 from generator.book.encounter_page import EncounterPage, Headline
 from generator.book.encounter_tables import hero_grid, hit_grid, tracker_rows
@@ -14,8 +14,8 @@ from generator.game.fights.referee import cast_of, referee_of
 from generator.game.fights.wording import FightWords, fighter_names, unfit_failure
 from generator.game.secrets import Secrets
 from rules.estimates import Estimate
-from rules.fights.fighters import Encounter, UnfitFighter, line_up
-from rules.fights.sampling import Tally
+from rules.fights.fighters import Encounter, UnfitFighter, fight_plan, line_up
+from rules.fights.sampling import FIGHTS, Tally
 from rules.ids import FIGHT
 
 # A crowd is sampled less often, so that it takes no longer than a dozen fighters do.
@@ -24,9 +24,9 @@ _FEWEST_FIGHTS = 100
 
 
 def encounter_directive(
-    secrets: Secrets, composer: Composer, node: Node, text: str, fights: int | None = None
+    secrets: Secrets, composer: Composer, node: Node, text: str, is_in_pack: bool = False
 ) -> list[Node]:
-    """By default it samples as many `fights` as the book's other figures, and agrees with them."""
+    """Its odds agree with the book's other figures, or in a pack with `rulepress fight`."""
     options, game = encounter_options(text), composer.words.system
     file = Path(node.place.file).resolve()
     is_inherited = any(file.is_relative_to(folder) for folder in game.files.folders[1:])
@@ -37,10 +37,16 @@ def encounter_directive(
     cast = cast_of(game, composer.words.language)
     heroes = [options.heroes] if options.heroes else []
     encounter = cast.encounter([options.foes], heroes, options.targets.lower() or None)
+    fights = FIGHTS if is_in_pack else fight_plan(game.rules).spec.samples
     try:
         page = _page(composer, node, cast, encounter, secrets, fights)
     except UnfitFighter as fault:
         raise unfit_failure(cast, fault) from None
+    if not (options.has_cards and is_in_pack):
+        page.cards = ()
+    if options.has_cards and not is_in_pack:
+        cause = "Only a session's notes make cards of an encounter's foes."
+        composer.press.problems.warning(node.place, cause, "Declare a deck in layout.yaml.")
     page.text = _title(composer, cast, options) or page.foes
     id_ = options.id or None
     page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=id_)
@@ -58,13 +64,13 @@ def _page(
     cast: Cast,
     encounter: Encounter,
     secrets: Secrets,
-    fights: int | None,
+    fights: int,
 ) -> EncounterPage:
     words, wording = composer.words, FightWords(composer.words)
     rules = words.system.rules
     fighters = line_up(rules, encounter)
-    affordable = int(float(f"{_MOST_FIGHTERS_SAMPLED / len(fighters):.0e}"))
-    fights = min(fights or wording.plan.spec.samples, max(_FEWEST_FIGHTS, affordable))
+    affordable = _MOST_FIGHTERS_SAMPLED // len(fighters) // _FEWEST_FIGHTS * _FEWEST_FIGHTS
+    fights = min(fights, max(_FEWEST_FIGHTS, affordable))
     tally = referee_of(words.system).tally(rules, encounter, fights)
     heroes = [name for name, f in zip(fighter_names(fighters), fighters, strict=True) if f.is_hero]
     ids = stat_ids(composer.press, wording)
@@ -72,7 +78,7 @@ def _page(
     return EncounterPage(
         "encounter",
         node.place,
-        blocks,
+        [*blocks],
         classes=["wide"],
         foes=", ".join(block.text for block in blocks),
         headlines=_headlines(wording, tally),
@@ -86,6 +92,10 @@ def _page(
         rows=tracker_rows(wording, fighters),
         rounds=tally.usual_lengths[1],
         assumptions=f"{wording.assumptions(encounter)} {wording.sampling(tally.fights)}",
+        cards=[
+            with_tracks(wording, b, alike[0])
+            for b, alike in zip(blocks, alike_foes(fighters), strict=True)
+        ],
         uses_suggested=bool(rules.suggestions_behind([FIGHT, *wording.plan.uses])),
     )
 

@@ -131,7 +131,16 @@ DOCUMENTS = {
     "session": Document(
         "session",
         "session.files:pack",
-        pdfs=[Pdf("sessions", "session", "overview_print_session", is_secret=True, is_folder=True)],
+        pdfs=[
+            Pdf("sessions", "session", "overview_print_session", is_secret=True, is_folder=True),
+            Pdf(
+                "sessions/cards",
+                "session_cards",
+                "overview_print_session_cards",
+                is_secret=True,
+                is_folder=True,
+            ),
+        ],
         after=["handbook"],
         reads_roster=True,
         needs_notes=True,

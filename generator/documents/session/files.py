@@ -1,4 +1,4 @@
-"""sessions/NAME.pdf. It is the GM's alone, so it is set from the whole game."""
+"""sessions/NAME.pdf, with its cards. It is the GM's alone, so it is set from the whole game."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from generator.book.markup.book import BOOK_STYLES, Medium
 from generator.book.markup.writer import Writer
 from generator.documents.handbook.columns import chapter_body
 from generator.documents.job import Job
+from generator.documents.session.foe_cards import foe_cards
 from generator.documents.session.notes import compose_notes
 from generator.typesetting.paper import POINTS_PER_MM, Margins
 from generator.typesetting.press import Output
@@ -37,4 +38,5 @@ def pack(job: Job) -> list[Output]:
     )
     press.problems.stop_on_error()
     name = f"sessions/{session.notes.name}.pdf"
-    return [Output(name, press.print(html, name, tagged=True).pdf)]
+    pdf = Output(name, press.print(html, name, tagged=True).pdf)
+    return [pdf, *foe_cards(job, chapter, session.notes.name)]

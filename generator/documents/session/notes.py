@@ -29,7 +29,6 @@ from generator.game.model.session import Notes, Session
 from generator.game.text.words import Words
 from generator.typesetting.press import Press
 from rules.errors import RuleError
-from rules.fights.sampling import FIGHTS
 from rules.kinds import CHARACTER
 
 
@@ -38,8 +37,7 @@ def compose_notes(job: Job, session: Session, party: Sequence[Member] | None) ->
     press, notes = job.gm_press, session.notes
     nodes = _with_one_title(_parsed(notes, press), notes)
     directives = book_directives(_manuscript(job, session, party), job.secrets, nodes)
-    # So many that its figures are those of `rulepress fight`.
-    directives["encounter"] = partial(encounter_directive, job.secrets, fights=FIGHTS)
+    directives["encounter"] = partial(encounter_directive, job.secrets, is_in_pack=True)
     for name in ("character", "use"):
         directives[name] = partial(_in_any_language, directives[name])
     composer = _NotesComposer(press, directives, notes)

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from generator.common.cache import Cache
-from generator.documents.registry import PDFS
+from generator.documents.registry import PDFS, Pdf
 from generator.documents.site.facts import (
     About,
     BuiltEdition,
@@ -98,16 +98,7 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
         path, web = f"{folder}/{pdf.name}.pdf", f"{folder}/{pdf.name}.html"
         page = address(web) if web in edition.files else ""
         if pdf.is_folder:
-            for own in (each for each in edition.files if each.startswith(f"{folder}/{pdf.name}/")):
-                # The GM's own notes are never pictured.
-                preview = previews(own, pictured=False)
-                title, size = (
-                    f"{ui(pdf.title)}: {PurePosixPath(own).stem}",
-                    _size(edition.about, preview),
-                )
-                yield _Card(
-                    address(own), title, ui(pdf.advice), size, preview and _covered(preview)
-                )
+            yield from _named_by_the_gm(edition, pdf, previews)
         elif path in edition.files:
             # Its first page may show a secret rule.
             is_shown = not (pdf.is_secret and edition.about.has_secrets)
@@ -118,6 +109,17 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
             yield _Card(address(path), ui(pdf.title), ui(pdf.advice), size, preview, page)
         elif page:
             yield _Card(page, ui(pdf.title), ui("overview_web_page"))
+
+
+def _named_by_the_gm(edition: BuiltEdition, pdf: Pdf, previews: Previews) -> Iterator[_Card]:
+    """They are made from the GM's own notes, and so are never pictured."""
+    about = edition.about
+    for path in map(PurePosixPath, edition.files):
+        if path.parent == PurePosixPath(about.folder, pdf.name):
+            preview = previews(str(path), pictured=False)
+            title, size = f"{about.ui(pdf.title)}: {path.stem}", _size(about, preview)
+            cover = preview and _covered(preview)
+            yield _Card(address(str(path)), title, about.ui(pdf.advice), size, cover)
 
 
 def _covered(preview: Preview) -> Preview:

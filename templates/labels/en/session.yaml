@@ -1,7 +1,9 @@
 # The pack for one session.
 session: Session notes
+session_cards: Foe cards
 session_citation: "{book}, p. {page}"
 overview_print_session: Print on one side, and keep it from the players.
+overview_print_session_cards: Print on one side of heavy paper, and cut them out.
 
 # One encounter.
 encounter: Encounter

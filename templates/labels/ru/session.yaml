@@ -1,7 +1,9 @@
 # The pack for one session.
 session: Заметки к игре
+session_cards: Карточки противников
 session_citation: "{book}, с. {page}"
 overview_print_session: Печатайте с одной стороны и не показывайте игрокам.
+overview_print_session_cards: Печатайте с одной стороны на плотной бумаге и вырежьте.
 
 # One encounter.
 encounter: Бой

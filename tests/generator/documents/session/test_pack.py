@@ -22,7 +22,7 @@ PARTY = "name,hp,might,defence\nOswin,30,6,17\n"
 
 @pytest.fixture(autouse=True)
 def few_fights(monkeypatch):
-    monkeypatch.setattr("generator.documents.session.notes.FIGHTS", 300)
+    monkeypatch.setattr("generator.book.encounters.FIGHTS", 300)
 
 
 @pytest.fixture
@@ -87,6 +87,23 @@ def test_a_very_large_encounter_runs_on(build):
     assert re.findall(r"Rats (\d+) Hit points", text) == [str(n) for n in range(1, 131)]
     assert all("Fighter State" in page for page in others if "Hit points" in page)
     assert "Sampled from 300 fights" in text
+
+
+def test_foe_cards_follow_where_they_are_asked_for(build, tmp_path):
+    build("::encounter 2 Cave Ogres, bandit; cards\n\n::encounter rats\n", "--strict")
+    (sheet,) = (page.replace(" ", "") for page in pages("cards/friday"))
+    for expected in ("CaveOgre×2", "Bandits", "Hitpoints", "20", "Damage.d8+2", "Damage.d8+1"):
+        assert expected in sheet
+    assert "Rats" not in sheet
+    build("::encounter rats\n")
+    assert not (tmp_path / "notes/build/skirmish/en/sessions/cards").exists()
+
+
+def test_names_stay_text_however_long_or_strange(build, tmp_path):
+    name = "<b>{{ 6 * 7 }}</b> & " + "Mountainous " * 12 + "Wyrm"
+    write_files(tmp_path / "notes", {"foes.csv": f"name,hp,might,defence\n{name},119,1,10\n"})
+    build("::encounter 2 wyrms; title: <i>*A*</i>\n", "--foes", "foes.csv", "--strict")
+    assert "<i>*A*</i>" in pages()[0] and "<b>{{ 6 * 7 }}</b> & Mountainous" in pages()[0]
 
 
 def test_links_give_the_handbooks_pages(build, tmp_path):
