@@ -73,6 +73,7 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
     listed = " ".join(r[0] for h in ("line", "opening") for r in rows("markdown", h))
     assert {n for n in re.findall(r":::? ?\w+", listed) if n not in chapter} == {
         "::changes",
+        "::encounter",
         "::entry",
     }
     text = printed(game, chapter)

@@ -13,11 +13,10 @@ from generator.game.fights.wording import FightWords, group_name
 from generator.game.model.game import Member
 from generator.game.secrets import Secrets, is_secret
 from generator.game.text.words import NO_BREAK, Words
-from generator.typesetting.press import Press
 from rules.errors import suggest
 from rules.fight_plan import STANDING_FACTS
 from rules.fight_sorts import Sort
-from rules.fights.briefing import tracks
+from rules.fights.briefing import Boxes, tracks
 from rules.fights.fighters import Fighter, character_of
 from rules.kinds import CHARACTER
 from rules.values import Value
@@ -31,7 +30,7 @@ def foe_blocks(
     secrets: Secrets,
 ) -> list[ProfileEntry]:
     """One for all the foes that are alike."""
-    ui, ids = wording.words.ui, stat_ids(composer.press, wording)
+    ui, ids = wording.words.ui, stat_ids(composer, wording, secrets)
     blocks = []
     for alike in alike_foes(fighters):
         first = alike[0]
@@ -49,12 +48,18 @@ def with_tracks(wording: FightWords, block: ProfileEntry, foe: Fighter) -> Profi
     """For a card, which has no turn tracker beside it to tell the foe's hit points."""
     own = [stat for line in block.stats for stat in line]
     added = [
-        Stat(wording.name(track.name), wording.value(track.name, track.start or track.boxes), False)
+        Stat(wording.name(track.name), _track_text(wording, track), False)
         for track in tracks(wording.words.system.rules, foe)
     ]
     names = {stat.name for stat in own}
     lines = [[stat for stat in added if stat.name not in names], own]
     return replace(block, stats=list(filter(None, lines)), details=list(block.details))
+
+
+def _track_text(wording: FightWords, track: Boxes) -> str:
+    if track.start in (None, 0, track.boxes):
+        return str(track.boxes)
+    return f"{wording.value(track.name, track.start)} / {track.boxes}"
 
 
 def alike_foes(fighters: Sequence[Fighter]) -> list[list[Fighter]]:
@@ -73,12 +78,12 @@ def _counted_name(foe: Fighter, count: int) -> str:
     return several if count > 1 else group_name(foe.group)
 
 
-def stat_ids(press: Press, wording: FightWords) -> list[str]:
+def stat_ids(composer: Composer, wording: FightWords, secrets: Secrets) -> list[str]:
     """Those of layout.yaml, or else all that the fight reads but for what has boxes."""
-    game, plan = press.game, wording.plan
+    press, game, plan = composer.press, composer.press.game, wording.plan
     known, place = wording.fighter_types, game.layout_places.at("encounter", "stats")
-    # A parent's layout may name what a house rule took away, or the players' game lacks.
-    if not game.files.is_inherited(place, "layout.yaml"):
+    # A parent's layout may name what a house rule took away, and any layout what is a secret.
+    if (composer.for_gm or not secrets) and not game.files.is_inherited(place, "layout.yaml"):
         for id_ in (each for each in game.layout.encounter.stats if each not in known):
             cause = f'No fighter has "{id_}", so an encounter cannot show it.'
             press.problems.warning(place, cause, suggest(id_, known), unknown=id_)

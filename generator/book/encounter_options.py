@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from generator.game.fights.cast import Cast
 from rules.errors import RuleError, unknown_name
+from rules.fights.fighters import Encounter
 
 _OPTION = re.compile(r"([A-Za-z]+) ?[:=] ?(.*)")
 _OPTIONS = ("heroes", "targets", "title")
@@ -18,6 +20,10 @@ class EncounterOptions:
     title: str = ""
     id: str = ""
     has_cards: bool = False
+
+    def fought_by(self, cast: Cast) -> Encounter:
+        heroes = [self.heroes] if self.heroes else []
+        return cast.encounter([self.foes], heroes, self.targets.lower() or None)
 
 
 def encounter_options(text: str) -> EncounterOptions:

@@ -70,15 +70,16 @@ class EncounterPage(TemplatedNode):
     assumptions: str
     uses_suggested: bool
     cards: Sequence[ProfileEntry] = ()
+    is_in_pack: bool = False
 
     def html(self, writer: Writer, width: float) -> Markup:
-        """Spare room goes to the pencil. It is set closer to keep to a page, or else runs on."""
+        """A pack's spare room goes to the pencil. It is set closer to keep to a page, or runs on."""
         page, usual = writer.medium.height, self._set(writer, width)
         if not page:
             return usual
         if len(self.rows) * _CLOSEST_ROW < page:
             spare = page - _TITLE_ROOM - _height(writer.press, usual, width)
-            if spare >= _AMPLE_GAIN * (len(self.rows) + _AMPLE_EXTRA_ROWS):
+            if self.is_in_pack and spare >= _AMPLE_GAIN * (len(self.rows) + _AMPLE_EXTRA_ROWS):
                 return self._set(writer, width, "ample")
             if spare >= 0:
                 return usual

@@ -12,7 +12,9 @@ from generator.book.markup.nodes import Node
 from generator.game.fights.cast import Cast
 from generator.game.fights.referee import cast_of, referee_of
 from generator.game.fights.wording import FightWords, fighter_names, unfit_failure
+from generator.game.model.game import System
 from generator.game.secrets import Secrets
+from rules.errors import RuleError
 from rules.estimates import Estimate
 from rules.fights.fighters import Encounter, UnfitFighter, fight_plan, line_up
 from rules.fights.sampling import FIGHTS, Tally
@@ -28,15 +30,18 @@ def encounter_directive(
 ) -> list[Node]:
     """Its odds agree with the book's other figures, or in a pack with `rulepress fight`."""
     options, game = encounter_options(text), composer.words.system
-    file = Path(node.place.file).resolve()
-    is_inherited = any(file.is_relative_to(folder) for folder in game.files.folders[1:])
-    if not game.spec.fight and is_inherited and not file.is_relative_to(game.folder):
-        cause = "This encounter is left out, as the house rule does not say how a fight goes."
-        composer.press.problems.notice(node.place, cause, "Give it a `fight` in system.yaml.")
+    if composer.is_in_entry:
+        raise RuleError("An entry cannot hold an encounter.", "Move it to a chapter.")
+    try:
+        cast = cast_of(game, composer.words.language)
+        encounter = options.fought_by(cast)
+    except RuleError as fault:
+        if not _is_inherited(game, node):
+            raise
+        # The house rule has done away with its parent's fights or this foe, or made it a secret.
+        cause = f"This encounter of the parent game is left out. {fault.cause}"
+        composer.press.problems.notice(node.place, cause, "To print another, replace the chapter.")
         return []
-    cast = cast_of(game, composer.words.language)
-    heroes = [options.heroes] if options.heroes else []
-    encounter = cast.encounter([options.foes], heroes, options.targets.lower() or None)
     fights = FIGHTS if is_in_pack else fight_plan(game.rules).spec.samples
     try:
         page = _page(composer, node, cast, encounter, secrets, fights)
@@ -47,10 +52,16 @@ def encounter_directive(
     if options.has_cards and not is_in_pack:
         cause = "Only a session's notes make cards of an encounter's foes."
         composer.press.problems.warning(node.place, cause, "Declare a deck in layout.yaml.")
-    page.text = _title(composer, cast, options) or page.foes
+    page.text, page.is_in_pack = _title(composer, cast, options) or page.foes, is_in_pack
     id_ = options.id or None
     page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=id_)
     return [page]
+
+
+def _is_inherited(game: System, node: Node) -> bool:
+    file = Path(node.place.file).resolve()
+    folders = (folder for folder in game.files.folders if file.is_relative_to(folder))
+    return next(folders, game.folder) != game.folder
 
 
 def _title(composer: Composer, cast: Cast, options: EncounterOptions) -> str:
@@ -73,7 +84,7 @@ def _page(
     fights = min(fights, max(_FEWEST_FIGHTS, affordable))
     tally = referee_of(words.system).tally(rules, encounter, fights)
     heroes = [name for name, f in zip(fighter_names(fighters), fighters, strict=True) if f.is_hero]
-    ids = stat_ids(composer.press, wording)
+    ids = stat_ids(composer, wording, secrets)
     blocks = foe_blocks(composer, wording, cast, fighters, secrets)
     return EncounterPage(
         "encounter",

@@ -70,14 +70,18 @@ class Needs:
                 yield node, self._in_reference(node.text) - self._excused(node)
             elif node.kind in ("directive", "container", "term"):
                 inline = map(self._in_reference, REFERENCE.findall(node.text))
-                yield node, self._in_command(*node.command).union(*inline)
+                yield node, self._in_command(*node.command).union(*inline) - self._excused(node)
 
-    def _excused(self, reference: Node) -> set[GamePart]:
-        """A house rule may make a secret of a foe whose odds its parent prints. They go blank."""
+    def _excused(self, node: Node) -> set[GamePart]:
+        """A house rule may make a secret of a foe of its parent's odds or encounters, which go."""
         if not self._marked_fighters:
             return set()
-        is_own = Path(reference.place.file).resolve().is_relative_to(self._game.folder)
-        return set() if is_own else in_figures(self._game, reference.text) & self._marked_fighters
+        is_own = Path(node.place.file).resolve().is_relative_to(self._game.folder)
+        if is_own or (node.kind != "reference" and node.command[0] != "encounter"):
+            return set()
+        if node.kind == "reference":
+            return in_figures(self._game, node.text) & self._marked_fighters
+        return self._in_command(*node.command) & self._marked_fighters
 
     def in_data(self, data: BaseModel, uses: Iterable[RuleId] = ()) -> set[GamePart]:
         """Of a piece of system.yaml or layout.yaml. `uses` are those of its compiled formulas."""

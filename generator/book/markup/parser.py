@@ -20,7 +20,7 @@ _ATTRIBUTE = rf"""{_NAME}|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{
 _TRAILING_ATTRIBUTES = re.compile(
     rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"
 )
-_SLIP = re.compile(r"^:: (table|chart|caption|characters?)\b")
+_SLIP = re.compile(r"^:: (table|chart|caption|characters?|encounter)\b")
 _SAME_KINDS = {"text_special": "text", "code_block": "fence"}
 _BOXED = ("gm", "example", "note")
 

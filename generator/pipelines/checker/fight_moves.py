@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from generator.book.encounter_options import encounter_options
 from generator.common.problems import Place, Problems
 from generator.game.fights.cast import Cast
 from generator.game.fights.referee import cast_of, referee_of
@@ -16,12 +17,12 @@ from rules.estimates import Estimate, difference
 from rules.fights.fighters import UnfitFighter
 from rules.fights.sampling import Tally
 
-_DIRECTIVE = re.compile(r"^[ >]*::encounter +([^{;\n]+)", re.MULTILINE | re.IGNORECASE)
+_DIRECTIVE = re.compile(r"^[ >]*::encounter +([^{\n]+)", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class FightMove:
-    """`id` is the key of one of the book's encounters, or the foes that a chapter lists."""
+    """`id` is the key of one of the book's encounters, or the text of an `::encounter`."""
 
     id: str
     name: str
@@ -59,8 +60,8 @@ def fight_moves(
     return sorted(moves, key=lambda move: -abs(move.shift))
 
 
-def _tally(game: Game, cast: Cast, foes: str, fights: int) -> Tally:
-    return referee_of(game).tally(game.rules, cast.encounter([foes]), fights)
+def _tally(game: Game, cast: Cast, text: str, fights: int) -> Tally:
+    return referee_of(game).tally(game.rules, encounter_options(text).fought_by(cast), fights)
 
 
 def _encounters(game: Game, language: str) -> Iterator[tuple[str, str, Place]]:

@@ -1,5 +1,6 @@
 """`::encounter` in a chapter: what it prints, and that it keeps secrets."""
 
+import json
 import re
 from fractions import Fraction
 
@@ -138,7 +139,27 @@ def test_a_house_rule_without_fights_leaves_out_its_parents_encounters(tmp_path)
     game_with(tmp_path, "::encounter rats")
     system = "format: 1\nextends: ../skirmish\nfight: null\n"
     run = rulepress("check", write_files(tmp_path / "calm", {"system.yaml": system}))
-    assert run.exit_code == 0 and "This encounter is left out" in run.stderr
+    assert run.exit_code == 0 and "This encounter of the parent game is left out" in run.stderr
+
+
+def test_a_house_rule_can_make_a_secret_of_a_foe_in_its_parents_encounter(tmp_path):
+    game_with(tmp_path, "::encounter Cave Ogre")
+    foes = "characters:\n  - {name: Cave Ogre, hp: 20, might: 2, defence: 11, gm: true}\n"
+    files = {"system.yaml": "format: 1\nextends: ../skirmish\n", "en/foes.yaml": foes}
+    game = write_files(tmp_path / "dark", files)
+    assert rulepress("check", game, "--strict").exit_code == 0
+    assert "Ogre" not in rendered_game(game).html
+    assert "Cave Ogre Game Master only" in words(rendered_game(game, True).html)
+
+
+def test_diff_compares_an_encounter_with_its_options(tmp_path):
+    line = "bandit; 2 rats; heroes: Bran"
+    rules = "constants: {edge: 0}\nfight: {out: hp <= edge}"
+    game = game_with(tmp_path, f"::encounter {line}", rules)
+    run = rulepress("diff", game, "--set", "edge=2", "--format", "json")
+    (moved,) = json.loads(run.stdout)["fights"]
+    before = odds(game, "bandit, 2 rats", "--hero", "Bran", "--fights", 200)
+    assert (moved["id"], moved["before"]["win"]) == (line, before["win"])
 
 
 @pytest.mark.parametrize("line", ["zyxxar", "rats; Zyxxar", "rats; heroes: Zyxxar {#a}"])
