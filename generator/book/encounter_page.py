@@ -10,13 +10,14 @@ from generator.book.markup.book import BOOK_STYLES
 from generator.book.markup.figures import Figures
 from generator.book.markup.nodes import Figure, Node, plain_text
 from generator.book.markup.writer import TemplatedNode, Writer
-from generator.book.stat_blocks import ProfileEntry
+from generator.book.stat_blocks import ProfileEntry, Stat
 from generator.typesetting.press import Press
 from generator.typesetting.tables.grid import Grid
 
 # In points, as encounter.css has them.
 _GAP, _TRACKER_SIZE, _CELL_PADDING, _BOX_WIDTH, _WRITING_WIDTH = 14, 8.5, 8, 9, 40
 _ROUND_WIDTH, _WIDEST_ROUND, _ORDER_WIDTH, _NARROWEST_HALF = 14, 24, 22, 200
+_STAT_SIZE, _STAT_GAP = 8, 6
 _SIZES, _DENSE_SIZES = (8.5, 8.0, 7.5), (7.5,)
 # What a heading takes of the page, and what it does together with a chapter's title.
 _HEADING_ROOM, _TITLE_ROOM, _CLOSEST_ROW = 36, 100, 11
@@ -73,16 +74,13 @@ class EncounterPage(TemplatedNode):
     is_in_pack: bool = False
 
     def html(self, writer: Writer, width: float) -> Markup:
-        """A pack's spare room goes to the pencil. It is set closer to keep to a page, or runs on."""
-        page, usual = writer.medium.height, self._set(writer, width)
+        """A pack leaves room to write if it can. A book is set close, to leave room for text."""
+        page = writer.medium.height
         if not page:
-            return usual
+            return self._set(writer, width)
         if len(self.rows) * _CLOSEST_ROW < page:
-            spare = page - _TITLE_ROOM - _height(writer.press, usual, width)
-            if self.is_in_pack and spare >= _AMPLE_GAIN * (len(self.rows) + _AMPLE_EXTRA_ROWS):
-                return self._set(writer, width, "ample")
-            if spare >= 0:
-                return usual
+            if self.is_in_pack and (roomy := self._roomy(writer, width)):
+                return roomy
             height = _height(writer.press, dense := self._set(writer, width, "dense"), width)
             if height <= page - _HEADING_ROOM:
                 return dense
@@ -90,6 +88,14 @@ class EncounterPage(TemplatedNode):
             if height <= page:
                 return self._set(writer, width, "dense", "full-page")
         return self._set(writer, width, "runs-on")
+
+    def _roomy(self, writer: Writer, width: float) -> Markup | None:
+        """None if that would not fit on a page under a title."""
+        usual = self._set(writer, width)
+        spare = writer.medium.height - _TITLE_ROOM - _height(writer.press, usual, width)
+        if spare >= _AMPLE_GAIN * (len(self.rows) + _AMPLE_EXTRA_ROWS):
+            return self._set(writer, width, "ample")
+        return usual if spare >= 0 else None
 
     def _set(self, writer: Writer, width: float, *classes: str) -> Markup:
         medium = replace(writer.medium, table_sizes=_DENSE_SIZES if "dense" in classes else _SIZES)
@@ -126,17 +132,22 @@ class EncounterPage(TemplatedNode):
         """Two short stat blocks stand side by side, if the stats of each keep to one line."""
         half, waiting = (width - _GAP) / 2, list(self.children)
 
+        def least_width(stat: Stat) -> float:
+            words = f"{stat.name} {stat.value}".split(" ")
+            return max(writer.press.fonts.width(word, _STAT_SIZE) for word in words) + _STAT_GAP
+
         def is_short(block: Node) -> bool:
             assert isinstance(block, ProfileEntry)
             letters = len(plain_text(block.children)) + sum(len(text) for _, text in block.details)
             is_plain = all(child.kind == "paragraph" for child in block.children)
-            lines = block.lines(writer.press.fonts, half)
-            return is_plain and letters < _SHORT_TEXT and len(lines) < 2
+            stats = (stat for line in block.stats for stat in line)
+            return is_plain and letters < _SHORT_TEXT and sum(map(least_width, stats)) <= half
 
         while waiting:
             is_pair = half >= _NARROWEST_HALF and waiting[1:] and all(map(is_short, waiting[:2]))
             count = 2 if is_pair else 1
-            yield [writer.blocks([block], half if is_pair else width) for block in waiting[:count]]
+            # A pair's stats are known to fit, so they are not to be parted into lines.
+            yield [writer.blocks([block], width) for block in waiting[:count]]
             waiting = waiting[count:]
 
     def _tracker_widths(self, press: Press, width: float) -> TrackerWidths:

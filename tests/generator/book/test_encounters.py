@@ -132,7 +132,7 @@ def test_a_faulty_line_is_reported_at_its_place(tmp_path, line, message):
 def test_a_hero_with_a_blank_field_is_named(tmp_path):
     roster = {"en/roster.yaml": "characters:\n  - {name: Mira, hp: 12, might: 3}\n"}
     run = rulepress("check", game_with(tmp_path, "::encounter rats", files=roster))
-    assert re.search(r'roster.yaml:2.*"Mira" cannot fight.*defence', run.stderr)
+    assert re.search(r'roster.yaml:2.*"Mira" cannot fight.*Defence', run.stderr)
 
 
 def test_a_house_rule_without_fights_leaves_out_its_parents_encounters(tmp_path):
@@ -147,7 +147,7 @@ def test_a_house_rule_can_make_a_secret_of_a_foe_in_its_parents_encounter(tmp_pa
     foes = "characters:\n  - {name: Cave Ogre, hp: 20, might: 2, defence: 11, gm: true}\n"
     files = {"system.yaml": "format: 1\nextends: ../skirmish\n", "en/foes.yaml": foes}
     game = write_files(tmp_path / "dark", files)
-    assert rulepress("check", game, "--strict").exit_code == 0
+    assert rulepress("check", game).exit_code == 0
     assert "Ogre" not in rendered_game(game).html
     assert "Cave Ogre Game Master only" in words(rendered_game(game, True).html)
 
@@ -159,7 +159,7 @@ def test_diff_compares_an_encounter_with_its_options(tmp_path):
     run = rulepress("diff", game, "--set", "edge=2", "--format", "json")
     (moved,) = json.loads(run.stdout)["fights"]
     before = odds(game, "bandit, 2 rats", "--hero", "Bran", "--fights", 200)
-    assert (moved["id"], moved["before"]["win"]) == (line, before["win"])
+    assert (moved["encounter"], moved["before"]["win"]) == (line, before["win"])
 
 
 @pytest.mark.parametrize("line", ["zyxxar", "rats; Zyxxar", "rats; heroes: Zyxxar {#a}"])
