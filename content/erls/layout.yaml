@@ -133,7 +133,7 @@ sheet:
             value: chance(untrained(parameter, difficulty) != 'failure')
             each: {difficulty: 2..8}
     - label: sheet_weapons
-      lines: 4
+      lines: 3
       grid:
         of: attacks
         columns: [weapon, level, attack, damage, cost, {label: sheet_ammunition}]

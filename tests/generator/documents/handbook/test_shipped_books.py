@@ -110,7 +110,9 @@ def test_printed_cells_equal_the_cores_values(shipped_book, game, language):
                     if is_plain and "tenths" not in str(pivot.view.formats):
                         assert reading.text.lstrip("+−×") == own
                         cells += 1
-                    expected.append("–" if kind == "chance" and value == 0 else reading.text)
+                    # A sample of no wins does not show that a fight cannot be won.
+                    is_never = kind == "chance" and value == 0 and "±" not in reading.text
+                    expected.append("–" if is_never else reading.text)
                 # A second reading, or another part of a split table, may stand between two cells.
                 assert re.search(".*?".join(re.escape(squeezed(e)) for e in expected), text), (
                     pivot.id
