@@ -33,6 +33,13 @@ class Fulfilled:
     failure: Failure | None = None
 
 
+@dataclass(frozen=True)
+class SecondTask:
+    """It needs the same tables as a task that another worker has just begun."""
+
+    task: Task
+
+
 def work(pipe: Connection, workshop: Workshop, scratch: str) -> None:
     """A worker is killed, so its temporary files go into `scratch`, which the parent removes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers itself.
@@ -60,7 +67,10 @@ class _Worker:
             self._pipe.send(answer)
         return message
 
-    def _done(self, message: "Task | Order | str") -> object:
+    def _done(self, message: "Task | SecondTask | Order | str") -> object:
+        if isinstance(message, SecondTask):
+            self._workshop.help_with_fights(message.task)
+            return self._workshop.run(message.task)
         if isinstance(message, Task):
             return self._workshop.run(message)
         if not isinstance(message, str):

@@ -22,12 +22,15 @@ from generator.common.problems import Failure, Place, failure
 from generator.pipelines.build.interrupts import ctrl_c_handled_by
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
-from generator.pipelines.build.worker import WARM_UP, Fulfilled, work
+from generator.pipelines.build.worker import WARM_UP, Fulfilled, SecondTask, work
 from generator.pipelines.build.workshop import Workshop
 from generator.typesetting.pdf import engine
 
 if TYPE_CHECKING:
     from generator.typesetting.orders import Order
+
+# The groups of the documents that have all of a game's tables.
+_ALL_TABLES = ("handbook", "site", "tables")
 
 Results = Iterator[tuple[Task, Record]]
 
@@ -35,6 +38,7 @@ Results = Iterator[tuple[Task, Record]]
 class _Queue:
     def __init__(self, tasks: Sequence[Task]) -> None:
         self.waiting, self._running = list(tasks), list[Task]()
+        self._taken: list[Task] = []
 
     @property
     def has_book(self) -> bool:
@@ -48,7 +52,13 @@ class _Queue:
         if task := next(ready, None):
             self.waiting.remove(task)
             self._running.append(task)
+            self._taken.append(task)
         return task
+
+    def is_second(self, task: Task) -> bool:
+        """Whether it is its game's second to compute all tables, while the first is at work."""
+        alike = [t for t in self._taken if t.game == task.game and t.document.group in _ALL_TABLES]
+        return alike[1:] == [task] and alike[0] in self._running
 
     def finish(self, task: Task, record: Record) -> None:
         self._running.remove(task)
@@ -164,7 +174,7 @@ class _Foreman:
             worker.send(Fulfilled(own.plates, own.failure))
         elif worker.task is None and (task := self.queue.take()):
             worker.task = task
-            worker.send(task)
+            worker.send(SecondTask(task) if self.queue.is_second(task) else task)
         elif batch := next(open_batches, None):
             batch.out += 1
             worker.order, worker.is_warm = (batch, index := batch.waiting.pop()), True

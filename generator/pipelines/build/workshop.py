@@ -49,6 +49,15 @@ class Workshop:
         return record
 
     @paths_in_full()
+    def help_with_fights(self, task: Task) -> None:
+        """Before `task`, while another worker is composing the same game's book."""
+        from generator.pipelines.build.shared_fights import sample_from_the_end
+
+        with Problems().collecting():
+            game = self._game(task.folder, task.settings)
+            sample_from_the_end(game, Cache(self.cache_folder, self.salt))
+
+    @paths_in_full()
     def survey(self, task: Task) -> Record:
         """Of the secrets of a task's game. It has no files, and its `facts` hold the `Survey`."""
         problems, record, found = Problems(), Record(), Survey()
