@@ -25,7 +25,7 @@ def handbook(folder: Path) -> Iterator[Row]:
     # They take turns, so that a slow spell of the machine falls on all alike.
     rounds = [
         (_chromium(folder), _build(game, out, 1, "--force"), _build(game, out, 2, "--force"))
-        for _ in range(5)
+        for _ in range(3)
     ]
     chromium, one, cold = (median(list(costs)) for costs in zip(*rounds, strict=True))
     typst = measure(sys.executable, "-m", "benchmarks.in_typst", folder, runs=5)

@@ -22,6 +22,7 @@ from generator.common.problems import Failure, Place, failure
 from generator.pipelines.build.interrupts import ctrl_c_handled_by
 from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
+from generator.pipelines.build.task_queue import TaskQueue
 from generator.pipelines.build.worker import WARM_UP, Fulfilled, SecondTask, work
 from generator.pipelines.build.workshop import Workshop
 from generator.typesetting.pdf import engine
@@ -29,42 +30,7 @@ from generator.typesetting.pdf import engine
 if TYPE_CHECKING:
     from generator.typesetting.orders import Order
 
-# The groups of the documents that have all of a game's tables.
-_ALL_TABLES = ("handbook", "site", "tables")
-
 Results = Iterator[tuple[Task, Record]]
-
-
-class _Queue:
-    def __init__(self, tasks: Sequence[Task]) -> None:
-        self.waiting, self._running = list(tasks), list[Task]()
-        self._taken: list[Task] = []
-
-    @property
-    def has_book(self) -> bool:
-        """Whether a task that is not finished may have chapters to lay out."""
-        tasks = [*self.waiting, *self._running]
-        return any("handbook" in (task.kind, *task.document.after) for task in tasks)
-
-    def take(self) -> Task | None:
-        unfinished = [*self.waiting, *self._running]
-        ready = (task for task in self.waiting if not any(map(task.waits_for, unfinished)))
-        if task := next(ready, None):
-            self.waiting.remove(task)
-            self._running.append(task)
-            self._taken.append(task)
-        return task
-
-    def is_second(self, task: Task) -> bool:
-        """Whether it is its game's second to compute all tables, while the first is at work."""
-        alike = [t for t in self._taken if t.game == task.game and t.document.group in _ALL_TABLES]
-        return alike[1:] == [task] and alike[0] in self._running
-
-    def finish(self, task: Task, record: Record) -> None:
-        self._running.remove(task)
-        errors = (each for each in record.problems if each.severity == "error")
-        if task.document.is_quick and any(error != engine.NO_PANGO for error in errors):
-            self.waiting = [each for each in self.waiting if each.document.is_quick]
 
 
 def usual_jobs() -> int:
@@ -76,7 +42,7 @@ def usual_jobs() -> int:
 @contextmanager
 def running(tasks: Sequence[Task], workshop: Workshop, jobs: int) -> Iterator[Results]:
     """Gives each task with its record, as it ends."""
-    queue = _Queue(tasks)
+    queue = TaskQueue(tasks)
     count = jobs if queue.has_book else min(jobs, len(tasks))
     if count <= 1:
         yield _one_by_one(queue, workshop)
@@ -89,13 +55,13 @@ def laid_out(orders: "Sequence[Order]", workshop: Workshop, jobs: int) -> Sequen
     """The orders' results, from workers that are started for them alone."""
     batch = _Batch(orders)
     with _started(workshop, min(jobs, len(orders))) as workers:
-        list(_Foreman(_Queue([]), workers, [batch]).results())
+        list(_Foreman(TaskQueue([]), workers, [batch]).results())
     if batch.failure:
         raise batch.failure
     return batch.plates
 
 
-def _one_by_one(queue: _Queue, workshop: Workshop) -> Results:
+def _one_by_one(queue: TaskQueue, workshop: Workshop) -> Results:
     while task := queue.take():
         queue.finish(task, record := workshop.run(task))
         yield task, record
@@ -145,7 +111,7 @@ class _Worker:
 
 @dataclass
 class _Foreman:
-    queue: _Queue
+    queue: TaskQueue
     workers: Sequence[_Worker]
     batches: list[_Batch] = field(default_factory=list)
 
