@@ -14,6 +14,9 @@ from generator.reading.games.strays import CHAPTER_SUFFIXES
 from generator.reading.rosters.reader import read_roster
 from rules.errors import suggest
 
+# Three quarters of the interface labels of the first release.
+_ENOUGH_WORDS = 150
+
 
 def load_manuscript(game: Game, language: str, problems: Problems) -> Manuscript:
     chapters = load_chapters(game, language, problems)
@@ -71,7 +74,7 @@ def report_borrowed_words(game: Game, language: str, problems: Problems) -> None
         place = edition.places.at("interface")
         listed = ", ".join(keys if len(keys) <= 5 else [*keys[:5], "…"])
         # A translation that was whole must not fail --strict over words that an upgrade has added.
-        is_nearly_whole = len(everyday) * 4 <= len(edition.interface)
+        is_nearly_whole = len(edition.interface) - len(edition.borrowed) >= _ENOUGH_WORDS
         report = problems.notice if is_nearly_whole else problems.warning
         report(
             place if place.file else game.places.at("languages"),
