@@ -17,6 +17,7 @@ from generator.book.players_view import find_secrets, players_press
 from generator.book.profiles import character_directives
 from generator.book.rolling.faults import settle_roll_tables
 from generator.book.rolling.kinds import mark_kind_links
+from generator.game.fights.referee import blank_fights
 from generator.game.model.game import Chapter, Manuscript
 from generator.game.secrets import Secrets
 from generator.game.text.references import UNBOUND
@@ -43,6 +44,7 @@ def compose_book(
     book = composer.numbering.book
     book.has_secrets |= bool(secrets)
     settle_entries(book)
+    press.problems.add(blank_fights(press.game))
     mark_kind_links(book, press.words)
     resolve_links(
         [n for each in book.chapters for n in (each.heading, *each.nodes)], book, press.words

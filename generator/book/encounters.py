@@ -39,14 +39,14 @@ def encounter_directive(
         if not _is_inherited(game, node):
             raise
         # The house rule has done away with its parent's fights or this foe, or made it a secret.
-        cause = f"This encounter of the parent game is left out. {fault.cause}"
-        composer.press.problems.notice(node.place, cause, "To print another, replace the chapter.")
-        return []
+        return _left_out(composer, node, fault.cause)
     fights = FIGHTS if is_in_pack else fight_plan(game.rules).spec.samples
     try:
         page = _page(composer, node, cast, encounter, secrets, fights)
     except UnfitFighter as fault:
-        raise unfit_failure(cast, fault) from None
+        if not _is_inherited(game, node):
+            raise unfit_failure(cast, fault) from None
+        return _left_out(composer, node, unfit_failure(cast, fault).problems[0].cause)
     if not (options.has_cards and is_in_pack):
         page.cards = ()
     if options.has_cards and not is_in_pack:
@@ -56,6 +56,12 @@ def encounter_directive(
     id_ = options.id or None
     page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=id_)
     return [page]
+
+
+def _left_out(composer: Composer, node: Node, why: str) -> list[Node]:
+    cause = f"This encounter of the parent game is left out. {why}"
+    composer.press.problems.notice(node.place, cause, "To print another, replace the chapter.")
+    return []
 
 
 def _is_inherited(game: System, node: Node) -> bool:

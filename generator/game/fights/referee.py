@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 
 from generator.common.cache import Cache
+from generator.common.problems import Problem, Problems
 from generator.game.fights.cast import Cast
 from generator.game.fights.roles import ReadyMade
 from generator.game.fights.wording import unfit_failure
@@ -34,6 +36,9 @@ class _Sources:
     casts: dict[str, Cast] = field(default_factory=dict)
     cache: Cache | None = None
     most_fights: int = limits.FIGHTS_IN_PRINT
+    # In a house rule that has the fights of its parent, and what it has left blank of them.
+    read_parent: Callable[[], Game] | None = None
+    blanks: Problems = field(default_factory=Problems)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,9 +47,13 @@ class GameReferee:
     secrets: Secrets = NO_SECRETS
 
     @classmethod
-    def reading(cls, read: Callable[[], tuple[Game, Sequence[ReadyMade]]]) -> "GameReferee":
+    def reading(
+        cls,
+        read: Callable[[], tuple[Game, Sequence[ReadyMade]]],
+        read_parent: Callable[[], Game] | None = None,
+    ) -> "GameReferee":
         """`read` gives the game with all its secrets, and its own characters."""
-        return cls(_Sources(read))
+        return cls(_Sources(read, read_parent=read_parent))
 
     def without(self, secrets: Secrets) -> "GameReferee":
         return replace(self, secrets=secrets)
@@ -86,7 +95,13 @@ class GameReferee:
         options = {name: plain(value) for name, value in question.options.items()}
         heroes = [options["heroes"]] if "heroes" in options else []
         texts, party = _texts(question.foes), cast.without(self.secrets).party
-        encounter = replace(cast, party=party).encounter(texts, heroes, options.get("targets"))
+        try:
+            encounter = replace(cast, party=party).encounter(texts, heroes, options.get("targets"))
+        except RuleError as fault:
+            if not self._parent_knows(texts, heroes, options.get("targets")):
+                raise
+            self._leave_blank(Problem(cast.game.places.at("extends"), fault.cause))
+            return None
         if self.secrets and self._tells_a_secret(cast, texts, encounter):
             return None
         fights = int(options.get("fights", fight_plan(rules).spec.samples))
@@ -100,10 +115,28 @@ class GameReferee:
                 return fair_fight(encounter, wanted, fights, partial(self.tally, rules)).count
             tally = self.tally(rules, encounter, fights)
         except UnfitFighter as fault:
-            raise unfit_failure(cast, fault) from None
+            if not self.sources.read_parent:
+                raise unfit_failure(cast, fault) from None
+            self._leave_blank(*unfit_failure(cast, fault).problems)
+            return None
         if question.figure == "fall_chance":
             return tally.fall_chance(_hero_number(cast, encounter, options.get("hero")))
         return tally.win_chance if question.figure == "win_chance" else tally.rounds
+
+    def _parent_knows(
+        self, texts: Sequence[str], heroes: Sequence[str], targets: str | None
+    ) -> bool:
+        """If so, a house rule has taken a fighter away, and the name is no slip."""
+        if read_parent := self.sources.read_parent:
+            with suppress(RuleError):
+                cast_of(read_parent()).encounter(texts, heroes, targets)
+                return True
+        return False
+
+    def _leave_blank(self, fault: Problem) -> None:
+        """A house rule may be older than its parent's fights, and must still build."""
+        cause = f"{fault.cause} The figures of such fights are left blank."
+        self.sources.blanks.add([replace(fault, cause=cause, severity="notice")])
 
     def _tells_a_secret(self, cast: Cast, texts: Sequence[str], encounter: Encounter) -> bool:
         parts = [ready.part for ready in map(cast.ready_encounter, texts) if ready]
@@ -122,6 +155,11 @@ def referee_of(game: System) -> GameReferee:
 def cast_of(game: System, language: str | None = None) -> Cast:
     """That of a players' game has no secret foe."""
     return referee_of(game).cast(language)
+
+
+def blank_fights(game: System) -> list[Problem]:
+    """Why figures that have been asked for are blank."""
+    return list(referee_of(game).sources.blanks) if game.spec.fight else []
 
 
 def keep_samples_in(game: System, cache: Cache) -> None:

@@ -1,12 +1,15 @@
 """The faults of a game's fights that no page need show: in its labels and its encounters."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from generator.common.problems import Problems
 from generator.game.fights.referee import cast_of
 from generator.game.fights.wording import FightWords, unfit_failure
 from generator.game.model.game import Game
 from generator.game.text.references import REFERENCE, parse_reference, sign_of
 from generator.game.text.words import Words
+from generator.reading.games.system import SYSTEM_FILE
 from rules.context import Context
 from rules.errors import suggest
 from rules.fights.fighters import UnfitFighter
@@ -43,9 +46,13 @@ def _check_labels(game: Game, wording: FightWords) -> None:
 def _check_encounters(game: Game, words: Words, lookup: str) -> None:
     for key, row in game.spec.lookups.get(lookup, {}).items():
         cast = cast_of(game, words.language)
-        with words.collecting(game.places.at("lookups", lookup, key)):
+        place, found = game.places.at("lookups", lookup, key), Problems()
+        with found.collecting(place, game.places):
             try:
                 foes = str(key) if isinstance(row, Mapping) else ""
                 sample(game.rules, cast.encounter([foes]), _FIGHTS)
             except UnfitFighter as fault:
                 raise unfit_failure(cast, fault) from None
+        # The book leaves a parent's encounter blank if the house rules' heroes cannot fight it.
+        is_inherited = game.files.is_inherited(place, SYSTEM_FILE)
+        words.problems.add(replace(p, severity="notice") if is_inherited else p for p in found)

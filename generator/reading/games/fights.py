@@ -1,17 +1,22 @@
 """What a game's fights need of its files: its ready-made characters, read when first asked for."""
 
 from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
 
 from generator.common.files import GameFiles, SourceFile
 from generator.common.problems import Problems
 from generator.game.fights.referee import GameReferee
 from generator.game.fights.roles import ReadyMade
 from generator.game.model.game import Game, System
+from generator.reading.games.system import SYSTEM_FILE
 
 _FILES = {"roster": True, "foes": False}
 
 
-def appoint_referee(system: System, whole_game: Callable[[], Game]) -> None:
+def appoint_referee(
+    system: System, whole_game: Callable[[], Game], load: Callable[[Path], Game]
+) -> None:
     """The files are fetched at once, so that whatever is made of the game counts as using them."""
     files = [(are_heroes, found) for are_heroes, found in _files(system) if found]
 
@@ -31,7 +36,10 @@ def appoint_referee(system: System, whole_game: Callable[[], Game]) -> None:
             ready_made.append(ReadyMade(are_heroes, members))
         return game, ready_made
 
-    referee = GameReferee.reading(read)
+    read_parent = None
+    if system.files.is_inherited(system.places.at("fight"), SYSTEM_FILE):
+        read_parent = cache(partial(load, system.files.folders[1]))
+    referee = GameReferee.reading(read, read_parent)
     editions = system.editions.values() if isinstance(system, Game) else ()
     for rules in filter(None, [system.rules, *(edition.rules for edition in editions)]):
         rules.referee = referee

@@ -55,7 +55,7 @@ def load_system(
     if system.spec.kinds:
         return load_game(folder, settings, system.files.reader)
     if system.spec.fight:
-        appoint_referee(system, lambda: load_game(folder, settings, system.files.reader))
+        appoint_referee(system, lambda: load_game(folder, settings, system.files.reader), load_game)
     return system
 
 
@@ -63,7 +63,7 @@ def with_loaded_entries(game: Game, problems: Problems) -> Game:
     """Raises InvalidRules if the rules name an entry that there is not."""
     whole = _with_entries(game, problems) if game.spec.kinds else game
     if whole.spec.fight:
-        appoint_referee(whole, lambda: whole)
+        appoint_referee(whole, lambda: whole, load_game)
     return whole
 
 

@@ -1,0 +1,33 @@
+"""House rules that are older than their parent's fights and generators still pass `check`."""
+
+import pytest
+
+from tests.support import rulepress, write_files
+
+UNARMED = "characters: [{name: Suri Okonkwo, fitness: 5, agility: 5, mind: 5, will: 5}]"
+ADA = {"en/roster.yaml": "characters: [{name: Ada}]"}
+
+
+@pytest.mark.parametrize(
+    ("parent", "rules", "files", "notice"),
+    [
+        ("erls", "", {"en/roster.yaml": UNARMED}, "cannot fight"),
+        ("heroic-3d6", "", ADA, '"Ada" cannot fight'),
+        ("realtime-2d6", "", {"en/roster.yaml": "characters: []"}, "no heroes to fight"),
+        ("realtime-2d6", "lookups: {foes: {bomber: null}}", {}, "left blank"),
+    ],
+)
+def test_fights_that_cannot_be_fought_are_left_blank(tmp_path, parent, rules, files, notice):
+    system = f"format: 1\nextends: {parent}\nlanguages: [en]\n{rules}"
+    run = rulepress("check", write_files(tmp_path / "ours", {"system.yaml": system, **files}))
+    assert run.exit_code == 0, run.stderr
+    assert notice in run.stderr
+
+
+def test_a_slip_in_a_house_rules_own_figure_is_still_an_error(tmp_path):
+    files = {
+        "system.yaml": "format: 1\nextends: realtime-2d6\nlanguages: [en]",
+        "en/chapters/99-ours.md": "# Ours\n\n{{ win_chance('3 zebras') }}",
+    }
+    run = rulepress("check", write_files(tmp_path / "ours", files))
+    assert (run.exit_code, "99-ours.md:3: error" in run.stderr) == (1, True)
