@@ -313,6 +313,11 @@ class CharacterSpec(Spec):
     """What should be true of a character. A breach is a warning."""
 
 
+class KindSpec(CharacterSpec):
+    gm: bool = False
+    """All its entries are for the GM only."""
+
+
 class FightState(ShortSpec):
     """Something about a fighter that changes in a fight."""
 
@@ -370,11 +375,6 @@ class FightSpec(Spec):
     """How many fights stand behind each figure in a chapter or a table."""
     encounters: Name | None = None
     """The lookup of the book's own fights, with the columns `foes`, `heroes` and `targets`."""
-
-
-class KindSpec(CharacterSpec):
-    gm: bool = False
-    """All its entries are for the GM only."""
 
 
 class Mark(ShortSpec):
