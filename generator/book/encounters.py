@@ -8,7 +8,7 @@ from generator.book.encounter_options import EncounterOptions, encounter_options
 from generator.book.encounter_page import EncounterPage, Headline
 from generator.book.encounter_tables import hero_grid, hit_grid, tracker_rows
 from generator.book.markup.composer import Composer
-from generator.book.markup.nodes import Node
+from generator.book.markup.nodes import Node, text_node
 from generator.game.fights.cast import Cast
 from generator.game.fights.referee import cast_of, referee_of
 from generator.game.fights.wording import FightWords, fighter_names, unfit_failure
@@ -31,7 +31,7 @@ def encounter_directive(
     """Its odds agree with the book's other figures, or in a pack with `rulepress fight`."""
     options, game = encounter_options(text), composer.words.system
     if composer.is_in_entry:
-        raise RuleError("An entry cannot hold an encounter.", "Move it to a chapter.")
+        return encounter_line(composer, node, text)
     try:
         cast = cast_of(game, composer.words.language)
         encounter = options.fought_by(cast)
@@ -56,6 +56,15 @@ def encounter_directive(
     id_ = options.id or None
     page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=id_)
     return [page]
+
+
+def encounter_line(composer: Composer, node: Node, text: str) -> list[Node]:
+    """An encounter takes a page, so a card or an entry only says who is in it."""
+    options = encounter_options(text)
+    ready = cast_of(composer.words.system, composer.words.language).ready_encounter(options.foes)
+    foes = composer.words.name(*ready.part) if ready else options.foes
+    line = text_node(": ".join(filter(None, [options.title, foes])))
+    return [Node("paragraph", node.place, [Node("strong", node.place, [line])])]
 
 
 def _left_out(composer: Composer, node: Node, why: str) -> list[Node]:

@@ -7,11 +7,10 @@ from math import ceil
 
 from markupsafe import Markup
 
-from generator.book.encounter_options import encounter_options
+from generator.book.encounters import encounter_line
 from generator.book.long_texts import without_long_texts
 from generator.book.loose_entries import entry_directives, entry_targets, with_entry_targets
 from generator.book.markup.book import Book, Target
-from generator.book.markup.composer import Composer
 from generator.book.markup.links import every_node, resolve_links
 from generator.book.markup.nodes import Node, plain_text, text_node
 from generator.book.stat_blocks import ProfileEntry, Stat, stat_block
@@ -31,7 +30,6 @@ from generator.documents.aids.layout.pieces import (
 )
 from generator.documents.job import Job
 from generator.game.character.decks import NamedDeck, bound
-from generator.game.fights.referee import cast_of
 from generator.game.model.game import Member
 from generator.game.text.references import Bindings
 from generator.typesetting.fonts import Fonts
@@ -57,7 +55,7 @@ class CardComposer(AidComposer):
         self.with_books(lambda: job.gm_book if for_gm else job.book, lambda: job.gm_book)
         self.for_gm, self.rules = for_gm, self.words.system.rules
         self._directives = entry_directives(lambda: job.manuscript, job.secrets)
-        self._directives["encounter"] = _encounter_line
+        self._directives["encounter"] = encounter_line
 
     def linked(self, nodes: list[Node]) -> list[Node]:
         """A card cites no pages, so a link keeps only its words."""
@@ -171,12 +169,3 @@ def _in_lines(fonts: Fonts, stats: list[Stat], setting: Setting) -> list[list[St
         if all(sum(map(width, line)) <= setting.width for line in lines):
             return lines
     return [[stat] for stat in stats]
-
-
-def _encounter_line(composer: Composer, node: Node, text: str) -> list[Node]:
-    """An encounter takes a page, so a card only says who is in it."""
-    options = encounter_options(text)
-    ready = cast_of(composer.words.system, composer.words.language).ready_encounter(options.foes)
-    foes = composer.words.name(*ready.part) if ready else options.foes
-    line = text_node(": ".join(filter(None, [options.title, foes])))
-    return [Node("paragraph", node.place, [Node("strong", node.place, [line])])]

@@ -57,7 +57,8 @@ def _require_own(
         for id_, field in game.rules.program.fields.items()
         if field.type not in ("list", "rows") and not field.in_play
     ]
-    has_own_fields = all(id_ in fields for id_ in expected)
+    # A game may have gained a field since the sheet was printed.
+    has_own_fields = 5 * sum(id_ in fields for id_ in expected) >= 4 * len(expected)
     if not system and has_own_fields and len(expected) >= _TELLING_FIELDS:
         cause = f'This sheet no longer names its game. By its fields, it is "{game.id}".'
         headers.problems.warning(place, cause)

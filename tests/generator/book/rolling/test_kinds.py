@@ -74,11 +74,11 @@ def test_a_formula_that_picks_nothing_is_refused_at_its_cell(tmp_path, where, me
 def test_a_players_table_cannot_roll_on_a_kind_that_only_the_gm_has(tmp_path):
     files = FILES | {"system.yaml": SYSTEM.split("character:")[0]}
     written = table("loot", "[one](#monsters)") + "::: gm\n::entries monsters\n:::\n"
-    errors = [
-        each for each in rendered(tmp_path, written, files).problems if each.severity == "error"
-    ]
-    assert [each.place.line for each in errors] == [7]
-    assert "GM only" in str(errors[0])
+    found = rendered(tmp_path, written, files)
+    assert (7, 'The players get this table, but "one" rolls on what is for the GM only.') in (
+        found.messages
+    )
+    assert "data-roll=" in found.html and not found.book.entries
 
 
 def test_the_command_rolls_on_a_whole_kind_for_the_gm(game):

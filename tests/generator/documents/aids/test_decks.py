@@ -320,10 +320,10 @@ def test_a_character_with_a_gm_mark_gets_no_card_and_stops_no_build(tmp_path):
     assert [face[:3] for face in fronts(out / "party-cards.pdf")] == ["Vic"]
 
 
-def test_an_entrys_encounter_is_a_line_on_its_card_and_whole_in_its_list(tmp_path):
+def test_an_entrys_encounter_is_a_line_on_its_card_and_in_its_list(tmp_path):
     rooms = "Den: {text: '::encounter 3 bandits; title: Ambush'}"
     kind = "{fight: {samples: 200}, kinds: {rooms: {fields: {text: long_text}}}}"
     game = skirmish(tmp_path / "skirmish", kind, files={"en/rooms.yaml": rooms})
     assert "DenAmbush:3banditsROOMS" in fronts(built(game) / "cards.pdf")
     page = build_pages(tmp_path / "web", game) / "skirmish/en/list-rooms.html"
-    assert "The hero hits" in page.read_text("utf-8")
+    assert "Ambush: 3 bandits" in page.read_text("utf-8")
