@@ -55,7 +55,8 @@ class Workshop:
 
         with Problems().collecting():
             game = self._game(task.folder, task.settings)
-            sample_from_the_end(game, Cache(self.cache_folder, self.salt))
+            language = task.language or next(iter(game.editions))
+            sample_from_the_end(game, language, Cache(self.cache_folder, self.salt))
 
     @paths_in_full()
     def survey(self, task: Task) -> Record:

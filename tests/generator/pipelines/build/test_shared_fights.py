@@ -10,12 +10,14 @@ from tests.generator.fights.support import skirmish
 TABLES = """
 tables:
   crowd: {axes: {count: 1..3}, value: "win_chance(count, 'Cave Ogre', fights=37)"}
+  unprinted: {axes: {count: 4..5}, value: "win_chance(count, 'Cave Ogre', fights=37)"}
   faulty: {axes: {count: 1..2}, value: "win_chance(count, 'Nobody')"}
 """
 
 
 def test_the_table_then_finds_every_sample_in_the_cache(tmp_path, monkeypatch):
-    folder, sampled, sample = skirmish(tmp_path / "game", TABLES), [], referee.sample
+    chapter = {"en/chapters/1.md": "# Fights\n\n::table crowd\n\n::table faulty\n"}
+    folder, sampled, sample = skirmish(tmp_path / "game", TABLES, files=chapter), [], referee.sample
 
     def noted(rules, encounter, *more):
         sampled.append(encounter.foes[0].count)
@@ -29,6 +31,6 @@ def test_the_table_then_finds_every_sample_in_the_cache(tmp_path, monkeypatch):
     alone = cells(Cache())
     monkeypatch.setattr(referee, "_taken", {})
     monkeypatch.setattr(referee, "sample", noted)
-    sample_from_the_end(load_game(folder), Cache(tmp_path / "cache"))
+    sample_from_the_end(load_game(folder), "en", Cache(tmp_path / "cache"))
     assert cells(Cache(tmp_path / "cache")) == alone
     assert sampled == [3, 2, 1]
