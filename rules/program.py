@@ -65,6 +65,13 @@ class Program(Namespace):
     def character_parts(self) -> list[CharacterPart]:
         return [self.character, *self.rows.values()]
 
+    @property
+    def character_uses(self) -> set[RuleId]:
+        """All that the derived values and the limits of this kind depend on."""
+        parts = self.character_parts
+        formulas = (f for part in parts for f in (*part.derived.values(), *part.limits.values()))
+        return {use for formula in formulas for use in formula.uses}
+
     def value_type(self, name: str, rows: str | None = None) -> Type:
         """Of a character's field or derived value, or of a column of the field `rows`."""
         written = self.fields[rows].rows if rows else self.fields

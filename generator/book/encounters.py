@@ -1,7 +1,6 @@
 """`::encounter`: all that is needed to run one fight, gathered for one page."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from generator.book.encounter_foes import alike_foes, foe_blocks, stat_ids, with_tracks
 from generator.book.encounter_options import EncounterOptions, encounter_options
@@ -12,7 +11,6 @@ from generator.book.markup.nodes import Node, text_node
 from generator.game.fights.cast import Cast
 from generator.game.fights.referee import cast_of, referee_of
 from generator.game.fights.wording import FightWords, fighter_names, unfit_failure
-from generator.game.model.game import System
 from generator.game.secrets import Secrets
 from rules.errors import RuleError
 from rules.estimates import Estimate
@@ -29,14 +27,14 @@ def encounter_directive(
     secrets: Secrets, composer: Composer, node: Node, text: str, is_in_pack: bool = False
 ) -> list[Node]:
     """Its odds agree with the book's other figures, or in a pack with `rulepress fight`."""
-    options, game = encounter_options(text), composer.words.system
     if composer.is_in_entry:
         return encounter_line(composer, node, text)
+    options, game = encounter_options(text), composer.words.system
     try:
         cast = cast_of(game, composer.words.language)
         encounter = options.fought_by(cast)
     except RuleError as fault:
-        if not _is_inherited(game, node):
+        if not game.files.is_a_parents(node.place):
             raise
         # The house rule has done away with its parent's fights or this foe, or made it a secret.
         return _left_out(composer, node, fault.cause)
@@ -44,7 +42,7 @@ def encounter_directive(
     try:
         page = _page(composer, node, cast, encounter, secrets, fights)
     except UnfitFighter as fault:
-        if not _is_inherited(game, node):
+        if not game.files.is_a_parents(node.place):
             raise unfit_failure(cast, fault) from None
         return _left_out(composer, node, unfit_failure(cast, fault).problems[0].cause)
     if not (options.has_cards and is_in_pack):
@@ -71,12 +69,6 @@ def _left_out(composer: Composer, node: Node, why: str) -> list[Node]:
     cause = f"This encounter of the parent game is left out. {why}"
     composer.press.problems.notice(node.place, cause, "To print another, replace the chapter.")
     return []
-
-
-def _is_inherited(game: System, node: Node) -> bool:
-    file = Path(node.place.file).resolve()
-    folders = (folder for folder in game.files.folders if file.is_relative_to(folder))
-    return next(folders, game.folder) != game.folder
 
 
 def _title(composer: Composer, cast: Cast, options: EncounterOptions) -> str:

@@ -14,6 +14,7 @@ from generator.game.character.profile import profile_layout
 from generator.game.character.selection import (
     EntryGroup,
     grouped_by,
+    known_field,
     matching,
     named_entry,
     sorted_by,
@@ -22,7 +23,7 @@ from generator.game.model.game import Member
 from generator.game.secrets import Secrets, is_secret
 from generator.game.text.numbers import DASH
 from generator.game.text.words import Words
-from rules.errors import RuleError, unknown_name
+from rules.errors import RuleError
 from rules.values import DECIMAL, decimal_places
 
 # Where links to an entry lead, if it is printed in several forms.
@@ -119,12 +120,8 @@ def _table(
 ) -> Figure:
     words = composer.words.of_kind(options.kind)
     program, profile = words.system.rules.program, profile_layout(composer.press.game, options.kind)
-    known = [*program.fields, *program.character.derived]
     shown = options.columns or [id_ for id_ in profile.line if id_ != options.group]
-    ids = [id_ for id_ in shown if id_ != "name"]
-    for id_ in ids:
-        if id_ not in known:
-            raise unknown_name(f'The {options.kind} have no field "{id_}".', id_, known)
+    ids = [known_field(words, id_) for id_ in shown if id_ != "name"]
     long = {id_ for id_ in ids if id_ in program.fields and program.fields[id_].type == "long_text"}
     if long and composer.is_in_entry:
         raise RuleError("An entry cannot hold a table of long texts.", "Leave that column out.")

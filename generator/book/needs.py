@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -76,7 +75,7 @@ class Needs:
         """A house rule may make a secret of a foe of its parent's odds or encounters, which go."""
         if not self._marked_fighters:
             return set()
-        is_own = Path(node.place.file).resolve().is_relative_to(self._game.folder)
+        is_own = not self._game.files.is_a_parents(node.place)
         if is_own or (node.kind != "reference" and node.command[0] != "encounter"):
             return set()
         if node.kind == "reference":
@@ -138,11 +137,7 @@ class Needs:
     def _add_kinds(self) -> None:
         for kind, members in next(iter(self._game.editions.values())).entries.items():
             whole, owner = ("lookups", kind), self._program.of_kind(kind)
-            parts = owner.character_parts
-            formulas = (
-                f for part in parts for f in (*part.derived.values(), *part.limits.values())
-            )
-            needed = self.in_data(owner.kind_spec, {use for f in formulas for use in f.uses})
+            needed = self.in_data(owner.kind_spec, owner.character_uses)
             # An entry needs the entries that it chooses, and not all that it could have chosen.
             self.of[whole] |= needed - {("listing", each) for each in self._game.spec.kinds}
             # A check that runs over a kind must not reveal an entry that only the GM prints.

@@ -87,9 +87,7 @@ class _View:
                 )
             if all(("lookups", name, str(key)) in self._marked for key in rows):
                 self._marked.add(("lookups", name))
-        parts = game.rules.program.character_parts
-        formulas = (f for part in parts for f in (*part.derived.values(), *part.limits.values()))
-        on_sheets = needs.in_data(spec.character, {use for f in formulas for use in f.uses})
+        on_sheets = needs.in_data(spec.character, game.rules.program.character_uses)
         self._public.append((game.places.at("character"), on_sheets))
         for key in ("cover", "profile", "sheet"):
             if layout := getattr(game.layout, key):
@@ -234,8 +232,8 @@ class _View:
     def _exists(self, part: GamePart) -> bool:
         """A word of a formula or of a layout may name nothing."""
         if part[0] in ("formulas", "lookups") and not part[2:]:
-            named = self._game.rules.program.lookups if part[0] == "lookups" else None
-            return part[1] in (named or getattr(self._game.spec, part[0]))
+            program = self._game.rules.program
+            return part[1] in (program.lookups if part[0] == "lookups" else program.spec.formulas)
         editions = self._game.editions.values()
         is_block = part[0] == "blocks" and any(part[1] in each.labels.blocks for each in editions)
         return is_block or part in self._places

@@ -80,3 +80,13 @@ def chosen_language(asked: str | None, languages: Collection[str]) -> str:
         cause = f'This game is not written in "{asked}".'
         raise failure(Place(detail="--lang"), cause, f"Use one of: {', '.join(languages)}.")
     return asked or next(iter(languages), "en")
+
+
+foes_option = click.option(
+    "--foes", metavar="FILE", type=Path, help="Foes of your own, for a session."
+)
+
+
+def require_session_for(foes: Path | None, sessions: Sequence[Path]) -> None:
+    if foes and not sessions:
+        raise click.UsageError("--foes is for a session's encounters: add --session FILE.")

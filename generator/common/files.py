@@ -163,6 +163,12 @@ class GameFiles:
         """Whether `place` lies in a parent's version of a file."""
         return any(place.file == shown(folder / relative) for folder in self.folders[1:])
 
+    def is_a_parents(self, place: Place) -> bool:
+        """Whether `place` lies in any file of a parent, such as a chapter."""
+        file = Path(place.file).resolve()
+        folders = (folder for folder in self.folders if file.is_relative_to(folder))
+        return next(folders, self.folders[0]) != self.folders[0]
+
     def names(self, relative: str) -> list[str]:
         folders = [self._confined(folder / relative) for folder in self.folders]
         return sorted({name for folder in folders for name in self.reader.names(folder)})

@@ -9,9 +9,11 @@ import click
 
 from generator.cli.options import (
     encoding_option,
+    foes_option,
     game_folders,
     languages_option,
     listed,
+    require_session_for,
     set_option,
 )
 from generator.cli.terminal import counted, progress_display, reporting, say
@@ -65,7 +67,7 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
     multiple=True,
     help="Make a pack of these Markdown notes. Repeat it for several.",
 )
-@click.option("--foes", metavar="FILE", type=Path, help="Foes of your own, for a session.")
+@foes_option
 @encoding_option
 @click.option("--ink-saver", is_flag=True, help="Leave out fills.")
 @click.option("--booklet", is_flag=True, help="Also impose the A5 handbook for folding.")
@@ -120,7 +122,6 @@ def _require_sound_choices(games: int, choices: Mapping[str, Any]) -> None:
         raise click.UsageError("--session needs one SYSTEM, and session among what is built.")
     if not sessions and "session" in only and set(only) != set(GROUPS):
         raise click.UsageError("--only session needs the notes: add --session FILE.")
-    if choices["foes"] and not sessions:
-        raise click.UsageError("--foes is for a session's encounters: add --session FILE.")
+    require_session_for(choices["foes"], sessions)
     if choices["roster"] and not sessions and (games > 1 or not {"sheets", "cards"} & set(only)):
         raise click.UsageError("--roster needs one SYSTEM, and sheets or cards among --only.")

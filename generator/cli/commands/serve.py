@@ -8,7 +8,14 @@ from typing import Any
 
 import click
 
-from generator.cli.options import encoding_option, game_folders, languages_option, set_option
+from generator.cli.options import (
+    encoding_option,
+    foes_option,
+    game_folders,
+    languages_option,
+    require_session_for,
+    set_option,
+)
 from generator.cli.terminal import report, say
 from generator.pipelines.build.plan import Request
 from generator.pipelines.build.workers import usual_jobs
@@ -37,7 +44,7 @@ from generator.typesetting.paper import PAPERS, PrintOptions
     multiple=True,
     help="Show the pack of these Markdown notes. Repeat it for several.",
 )
-@click.option("--foes", metavar="FILE", type=Path, help="Foes of your own, for a session.")
+@foes_option
 @encoding_option
 @click.option("--gm", is_flag=True, help="Show the GM's editions, with their GM-only text.")
 @set_option
@@ -70,8 +77,7 @@ def command(
     games, options = game_folders(systems), PrintOptions(PAPERS[paper], ink_saver)
     if (choices["roster"] or choices["sessions"]) and len(games) > 1:
         raise click.UsageError("--roster and --session need one SYSTEM.")
-    if choices["foes"] and not choices["sessions"]:
-        raise click.UsageError("--foes is for a session's encounters: add --session FILE.")
+    require_session_for(choices["foes"], choices["sessions"])
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="rulepress-") as out:
         request = Request(games, Path(out), options=options, jobs=usual_jobs(), **choices)

@@ -64,7 +64,7 @@ def sorted_by(words: Words, members: Sequence[Member], ids: Sequence[str]) -> li
     """`words` are their kind's. An id after a minus sorts downwards. Blanks come last."""
     result = list(members)
     for written in reversed(ids):
-        id_ = _known(words, written.lstrip("-−"))
+        id_ = known_field(words, written.lstrip("-−"))
         keyed = [(sort_key(words, member, id_), member) for member in result]
         filled = [pair for pair in keyed if pair[0] is not None]
         filled.sort(key=lambda pair: pair[0], reverse=id_ != written)
@@ -75,7 +75,10 @@ def sorted_by(words: Words, members: Sequence[Member], ids: Sequence[str]) -> li
 def grouped_by(words: Words, members: Sequence[Member], id_: str) -> list[EntryGroup]:
     """By a list, an entry is in the group of each of its items."""
     program, alphabet = words.system.rules.program, Alphabet(words.language)
-    is_list = _known(words, id_) in program.fields and program.fields[id_].type in ("list", "rows")
+    is_list = known_field(words, id_) in program.fields and program.fields[id_].type in (
+        "list",
+        "rows",
+    )
     kind = "text" if is_list else program.value_type(id_).kind
     name, groups = words.name("fields", id_), dict[str, EntryGroup]()
     blanks = EntryGroup(words.ui("other_entries"), [])
@@ -112,7 +115,7 @@ def sort_key(words: Words, member: Member, id_: str) -> Any:
     return Alphabet(words.language).sort_key(padded)
 
 
-def _known(words: Words, id_: str) -> str:
+def known_field(words: Words, id_: str) -> str:
     program = words.system.rules.program
     if id_ not in (known := [*program.fields, *program.character.derived]):
         raise unknown_name(f'The {program.kind} have no field "{id_}".', id_, known)

@@ -7,8 +7,7 @@ from generator.common.bundle import product_templates, shipped_games
 from generator.common.files import GameFiles, Reader, shown
 from generator.common.problems import Place, failure
 from generator.pipelines.authoring.folders import add_files
-from generator.reading.games.game import declared_languages
-from generator.reading.games.system import read_system
+from generator.reading.games.system import declared_languages, read_system
 from rules.errors import suggest
 
 _OVERLAID = ("system.yaml", "layout.yaml", "labels.yaml", "custom.css")

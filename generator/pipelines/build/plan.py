@@ -18,9 +18,8 @@ from generator.pipelines.build.sessions import (
     without_given,
 )
 from generator.reading.formats.yaml import YamlData
-from generator.reading.games.game import declared_languages
 from generator.reading.games.strays import stray_files
-from generator.reading.games.system import SYSTEM_FILE, read_system
+from generator.reading.games.system import SYSTEM_FILE, declared_languages, read_system
 from generator.typesetting.paper import PrintOptions
 
 _RESERVED_IDS = ("site", "index.html", ".rulepress")

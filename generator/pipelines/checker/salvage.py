@@ -20,14 +20,14 @@ from generator.game.model.system import SystemSpec
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.validation import Model, schema_problems
 from generator.reading.formats.yaml import YamlData, parse_yaml, read_yaml, require_yaml_size
-from generator.reading.games.game import (
+from generator.reading.games.game import edition_of, read_labels, read_layout, with_loaded_entries
+from generator.reading.games.system import (
+    SYSTEM_FILE,
     declared_languages,
-    edition_of,
-    read_labels,
-    read_layout,
-    with_loaded_entries,
+    read_system,
+    rules_of,
+    system_of,
 )
-from generator.reading.games.system import SYSTEM_FILE, read_system, rules_of, system_of
 from rules.engine import Rules
 from rules.errors import DataPath, InvalidRules
 from rules.schema import FORMAT

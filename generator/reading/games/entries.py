@@ -24,8 +24,8 @@ _TAKEN_NAMES = ("chapters", "labels", "roster")
 def load_entries(game: Game, inherited: Mapping[str, Edition], problems: Problems) -> Game:
     """`inherited` are the editions of its parents that the game does not print.
 
-    A faulty entry is recorded in `problems`, and left out. Raises InvalidRules if the rules name
-    an entry that there is not.
+    Faults are recorded in `problems`, and what cannot be read is left blank. Raises InvalidRules
+    if the rules name an entry that there is not.
     """
     if _chooses_entries(game):
         # An entry may choose another by its name, so all are named before any choice is read.

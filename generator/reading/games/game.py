@@ -16,8 +16,7 @@ from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import YamlData, lost_words, read_yaml
 from generator.reading.games.fights import appoint_referee
 from generator.reading.games.older_spellings import respelt
-from generator.reading.games.system import declared_languages as declared_languages
-from generator.reading.games.system import load_bare_system, read_system
+from generator.reading.games.system import declared_languages, load_bare_system, read_system
 
 
 def load_game(
