@@ -80,11 +80,14 @@ def test_an_edit_brings_its_page_into_view_and_a_mistake_leaves_it_there(tmp_pat
         )
         assert pdf == (tmp_path / "out/game/en/handbook.pdf").read_bytes()
 
+        # The address takes the reader's place only once the scrolling has come to rest.
+        expect(page).to_have_url(re.compile("page=8"), **PATIENCE)
+        address = page.url
         top = page.locator("#pages").evaluate("desk => desk.scrollTop += 90")
+        expect(page).not_to_have_url(address, **PATIENCE)
         write_files(game, {LATE: edited + "\n::table missing\n"})
         problems = page.locator("details.failed")
         expect(problems).to_contain_text(re.compile("as they last were.*6-part.md:9"), **PATIENCE)
-        expect(page).to_have_url(re.compile("page=8"))
         page.reload()
         expect(problems).to_be_visible(**PATIENCE)
         assert shown_pdf(page) == pdf
