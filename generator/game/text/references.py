@@ -44,13 +44,18 @@ UNBOUND = Bindings()
 
 @dataclass(frozen=True)
 class Reference:
-    """`wording` is one of plural, word and either, with its `forms`."""
+    """`wording` is one of plural, word and either, with its `forms`.
+
+    `own_words` is None unless a small number is to be spelt out. It then has the author's words
+    for 1, 2 and so on, if any were given.
+    """
 
     formula: str
     format: tuple[str, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()
     wording: str | None = None
     forms: tuple[str, ...] = ()
+    own_words: tuple[str, ...] | None = None
 
 
 def parse_reference(inside: str) -> Reference:
@@ -59,19 +64,33 @@ def parse_reference(inside: str) -> Reference:
     for option in options:
         wording, colon, forms = option.partition(":")
         name, equals, value = option.partition("=")
+        choices = tuple(form.strip() for form in forms.split("/"))
         if colon and wording.strip() in _WORDINGS:
-            choices = tuple(form.strip() for form in forms.split("/"))
             if len(choices) < 2:
                 raise RuleError(f"`{wording}:` needs two forms or more.", "Part them with /.")
             reference = replace(reference, wording=wording.strip(), forms=choices)
+        elif colon and wording.split()[-1:] == ["words"]:
+            if not all(choices):
+                fix = "List them from 1 up, like `words: one / a pair of`."
+                raise RuleError("`words:` lacks a word.", fix)
+            reference = replace(_formatted(reference, wording), own_words=choices)
         elif equals:
             reference = replace(reference, settings=(*reference.settings, (name.strip(), value)))
         else:
-            for word in option.split():
-                if word not in FORMAT_WORDS:
-                    known = [*FORMAT_WORDS, *(f"{each}:" for each in _WORDINGS)]
-                    raise unknown_name(f'"{word}" is not an option.', word, known)
-            reference = replace(reference, format=(*reference.format, *option.split()))
+            reference = _formatted(reference, option)
+    return reference
+
+
+def _formatted(reference: Reference, option: str) -> Reference:
+    for word in option.split():
+        if word == "words":
+            # A word takes no sign or unit, so the format in layout.yaml must not apply.
+            reference = replace(reference, own_words=reference.own_words or ())
+            word = "plain"
+        elif word not in FORMAT_WORDS:
+            known = [*FORMAT_WORDS, "words", *(f"{each}:" for each in _WORDINGS)]
+            raise unknown_name(f'"{word}" is not an option.', word, known)
+        reference = replace(reference, format=(*reference.format, word))
     return reference
 
 

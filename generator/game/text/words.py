@@ -20,6 +20,7 @@ from generator.game.text.references import (
     UNBOUND,
     Bindings,
     Computed,
+    Reference,
     compute,
     dice_faces,
     parse_reference,
@@ -41,6 +42,12 @@ def humanised(id_: str) -> str:
 def with_slots_filled(template: str, values: Mapping[str, object]) -> str:
     """An interface label, with each {name} in it taken from `values`."""
     return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)
+
+
+def _cased(text: str, format_: Collection[str]) -> str:
+    if "lower" in format_:
+        return text[:1].lower() + text[1:]
+    return text[:1].upper() + text[1:] if "capital" in format_ else text
 
 
 class Words:
@@ -160,9 +167,7 @@ class Words:
         else:
             is_id = type_.kind != "text" and value.islower() and value.isidentifier()
             text = humanised(value) if is_id and not re.fullmatch(DIE, value) else value
-        if "lower" in format_:
-            return text[:1].lower() + text[1:]
-        return text[:1].upper() + text[1:] if "capital" in format_ else text
+        return _cased(text, format_)
 
     def id_path(self, id_: str, type_: Type) -> LabelPath | None:
         return self.first_path(fallbacks.value(self.labels, id_, type_))
@@ -200,11 +205,25 @@ class Words:
                 return reference.forms[0 if result.value else 1]
             format_ = reference.format or self.format_of(*self._shown_ids(reference.formula))
             text = self.value(result.value, result.type, format_)
+            spelt = self.number_words(reference).get(text)
             if reference.wording is None:
-                return text
+                return spelt or text
             word = self._plural(result, reference.forms, text)
-            return word if reference.wording == "word" else f"{text}{NO_BREAK}{word}"
+            if reference.wording == "word":
+                return word
+            return f"{spelt} {word}" if spelt else f"{text}{NO_BREAK}{word}"
         return "?"
+
+    def number_words(self, reference: Reference) -> dict[str, str]:
+        """The word for each number that `reference` spells out, by its digits."""
+        own = reference.own_words
+        if own is None:
+            return {}
+        # One or two words give a gender, which the higher numbers lack. More give a case, and the
+        # usual words would not agree with it.
+        usual = self.ui("number_words").split("/") if len(own) <= 2 else []
+        words = dict(enumerate(usual)) | dict(enumerate(own, 1))
+        return {str(n): _cased(word.strip(), reference.format) for n, word in words.items()}
 
     def mark_title(self, kind: str, id_: str) -> str:
         """The tag of a "ruling", such as "Ruling 3", or else of a suggestion."""

@@ -2,6 +2,7 @@
 decimal_mark: .
 quotes: “”‘’
 die: d
+number_words: zero / one / two / three / four / five / six / seven / eight / nine / ten
 "yes": "yes"
 "no": "no"
 

@@ -64,4 +64,5 @@ class Warnings:
             "formula": self.variants[settings].name(formula),
             "wording": reference.wording,
             "forms": reference.forms,
+            "spelt": list(self._words.number_words(reference).items()),
         }

@@ -7,7 +7,8 @@ function partText(part, entries, breach) {
   const value = character.compute(part.formula, row);
   if (part.wording === "either") return part.forms[value && String(value) !== "0" ? 0 : 1];
   const text = value === null ? "\u2013" : cased(write(part, value), part.format);
-  if (!part.wording) return text;
+  const spelt = new Map(part.spelt).get(text);
+  if (!part.wording) return spelt || text;
   const printed = Number(text.match(/\d+/)?.[0] ?? 0);
   const word = numbers.plural(
     printed,
@@ -15,7 +16,8 @@ function partText(part, entries, breach) {
     plan.language,
     !text.includes(labels.decimal_mark),
   );
-  return part.wording === "word" ? word : `${text}\u00a0${word}`;
+  if (part.wording === "word") return word;
+  return spelt ? `${spelt} ${word}` : `${text}\u00a0${word}`;
 }
 
 function cased(text, format) {
