@@ -16,12 +16,13 @@ from generator.cli.options import (
     require_session_for,
     set_option,
 )
+from generator.cli.print_options import paper_options
 from generator.cli.terminal import counted, progress_display, reporting, say
 from generator.documents.registry import GROUPS
 from generator.pipelines.build.pipeline import build
 from generator.pipelines.build.plan import Request
 from generator.pipelines.build.workers import usual_jobs
-from generator.typesetting.paper import PAPERS, PrintOptions
+from generator.typesetting.paper import Paper, PrintOptions
 from rules.errors import suggest
 
 
@@ -46,13 +47,7 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
     callback=_documents,
     help=f"Only some of: {', '.join(GROUPS)}.",
 )
-@click.option(
-    "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="A5 is for the handbook and the screen; the rest stays A4.",
-)
+@paper_options
 @click.option(
     "--roster",
     metavar="FILE",
@@ -82,7 +77,8 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
 @click.option("--strict", is_flag=True, help="Fail on a warning.")
 def command(
     systems: tuple[str, ...],
-    paper: str,
+    paper: Paper,
+    home_paper: Paper | None,
     ink_saver: bool,
     booklet: bool,
     jobs: int | None,
@@ -102,7 +98,7 @@ def command(
     """
     games = game_folders(systems)
     _require_sound_choices(len(games), choices)
-    options = PrintOptions(PAPERS[paper], ink_saver, booklet)
+    options = PrintOptions(paper, ink_saver, booklet, home_paper)
     request = Request(games, options=options, jobs=jobs or usual_jobs(), **choices)
     on_wait = partial(say, "Another build is writing to this folder; waiting for it.")
     with reporting(strict=request.strict) as problems:

@@ -16,24 +16,19 @@ from generator.cli.options import (
     require_session_for,
     set_option,
 )
+from generator.cli.print_options import paper_options
 from generator.cli.terminal import report, say
 from generator.pipelines.build.plan import Request
 from generator.pipelines.build.workers import usual_jobs
 from generator.pipelines.preview.live import LivePreview
 from generator.pipelines.preview.server import PRINT_VIEW, USUAL_PORTS, serving
-from generator.typesetting.paper import PAPERS, PrintOptions
+from generator.typesetting.paper import Paper, PrintOptions
 
 
 @click.command("serve")
 @click.argument("systems", metavar="[SYSTEM]...", nargs=-1)
 @languages_option
-@click.option(
-    "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="Of the printed pages.",
-)
+@paper_options
 @click.option("--ink-saver", is_flag=True, help="Leave fills out of the printed pages.")
 @click.option("--roster", metavar="FILE", type=Path, help="Show sheets for these characters.")
 @click.option(
@@ -56,7 +51,8 @@ from generator.typesetting.paper import PAPERS, PrintOptions
 )
 def command(
     systems: tuple[str, ...],
-    paper: str,
+    paper: Paper,
+    home_paper: Paper | None,
     ink_saver: bool,
     gm: bool,
     port: int | None,
@@ -74,7 +70,7 @@ def command(
       rulepress serve erls --session friday.md --roster party.xlsx
       rulepress serve erls --lang ru --port 9000
     """
-    games, options = game_folders(systems), PrintOptions(PAPERS[paper], ink_saver)
+    games, options = game_folders(systems), PrintOptions(paper, ink_saver, home_paper=home_paper)
     if (choices["roster"] or choices["sessions"]) and len(games) > 1:
         raise click.UsageError("--roster and --session need one SYSTEM.")
     require_session_for(choices["foes"], choices["sessions"])

@@ -40,7 +40,7 @@ def screen(job: Job) -> list[Output]:
         pages = Handbook(job.press, job.book).pages
     composer, panels = AidComposer(press, job.book, pages), press.game.layout.screen
     composer.with_books(lambda: job.gm_book, lambda: job.gm_book)
-    paper = press.options.paper.turned()
+    paper = press.options.screen_paper.turned()
     if panels is None:
         stack = Defaults(composer).screen()
         spreads = _default("panel", press.words.ui("at_a_glance"), stack, paper)
@@ -136,7 +136,7 @@ def _print(press: Press, kind: str, spreads: list[Spread], deck: list[CardSpread
     pages = list(_pages(measurer, kind, spreads))
     if not pages and not deck:
         return []
-    paper = press.options.paper if kind == "screen" else press.options.full_size_paper
+    paper = press.options.screen_paper if kind == "screen" else press.options.full_size_paper
     geometry = paper.page_rule(Margins()) + paper.turned().page_rule(Margins(), "landscape")
     sheets = list(card_sheets(deck, paper))
     html = press.render(

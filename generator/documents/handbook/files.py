@@ -13,7 +13,7 @@ from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
 from generator.documents.handbook.columns import chapter_body
 from generator.documents.handbook.cuts import with_cuts
 from generator.documents.job import Job
-from generator.typesetting.paper import BOOKLET_PAGE, POINTS_PER_MM, Paper
+from generator.typesetting.paper import A4, BOOKLET_PAGE, POINTS_PER_MM, Paper
 from generator.typesetting.pdf.printed import Printed
 from generator.typesetting.press import Output, Press
 
@@ -69,23 +69,26 @@ class Handbook:
             from generator.typesetting.pdf.booklet import impose  # pikepdf is slow to import.
 
             name, options = f"{self._stem}-booklet.pdf", self._press.options
-            pages = self.printed if options.paper.is_small else self._print(BOOKLET_PAGE, name)
+            pages = (
+                self.printed if options.paper == BOOKLET_PAGE else self._print(BOOKLET_PAGE, name)
+            )
             yield Output(name, impose(pages.pdf, *options.full_size_paper.turned().points))
 
     def print_html(self, paper: Paper) -> str:
-        margins, gap = paper.book_margins, paper.column_gap
-        full = (paper.width - 2 * margins.side) * POINTS_PER_MM
+        full, height = paper.text_points
         letters = sum(len(plain_text(chapter.nodes)) for chapter in self.book.chapters)
-        is_long = letters * (2 if paper.is_small else 1) > _LETTERS_IN_99_PAGES
-        column = (full - gap * POINTS_PER_MM) / 2
-        height = (paper.height - margins.top - margins.bottom) * POINTS_PER_MM
+        is_long = (
+            letters * (A4.width * A4.height) / (paper.width * paper.height) > _LETTERS_IN_99_PAGES
+        )
+        column = (full - paper.column_gap * POINTS_PER_MM) / 2
         medium = Medium(True, column, full, digits=3 if is_long else 2, height=height)
         names = [*BOOK_STYLES, "handbook-print.css"]
         if paper.is_small:
-            medium = replace(medium, column=full, table_sizes=medium.table_sizes[1:])
+            medium = replace(medium, column=full)
+        if paper.has_small_type:
+            medium = replace(medium, table_sizes=medium.table_sizes[1:])
             names.append("handbook-a5.css")
-        variables = f":root{{--side:{margins.side}mm;--gap:{gap}mm;--paper:{paper.height}mm}}"
-        styles = self._press.print_styles(*names, page=paper.page_rule(margins) + variables)
+        styles = self._press.print_styles(*names, page=paper.book_rules())
         return self._html(medium, styles, full, paper.height * POINTS_PER_MM * 0.47)
 
     def _print(self, paper: Paper, name: str) -> Printed:

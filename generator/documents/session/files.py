@@ -22,17 +22,15 @@ def pack(job: Job) -> list[Output]:
     press.problems.stop_on_error()
     book = compose_notes(job, session, party)
     press.problems.stop_on_error()
-    (chapter,), paper = book.chapters, press.options.full_size_paper
-    full = (paper.width - 2 * _MARGINS.side) * POINTS_PER_MM
+    (chapter,), paper = book.chapters, replace(press.options.full_size_paper, book_margins=_MARGINS)
+    full, height = paper.text_points
     column = (full - paper.column_gap * POINTS_PER_MM) / 2
-    height = (paper.height - _MARGINS.top - _MARGINS.bottom) * POINTS_PER_MM
     writer = Writer(press, book, Medium(paged=True, column=column, full=full, height=height))
-    variables = f":root{{--gap:{paper.column_gap}mm;--paper:{paper.height}mm}}"
     styles = [*BOOK_STYLES, "handbook-print.css", "session.css"]
     html = press.render(
         "session/pack.html",
         name=chapter.target.title,
-        styles=press.print_styles(*styles, page=paper.page_rule(_MARGINS) + variables),
+        styles=press.print_styles(*styles, page=paper.book_rules()),
         heading=writer.inline([replace(chapter.heading, classes=())]),
         body=chapter_body(writer, chapter),
     )

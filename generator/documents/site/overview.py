@@ -22,7 +22,7 @@ from generator.documents.site.facts import (
 )
 from generator.documents.site.theme import glowing, icon_url, theme_css
 from generator.typesetting.images import data_url
-from generator.typesetting.paper import PAPERS, POINTS_PER_MM
+from generator.typesetting.paper import POINTS_PER_MM, named_paper
 
 _MOST_PICTURED_CHARACTERS = 24
 _ACCENT = "#3d4a5c"
@@ -133,11 +133,13 @@ def _size(about: About, preview: Preview | None) -> str:
     """Such as "4 pages · A4, landscape"."""
     if preview is None:
         return ""
-    short = min(preview.width, preview.height) / POINTS_PER_MM
-    paper = min(PAPERS.values(), key=lambda each: abs(each.width - short)).title
-    turned = about.ui("overview_landscape", paper=paper)
+    width, height = preview.width / POINTS_PER_MM, preview.height / POINTS_PER_MM
+    if named := named_paper(*sorted((width, height))):
+        paper = about.ui("overview_landscape", paper=named.title) if width > height else named.title
+    else:
+        paper = about.ui("overview_size", width=round(width), height=round(height))
     pages = about.ui("site_pages" if preview.pages > 1 else "site_page", count=preview.pages)
-    return f"{pages} · {turned if preview.width > preview.height else paper}"
+    return f"{pages} · {paper}"
 
 
 def pdf_preview(digest: str, read: Callable[[], bytes], cache: Cache, pictured: bool) -> Preview:

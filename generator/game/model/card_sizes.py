@@ -1,6 +1,6 @@
 """The size of a deck's cards, as layout.yaml states it."""
 
-import re
+from generator.game.model.sizes import width_and_height
 
 # The width and the height, in millimetres.
 CardSize = tuple[float, float]
@@ -13,9 +13,6 @@ NAMED_SIZES: dict[str, CardSize] = {
 }
 # The largest leaves room for cut marks on both A4 and Letter.
 _SMALLEST, _WIDEST, _TALLEST = 40, 190, 260
-_NUMBER, _UNIT = r"(\d{1,4}(?:[.,]\d{1,4})?)", r'(mm|cm|in|inch|inches|"|мм|см)?'
-_SIZE = re.compile(rf"{_NUMBER}{_UNIT}[x×х*]{_NUMBER}{_UNIT}")
-_MILLIMETRES = {"cm": 10, "см": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
 
 
 def card_size(written: str) -> CardSize:
@@ -23,15 +20,12 @@ def card_size(written: str) -> CardSize:
     text = "".join(written.lower().split())
     if text in NAMED_SIZES:
         return NAMED_SIZES[text]
-    if not (found := _SIZE.fullmatch(text)):
+    if not (size := width_and_height(text)):
         raise ValueError(
             f'"{written[:40]}" is not a size of card. Write {", ".join(NAMED_SIZES)}, '
             "or a width and a height, like 70 x 120 mm or 3 x 5 in."
         )
-    width, height = (
-        float(number.replace(",", ".")) * _MILLIMETRES.get(unit or "", 1)
-        for number, unit in ((found[1], found[2] or found[4]), (found[3], found[4] or found[2]))
-    )
+    width, height = size
     if not (_SMALLEST <= width <= _WIDEST and _SMALLEST <= height <= _TALLEST):
         raise ValueError(
             f"A card cannot be {width:g} × {height:g} mm. Keep it from {_SMALLEST} × {_SMALLEST} "

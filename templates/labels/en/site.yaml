@@ -41,6 +41,7 @@ overview_publish: Publish only the site folder. The rest may hold the GM’s sec
 overview_site: Open the website
 overview_web_page: A web page in one file
 overview_landscape: "{paper}, landscape"
+overview_size: "{width} × {height} mm"
 overview_booklet: Handbook as a booklet
 overview_gm_booklet: Game Master’s booklet
 overview_party: Party, fillable

@@ -41,6 +41,7 @@ overview_publish: Публикуйте только папку site. В оста
 overview_site: Открыть сайт
 overview_web_page: Веб-страница одним файлом
 overview_landscape: "{paper}, альбомная"
+overview_size: "{width} × {height} мм"
 overview_booklet: Книга правил брошюрой
 overview_gm_booklet: Книга мастера брошюрой
 overview_party: Отряд, для заполнения

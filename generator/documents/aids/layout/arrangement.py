@@ -106,7 +106,9 @@ def excess_of(measurer: Measurer, spread: Spread, stack: Stack) -> tuple[Place, 
         f"{f'with {others} ' if others else ''}it is {excess} mm too tall."
     )
     press = measurer.press
-    where = f"{press.language}/{measurer.name} on {press.options.paper.title}"
+    options = press.options
+    paper = options.screen_paper if measurer.name == "screen.pdf" else options.full_size_paper
+    where = f"{press.language}/{measurer.name} on {paper.title}"
     return replace(tallest.place, detail=where), cause
 
 

@@ -1,0 +1,32 @@
+"""The options of `build` and `serve` that choose the paper."""
+
+from collections.abc import Callable
+
+import click
+
+from generator.typesetting.paper import HOME_PAPERS, PAPERS, Paper, parse_paper
+
+
+def _paper(_: click.Context, __: click.Parameter, text: str) -> Paper:
+    try:
+        return parse_paper(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def paper_options(command: Callable[..., None]) -> Callable[..., None]:
+    paper = click.option(
+        "--paper",
+        metavar="SIZE",
+        default="a4",
+        show_default=True,
+        callback=_paper,
+        help=f"The book's: {', '.join(PAPERS)}, or a size like 6x9in or 170x240mm.",
+    )
+    home_paper = click.option(
+        "--home-paper",
+        type=click.Choice([each.title.lower() for each in HOME_PAPERS], case_sensitive=False),
+        callback=lambda _, __, name: PAPERS.get(name),
+        help="For sheets, handouts, cards and the screen. By default A4, or Letter with the book.",
+    )
+    return paper(home_paper(command))
