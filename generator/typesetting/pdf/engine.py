@@ -42,6 +42,7 @@ def weasyprint() -> Any:
     # An up-to-date build imports this module for its message alone, and needs none of these.
     from generator.typesetting.pdf import (
         columns,
+        facing,
         line_ends,
         painting,
         placeholders,
@@ -53,7 +54,7 @@ def weasyprint() -> Any:
     )
 
     # Some change the same step, and then the later works on what the earlier gives.
-    mends = (columns, line_ends, painting, tags, text_drawing, placeholders)
+    mends = (columns, facing, line_ends, painting, tags, text_drawing, placeholders)
     for changes in (*mends, shortcuts, stylesheets, text_memory):
         changes.install(weasyprint)
     return weasyprint

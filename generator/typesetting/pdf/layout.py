@@ -8,14 +8,22 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from generator.common.memory import collector_paused
-from generator.typesetting.pdf import continued, engine, glyphs, resources, stylesheets, text_memory
+from generator.typesetting.pdf import (
+    continued,
+    engine,
+    facing,
+    glyphs,
+    resources,
+    stylesheets,
+    text_memory,
+)
 from generator.typesetting.pdf.boxes import LayoutBox, descendants, marked_boxes
 from generator.typesetting.pdf.guard import Guard
 from generator.typesetting.pdf.origins import Origins, origin_place
 from generator.typesetting.pdf.painting import painted, spot
-from generator.typesetting.pdf.parts import AFTER, BEFORE, OTHER_SIDE, Part
+from generator.typesetting.pdf.parts import AFTER, BEFORE, Part
 from generator.typesetting.pdf.placeholders import UNNUMBERED, OpenLines, placeholders
-from generator.typesetting.pdf.plate import Finding, Plate, PlatePage, Spot
+from generator.typesetting.pdf.plate import OTHER_SIDE, Finding, Plate, PlatePage, Spot
 
 _PAGE_BREAKS = ("page", "always", "left", "right", "recto", "verso")
 
@@ -72,7 +80,10 @@ def _plate(
         return plate
     if "data-continued" in part.html:
         continued.drop_first(pages)
-    return painted(plate, library, document, OpenLines(library, root, pages), fonts, tagged)
+    twins = facing.twins(pages)
+    both_sides = [[*boxes, *descendants(boxes[0].twin)] for boxes in pages] if twins else pages
+    lines = OpenLines(library, root, both_sides)
+    return painted(plate, library, document, twins, lines, fonts, tagged)
 
 
 def _set_in_place(root: Element, part: Part) -> Element | None:
@@ -85,7 +96,7 @@ def _set_in_place(root: Element, part: Part) -> Element | None:
     stand_in, opening = [each for each in around if isinstance(each.tag, str)][:2]
     _add_style(root, UNNUMBERED)
     if part.side:
-        _add_style(root, f"break-before:{OTHER_SIDE[part.side]}!important")
+        _add_style(root, f"break-before:{OTHER_SIDE[part.side]}!important;{facing.EITHER_SIDE}")
     if part.strings:
         values = (f"{name} attr(data-{number})" for number, (name, _) in enumerate(part.strings))
         _add_style(stand_in, f"string-set:{','.join(values)}")

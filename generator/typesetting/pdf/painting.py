@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.common.files import digest
 from generator.typesetting.pdf.boxes import POINTS_PER_PIXEL, LayoutBox, descendants, is_a
+from generator.typesetting.pdf.facing import TEXT_BLOCK_EDGE
 from generator.typesetting.pdf.file import text_string
 from generator.typesetting.pdf.font_objects import subset_tag
 from generator.typesetting.pdf.placeholders import OpenLines
@@ -16,6 +17,7 @@ from generator.typesetting.pdf.plate import (
     REFERENCE,
     Bookmark,
     FontUse,
+    OtherSide,
     PdfLink,
     PdfObject,
     Plate,
@@ -24,6 +26,7 @@ from generator.typesetting.pdf.plate import (
 from generator.typesetting.pdf.tags import Tagger
 
 _PAGE_KEYS = ("MediaBox", "TrimBox", "BleedBox", "Contents", "Resources")
+_PATTERN = re.compile(rb"/(p\d+) (?:scn|SCN)")
 
 
 def install(library: Any) -> None:
@@ -58,12 +61,15 @@ def painted(
     plate: Plate,
     library: Any,
     document: Any,
+    twins: Sequence[LayoutBox],
     lines: OpenLines,
     fonts: Mapping[str, bytes],
     tagged: bool,
 ) -> Plate:
     """`plate` with all that a PDF needs of `document`, whose pages are spent by this."""
     links, bookmarks = _links(document), list(_bookmarks(document))
+    count = len(document.pages)
+    document.pages += map(library.document.Page, twins)
     for page in document.pages:
         page.links, page.bookmarks, page.anchors = [], [], {}
         for margin in (box for box in page._page_box.children if is_a(box, "MarginBox")):
@@ -79,9 +85,17 @@ def painted(
         catalog += f"/Lang{text_string(language)}"
     objects = _reachable(pydyf, pdf, " ".join([*entries, catalog]))
     tagger = Tagger({box: index for index, box in enumerate(links)})
-    for page, written in zip(document.pages, pages, strict=True) if tagged else ():
+    for page, written in zip(document.pages[:count], pages, strict=False) if tagged else ():
         tagger.add_page(page._page_box, _object(pdf, written["Contents"])._tags)
-    drawings = [objects[page["Contents"].split()[0].decode()].data or b"" for page in pages]
+    contents = [page["Contents"].split()[0].decode() for page in pages]
+    patterns = _object(pdf, pages[0]["Resources"])["Pattern"]
+    other_sides = []
+    for number, twin in enumerate(twins):
+        shift = twin.content_box_x() - document.pages[number]._page_box.content_box_x()
+        text = _lend_text(objects, contents[number], contents[count + number], shift)
+        used = [patterns[name.decode()].split()[0].decode() for name in _PATTERN.findall(text)]
+        other_sides.append(OtherSide(entries[count + number], shift * POINTS_PER_PIXEL, used))
+    drawings = [objects[number].data or b"" for number in contents[:count]]
     for line in lines.lines:
         drawings[line.page] += "".join(run.drawing for run in line.runs).encode()
     information = (f"/{key}{text_string(value.string)}" for key, value in pdf.info.items())
@@ -89,8 +103,9 @@ def painted(
         plate,
         pages=[
             page._replace(entries=own, look=digest(drawing)[:16])
-            for page, own, drawing in zip(plate.pages, entries, drawings, strict=True)
+            for page, own, drawing in zip(plate.pages, entries[:count], drawings, strict=True)
         ],
+        other_sides=other_sides,
         bookmarks=bookmarks,
         links=[
             link._replace(tag=tagger.tag_of_link.get(index))
@@ -106,6 +121,17 @@ def painted(
         information="".join(information),
         catalog=catalog,
     )
+
+
+def _lend_text(objects: dict[str, PdfObject], page: str, twin: str, shift: float) -> bytes:
+    """Draw a page's text block into its twin, `shift` pixels to the right. Returns that block."""
+    (_, text, _), (before, _, after) = (
+        zlib.decompress(objects[number].data or b"").split(TEXT_BLOCK_EDGE)
+        for number in (page, twin)
+    )
+    drawing = b"%bq 1 0 0 1 %f 0 cm%bQ%b" % (before, shift, text, after)
+    objects[twin] = objects[twin]._replace(data=zlib.compress(drawing, 1))
+    return text
 
 
 def _links(document: Any) -> dict[LayoutBox, PdfLink]:

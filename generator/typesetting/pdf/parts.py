@@ -1,7 +1,7 @@
 """A document's HTML, cut into parts that are laid out apart, and what each has to know of the rest.
 
-A part never knows the number of its first page, since numbers are filled in afterwards. It knows
-its side only if the styles tell left pages from right ones. So an edit that moves it costs nothing.
+A part never knows the number of its first page, since numbers are filled in afterwards. If the
+styles tell left pages from right ones, it is drawn for both. So an edit that moves it costs nothing.
 """
 
 import re
@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.typesetting.pdf.pagination import Pagination
-from generator.typesetting.pdf.plate import Plate
+from generator.typesetting.pdf.plate import OTHER_SIDE, Plate
+from generator.typesetting.pdf.turning import turned
 
 # In HTML, this allows a cut before the next element, which is made if that starts a new page.
 CUT = "<!--cut-->"
 # These stand for the pages before and after a part. Each gets a page, which is then thrown away.
 BEFORE, AFTER = "data-pages-before", "data-pages-after"
-OTHER_SIDE = {"left": "right", "right": "left"}
 _STAND_IN = '<div {} style="display:block;height:1px;break-before:{}"></div>'
 _TAG = re.compile(r"<!--.*?-->|<(/?)([a-zA-Z][\w:-]*)(?:\"[^\"]*\"|'[^']*'|[^'\">])*>", re.DOTALL)
 _VOID = frozenset(
@@ -24,7 +24,7 @@ _VOID = frozenset(
 _BODY = re.compile(r"<style\b.*?</style>|<!--.*?-->|(<body\b[^>]*>)", re.DOTALL)
 _METADATA = re.compile(r"<title>[^<]*</title>|<meta name=[^>]*>")
 _SIDED = re.compile(
-    r":(left|right|blank)\b(?=[^;{}]*\{)|break-before\s*:\s*(left|right|recto|verso)"
+    r":(?:left|right|blank)\b(?=[^;{}]*\{)|break-before\s*:\s*(?:left|right|recto|verso)|--facing"
 )
 _STRING = re.compile(r"\bstring\(\s*([\w-]+)\s*(?:,\s*([\w-]+))?")
 
@@ -74,39 +74,52 @@ def paginated(html: str, make: MakePlates) -> Pagination:
             break
         spans = list(zip(starts, [*starts[1:], len(source.pieces)], strict=True))
     while True:
-        book = Pagination(made(parts))
-        corrected = list(_corrected(parts, book, source))
+        sides = list(_sides(parts, made(parts)))
+        book = Pagination(list(map(_on_side, parts, made(parts), sides)))
+        corrected = list(_corrected(parts, made(parts), sides, book, source))
         if corrected == parts:
             return book
         parts = corrected
 
 
-def _corrected(parts: Sequence[Part], book: Pagination, source: "_Source") -> Iterator[Part]:
+def _sides(parts: Sequence[Part], plates: Sequence[Plate]) -> Iterator[str]:
+    """The side that each part falls on, if none gains or loses a page by changing its own."""
+    side = ""
+    for part, plate in zip(parts, plates, strict=True):
+        yield part.side and side
+        side = plate.next_side if part.side in ("", side) else OTHER_SIDE[plate.next_side]
+
+
+def _on_side(part: Part, plate: Plate, side: str) -> Plate:
+    return turned(plate) if side != part.side and plate.other_sides else plate
+
+
+def _corrected(
+    parts: Sequence[Part],
+    plates: Sequence[Plate],
+    sides: Sequence[str],
+    book: Pagination,
+    source: "_Source",
+) -> Iterator[Part]:
     """Each part as it has to be, if those before it stay as they are."""
     strings: dict[str, str] = {}
-    side = ""
-    for part, plate in zip(parts, book.plates, strict=True):
+    for part, plate, side in zip(parts, plates, sides, strict=True):
         wanted = {id_: len(book.number(id_)) for id_ in plate.digits}
         if any(wanted[id_] > room for id_, room in plate.digits.items()):
             part = replace(part, digits=max(wanted.values()))
         needed = {name for name, at in source.strings if at or name not in plate.opening_strings}
         known = dict(part.strings)
         known |= {n: strings.get(n, "") for n in needed if strings.get(n, "") != known.get(n, "")}
-        yield replace(part, side=part.side and side, strings=tuple(sorted(known.items())))
+        side = part.side if plate.other_sides else side
+        yield replace(part, side=side, strings=tuple(sorted(known.items())))
         strings |= plate.strings
-        is_turned = part.side not in ("", side)
-        side = (
-            OTHER_SIDE[plate.next_side] if is_turned and not source.seeks_side else plate.next_side
-        )
 
 
 class _Source:
     def __init__(self, html: str) -> None:
         self.pieces = html.split(CUT)
         css = " ".join(re.findall(r"<style\b.*?</style>", self.pieces[0], re.DOTALL))
-        sides = _SIDED.findall(css) if self.pieces[1:] else []
-        self.is_sided = bool(sides)
-        self.seeks_side = any(side for _, side in sides)
+        self.is_sided = bool(self.pieces[1:] and _SIDED.search(css))
         # Each running head's name, and whether it is wanted as it was before the page began.
         self.strings = {(name, at == "start") for name, at in _STRING.findall(css)}
         self._frames = list(self._opening_tags()) if self.pieces[1:] else [""]

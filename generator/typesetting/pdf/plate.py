@@ -14,6 +14,7 @@ from generator.typesetting.pdf.page_numbers import Figures, OpenLine, Run, RunRa
 from generator.typesetting.pdf.printed import Box
 
 REFERENCE = re.compile(r"(\d+) 0 R\b")
+OTHER_SIDE = {"left": "right", "right": "left"}
 
 
 class Finding(NamedTuple):
@@ -34,6 +35,15 @@ class PlatePage(NamedTuple):
     """A digest of what it shows, but for page numbers."""
     files: Sequence[str]
     """The sources of its text."""
+
+
+class OtherSide(NamedTuple):
+    """A page as it is on the other side of a spread, where its text lies `shift` to the right."""
+
+    entries: str
+    shift: float
+    patterns: Sequence[str]
+    """The numbers of the pattern objects that its text is drawn with."""
 
 
 class PdfObject(NamedTuple):
@@ -81,6 +91,8 @@ class Tags(NamedTuple):
     """The indexes of the objects that lie directly in the document's element."""
     by_page: Sequence[int] = ()
     """The index of each page's array of the elements that own its marked content."""
+    figures: Sequence[Sequence[int]] = ()
+    """The index and the page of each element that states where it lies."""
 
 
 class FontUse(NamedTuple):
@@ -97,6 +109,8 @@ class Plate:
     runs_on: bool = False
     """It does not start a page of its own, so it has to be laid out with what precedes it."""
     pages: Sequence[PlatePage] = ()
+    other_sides: Sequence[OtherSide] = ()
+    """Of all its pages, or of none if it has to be laid out again for the other side."""
     next_side: str = "right"
     strings: dict[str, str] = field(default_factory=dict)
     """The last value that it gives each of the running heads' `string-set` names."""
@@ -138,6 +152,7 @@ class Plate:
         facts = json.loads(head)
         typed = {
             "pages": [PlatePage(*each) for each in facts["pages"]],
+            "other_sides": [OtherSide(*each) for each in facts["other_sides"]],
             "anchors": {id_: Spot(*spot) for id_, spot in facts["anchors"].items()},
             "cited": {id_: Finding(*fault) for id_, fault in facts["cited"].items()},
             "boxes": [Box(**box) for box in facts["boxes"]],

@@ -99,7 +99,9 @@ class Tagger:
             references += [first + owners[number].index for number in sorted(owners)]
             bodies.append(f"[{'%d 0 R ' * len(owners)}]")
         tops = [tag.index for tag in self._tags if tag.parent is None]
-        return Tags("\n".join(bodies), references, tops, list(range(len(self._tags), len(bodies))))
+        by_page = list(range(len(self._tags), len(bodies)))
+        figures = [(tag.index, tag.page) for tag in self._tags if tag.role == "Figure"]
+        return Tags("\n".join(bodies), references, tops, by_page, figures)
 
     def _walk(self, box: LayoutBox, outer: LayoutBox, tag: _Tag | None) -> None:
         if box.element is not outer.element or box.element_tag != outer.element_tag:

@@ -89,7 +89,7 @@ def require_true_numbers(pdf):
         return [number for number, text in body if word in text]
 
     for number, text in enumerate(pages[1:], 2):
-        assert text.endswith(f" {number}"), text
+        assert text.endswith(f" {number}") if number % 2 else f" {number} SMALL GAME" in text, text
     listed = " ".join(pages[index:])
     in_contents = {words.replace(" ", ""): to for page, words, to in links(pdf) if page == 2}
     for name in NAMES:
@@ -159,6 +159,11 @@ STYLES = {
     ),
     "mirrored margins": (MIRRORED, True),
     "chapters on right pages": (MIRRORED + ".chapter{break-before:right}", True),
+    "backgrounds on pages that change sides": (
+        "@page{margin-left:15mm;background:linear-gradient(#fff,#ccc)}@page:left{background:#eee}"
+        "body{background:#fec}h2{background:repeating-linear-gradient(90deg,#000,#fff 9mm)}",
+        True,
+    ),
     "a first page": ("@page:first{background:#fc9}", True),
     "heads that carry over": (
         "h2{string-set:section content()}@page{@top-right{content:string(section)}}",
@@ -283,3 +288,25 @@ def test_every_marked_word_and_link_has_its_tag(tmp_path):
     assert annotations == [link.objgen for page in pdf.pages for link in page.get("/Annots", [])]
     assert roles.count("/H1") == 6
     assert {"/Lbl", "/LBody", "/Table", "/TH", "/Figure"} <= set(roles)
+
+
+def test_facing_pages_mirror_a_games_own_margins_and_running_heads(tmp_path):
+    css = "@page{margin-left:20mm;@top-right{content:'HEAD'}}"
+    printer = Printer()
+    pdf = printer.handbook(game_of(tmp_path, css, lengths=(30, 45, 30))).printed.pdf
+    assert len(printer.laid_out) == len(set(printer.laid_out))
+    sides = set()
+    for number, page in enumerate(pypdfium2.PdfDocument(pdf), 1):
+        text = page.get_textpage()
+        words = text.get_text_range()
+        if "Filler" in words:
+            filler, head, folio = (
+                text.get_charbox(index)[0] / 72 * 25.4
+                for index in (words.index("Filler"), words.index("HEAD"), words.rindex(f"{number}"))
+            )
+            is_right = number % 2 == 1
+            sides.add(is_right)
+            assert filler == pytest.approx(20 if is_right else 6, abs=0.5)
+            assert (head > 70, folio > 70) == (is_right, is_right)
+            assert is_right or max(head, folio) < 10
+    assert sides == {True, False}
