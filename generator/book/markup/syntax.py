@@ -5,38 +5,24 @@ from dataclasses import replace
 from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, html_block
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.common import limits
 from generator.common.problems import Place, failure
-from generator.game.text.gm_marks import BRACES, COMMENT_SIGN, HIDING_TAG, MARK
+from generator.game.text.commonmark import ATTRIBUTE_LINE, ATTRIBUTE_LIST, INTERRUPTS, plain_parser
+from generator.game.text.gm_marks import COMMENT_SIGN, HIDING_TAG, MARK
 from generator.game.text.references import REFERENCE
 
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
 _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
-_ATTRIBUTE_LIST = re.compile(r"\{:(?= *(?:[#.:][\w-]|[\w-]+=|toc\b))[^{}\n]{0,300}\}")
-_ATTRIBUTE_LINE = re.compile(f"{_ATTRIBUTE_LIST.pattern}|(?i:{BRACES})")
 _PRIVATE_COMMENT = re.compile(f"{COMMENT_SIGN}.*?%%", re.DOTALL)
 _HIDING_TAG = re.compile(HIDING_TAG, re.IGNORECASE)
 _MARK = re.compile(MARK)
 _OPEN_BRACKETS = re.compile(r"!?\[(?=(?:(?:[^\[\]]++|\[[^\[\]]*+\])*+\[){12})")
 _TABLE_RULER = re.compile(r"[ \t>]*+(?=[^|]*\|)(?=[^-]*-)[ \t|:-]++")
-
-# Raw HTML in which a line such as `::: gm` is not text.
-_VERBATIM = re.compile(r"<(!--|(pre|script|style|textarea)\b)", re.IGNORECASE)
-_INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
-
-
-def plain_parser() -> MarkdownIt:
-    """CommonMark with tables and footnotes."""
-    # Past this depth markdown-it drops text in silence; parser.py refuses long before.
-    markdown = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH * 3}).enable("table")
-    markdown.block.ruler.at("html_block", _bounded_html, {"alt": _INTERRUPTS[:3]})
-    return markdown.use(footnote_plugin, inline=False, move_to_end=False)
 
 
 @cache
@@ -44,8 +30,8 @@ def parser(quotes: str) -> MarkdownIt:
     markdown = plain_parser().enable(["strikethrough", "smartquotes"])
     markdown.options["typographer"] = True
     markdown.options["quotes"] = (quotes + "“”‘’")[:4] if len(quotes) != 2 else quotes * 2
-    markdown.block.ruler.before("table", "directive", _directive, {"alt": _INTERRUPTS})
-    markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": _INTERRUPTS})
+    markdown.block.ruler.before("table", "directive", _directive, {"alt": INTERRUPTS})
+    markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": INTERRUPTS})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("text", "addition", _inline_addition)
     markdown.inline.ruler.before("link", "open_brackets", _open_brackets)
@@ -90,7 +76,7 @@ def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
 def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     """`{: .note}` alone speaks of the block just above it, or else of the next."""
     text = getLine(state, line).rstrip()
-    if not _ATTRIBUTE_LINE.fullmatch(text) or state.is_code_block(line):
+    if not ATTRIBUTE_LINE.fullmatch(text) or state.is_code_block(line):
         return False
     if not silent:
         token = state.push("attribute_line", "", 0)
@@ -99,27 +85,6 @@ def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
         token.meta["precedes"] = not state.isEmpty(line + 1)
         state.line = line + 1
     return True
-
-
-def _bounded_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """The standard rule runs on to a blank line, and would take `::: gm` for text."""
-    first = getLine(state, start)
-    verbatim = _VERBATIM.match(first)
-    if verbatim and not _is_closed(state, start, verbatim[2]):
-        return False
-    if not silent and first.startswith("<") and not verbatim:
-        for line in range(start + 1, end):
-            text = getLine(state, line).rstrip()
-            if not text or text.startswith(":::") or _ATTRIBUTE_LINE.fullmatch(text):
-                end = line
-                break
-    return html_block(state, start, end, silent)
-
-
-def _is_closed(state: StateBlock, line: int, tag: str | None) -> bool:
-    """A comment or a script that is left open would swallow the rest of the chapter."""
-    closer = re.compile(f"</{tag}>" if tag else "-->", re.IGNORECASE)
-    return bool(closer.search(state.src, state.bMarks[line]))
 
 
 def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -158,7 +123,7 @@ def _inline_addition(state: StateInline, silent: bool) -> bool:
         ("term", _TERM),
         ("private_comment", _PRIVATE_COMMENT),
         ("gm_mark", _MARK),
-        ("attributes", _ATTRIBUTE_LIST),
+        ("attributes", ATTRIBUTE_LIST),
     ):
         if found := pattern.match(state.src, state.pos, state.posMax):
             if not silent:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from markdown_it.token import Token
 
-from generator.book.markup.syntax import plain_parser
+from generator.game.text.commonmark import plain_parser
 
 Replacement = str | Callable[[re.Match[str]], str]
 
