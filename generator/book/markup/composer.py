@@ -139,7 +139,7 @@ class Composer:
             case "container":
                 return self._container(node)
             case "table":
-                return [written_tables.composed(node, self.compose, self.press.problems)]
+                return written_tables.composed(node, self.compose, self.press.problems)
         return self._finished(replace(node, children=self.compose(node.children)))
 
     def _finished(self, node: Node) -> list[Node]:

@@ -8,18 +8,17 @@ from markupsafe import Markup
 
 from generator.book.markup.book import Medium
 from generator.book.markup.nodes import Figure, Node, plain_text
+from generator.book.markup.written_grids import written_grid
 from generator.game.model.views import Chart
-from generator.game.text.dice import DIE
 from generator.typesetting.drawing.canvas import Pen
 from generator.typesetting.drawing.charts import chart_html
 from generator.typesetting.press import Press
-from generator.typesetting.tables.grid import Cell, Column, Grid, Row, Section, computed_grid
+from generator.typesetting.tables.grid import Grid, computed_grid
 from generator.typesetting.tables.html import table_html
 from generator.typesetting.tables.widths import Fitted, Fitter
 
 # A table with more lines than this may break across columns and pages.
 _UNBROKEN_LINES = 18
-_FIGURES = re.compile(rf"[\W\d]*(?:{DIE}[\W\d]*)?", re.IGNORECASE)
 
 
 class Figures:
@@ -91,32 +90,8 @@ class Figures:
             return figure.ready
         if pivot := figure.pivot:
             return None if isinstance(pivot.view, Chart) else computed_grid(pivot)
-        return self._written_grid(figure) if figure.children[0].kind == "tr" else None
-
-    def _written_grid(self, figure: Figure) -> Grid:
-        head, *body = (
-            [Cell(plain_text(cell.children).strip(), self._inline(cell.children)) for cell in row]
-            for row in (row.children for row in figure.children if "section" not in row.classes)
-        )
-        columns = []
-        for index, heading in enumerate(figure.children[0].children):
-            are_figures = all(_FIGURES.fullmatch(row[index].text) for row in body)
-            align = heading.align or ("center" if are_figures and index else "left")
-            is_short = all(len(row[index].text) <= 40 for row in body)
-            columns.append(Column((head[index],), align, index == 0 and is_short and len(head) > 1))
         roll = None if self._medium.paged else figure.roll
-        rows = (
-            Row(cells, {"data-totals": " ".join(map(str, roll.rows[number]))} if roll else {})
-            for number, cells in enumerate(body)
-        )
-        titled: list[tuple[str, list[Row]]] = [("", [])]
-        for node in figure.children[1:]:
-            if "section" in node.classes:
-                titled.append((plain_text(node.children), []))
-            else:
-                titled[-1][1].append(next(rows))
-        sections = [Section(title, own) for title, own in titled if own or not titled[1:]]
-        return Grid(columns, sections, roll.attributes() if roll else {})
+        return written_grid(figure, self._inline, roll) if figure.children[0].kind == "tr" else None
 
 
 def _with_unique_ids(html: Markup) -> Markup:

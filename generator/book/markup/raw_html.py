@@ -2,10 +2,12 @@
 
 import html
 import re
+from collections.abc import Sequence
 from html.parser import HTMLParser
 
 import nh3
 
+from generator.book.markup.html_tables import PARSED_PART, TABLE_TAGS, with_whole_tables
 from generator.book.markup.nodes import Node, plain_text, text_node
 from generator.common import limits
 from generator.common.problems import Place, Problems, failure
@@ -64,7 +66,7 @@ _ATTRIBUTES = {
 def converted(nodes: list[Node], problems: Problems) -> list[Node]:
     """`nodes`, which are siblings, with their raw HTML turned into nodes."""
     builder = _Builder()
-    code_end = -1
+    nodes, code_end = with_whole_tables(nodes), -1
     for index, node in enumerate(nodes):
         builder.place = node.place
         if index <= code_end:
@@ -120,7 +122,7 @@ def _is_prose(tag: str) -> bool:
 def _block(node: Node, problems: Problems) -> list[Node]:
     if any(found["code"] for found in MARKUP.finditer(node.text)):
         _report_code(node.place, problems)
-    builder = _Builder(node.place)
+    builder = _Builder(node.place, node.children)
     known = MARKUP.sub(_known_tag, node.text)
     # A blank line may have parted these rows from their table.
     part = re.search(r"<(table|thead|tbody|tfoot|tr|td|th)\b", known, re.IGNORECASE)
@@ -140,7 +142,7 @@ def _in_paragraphs(nodes: list[Node]) -> list[Node]:
     blocks: list[Node] = []
     run: list[Node] = []
     for node in [*nodes, Node("gap")]:
-        if node.kind not in ("gap", "hr", *_BLOCKS.values()):
+        if node.kind not in ("gap", "hr", "paragraph", "container", *_BLOCKS.values()):
             run.append(node)
             continue
         if plain_text(run).strip() or any(each.kind in ("image", "link") for each in run):
@@ -158,9 +160,18 @@ def _span(written: str) -> int:
     return min(50, int(written[:3])) if written.isdecimal() else 1
 
 
+def _ends_in_words(parent: Node) -> bool:
+    written = (
+        node for node in reversed(parent.children) if node.kind != "text" or node.text.strip()
+    )
+    last = next(written, None)
+    return last is not None and last.kind != "hardbreak" and last.kind not in _BLOCKS.values()
+
+
 class _Builder(HTMLParser):
-    def __init__(self, place: Place | None = None) -> None:
+    def __init__(self, place: Place | None = None, parsed_parts: Sequence[Node] = ()) -> None:
         super().__init__()
+        self._parsed_parts = dict(enumerate(parsed_parts))
         self.place, self._is_block = place or Place(), place is not None
         self._open: list[tuple[str, Node]] = [("", Node("root"))]
 
@@ -174,10 +185,12 @@ class _Builder(HTMLParser):
     def handle_data(self, data: str) -> None:
         parent = self._open[-1][1].kind
         holds_text = parent not in ("table", "thead", "tbody", "tr", "bullet_list", "ordered_list")
-        if data.strip() or holds_text:
-            self.add(
-                text_node(data if parent == "fence" else re.sub(r"\s+", " ", data), self.place)
-            )
+        for index, piece in enumerate(PARSED_PART.split(data)):
+            if index % 2:
+                self.add(*filter(None, [self._parsed_parts.pop(int(piece[:9]), None)]))
+            elif piece.strip() or (piece and holds_text):
+                text = piece if parent == "fence" else re.sub(r"\s+", " ", piece)
+                self.add(text_node(text, self.place))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs if name in _ATTRIBUTES.get(tag, ())}
@@ -196,6 +209,7 @@ class _Builder(HTMLParser):
                 raise failure(self.place, "This HTML is nested too deeply.", "Close its tags.")
         else:
             self._break(tag)
+            self._remember(tag, self.get_starttag_text() or "")
 
     def handle_endtag(self, tag: str) -> None:
         tags = [name for name, _ in self._open]
@@ -209,10 +223,16 @@ class _Builder(HTMLParser):
                 node.children = _in_paragraphs(node.children)
         elif tag in _PARAGRAPHS or tag in _BLOCKS:
             self._break(tag)
+            self._remember(tag, f"</{tag}>")
+
+    def _remember(self, tag: str, written: str) -> None:
+        """A paragraph may turn out to lie in a table, and to hold the end of one of its cells."""
+        if tag in TABLE_TAGS and not self._is_block:
+            self.add(Node("text", self.place, label=written))
 
     def _break(self, tag: str) -> None:
         parent = self._open[-1][1]
         if tag != "br" and self._is_block and parent.kind in ("root", "blockquote", "list_item"):
             self.add(Node("hr" if tag == "hr" else "gap", self.place))
-        elif tag == "br" or (parent.children and parent.children[-1].kind != "hardbreak"):
+        elif tag == "br" or _ends_in_words(parent):
             self.add(Node("hardbreak", self.place, text="\n"))

@@ -65,7 +65,7 @@ def unfolded(rows: list[Node]) -> list[Node]:
 
 
 def roll_table(rows: Sequence[Node], problems: Problems) -> RollTable | None:
-    heading, *entries = (plain_text(row.children[:1]).strip() for row in rows)
+    heading, *entries = ("" if _is_remark(row) else _first_words(row) for row in rows)
     notation = find_roll(heading)
     spans = [_spans(entry) for entry in entries]
     if not notation or sum(map(bool, spans)) * 2 <= len(spans):
@@ -129,10 +129,25 @@ def _as_read(notation: str, spans: Sequence[Sequence[range]]) -> dict[int, int]:
     return roll_weights(notation)
 
 
+def _first_words(row: Node) -> str:
+    return plain_text(row.children[:1]).strip()
+
+
+def _is_remark(row: Node) -> bool:
+    """Its first cell spans the others, so it has no result of its own."""
+    labels = {cell.label for cell in row.children}
+    return len(labels) == 1 and all(labels)
+
+
+def goes_on(row: Node, following: Node) -> bool:
+    """Whether the totals of `following` lie above those of `row`."""
+    before, after = (_spans(_first_words(each)) for each in (row, following))
+    return bool(before and after) and after[0].start >= before[-1].stop
+
+
 def heads_totals(row: Node, below: Node) -> bool:
     """Whether `row` starts with dice, and the one `below` it with one of their totals."""
-    heading, entry = (plain_text(each.children[:1]).strip() for each in (row, below))
-    return bool(find_roll(heading) and _spans(entry))
+    return bool(find_roll(_first_words(row)) and _spans(_first_words(below)))
 
 
 def _spans(entry: str) -> list[range]:

@@ -1,8 +1,9 @@
 """A table as it is read: headers and cells of text, whether computed or written in Markdown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -15,13 +16,17 @@ from rules.estimates import Estimate
 
 @dataclass(frozen=True)
 class Cell:
-    """`html`, if given, is `text` with its markup. `small` is a second reading."""
+    """`html`, if given, is `text` with its markup. `small` is a second reading.
+
+    A cell that spans rows or columns stands in each place that it covers, and `merge` numbers it.
+    """
 
     text: str
     html: Markup | None = None
     small: str = ""
     shade: int = 0
     is_chance: bool = False
+    merge: int = 0
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,18 @@ class Column:
 class Row:
     cells: Sequence[Cell]
     attributes: dict[str, str] = field(default_factory=dict)
+
+    def wide_cells(self) -> Iterator[tuple[Cell, range]]:
+        """Each cell that spans columns, with their indexes."""
+        for merge, run in groupby(range(len(self.cells)), lambda index: self.cells[index].merge):
+            first, *others = run
+            if merge and others:
+                yield self.cells[first], range(first, others[-1] + 1)
+
+    def own_cells(self) -> Sequence[Cell]:
+        """What each column has to itself, which is nothing where a cell spans several."""
+        shared = {index for _, indexes in self.wide_cells() for index in indexes}
+        return [Cell("") if n in shared else cell for n, cell in enumerate(self.cells)]
 
 
 @dataclass(frozen=True)
@@ -54,6 +71,13 @@ class Grid:
     @property
     def rows(self) -> list[Row]:
         return [row for section in self.sections for row in section.rows]
+
+    @property
+    def head(self) -> list[Row]:
+        """The rows of its headings, from the top down."""
+        depth = max(len(column.path) for column in self.columns)
+        paths = [(Cell(""),) * (depth - len(each.path)) + each.path for each in self.columns]
+        return [Row(cells) for cells in zip(*paths, strict=True)]
 
     def only(self, indexes: Sequence[int]) -> "Grid":
         """The same table with just these columns."""

@@ -66,25 +66,29 @@ class Fitter:
     def _needs(self, grid: Grid, size: float, width: float) -> tuple[list[float], list[float]]:
         """The least that each column needs, and the most that it can use."""
         least, most = [], []
+        headings, rows = grid.head[-1].own_cells(), [row.own_cells() for row in grid.rows]
         for index, column in enumerate(grid.columns):
-            cells = {row.cells[index] for row in grid.rows}
+            cells = {row[index] for row in rows}
             spans = [self._span(cell, size, column.stub or cell.is_chance) for cell in cells]
-            word, line = self._span(column.path[-1], size, bold=True)
+            word, line = self._span(headings[index], size, bold=True)
             widest = max((line for _, line in spans), default=0)
             words = max((word for word, _ in spans), default=0)
             needed = max(word, line / 3.5, words, min(widest, size * _SHORTEST_PROSE_LINE))
             least.append(min(needed, width * _LONGEST_WORD) + _PADDING)
             most.append(max(widest, line) + _PADDING)
         self._widen_for_headings(grid, least, size)
+        for cell, indexes in (
+            wide for row in (*grid.head, *grid.rows) for wide in row.wide_cells()
+        ):
+            word, line = self._span(cell, size, bold=True)
+            _widen(least, indexes, min(word, width * _LONGEST_WORD) + _PADDING)
+            _widen(most, indexes, min(line + _PADDING, width))
         return least, [max(pair) for pair in zip(least, most, strict=True)]
 
     def _widen_for_headings(self, grid: Grid, least: list[float], size: float) -> None:
         for path, run in groupby(range(len(least)), lambda index: grid.columns[index].path[:-1]):
-            indexes = list(run)
             needed = max((self._span(cell, size, True)[0] for cell in path), default=0) + _PADDING
-            lack = max(0, needed - sum(least[index] for index in indexes))
-            for index in indexes:
-                least[index] += lack / len(indexes)
+            _widen(least, list(run), needed)
 
     def _span(self, cell: Cell, size: float, bold: bool) -> tuple[float, float]:
         """The width of a cell's longest word, and of all of it on one line."""
@@ -95,6 +99,13 @@ class Fitter:
             return line, line
         words = re.split(r"[ \n]|(?<=\w-)(?=\w)", cell.text)
         return max(self.fonts.width(word, size, bold=bold) for word in words), line
+
+
+def _widen(widths: list[float], indexes: Sequence[int], needed: float) -> None:
+    """Share out among these columns what they lack of `needed` together."""
+    lack = max(0, needed - sum(widths[index] for index in indexes))
+    for index in indexes:
+        widths[index] += lack / len(indexes)
 
 
 def _column_widths(
