@@ -74,16 +74,17 @@ class EncounterPage(TemplatedNode):
     is_in_pack: bool = False
 
     def html(self, writer: Writer, width: float) -> Markup:
-        """A pack leaves room to write if it can. A book is set close, to leave room for text."""
+        """A pack leaves room to write if it can. Type is set close only to keep to one page."""
         page = writer.medium.height
         if not page:
             return self._set(writer, width)
         if len(self.rows) * _CLOSEST_ROW < page:
             if self.is_in_pack and (roomy := self._roomy(writer, width)):
                 return roomy
-            height = _height(writer.press, dense := self._set(writer, width, "dense"), width)
-            if height <= page - _HEADING_ROOM:
-                return dense
+            for classes in [("dense",)] if self.is_in_pack else [(), ("dense",)]:
+                html = self._set(writer, width, *classes)
+                if (height := _height(writer.press, html, width)) <= page - _HEADING_ROOM:
+                    return html
             # Else the heading above it would follow it to a new page, and be left alone there.
             if height <= page:
                 return self._set(writer, width, "dense", "full-page")

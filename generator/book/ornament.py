@@ -11,9 +11,12 @@ from generator.typesetting.drawing.cover import CoverArt
 from generator.typesetting.drawing.dice import dice_row
 from generator.typesetting.drawing.series import chart_rows
 from generator.typesetting.images import embedded_image
+from generator.typesetting.palette import text_on
 from generator.typesetting.press import Press
 from rules.dice import Dice, parse_dice
 from rules.errors import RuleError
+
+_MOST_DICE = 3
 
 
 def cover_image(press: Press) -> str:
@@ -26,10 +29,12 @@ def cover_image(press: Press) -> str:
 
 
 def cover_picture(press: Press, width: float, height: float) -> Markup:
-    """An image, or a drawing for a ground of the accent colour. Sizes are in points."""
+    """An image, or a drawing for the theme's ground. Sizes are in points."""
     cover, title = press.game.layout.cover, press.words.ui("cover_picture")
     if url := cover_image(press):
-        return Markup('<img src="{}" alt="{}">').format(url, title)
+        # The classes are the picture's, so that a game's own book.html needs no change for them.
+        classes = f"fills bleeds{'' if cover.title else ' lettered'}" if cover.fill else "fits"
+        return Markup('<img class="{}" src="{}" alt="{}">').format(classes, url, title)
     canvas = Canvas(Pen(press.fonts, press.palette))
     art = CoverArt(canvas, width, height)
     with press.words.collecting(press.game.layout_places.at("cover")):
@@ -48,18 +53,27 @@ def chapter_kicker(press: Press, chapter: BookChapter) -> str:
     return " · ".join(filter(None, [number, secret]))
 
 
-def chapter_dice(press: Press, position: int) -> Markup:
-    """The game's own dice, fallen differently for each chapter."""
+def chapter_dice(press: Press, chapter: BookChapter) -> Markup:
+    """The game's own dice, which add up to the chapter's number. Without one it has none."""
+    if not (press.game.layout.chapter_dice and chapter.number.isdecimal()):
+        return Markup()
     with press.words.collecting(press.game.layout_places.at("cover")):
-        dice, count, sides = _emblem(press)
-        faces = dice.faces or range(1, sides + 1)
-        shown = [
-            faces[(position * (n + 1) + 2 * n) % len(faces)] for n in range(max(1, min(count, 3)))
-        ]
-        title = press.words.ui("dice_showing", faces=", ".join(map(str, shown)))
-        pen = Pen(press.fonts, press.palette)
-        return dice_row(pen, shown, sides, 27, press.palette.accent, title)
+        dice, _, sides = _emblem(press)
+        sides = 6 if dice.faces or sides < 4 else sides
+        faces = _faces_adding_to(int(chapter.number), sides)
+        title = press.words.ui("dice_showing", faces=", ".join(map(str, faces)))
+        pen, palette = Pen(press.fonts, press.palette), press.palette
+        if press.theme.solid_dice and not palette.ink_saver:
+            trim = palette.colours["trim"]
+            return dice_row(pen, faces, sides, 27, text_on(trim), title, trim)
+        return dice_row(pen, faces, sides, 27, palette.accent, title)
     return Markup()
+
+
+def _faces_adding_to(total: int, sides: int) -> list[int]:
+    """Of the fewest dice. Where that would be too many, one die bears the whole number."""
+    full, rest = divmod(total - 1, sides)
+    return [*[sides] * full, rest + 1] if full < _MOST_DICE else [total]
 
 
 def _emblem(press: Press) -> tuple[Dice, int, int]:

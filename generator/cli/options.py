@@ -55,6 +55,9 @@ languages_option = click.option(
     callback=listed,
     help="Only these languages, such as en or en,ru.",
 )
+theme_option = click.option(
+    "--theme", metavar="NAME", help="Try a theme: clean, classic, zine or one of the game's own."
+)
 language_option = click.option(
     "--lang", metavar="CODE", help="The language of the labels. By default, the game's first."
 )

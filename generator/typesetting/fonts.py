@@ -1,128 +1,91 @@
-"""The faces that documents are set in: Rulepress's own, and a game's before them."""
+"""The faces that documents are set in: a game's own, then its theme's, then Rulepress's."""
 
-import io
-import logging
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.resources import files
-from typing import Literal
-
-from fontTools.ttLib import TTFont
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import get_args
 
 from generator.common.cache import Cache
-from generator.common.files import digest
-from generator.common.problems import Problems, failure
+from generator.common.files import GameFiles
+from generator.common.problems import Place, Problems, failure
 from generator.game.model.game import Game
+from generator.game.model.theme import Case, Role, ThemeFont
+from generator.typesetting.faces import Face, adjusted
 from generator.typesetting.images import data_url, find_file
+from rules.errors import suggest
 
-Role = Literal["text", "headings", "tables"]
-
-_PACKAGES: dict[Role, str] = {
-    "text": "fontpkg_pt_serif",
-    "headings": "fontpkg_alegreya_sans",
-    "tables": "fontpkg_fira_sans_condensed",
-}
 # The suffix keeps a copy that is installed on the machine from standing in.
 _FAMILIES: dict[Role, str] = {
     "text": "PT Serif RP",
     "headings": "Alegreya Sans RP",
     "tables": "Fira Sans Condensed RP",
 }
-_SHIPPED: dict[Role, dict[str, str]] = {
-    "text": {
-        "regular": "PT_Serif-Web-Regular",
-        "bold": "PT_Serif-Web-Bold",
-        "italic": "PT_Serif-Web-Italic",
-        "bold_italic": "PT_Serif-Web-BoldItalic",
-    },
-    "headings": {"bold": "AlegreyaSans-ExtraBold"},
-    "tables": {
-        "regular": "FiraSansCondensed-Regular",
-        "bold": "FiraSansCondensed-SemiBold",
-        "italic": "FiraSansCondensed-Italic",
-    },
+# For each role that a theme leaves out. The face of tables also has the signs that others lack.
+USUAL_FONTS: dict[Role, ThemeFont] = {
+    "text": ThemeFont(
+        package="fontpkg-pt-serif",
+        regular="PT_Serif-Web-Regular.ttf",
+        bold="PT_Serif-Web-Bold.ttf",
+        italic="PT_Serif-Web-Italic.ttf",
+        bold_italic="PT_Serif-Web-BoldItalic.ttf",
+    ),
+    "headings": ThemeFont(package="fontpkg-alegreya-sans", bold="AlegreyaSans-ExtraBold.ttf"),
+    "tables": ThemeFont(
+        package="fontpkg-fira-sans-condensed",
+        regular="FiraSansCondensed-Regular.ttf",
+        bold="FiraSansCondensed-SemiBold.ttf",
+        italic="FiraSansCondensed-Italic.ttf",
+    ),
 }
-# Latin with its extensions, Cyrillic, punctuation, arrows and mathematical signs.
-_WEB_RANGES = ((0x20, 0x17F), (0x300, 0x301), (0x400, 0x45F), (0x490, 0x491), (0x2000, 0x22FF))
-_WEB_FEATURES = ("kern", "liga", "lnum", "tnum", "locl", "mark", "ccmp")
-
-logging.getLogger("fontTools").setLevel(logging.ERROR)
+# A small capital is at most about this share of a capital's width.
+_SMALL_CAPITAL = 0.88
 
 
-@dataclass(frozen=True, eq=False)
-class Face:
-    """`style` is regular, bold, italic or bold_italic."""
+@cache
+def _package_folder(package: str) -> Path | None:
+    """The package is not imported, so nothing that a theme names is ever run."""
+    found = find_spec(package.replace("-", "_"))
+    return Path(found.origin).parent if found and found.origin else None
 
-    family: str
-    style: str
-    data: bytes
 
-    @cached_property
-    def url(self) -> str:
-        return f"font:{digest(self.data)}"
-
-    @cached_property
-    def advances(self) -> dict[str, float]:
-        """Each letter's width in ems. Digits are as wide as the widest, as in a table."""
-        font = TTFont(io.BytesIO(self.data), lazy=True)
-        metrics, em = font["hmtx"], font["head"].unitsPerEm
-        widths = {chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items()}
-        digits = [digit for digit in "0123456789" if digit in widths]
-        return widths | dict.fromkeys(digits, max((widths[d] for d in digits), default=0))
-
-    def for_web(self, cache_: Cache) -> bytes:
-        """The font as WOFF. A shipped face keeps only common letters; browsers supply the rest."""
-        return cache_.get(f"woff {self.family} {self.url}", self._woff)
-
-    def subset(self, letters: Iterable[str], features: Iterable[str] = ()) -> bytes:
-        """The font with only these letters and OpenType features, and no hints."""
-        try:
-            import uharfbuzz
-        except ImportError:  # It has no wheel for Windows on ARM.
-            return self._slow_subset(letters, features)
-        wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
-        wanted.flags = flags.NO_HINTING | flags.NOTDEF_OUTLINE
-        wanted.unicode_set.update(map(ord, letters))
-        wanted.layout_feature_tag_set.clear()
-        wanted.layout_feature_tag_set.update(int.from_bytes(tag.encode()) for tag in features)
-        return bytes(uharfbuzz.subset(uharfbuzz.Face(self.data), wanted).blob.data)
-
-    def _slow_subset(self, letters: Iterable[str], features: Iterable[str]) -> bytes:
-        from fontTools.subset import Options, Subsetter
-
-        options = Options(layout_features=list(features), hinting=False, notdef_outline=True)
-        font, subsetter = TTFont(io.BytesIO(self.data), recalcTimestamp=False), Subsetter(options)
-        subsetter.populate(unicodes=map(ord, letters))
-        subsetter.subset(font)
-        font.save(result := io.BytesIO())
-        return result.getvalue()
-
-    def _woff(self) -> bytes:
-        letters = (chr(code) for first, last in _WEB_RANGES for code in range(first, last + 1))
-        is_shipped = self.family in _FAMILIES.values()
-        data = self.subset(letters, _WEB_FEATURES) if is_shipped else self.data
-        font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
-        font.flavor = "woff"
-        font.save(result := io.BytesIO())
-        return result.getvalue()
+def _package_file(package: str, name: str, place: Place) -> Path:
+    folder = _package_folder(package)
+    if folder is None:
+        raise failure(place, f"{package} is not installed.", f"Run `pip install {package}`.")
+    files = {file.name: file for file in sorted(folder.glob("files/*.[ot]tf"))}
+    if name not in files:
+        raise failure(place, f'{package} has no font "{name}".', suggest(name, files))
+    return files[name]
 
 
 @cache
 def shipped_face(role: Role, style: str) -> Face:
-    path = files(_PACKAGES[role]) / "files" / f"{_SHIPPED[role][style]}.ttf"
-    return Face(_FAMILIES[role], style, path.read_bytes())
+    font = USUAL_FONTS[role]
+    package = font.package or ""
+    data = _package_file(package, font.styles[style], Place()).read_bytes()
+    return Face(_FAMILIES[role], style, data, package)
 
 
-def shipped_licences() -> dict[str, str]:
-    """The licence of each shipped family, by its package's name."""
-    return {name: (files(name) / "LICENSE").read_text("utf-8") for name in _PACKAGES.values()}
+def _usual_faces(role: Role) -> list[Face]:
+    return [shipped_face(role, style) for style in USUAL_FONTS[role].styles]
 
 
 class Fonts:
-    def __init__(self, own: Iterable[Face] = ()) -> None:
-        shipped = (shipped_face(role, style) for role in _SHIPPED for style in _SHIPPED[role])
-        self.faces = [*own, *shipped]
+    """`themed` has a theme's faces by role. A game's `own` are of the families "Own ROLE"."""
+
+    def __init__(
+        self,
+        own: Iterable[Face] = (),
+        themed: Mapping[Role, Sequence[Face]] | None = None,
+        titles: Case = "as-written",
+    ) -> None:
+        by_role = {role: _usual_faces(role) for role in USUAL_FONTS} | dict(themed or {})
+        self._families = {role: faces[0].family for role, faces in by_role.items()}
+        chosen = [*own, *(face for faces in by_role.values() for face in faces)]
+        signs = [shipped_face("tables", style) for style in ("regular", "bold")]
+        self.faces = list(dict.fromkeys([*chosen, *signs]))
+        self._titles = titles
         # Fitting a table asks for it at every word.
         self.face = cache(self._face)
 
@@ -132,26 +95,42 @@ class Fonts:
         families = {face.family: face for face in reversed(self.faces)}
         return frozenset().union(*(face.advances for face in families.values()))
 
+    @property
+    def files(self) -> dict[str, bytes]:
+        """By the addresses that `css` gives them."""
+        return {face.url: face.data for face in self.faces}
+
     def stack(self, role: Role) -> str:
         """A `font-family` value. It names every family, so that no system font steps in."""
         families = dict.fromkeys(face.family for face in self.faces)
-        first = [f"Own {role}", _FAMILIES[role], _FAMILIES["tables"]]
+        first = [*self._choices(role), self._families["tables"], _FAMILIES["tables"]]
         return ", ".join(
             f"'{name}'" for name in dict.fromkeys([*first, *families]) if name in families
         )
 
+    def _choices(self, role: Role) -> list[str]:
+        role = role if role in self._families else "tables"
+        return [f"Own {role}", self._families[role]]
+
     def _face(self, role: Role, bold: bool = False) -> Face:
-        family = [f for f in self.faces if f.family in (f"Own {role}", _FAMILIES[role])]
+        family = [face for face in self.faces if face.family in self._choices(role)]
         same = [face for face in family if face.family == family[0].family]
         return next((face for face in same if bold and face.style == "bold"), same[0])
 
     def width(self, text: str, size: float, role: Role = "tables", bold: bool = False) -> float:
         """The width of `text` in points. Kerning is ignored, as it nearly always narrows."""
         advances = self.face(role, bold).advances
-        return size * sum(advances.get(letter, 0.7) for letter in text)
+        if role != "headings" or self._titles == "as-written":
+            return size * sum(advances.get(letter, 0.7) for letter in text)
+        lower = _SMALL_CAPITAL if self._titles == "small-capitals" else 1
+        return size * sum(
+            advances.get(capital, 0.7) * (lower if letter.islower() else 1)
+            for letter in text
+            for capital in letter.upper()
+        )
 
     def css(self, url: Callable[[Face], str] = lambda face: face.url) -> str:
-        """The @font-face rules, and the variables --text, --headings and --tables."""
+        """The @font-face rules, and the variables --text, --headings, --tables and --labels."""
         rules = "".join(
             f"@font-face{{font-family:'{face.family}';"
             f"font-weight:{700 if 'bold' in face.style else 400};"
@@ -159,12 +138,18 @@ class Fonts:
             f'src:url("{url(face)}")}}'
             for face in self.faces
         )
-        stacks = "".join(f"--{role}:{self.stack(role)};" for role in _SHIPPED)
+        stacks = "".join(f"--{role}:{self.stack(role)};" for role in get_args(Role))
         return f"{rules}:root{{{stacks}}}"
 
     def embedded_css(self, cache_: Cache) -> str:
         """`css` with the fonts inside it, for a web page that is one file."""
         return self.css(lambda face: data_url(face.for_web(cache_), "font/woff"))
+
+    def licences(self) -> dict[str, str]:
+        """Of the families that come from packages, by each package's name."""
+        folders = {f.package: _package_folder(f.package) for f in self.faces if f.package}
+        files = {package: folder / "LICENSE" for package, folder in folders.items() if folder}
+        return {package: file.read_text("utf-8") for package, file in files.items()}
 
 
 def game_fonts(game: Game, problems: Problems) -> Fonts:
@@ -173,17 +158,42 @@ def game_fonts(game: Game, problems: Problems) -> Fonts:
         for style, relative in family.model_dump(exclude_none=True).items():
             place = game.layout_places.at("fonts", role, style)
             with problems.collecting():
-                source = find_file(game.files, relative, place)
-                face = Face(f"Own {role}", style, source.data)
-                if not _is_sound(face):
-                    raise failure(place, f'"{relative}" is not a font.', "Use a .ttf or an .otf.")
-                own.append(face)
-    return Fonts(own)
+                own.append(Face(f"Own {role}", style, _font_file(game.files, relative, place)))
+    themed: dict[Role, list[Face]] = {}
+    for theme_role, font in game.theme.spec.fonts.items():
+        with problems.collecting():
+            themed[theme_role] = _theme_faces(game, theme_role, font)
+    return Fonts(own, themed, game.theme.spec.titles)
 
 
-def _is_sound(face: Face) -> bool:
-    try:
-        is_font = face.data.startswith((b"\0\1\0\0", b"OTTO", b"true"))
-        return is_font and bool(face.advances and face.subset("0"))
-    except Exception:  # fontTools raises all kinds for a damaged file.
-        return False
+def _theme_faces(game: Game, role: Role, font: ThemeFont) -> list[Face]:
+    if font == USUAL_FONTS.get(role):
+        return _usual_faces(role)
+    if not font.styles:
+        place = game.theme.places.at("fonts", role)
+        raise failure(place, "This family has no font.", "Name a file under `regular` or `bold`.")
+    has_small_capitals = role == "headings" and game.theme.spec.titles == "small-capitals"
+    faces = []
+    for style, name in font.styles.items():
+        place = game.theme.places.at("fonts", role, style)
+        if font.package:
+            data = _package_file(font.package, name, place).read_bytes()
+        else:
+            data = _font_file(GameFiles(game.theme.folders, game.files.reader), name, place)
+        faces.append(_theme_face(role, style, data, font, has_small_capitals))
+    return faces
+
+
+@lru_cache(maxsize=48)
+def _theme_face(role: Role, style: str, data: bytes, font: ThemeFont, has_small: bool) -> Face:
+    """Kept, since every document of a build adjusts and measures the same faces."""
+    name = (font.package or "theme").removeprefix("fontpkg-").replace("-", " ").title()
+    data = adjusted(data, font.size, font.lining_figures)
+    return Face(f"{name} {role}", style, data, font.package or "", has_small)
+
+
+def _font_file(files: GameFiles, relative: str, place: Place) -> bytes:
+    data = find_file(files, relative, place).data
+    if not Face("", "", data).is_sound:
+        raise failure(place, f'"{relative}" is not a font.', "Use a .ttf or an .otf.")
+    return data

@@ -1,11 +1,11 @@
 """HTML to a PDF: each part is taken from the cache or ordered from a crew, and all are joined."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.common.cache import Cache
 from generator.common.files import digest
-from generator.typesetting.fonts import Face, Fonts
+from generator.typesetting.fonts import Fonts
 from generator.typesetting.pdf.joining import joined_pdf
 from generator.typesetting.pdf.parts import Part, paginated
 from generator.typesetting.pdf.plate import Plate
@@ -18,7 +18,8 @@ class Order:
 
     document: str
     part: Part
-    own_faces: Sequence[Face]
+    font_files: Mapping[str, bytes]
+    covered: frozenset[str]
     tagged: bool
     write: bool
 
@@ -26,9 +27,8 @@ class Order:
         # A process that finds every part in the cache, or hands them out, needs none of this.
         from generator.typesetting.pdf import layout
 
-        fonts = Fonts(self.own_faces)
-        files = {face.url: face.data for face in fonts.faces}
-        return layout.lay_out(self.part, files, fonts.covered, self.tagged, self.write).to_bytes()
+        plate = layout.lay_out(self.part, self.font_files, self.covered, self.tagged, self.write)
+        return plate.to_bytes()
 
 
 # Fulfils orders, perhaps side by side, and gives their results in the same order.
@@ -41,8 +41,9 @@ def alone(orders: Sequence[Order]) -> Iterable[bytes]:
 
 def warm_up() -> None:
     """Do what a process's first layout would have to: import the engine, and load the fonts."""
-    html = f"<style>{Fonts().css()}</style><p style='font-family:var(--text)'>A"
-    Order("", Part(html), [], tagged=False, write=False).fulfil()
+    fonts = Fonts()
+    html = f"<style>{fonts.css()}</style><p style='font-family:var(--text)'>A"
+    Order("", Part(html), fonts.files, fonts.covered, tagged=False, write=False).fulfil()
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,10 @@ class PrintShop:
 
     def printed(self, html: str, name: str, tagged: bool = False, write: bool = True) -> Printed:
         """`name` is the document's, for messages. Without `write` there is no PDF."""
-        shipped = Fonts().faces
-        own = [face for face in self.fonts.faces if face not in shipped]
+        files = self.fonts.files
 
         def plates(parts: Sequence[Part]) -> list[Plate]:
-            orders = [Order(name, part, own, tagged, write) for part in parts]
+            orders = [Order(name, part, files, self.fonts.covered, tagged, write) for part in parts]
             sources = (
                 f"plate {tagged} {write} {p.side} {p.strings} {p.digits} {p.html}" for p in parts
             )
@@ -67,6 +67,5 @@ class PrintShop:
         book = paginated(str(html), plates)
         if not write:
             return book.printed(b"", name)
-        files = {face.url: face.data for face in self.fonts.faces}
         source = f"pdf {tagged} {digest(html.encode(errors='surrogatepass'))}"
         return book.printed(self.cache.get(source, lambda: joined_pdf(book, files, tagged)), name)

@@ -1,9 +1,11 @@
-"""Every colour of a game's documents, worked out from its one accent."""
+"""Every colour of a game's documents, worked out from its accent and its theme."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
+
+from generator.game.model.theme import ThemeSpec
 
 INK, MUTED, RULE, WHITE = "#1d2126", "#565e68", "#d3d7dc", "#ffffff"
 PENALTY, CREAM = "#a3311f", "#f6f2ea"
@@ -57,26 +59,71 @@ def outcome_colours(count: int) -> list[str]:
 class Palette:
     chosen: str
     ink_saver: bool = False
+    theme: ThemeSpec = field(default_factory=ThemeSpec, hash=False)
 
     @cached_property
     def accent(self) -> str:
         """The chosen colour, darkened if it is too pale to read."""
-        colour = self.chosen
-        while contrast(colour, WHITE) < 5.5:
+        colour, colours = self.chosen, self.theme.colours
+        needs = {colours.page: 5.5, colours.cream: 4.6}
+        # The steps are counted, since on a dark page no darkening would be enough.
+        for _ in range(40):
+            if all(contrast(colour, ground) >= least for ground, least in needs.items()):
+                return colour
             colour = mix(colour, "#000000", 0.06)
-        return colour
+        return self.chosen
+
+    @property
+    def cover_ground(self) -> str:
+        """Under the cover's drawing, and on the back and the spine of a print shop's cover."""
+        return WHITE if self.ink_saver else self._named(self.theme.cover.ground)
+
+    @property
+    def cover_ink(self) -> str:
+        """For words and drawings on `cover_ground`."""
+        return self.accent if self.ink_saver else self._named(self.theme.cover.ink)
 
     def tint(self, share: float) -> str:
         """A fill, which the ink saver leaves out."""
-        return "none" if self.ink_saver else mix(WHITE, self.accent, share)
+        return "none" if self.ink_saver else mix(self.theme.colours.page, self.accent, share)
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        """By the names that stylesheets and a theme's drawings know them by."""
+        colours, trim = self.theme.colours, self._named("trim")
+        fills = {
+            "tint": mix(colours.page, self.accent, 0.08),
+            "cream": colours.cream,
+            "page": colours.page,
+            "solid": colours.ink,
+            "highlight": trim,
+        }
+        return {
+            "accent": self.accent,
+            "ink": colours.ink,
+            "muted": colours.muted,
+            "rule": colours.rule,
+            "soft": mix(colours.page, self.accent, 0.45),
+            "trim": trim,
+            "on-solid": colours.ink if self.ink_saver else WHITE,
+            "cover-ground": self.cover_ground,
+            "cover-ink": self.cover_ink,
+            **(dict.fromkeys(fills, "transparent") if self.ink_saver else fills),
+        }
 
     def css(self) -> str:
         """The colour variables, and the classes s1 to s10 that shade odds."""
-        colours = {"accent": self.accent, "ink": INK, "muted": MUTED, "rule": RULE}
-        colours["soft"] = mix(WHITE, self.accent, 0.45)
-        colours["tint"] = "transparent" if self.ink_saver else self.tint(0.08)
-        colours["cream"] = "transparent" if self.ink_saver else CREAM
-        variables = "".join(f"--{name}:{colour};" for name, colour in colours.items())
+        variables = "".join(f"--{name}:{colour};" for name, colour in self.colours.items())
         steps = () if self.ink_saver else range(1, SHADES + 1)
         shades = "".join(f".s{step}{{background:{self.tint(SHADE_STEP * step)}}}" for step in steps)
         return f":root{{{variables}}}{shades}"
+
+    def _named(self, name: str) -> str:
+        colours = self.theme.colours
+        return {
+            "accent": self.accent,
+            "dark-accent": mix(self.accent, "#000000", 0.5),
+            "trim": colours.trim or mix(colours.page, self.accent, 0.45),
+            "ink": colours.ink,
+            "page": colours.page,
+        }[name]

@@ -21,6 +21,7 @@ from generator.typesetting.paper import PrintOptions
 from generator.typesetting.pdf.origins import origin_attribute
 from generator.typesetting.pdf.printed import PageNotes, Printed
 from generator.typesetting.templates import Templates
+from generator.typesetting.theme_styles import theme_styles
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ class Press:
         self.page_notes: dict[str, Sequence[PageNotes]] = {}
         self.problems = Problems() if problems is None else problems
         self.words = Words(game, game.editions[language], self.problems, game.layout.formats)
-        self.palette = Palette(game.layout.accent, self.options.ink_saver)
+        self.theme = game.theme.spec
+        accent = game.layout.accent or self.theme.colours.accent
+        self.palette = Palette(accent, self.options.ink_saver, self.theme)
         shared = {
             "ui": self.words.ui,
             "origin": origin_attribute,
@@ -78,8 +81,8 @@ class Press:
         return bool(self.game.files.names("templates"))
 
     def styles(self, *names: str) -> str:
-        """The colours, then these files of templates/styles, then each custom.css. No fonts."""
-        parts = [self.stylesheet(f"styles/{name}") for name in names]
+        """The colours, these files of templates/styles, the theme, then each custom.css."""
+        parts = [*(self.stylesheet(f"styles/{name}") for name in names), self.theme_styles(*names)]
         return "\n".join(filter(None, [self.palette.css(), *parts, self.custom_styles()]))
 
     def stylesheet(self, path: str) -> str:
@@ -87,6 +90,10 @@ class Press:
         source = self.templates.find(path)
         css = self._safe(source) if self.templates.is_own(source) else source.data.decode()
         return with_measures(css)
+
+    def theme_styles(self, *beside: str) -> str:
+        """What the theme lays over these stylesheets."""
+        return theme_styles(self.game, beside, self.palette.colours, self.problems)
 
     def custom_styles(self) -> str:
         return "\n".join(map(self._safe, self.game.files.layers("custom.css")))

@@ -75,10 +75,11 @@ class Figures:
         if not figure.target:
             return Markup()
         ui, target = self._press.words.ui, figure.target
-        number = ui(f"{target.kind}_number", number=target.number)
+        name = ui(f"{target.kind}_number", number=target.number)
+        number = Markup("<b>{}</b> ").format(name) if target.number else Markup()
         if continued:
-            return Markup("<b>{}</b> {} ({})").format(number, target.title, ui("continued"))
-        return Markup("<b>{}</b> {}").format(number, self._inline(figure.caption))
+            return number + f"{target.title} ({ui('continued')})"
+        return number + self._inline(figure.caption)
 
     def _picture(self, figure: Figure, width: float) -> Markup:
         if (pivot := figure.pivot) and isinstance(pivot.view, Chart):

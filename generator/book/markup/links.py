@@ -88,13 +88,14 @@ def _loose(id_: str) -> str:
 
 def word_link(link: Node, target: Target, words: Words) -> None:
     if not link.children:
-        is_numbered = target.kind in ("table", "figure", "ruling")
+        is_numbered = target.kind in ("table", "figure", "ruling") and target.number
         name = words.ui(f"{target.kind}_number", number=target.number) if is_numbered else ""
         link.children = [text_node(name.replace(" ", "\u00a0") or target.title, link.place)]
         return
+    number = target.number or (target.title if target.kind in ("table", "figure") else "")
     for node in walk(link.children):
         unbroken = node.text.replace(" {number}", "\u00a0{number}")
-        node.text = unbroken.replace("{number}", target.number).replace("{title}", target.title)
+        node.text = unbroken.replace("{number}", number).replace("{title}", target.title)
 
 
 def _report(link: Node, address: str, book: Book, words: Words) -> None:

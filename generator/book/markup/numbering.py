@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from generator.book.markup.book import Book, BookChapter, Target, TargetKind, slug, unnumbered
 from generator.book.markup.nodes import Node, plain_text
 from generator.common.problems import Place
+from generator.game.model.game import Game
 from generator.game.text.words import Words
 
 # In the contents and in links. The heading itself is printed whole.
@@ -59,6 +60,8 @@ class Numbering:
         """A table or a figure. They share one count in each chapter."""
         prefix = self.chapter.number
         number = ".".join(filter(None, [prefix, str(self._next(f"figure {prefix}"))]))
+        if isinstance(game := self._words.system, Game) and not game.layout.table_numbers:
+            number = ""
         return self.target(kind, wanted, place, title, number, id_)
 
     def spot(self, place: Place) -> Target:

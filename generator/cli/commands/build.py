@@ -15,6 +15,7 @@ from generator.cli.options import (
     listed,
     require_session_for,
     set_option,
+    theme_option,
 )
 from generator.cli.print_options import paper_options
 from generator.cli.terminal import counted, progress_display, reporting, say
@@ -64,6 +65,7 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
 )
 @foes_option
 @encoding_option
+@theme_option
 @click.option("--ink-saver", is_flag=True, help="Leave out fills.")
 @click.option("--booklet", is_flag=True, help="Also impose the A5 handbook for folding.")
 @set_option

@@ -12,7 +12,7 @@ from generator.reading.games.system import find_game
 @click.argument("system")
 @click.argument("path")
 def command(system: str, path: str) -> None:
-    """Copy an inherited chapter or template into a game, to edit it.
+    """Copy an inherited chapter, a template or a theme into a game, to edit it.
 
     PATH is the file's path in the game, or the end of it. A chapter that is given without its
     language is copied in each language. Delete the copy to go back to the original.
@@ -21,6 +21,7 @@ def command(system: str, path: str) -> None:
     Examples:
       rulepress eject my-game en/chapters/05-stances.md
       rulepress eject my-game templates/handbook/book.html
+      rulepress eject my-game themes/classic
     """
     for copy in eject(find_game(system), path):
         say(f"Copied to {shown(copy)}")

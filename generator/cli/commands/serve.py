@@ -15,6 +15,7 @@ from generator.cli.options import (
     languages_option,
     require_session_for,
     set_option,
+    theme_option,
 )
 from generator.cli.print_options import paper_options
 from generator.cli.terminal import report, say
@@ -29,6 +30,7 @@ from generator.typesetting.paper import Paper, PrintOptions
 @click.argument("systems", metavar="[SYSTEM]...", nargs=-1)
 @languages_option
 @paper_options
+@theme_option
 @click.option("--ink-saver", is_flag=True, help="Leave fills out of the printed pages.")
 @click.option("--roster", metavar="FILE", type=Path, help="Show sheets for these characters.")
 @click.option(

@@ -1,6 +1,7 @@
 """Cards as a PDF of their own, in which each sheet is followed by the backs of its cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -10,7 +11,7 @@ from generator.documents.aids.layout.frames import CardSpread
 from generator.documents.aids.layout.heights import Measurer
 from generator.typesetting import measures
 from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
-from generator.typesetting.palette import WHITE, Palette, mix
+from generator.typesetting.palette import WHITE, mix
 from generator.typesetting.paper import Margins
 from generator.typesetting.pdf.parts import CUT
 from generator.typesetting.press import Output, Press
@@ -83,7 +84,7 @@ def _backs(press: Press, sheet: CardSheet) -> dict[str, object]:
 
 def _lattice(press: Press, card: CardSpread) -> Markup:
     """Zigzags that cross each other in lozenges, and end just at the frame of a back."""
-    palette = Palette(card.accent, press.options.ink_saver) if card.accent else press.palette
+    palette = replace(press.palette, chosen=card.accent) if card.accent else press.palette
     width, height = (side - 2 * _LATTICE_MARGIN for side in card.size)
     across, down = 2 * round(width / _LOZENGE), 2 * round(height / (1.5 * _LOZENGE))
     zigzags = (
@@ -100,5 +101,5 @@ def _lattice(press: Press, card: CardSpread) -> Markup:
 
 def _colours(press: Press, accent: str) -> str:
     """The declarations that give a card a colour of its own."""
-    css = Palette(accent, press.options.ink_saver).css() if accent else ""
+    css = replace(press.palette, chosen=accent).css() if accent else ""
     return css.partition("{")[2].partition("}")[0]

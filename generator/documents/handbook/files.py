@@ -82,7 +82,7 @@ class Handbook:
         )
         column = (full - paper.column_gap * POINTS_PER_MM) / 2
         medium = Medium(True, column, full, digits=3 if is_long else 2, height=height)
-        names = [*BOOK_STYLES, "handbook-print.css"]
+        names = [*BOOK_STYLES, "cover.css", "handbook-print.css"]
         if paper.is_small:
             medium = replace(medium, column=full)
         if paper.has_small_type:
@@ -135,6 +135,6 @@ def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, o
         "kicker": chapter_kicker(writer.press, chapter),
         "runs_on": "run-on" in chapter.heading.classes and position > 0,
         "heading": writer.inline([replace(chapter.heading, classes=())]),
-        "dice": chapter_dice(writer.press, position),
+        "dice": chapter_dice(writer.press, chapter),
         "body": chapter_body(writer, chapter),
     }

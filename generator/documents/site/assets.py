@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from generator.book.ornament import cover_image, cover_picture
 from generator.common.files import digest
 from generator.documents.site.theme import theme_css
-from generator.typesetting.fonts import Face, shipped_licences
+from generator.typesetting.faces import Face
+from generator.typesetting.fonts import Fonts
 from generator.typesetting.press import Output, Press
 
 _BOOK_STYLES = ("base", "text", "tables", "handbook", "encounter")
@@ -40,6 +41,9 @@ class Assets:
         picture = str(cover_picture(self._press, 400, 280))
         # A drawing in a file of its own cannot use the page's fonts.
         drawing = re.sub(r'font-family="[^"]*"', 'font-family="sans-serif"', picture, count=1)
+        # It brings its own ground, since the home page shows games of several themes together.
+        ground = f'style="background:{self._press.palette.cover_ground}" viewBox="-20 -14 440 308"'
+        drawing = drawing.replace('viewBox="0 0 400 280"', ground, 1)
         self._pictures["assets/cover.svg"] = drawing.encode()
         return "assets/cover.svg"
 
@@ -51,7 +55,7 @@ class Assets:
             "custom.css": self.custom_styles,
             "site.js": "\n".join(scripts),
             "theme.js": press.templates.text("site/scripts/theme.js"),
-            "fonts/licences.txt": _licences(),
+            "fonts/licences.txt": _licences(press.fonts),
         }
         yield from (Output(f"assets/{name}", text.encode()) for name, text in texts.items() if text)
         for face in press.fonts.faces:
@@ -63,17 +67,18 @@ class Assets:
         paths = [f"styles/{name}.css" for name in _BOOK_STYLES]
         paths += [f"site/styles/{name}.css" for name in _SITE_STYLES]
         fonts = press.fonts.css(_font_file).replace("@font-face{", "@font-face{font-display:swap;")
-        return "\n".join([fonts, theme_css(press.palette.accent), *map(press.stylesheet, paths)])
+        sheets = [*map(press.stylesheet, paths), press.theme_styles(*paths)]
+        return "\n".join([fonts, theme_css(press.palette), *sheets])
 
 
 def _font_file(face: Face) -> str:
     return f"fonts/{face.family.lower().replace(' ', '-')}-{face.style}.woff"
 
 
-def _licences() -> str:
+def _licences(fonts: Fonts) -> str:
     families = {
-        package.removeprefix("fontpkg_").replace("_", " ").upper(): licence
-        for package, licence in shipped_licences().items()
+        package.removeprefix("fontpkg-").replace("-", " ").upper(): licence
+        for package, licence in fonts.licences().items()
     }
     parts = (f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in families.items())
     # Without the mark, a browser has to guess the encoding of a text file.

@@ -145,7 +145,7 @@ class EditionSite:
             "chapter",
             chapter.target.title,
             kicker=chapter_kicker(self._press, chapter),
-            dice=chapter_dice(self._press, position),
+            dice=chapter_dice(self._press, chapter),
             heading=self._writer.inline([chapter.heading]),
             body=self._writer.body(chapter),
             sections=_page_contents(chapter),

@@ -22,6 +22,7 @@ from generator.documents.site.facts import (
 )
 from generator.documents.site.theme import glowing, icon_url, theme_css
 from generator.typesetting.images import data_url
+from generator.typesetting.palette import Palette
 from generator.typesetting.paper import POINTS_PER_MM, named_paper
 
 _MOST_PICTURED_CHARACTERS = 24
@@ -51,7 +52,7 @@ def overview_page(
         "games": games,
         "has_site": any(edition.site for edition in editions),
         "icon": icon_url(_ACCENT),
-        "styles": Markup(theme_css(_ACCENT) + templates.text("overview/overview.css")),
+        "styles": Markup(theme_css(Palette(_ACCENT)) + templates.text("overview/overview.css")),
     }
     return templates.page("overview/index.html", editions[0].about, values)
 

@@ -62,7 +62,7 @@ def entry_passage(writer: Writer, target: Target, block: Node, list_title: str) 
 def _name(writer: Writer, node: Node, gap: str = ". ") -> str:
     if isinstance(node, Figure) and (target := node.target):
         number = writer.press.words.ui(f"{target.kind}_number", number=target.number)
-        return f"{number}{gap}{target.title}"
+        return f"{number}{gap}{target.title}" if target.number else target.title
     return f"{node.tag}{gap}{node.text}" if isinstance(node, MarkEntry) else node.text
 
 

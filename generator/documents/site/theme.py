@@ -1,24 +1,21 @@
-"""The light and the dark colours, from a game's accent."""
+"""The light and the dark colours, from a game's accent and its theme."""
 
 from collections.abc import Mapping
 from urllib.parse import quote
 
 from generator.typesetting.drawing.canvas import circle, rounded_square
 from generator.typesetting.palette import (
-    CREAM,
-    INK,
-    MUTED,
     PENALTY,
-    RULE,
     SHADE_STEP,
     SHADES,
     WHITE,
+    Palette,
     channels,
     contrast,
     mix,
 )
 
-_NIGHT, _NIGHT_PANEL = "#15181c", "#1f242a"
+_NIGHT_PANEL = "#21242a"
 
 
 def glowing(accent: str) -> str:
@@ -31,9 +28,9 @@ def glowing(accent: str) -> str:
     return colour
 
 
-def theme_css(accent: str) -> str:
+def theme_css(palette: Palette) -> str:
     """The dark theme follows the device unless the reader has chosen. Paper is always light."""
-    light, dark = _variables(_light(accent)), _variables(_dark(accent))
+    light, dark = _variables(_light(palette)), _variables(_dark(palette))
     shades = "".join(f".s{step}{{background:var(--s{step})}}" for step in range(1, SHADES + 1))
     return (
         f":root{{color-scheme:light;{light}}}{shades}\n"
@@ -54,31 +51,35 @@ def icon_url(accent: str) -> str:
     return f"data:image/svg+xml,{quote(svg)}"
 
 
-def _light(accent: str) -> dict[str, str]:
+def _light(palette: Palette) -> dict[str, str]:
+    colours = palette.theme.colours
     return {
-        **_accented(accent, WHITE, SHADE_STEP),
-        "ink": INK,
-        "muted": MUTED,
-        "panel": "#f4f5f7",
-        "line": RULE,
-        "cream": CREAM,
+        **palette.colours,
+        **_accented(palette.accent, colours.page, SHADE_STEP),
+        "panel": colours.panel,
+        "line": colours.rule,
         "penalty": PENALTY,
-        "brand": accent,
-        "bar": accent,
+        "brand": palette.accent,
+        "bar": palette.accent,
         "lift": "0%",
     }
 
 
-def _dark(accent: str) -> dict[str, str]:
+def _dark(palette: Palette) -> dict[str, str]:
+    """The lighter darks are steps from the theme's night towards its page."""
+    night, page = palette.theme.colours.night, palette.theme.colours.page
     return {
-        **_accented(glowing(accent), _NIGHT, 0.036),
-        "ink": "#e6e8eb",
-        "muted": "#a7afb9",
-        "panel": _NIGHT_PANEL,
-        "line": "#394049",
-        "cream": "#26241f",
+        **_accented(glowing(palette.accent), night, 0.036),
+        "page": night,
+        "ink": mix(night, page, 0.9),
+        "muted": mix(night, page, 0.66),
+        "panel": mix(night, page, 0.05),
+        "line": mix(night, page, 0.17),
+        "cream": mix(night, "#c8a050", 0.08),
+        "solid": mix(night, page, 0.15),
+        "highlight": mix(night, palette.colours["trim"], 0.13),
         "penalty": glowing(PENALTY),
-        "bar": mix(accent, _NIGHT, 0.45),
+        "bar": mix(palette.accent, night, 0.45),
         "lift": "40%",
     }
 

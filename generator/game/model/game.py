@@ -10,6 +10,7 @@ from generator.common.problems import Place, Places, Problem
 from generator.game.model.labels import KindLabel, Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
+from generator.game.model.theme import Theme
 from rules.characters import Character
 from rules.engine import Rules
 from rules.values import Scalar
@@ -73,6 +74,7 @@ class Edition:
 class Game(System):
     layout: Layout
     layout_places: Places
+    theme: Theme
     editions: Mapping[str, Edition]
 
     def of_kind(self, kind: str) -> "Game":

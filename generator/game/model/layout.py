@@ -1,21 +1,14 @@
 """The shape of layout.yaml: how a game looks on paper. Its blocks are in blocks.py."""
 
-import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from generator.game.model.blocks import AidBlock, Columned, ProfileBlock, SheetBlock
 from generator.game.model.card_sizes import card_size
+from generator.game.model.theme import DEFAULT_THEME, Colour, FontFiles
 from generator.game.model.views import Chart, Format, Ids, View
 from rules.schema import FormulaText, Id, Name, Span, Spec
-
-
-def _colour(colour: str) -> str:
-    if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", colour):
-        raise ValueError(f'"{colour}" is not a colour. Write it like "#18628c", in quotes.')
-    digits = colour.removeprefix("#").lower()
-    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 class Cover(Spec):
@@ -27,15 +20,18 @@ class Cover(Spec):
     """A roll whose curve is drawn, such as 2d6."""
     chart: Id | None = None
     """A radar chart whose stars are drawn."""
+    fill: bool = False
+    """The picture fills the page, and is cropped to it."""
+    title: bool = True
+    """`false` for a picture that fills the page and has its own lettering."""
 
-
-class FontFiles(Spec):
-    """One family's .ttf or .otf files, in the game's folder."""
-
-    regular: str
-    bold: str | None = None
-    italic: str | None = None
-    bold_italic: str | None = None
+    @model_validator(mode="after")
+    def _has_picture_to_fill(self) -> Self:
+        if self.fill and not self.image:
+            raise ValueError("Only a picture can fill the cover. Name one under `image`.")
+        if not self.title and not self.fill:
+            raise ValueError("Only a picture that fills the cover hides its title. Add `fill`.")
+        return self
 
 
 class Profile(Spec):
@@ -120,7 +116,7 @@ class Deck(Spec):
     """poker, tarot, bridge, mini, or a width and a height, like 70 x 120 mm or 3 x 5 in."""
     back: Annotated[bool | str, BeforeValidator(_back_of_card)] | None = None
     """true, false, `picture` for each card's own, or a picture in the game's folder."""
-    accent: Annotated[str, AfterValidator(_colour)] | None = None
+    accent: Colour | None = None
     """The deck's own colour."""
     blocks: list[AidBlock] | None = None
     """By default, the stat block, or the row's columns."""
@@ -151,7 +147,14 @@ class EncounterLayout(Spec):
 class Layout(Spec):
     """A game's layout.yaml."""
 
-    accent: Annotated[str, AfterValidator(_colour)] = "#2f6b4f"
+    theme: str = DEFAULT_THEME
+    """clean, classic, zine, or the name of a folder in the game's themes/."""
+    accent: Colour | None = None
+    """By default, the theme's."""
+    chapter_dice: bool = True
+    """Dice at each chapter's title show its number."""
+    table_numbers: bool = True
+    """Tables and charts are numbered. If not, a reference gives the title."""
     cover: Cover = Field(default_factory=Cover)
     fonts: dict[Literal["text", "headings", "tables"], FontFiles] = {}
     formats: dict[str, Format] = {}

@@ -1,4 +1,4 @@
-"""Copying an inherited file into a game, where it replaces the original."""
+"""Copying an inherited file or a theme into a game, where it replaces the original."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,13 +6,16 @@ from pathlib import Path
 from generator.common.bundle import product_templates, shipped_games
 from generator.common.files import GameFiles, Reader, shown
 from generator.common.problems import Place, failure
+from generator.game.model.theme import THEMES_FOLDER
 from generator.pipelines.authoring.folders import add_files
 from generator.reading.games.system import declared_languages, read_system
+from generator.reading.games.themes import find_theme
 from rules.errors import suggest
 
 _OVERLAID = ("system.yaml", "layout.yaml", "labels.yaml", "custom.css")
-# Interface labels are overlaid too, and starters are no part of a document.
-_NOT_TEMPLATES = ("labels", "starters")
+# Interface labels are overlaid too, starters are no part of a document, and a theme is
+# copied whole.
+_NOT_TEMPLATES = ("labels", "starters", THEMES_FOLDER)
 
 
 def eject(folder: Path, asked: str) -> list[Path]:
@@ -21,6 +24,8 @@ def eject(folder: Path, asked: str) -> list[Path]:
         cause = f"{folder.name} is a shipped game, which is not edited in place."
         raise failure(Place(), cause, f"Start with `rulepress new DIR --extends {folder.name}`.")
     files, system = read_system(folder, Reader())
+    if theme := _asked_theme(files, asked):
+        return _eject_theme(folder, files, theme)
     languages = declared_languages(system.data)
     inherited = _inherited(files, languages)
     paths = _matching(asked, list(inherited), languages)
@@ -38,6 +43,30 @@ def eject(folder: Path, asked: str) -> list[Path]:
     }
     add_files(folder, copies)
     return [folder / path for path in wanted]
+
+
+def _asked_theme(files: GameFiles, asked: str) -> str:
+    """The theme that `asked` names, as `classic` or `themes/classic`, or else ""."""
+    top, _, name = asked.replace("\\", "/").removeprefix("./").rstrip("/").rpartition("/")
+    shipped = files.reader.names(product_templates() / THEMES_FOLDER)
+    is_theme = top == THEMES_FOLDER or (not top and name in [*shipped, *files.names(THEMES_FOLDER)])
+    return name if is_theme else ""
+
+
+def _eject_theme(folder: Path, files: GameFiles, asked: str) -> list[Path]:
+    """Those of its files that the game does not have yet."""
+    name, theme = find_theme(files, asked, Place())
+    paths = sorted({path for each in theme.folders for path in _files_in(each, files.reader)})
+    sources = {f"{THEMES_FOLDER}/{name}/{path}": theme.find(path) for path in paths}
+    copies = {p: each.data for p, each in sources.items() if each and not (folder / p).exists()}
+    if not copies:
+        place, cause = Place(shown(folder / THEMES_FOLDER / name)), "The game has this already."
+        raise failure(place, cause, "Edit it, or rename or delete it to start anew.")
+    # Nothing is written through a link that leads out of the game.
+    for path in copies:
+        GameFiles([folder], files.reader).find(path)
+    add_files(folder, copies)
+    return [folder / path for path in copies]
 
 
 def _inherited(files: GameFiles, languages: list[str]) -> dict[str, Path]:

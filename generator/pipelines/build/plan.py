@@ -43,6 +43,7 @@ class Request:
     jobs: int = 1
     force: bool = False
     strict: bool = False
+    theme: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Task:
     secrets: tuple[tuple[str, ...], ...] = ()
     session: Path | None = None
     foes: Path | None = None
+    theme: str | None = None
 
     @property
     def document(self) -> Document:
@@ -117,7 +119,8 @@ def make_plan(request: Request, problems: Problems) -> Plan:
     _refuse_overlap(request.out, plan.languages, sources, known)
     for folder, settings in shared_out(request.settings, games).items():
         asked = [c for c in plan.languages[folder.name] if c in (request.languages or known)]
-        plan.tasks.extend(_tasks(request, folder, settings, asked))
+        tasks = _tasks(request, folder, settings, asked)
+        plan.tasks.extend(replace(task, theme=request.theme) for task in tasks)
     plan.tasks.sort(key=lambda task: (not task.document.is_quick, list(DOCUMENTS).index(task.kind)))
     return plan
 

@@ -13,6 +13,7 @@ from generator.pipelines.build.plan import Task
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.secrets import Survey, survey
 from generator.reading.games.game import load_game
+from generator.reading.games.themes import in_theme
 
 if TYPE_CHECKING:
     from generator.typesetting.orders import Crew
@@ -39,6 +40,7 @@ class Workshop:
         problems, cache, record = Problems(), Cache(self.cache_folder, self.salt), Record()
         with problems.collecting():
             game = self._game(task.folder, task.settings)
+            game = in_theme(game, task.theme) if task.theme else game
             problems.add(game.slips)
             with problems.collecting(Place(detail=task.name), game.places):
                 for output in task_files(task, game, cache, self.crew, problems, record):

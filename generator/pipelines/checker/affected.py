@@ -10,6 +10,7 @@ from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.comparison.definitions import touched
 from generator.game.model.game import Game, Member
 from generator.game.model.layout import Layout
+from generator.game.model.theme import ThemeSpec
 from generator.game.text.words import Words
 from generator.pipelines.checker.proofs import Proofs
 from generator.reading.games.manuscript import load_manuscript
@@ -17,7 +18,7 @@ from rules.ids import RuleId
 
 Reason = Literal["new", "gone", "content", "page references", "look"]
 
-_LOOKS = ("accent", "fonts", "cover")
+_LOOKS = ("theme", "accent", "fonts", "cover", "chapter_dice")
 _TITLES = ("title", "subtitle", "credits")
 _SHEETS = ("sheet.pdf", "party.pdf")
 _ON_THE_COVER = {"cover", "subtitle", "credits"}
@@ -88,6 +89,8 @@ def _proofs(game: Game, language: str, looks: list[str], problems: Problems) -> 
     layout = game.layout.model_copy(update={p: getattr(plain, p) for p in _LOOKS if p in looks})
     editions = {**game.editions, language: replace(edition, labels=labels)}
     neutral = replace(game, layout=layout, editions=editions)
+    if "theme" in looks:
+        neutral = replace(neutral, theme=replace(game.theme, spec=ThemeSpec()))
     return Proofs(neutral, language, load_manuscript(neutral, language, problems), problems)
 
 

@@ -17,6 +17,7 @@ from generator.game.model.game import Game
 from generator.game.model.labels import Labels
 from generator.game.model.layout import Layout
 from generator.game.model.system import SystemSpec
+from generator.game.model.theme import DEFAULT_THEME
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.validation import Model, schema_problems
 from generator.reading.formats.yaml import YamlData, parse_yaml, read_yaml, require_yaml_size
@@ -28,6 +29,7 @@ from generator.reading.games.system import (
     rules_of,
     system_of,
 )
+from generator.reading.games.themes import game_theme, load_theme
 from rules.engine import Rules
 from rules.errors import DataPath, InvalidRules
 from rules.schema import FORMAT
@@ -58,11 +60,20 @@ class Salvage:
         system = system_of(files, rules, document, kept, self._problems)
         self._problems.add(system.slips)
         layout, layout_places = self._model(Layout, lambda: read_layout(files), _LAYOUT_DEPTHS)
+        theme = load_theme(files, DEFAULT_THEME, layout_places.at(), Problems())
+        with self._problems.collecting():
+            theme = game_theme(files, layout, layout_places, self._problems)
         editions = {}
         for code in declared_languages(document.data):
             labels, places = self._model(Labels, partial(read_labels, files, code), _LABEL_DEPTHS)
             editions[code] = edition_of(code, labels, places)
-        game = Game(**vars(system), layout=layout, layout_places=layout_places, editions=editions)
+        game = Game(
+            **vars(system),
+            layout=layout,
+            layout_places=layout_places,
+            theme=theme,
+            editions=editions,
+        )
         found = Problems()
         with found.collecting(game.places.at(), game.places):
             game = with_loaded_entries(game, found)

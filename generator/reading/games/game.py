@@ -17,6 +17,7 @@ from generator.reading.formats.yaml import YamlData, lost_words, read_yaml
 from generator.reading.games.fights import appoint_referee
 from generator.reading.games.older_spellings import respelt
 from generator.reading.games.system import declared_languages, load_bare_system, read_system
+from generator.reading.games.themes import game_theme
 
 
 def load_game(
@@ -31,6 +32,7 @@ def load_game(
     with problems.collecting():
         looks = read_layout(files)
         layout = validated(Layout, looks)
+        theme = game_theme(files, layout, looks.places, problems)
     editions, slips = {}, list[Problem]()
     for language in declared_languages(document.data):
         with problems.collecting():
@@ -38,7 +40,9 @@ def load_game(
             editions[language] = edition_of(language, validated(Labels, labels), labels.places)
             slips += labels.slips
     problems.stop_on_error()
-    game = Game(**vars(system), layout=layout, layout_places=looks.places, editions=editions)
+    game = Game(
+        **vars(system), layout=layout, layout_places=looks.places, theme=theme, editions=editions
+    )
     with problems.collecting(game.places.at(), game.places):
         game = with_loaded_entries(game, problems)
     problems.stop_on_error()

@@ -57,7 +57,7 @@ def _paths(game: Path, roster: Path | None) -> Iterator[PurePosixPath]:
         if here != game and {".rulepress", "system.yaml", "pyvenv.cfg"} & {*folders, *names}:
             folders.clear()
             continue
-        skipped = ("templates", "node_modules") if here == game else ()
+        skipped = ("templates", "themes", "node_modules") if here == game else ()
         folders[:] = sorted(n for n in folders if n[0] not in "._" and n not in skipped)
         for name in sorted(names):
             if name[0] not in "._" and not _EXPECTED.search(name) and here / name != roster:

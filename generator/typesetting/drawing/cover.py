@@ -17,13 +17,12 @@ _MOST_THROWS = 216
 
 
 class CoverArt:
-    """White on the accent colour; with the ink saver, the accent on white."""
+    """In the theme's ink on its ground; with the ink saver, the accent on white."""
 
     def __init__(self, canvas: Canvas, width: float, height: float) -> None:
         self._canvas, self._width, self._height = canvas, width, height
         palette = canvas.pen.palette
-        self._ground = WHITE if palette.ink_saver else palette.accent
-        self._ink = palette.accent if palette.ink_saver else WHITE
+        self._ground, self._ink = palette.cover_ground, palette.cover_ink
 
     def roll(self, dice: Dice, count: int, sides: int) -> None:
         """Every way that the dice can fall, stacked by total; for many dice, just the curve."""

@@ -43,11 +43,17 @@ def draw_dice(canvas: Canvas, dice: Sequence[Die], colour: str, fill: str = "non
 
 
 def dice_row(
-    pen: Pen, faces: Sequence[int], sides: int, size: float, colour: str, title: str
+    pen: Pen,
+    faces: Sequence[int],
+    sides: int,
+    size: float,
+    colour: str,
+    title: str,
+    fill: str = "none",
 ) -> Markup:
     canvas, step = Canvas(pen), size * 1.2
     dice = [Die(face, sides, step * (n + 0.5), step / 2, size) for n, face in enumerate(faces)]
-    draw_dice(canvas, dice, colour)
+    draw_dice(canvas, dice, colour, fill)
     return canvas.svg(step * len(faces), step, title, "dice")
 
 

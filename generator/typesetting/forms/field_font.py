@@ -7,7 +7,8 @@ from functools import cache
 
 from fontTools.ttLib import TTFont
 
-from generator.typesetting.fonts import Face, Fonts, shipped_face
+from generator.typesetting.faces import Face
+from generator.typesetting.fonts import Fonts, shipped_face
 from generator.typesetting.pdf.file import PdfFile
 from generator.typesetting.pdf.font_objects import embed_font
 from generator.typesetting.pdf.glyphs import printable

@@ -5,7 +5,8 @@ import io
 from fontTools.ttLib import TTFont
 
 from generator.common.cache import Cache
-from generator.typesetting.fonts import Face, shipped_face
+from generator.typesetting.faces import Face
+from generator.typesetting.fonts import shipped_face
 
 
 def test_a_games_own_copy_of_a_shipped_font_keeps_every_letter():

@@ -87,7 +87,7 @@ def test_a_chapter_finds_its_translation(theirs, expected):
 def test_any_accent_is_legible_in_both_themes(chosen):
     light, dark, _ = (
         dict(re.findall(r"--([\w-]+):(#\w{6})", theme))
-        for theme in theme_css(Palette(chosen).accent).splitlines()
+        for theme in theme_css(Palette(chosen)).splitlines()
     )
     for colours in (light, dark):
         pairs = [("link", ground) for ground in ("paper", "panel", "tint", "cream")]
