@@ -132,6 +132,7 @@ def reading_cell(readings: Sequence[Reading], shade: bool = True) -> Cell:
     if main.type.kind != "chance" or not isinstance(main.value, Fraction):
         return Cell(main.text, small=small)
     if main.value == 0 and not isinstance(main.value, Estimate):
-        return Cell(DASH, small=small)
+        # A dash before a small figure would be read as its minus sign.
+        return Cell("0" if small else DASH, small=small)
     step = max(1, shade_of(main.value)) if shade else 0
     return Cell(main.text, small=small, shade=step, is_chance=True)

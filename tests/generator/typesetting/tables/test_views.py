@@ -104,3 +104,8 @@ def test_star_names_each_spoke_and_its_value(game):
 def test_curves_have_a_scale_and_a_key(game):
     labels = re.findall(r">([^<]+)</text>", drawn(game, "curve"))
     assert {"0%", "80%", "Goal: 3", "Goal: 5", "Bonus 2 total"} <= set(labels)
+
+
+def test_an_impossible_result_beside_a_small_figure_is_no_minus_sign(game):
+    view = View(cell="column", show={"bonus": "0", "goal": "4,5", "column": "beat,reach"})
+    assert texts(computed_grid(pivot(game, view))) == [["4", "0 25"], ["5", "–"]]
