@@ -11,6 +11,7 @@ from generator.game.text.gm_marks import first_mark, idle_mark, names_secret
 from generator.game.text.words import Words
 from generator.reading.games.entry_files import entry_drafts
 from generator.reading.games.entry_layers import EntryLayers
+from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.cells.vocabulary import Vocabulary
 from generator.reading.rosters.drafts import Draft, with_own_dice
 from generator.reading.rosters.members import is_sound, member_of, without_taken_values
@@ -68,7 +69,7 @@ def _layers(game: Game, problems: Problems) -> EntryLayers:
     if kind.lower() in _TAKEN_NAMES:
         problems.error(place, f'A language\'s folder has other use for "{kind}".', "Rename it.")
         return layers
-    is_written = False
+    is_written, orphans = False, dict[str, Draft]()
     for folder in reversed(game.files.folders):
         files, found, layer = GameFiles([folder], game.files.reader), Problems(), {}
         for language in game.spec.written_in or game.editions:
@@ -78,6 +79,15 @@ def _layers(game: Game, problems: Problems) -> EntryLayers:
         problems.add(each for each in found if folder == game.folder or not each.unknown)
         is_written |= any(layer.values()) or bool(found.errors)
         layers.add(layer)
+        written = {draft.name: draft for drafts in layer.values() for draft in drafts}
+        orphans = {name: draft for name, draft in orphans.items() if name not in written}
+        # In an inherited file, a name that is not found is a row that a house rule has deleted.
+        if folder != game.folder and all(each.unknown for each in found.errors):
+            orphans |= {name: draft for name, draft in written.items() if draft.is_faulty}
+    for draft in orphans.values():
+        cause = f"{quoted(draft.name)} is left out, as a house rule has deleted what it chooses."
+        problems.notice(draft.place, cause, "To keep it, give it another choice in the house rule.")
+        layers.remove(draft.name)
     if not is_written:
         path = f"{game.spec.languages[0]}/{kind}"
         fix = f"Write them in {path}.csv, .xlsx or .yaml, or as notes in the folder {path}."

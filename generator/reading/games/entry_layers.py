@@ -52,6 +52,14 @@ class EntryLayers:
                 self._entries.pop(key, None)
             else:
                 self._change(key, versions)
+        self._forget_removed()
+
+    def remove(self, name: str) -> None:
+        for names in self._names.values():
+            self._entries.pop(names.get(loosely(name), ""), None)
+        self._forget_removed()
+
+    def _forget_removed(self) -> None:
         for names in self._names.values():
             for name in [name for name, key in names.items() if key not in self._entries]:
                 del names[name]

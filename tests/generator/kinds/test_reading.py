@@ -24,7 +24,7 @@ from tests.generator.kinds.support import (
     plain_game,
     refusals,
 )
-from tests.support import rulepress
+from tests.support import rulepress, write_files
 
 WOLF = {"name": "Wolf", "hp": 6, "damage": "d6", "tags": ["beast", "pack"], "text": "It *howls*."}
 WRITINGS = {
@@ -246,3 +246,30 @@ def test_every_decimal_reads_back_as_it_is_typed():
     for _ in range(2000):
         value = Fraction(dice.randint(-(10**7), 10**7), 10 ** dice.randint(0, 6))
         assert read_decimal(Numbers(dice.choice(".,")).typed_decimal(value), NOWHERE) == value
+
+
+@pytest.mark.parametrize(
+    ("own", "left", "notices"),
+    [
+        ("", ["Rat"], 1),
+        ("Ogre: {size: small}", ["Rat", "Ogre"], 0),
+        ("Ogre: {remove: true}", ["Rat"], 0),
+    ],
+)
+def test_an_inherited_entry_goes_with_the_row_that_it_chooses(tmp_path, own, left, notices):
+    system = """\
+        format: 1
+        lookups: {sizes: {small: 1, large: 3}}
+        kinds: {monsters: {fields: {size: {of: sizes}}, derived: {hp: "sizes[size]"}}}
+    """
+    files = {
+        "parent/system.yaml": system,
+        "parent/en/monsters.yaml": "Rat: {size: small}\nOgre: {size: large}",
+        "ours/system.yaml": "format: 1\nextends: ../parent\nlookups: {sizes: {large: null}}",
+    }
+    if own:
+        files["ours/en/monsters.yaml"] = own
+    game = load_game(write_files(tmp_path, files) / "ours")
+    assert [each.value("hp") for each in entries(game).values()] == [1] * len(left)
+    assert list(entries(game)) == left
+    assert [each.severity for each in game.slips] == ["notice"] * notices

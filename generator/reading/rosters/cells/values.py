@@ -2,7 +2,7 @@
 
 import re
 
-from generator.common.problems import Failure, Place, Problems, failure
+from generator.common.problems import Failure, Place, Problem, Problems, failure
 from generator.reading.rosters.cells.records import RosterCell, Spoiled
 from generator.reading.rosters.cells.spelling import (
     DASH,
@@ -131,7 +131,7 @@ class Values:
         fix = names.suggestion(word) or one_of(names.ids)
         if "," in word and all(names.find(part.strip()) for part in word.split(",")):
             fix = "Give one choice. In a list, part the items with ; and not with commas."
-        raise failure(place, f"{quoted(word)} is not a choice here.", fix)
+        raise Failure(Problem(place, f"{quoted(word)} is not a choice here.", fix, unknown=word))
 
 
 def _read_dice(word: str, place: Place) -> str:
