@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import PurePosixPath
 
 from generator.book.markup.book import unnumbered
 from generator.book.markup.hiding import make_secret
 from generator.book.markup.nodes import Node, is_secret_box, text_node, unmarked, walk
 from generator.book.markup.parser import Parser
+from generator.book.markup.pictures import lone_image
+from generator.book.parts import settle_parts
 from generator.common.problems import Place, Problems
 from generator.game.model.game import Chapter
 from generator.game.text.front_matter import front_matter, hiding_settings
@@ -23,13 +26,14 @@ def parsed_files(files: Iterable[Chapter], quotes: str, problems: Problems) -> l
     for file in files:
         with problems.collecting():
             result.append((file, _parsed(parser, file, problems)))
+    settle_parts([n for _, nodes in result for n in nodes if is_chapter_heading(n)], problems)
     return result
 
 
 def _parsed(parser: Parser, chapter: Chapter, problems: Problems) -> list[Node]:
     matter, text = front_matter(chapter.text)
     start = Place(chapter.file, 1)
-    nodes = list(_with_secret_chapters(parser.blocks(text, start)))
+    nodes = _with_art_under_titles(list(_with_secret_chapters(parser.blocks(text, start))))
     first = next(filter(_is_printed, nodes), None)
     if not chapter.text.strip():
         problems.notice(Place(chapter.file), "This file is empty, so it makes no chapter.")
@@ -97,8 +101,18 @@ def _citations(nodes: Iterable[Node]) -> set[str]:
 
 
 def _is_printed(node: Node) -> bool:
-    is_silent = node.kind == "directive" and node.command[0] in ("let", "use")
+    is_silent = node.kind == "directive" and node.command[0] in ("let", "use", "page")
     return not is_silent and node.kind != "footnote_reference"
+
+
+def _with_art_under_titles(nodes: list[Node]) -> list[Node]:
+    """An opener's picture is printed above the title, so it may well be written there."""
+    for index, (node, following) in enumerate(pairwise(list(nodes))):
+        image = lone_image(node) if is_chapter_heading(following) else None
+        is_under_title = index > 0 and is_chapter_heading(nodes[index - 1])
+        if image and "opener" in image.classes and not is_under_title:
+            nodes[index : index + 2] = following, node
+    return nodes
 
 
 def _is_secret_file(chapter: Chapter, nodes: list[Node], problems: Problems) -> bool:

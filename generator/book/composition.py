@@ -4,15 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from generator.book.changes import changes_directive, with_changes_page
+from generator.book.chapter_art import add_opening_drop_cap, place_art
 from generator.book.chapter_files import boxed_notes, chapters, parsed_files
 from generator.book.encounters import encounter_directive
 from generator.book.entries import settle_entries
 from generator.book.listings import listings, remaining_tables
-from generator.book.markup.book import Book
+from generator.book.markup.book import Book, BookChapter
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.directives import DIRECTIVES
 from generator.book.markup.links import resolve_links
-from generator.book.markup.nodes import Node, walk
+from generator.book.markup.nodes import Node, plain_text, text_node, walk
 from generator.book.players_view import find_secrets, players_press
 from generator.book.profiles import character_directives
 from generator.book.rolling.faults import settle_roll_tables
@@ -42,6 +43,7 @@ def compose_book(
     for chapter, nodes in with_changes_page(press, files) if manuscript.parent else files:
         compose_file(composer, chapter, nodes if for_gm else _without_secret_citations(nodes))
     book = composer.numbering.book
+    book.chapters.sort(key=lambda chapter: not chapter.is_front_matter)
     book.has_secrets |= bool(secrets)
     settle_entries(book)
     press.problems.add(blank_fights(press.game))
@@ -81,11 +83,26 @@ def compose_file(composer: Composer, file: Chapter, nodes: list[Node]) -> None:
     composer.bindings = UNBOUND
     for number, (heading, *body) in enumerate(chapters(composer.visible(nodes))):
         composer.footnote_numbers, composer.uncited_footnotes = {}, notes.keys() - cited
-        heading = replace(heading, children=composer.compose(heading.children))
-        chapter = composer.numbering.open_chapter(heading, file.path, number == 0)
+        chapter = composer.numbering.open_chapter(_title(composer, heading), file.path, number == 0)
         chapter.nodes = composer.compose(body)
-        _mark_lead(chapter.nodes)
+        place_art(composer, chapter)
+        _mark_lead(chapter.art_and_text()[1])
+        add_opening_drop_cap(composer, chapter)
         chapter.nodes += _footnotes(composer, notes)
+
+
+def _title(composer: Composer, heading: Node) -> Node:
+    """A page before the contents needs no words in its heading, but the site's menu does."""
+    title = replace(heading, children=composer.compose(heading.children))
+    title.html_classes = composer.own_classes.checked(heading, "chapter")
+    role = BookChapter("", "", heading=title).role
+    is_empty = not plain_text([title]).strip() and all(n.kind == "text" for n in title.children)
+    if is_empty and role == "title-page":
+        title.children = [text_node(composer.words.title, title.place)]
+    elif is_empty and role in ("copyright", "dedication"):
+        title.children = [text_node(composer.words.ui(role), title.place)]
+        title.classes = [*title.classes, "untitled"]
+    return title
 
 
 def _notes(nodes: list[Node]) -> dict[str, Node]:
@@ -111,7 +128,7 @@ def _mark_lead(nodes: list[Node]) -> None:
     first = nodes[0] if nodes and nodes[0].kind == "paragraph" else Node("")
     parts = [child for child in first.children if child.text or child.children]
     if [part.kind for part in parts] == ["em"]:
-        first.classes = ["lead", "wide"]
+        first.classes = [*first.classes, "lead", "wide"]
 
 
 def _footnotes(composer: Composer, notes: dict[str, Node]) -> list[Node]:

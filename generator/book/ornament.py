@@ -47,7 +47,7 @@ def cover_picture(press: Press, width: float, height: float) -> Markup:
 
 def chapter_kicker(press: Press, chapter: BookChapter) -> str:
     """The line over a chapter's title, such as "Chapter 3"."""
-    kind = "appendix" if "appendix" in chapter.heading.classes else "chapter"
+    kind = next(filter(chapter.heading.classes.__contains__, ("part", "appendix")), "chapter")
     number = press.words.ui(f"{kind}_number", number=chapter.number) if chapter.number else ""
     secret = press.words.ui("gm_only") if "gm" in chapter.heading.classes else ""
     return " · ".join(filter(None, [number, secret]))

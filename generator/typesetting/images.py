@@ -14,7 +14,7 @@ from generator.common.files import GameFiles, SourceFile
 from generator.common.problems import Place, failure
 from generator.game.model.game import Picture
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
 def is_remote(address: str) -> bool:
@@ -71,7 +71,7 @@ def image_url(source: SourceFile, place: Place) -> str:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(source.data), formats=_FORMATS) as image:
+            with Image.open(io.BytesIO(source.data), formats=FORMATS) as image:
                 if image.width * image.height > limits.IMAGE_PIXELS:
                     raise Image.DecompressionBombError
                 image.load()

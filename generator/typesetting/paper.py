@@ -67,6 +67,12 @@ class Paper:
         width = self.width - margins.side - margins.inner
         return width * POINTS_PER_MM, (self.height - margins.top - margins.bottom) * POINTS_PER_MM
 
+    @property
+    def art_points(self) -> tuple[float, float]:
+        """The size of what runs off all four edges, whichever side its page is on."""
+        width = self.width + self.book_margins.gutter + 2 * self.bleed
+        return width * POINTS_PER_MM, (self.height + 2 * self.bleed) * POINTS_PER_MM
+
     def turned(self) -> "Paper":
         return replace(self, width=self.height, height=self.width)
 

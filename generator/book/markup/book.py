@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from generator.book.markup.nodes import Node
+from generator.book.markup.class_names import FRONT_MATTER
+from generator.book.markup.nodes import Node, PictureNode
 from generator.common.problems import Place
 from generator.typesetting.tables.widths import SIZES
 
 TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "entry", "spot"]
 # Of templates/styles: those that a book has in every medium.
-BOOK_STYLES = "base.css", "text.css", "tables.css", "handbook.css", "encounter.css"
+BOOK_STYLES = "base.css", "text.css", "tables.css", "handbook.css", "encounter.css", "art.css"
 
 
 @dataclass(eq=False)
@@ -30,7 +31,7 @@ class Target:
 
 @dataclass(eq=False)
 class BookChapter:
-    """`key` names it alike in every language. `number` is "3", "A" for an appendix, or ""."""
+    """`key` names it alike in every language. `number` is "3", "A", a part's "II", or ""."""
 
     key: str
     path: str
@@ -38,11 +39,43 @@ class BookChapter:
     heading: Node = field(default_factory=lambda: Node("heading"))
     nodes: list[Node] = field(default_factory=list)
     sections: list[Target] = field(default_factory=list)
+    part: "BookChapter | None" = None
 
     @property
     def target(self) -> Target:
         assert self.heading.target
         return self.heading.target
+
+    @property
+    def role(self) -> str:
+        """One of FRONT_MATTER, "part" or "chapter"."""
+        roles = (name for name in (*FRONT_MATTER, "part") if name in self.heading.classes)
+        return next(roles, "chapter")
+
+    @property
+    def is_front_matter(self) -> bool:
+        return self.role in FRONT_MATTER
+
+    @property
+    def has_title(self) -> bool:
+        """A copyright page or a dedication may have an empty heading, which is not printed."""
+        return "untitled" not in self.heading.classes
+
+    def art_and_text(self) -> tuple[list[Node], list[Node]]:
+        """The picture that goes above its title, if it has one, and its other nodes."""
+        first = self.nodes[0] if self.nodes else None
+        count = 1 if isinstance(first, PictureNode) and first.placement == "opener" else 0
+        return self.nodes[:count], self.nodes[count:]
+
+    def html_classes(self, has_art: bool) -> list[str]:
+        """Of the element that holds it."""
+        states = {
+            "front-matter": self.is_front_matter,
+            "in-part": bool(self.part),
+            "has-art": has_art,
+        }
+        names = ["chapter", self.role, *(name for name, holds in states.items() if holds)]
+        return list(dict.fromkeys([*names, *self.heading.html_classes]))
 
 
 @dataclass(frozen=True)
@@ -96,6 +129,8 @@ class Medium:
     picture: Callable[[str], str] = str
     # Of a page within its margins, where that is known.
     height: float = 0
+    # The width and the height of what runs off a page on all sides.
+    page: tuple[float, float] | None = None
 
 
 WEB = Medium(paged=False, column=290, full=290, chart_size=9.5)

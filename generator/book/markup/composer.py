@@ -8,12 +8,15 @@ from pathlib import Path
 
 from generator.book.markup import roll_tables, written_tables
 from generator.book.markup.book import TargetKind
+from generator.book.markup.class_names import BOX_WORDS, is_class_name
+from generator.book.markup.drop_caps import add_drop_cap
 from generator.book.markup.nodes import (
     BoxNode,
     DrawnDice,
     Figure,
     MarkNode,
     Node,
+    PictureNode,
     plain_text,
     run_together,
     text_node,
@@ -21,7 +24,9 @@ from generator.book.markup.nodes import (
     walk,
 )
 from generator.book.markup.numbering import Numbering
+from generator.book.markup.own_classes import OwnClasses
 from generator.book.markup.parser import Parser
+from generator.book.markup.pictures import PictureReader, with_pictures_apart, with_text_wrapped
 from generator.common.problems import Place
 from generator.game.model.game import Picture
 from generator.game.text.gm_marks import first_mark, idle_mark
@@ -39,7 +44,10 @@ from rules.errors import RuleError, unknown_name
 
 Directive = Callable[["Composer", Node, str], list[Node]]
 
-_BOXES = ("example", "note", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
+_BOXES = (*BOX_WORDS, "box", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
+# The others have no word of Rulepress's before their title.
+_TAGS = {"example": "example", "note": "note", "gm": "gm_only"}
+_CLASS_KINDS = {"heading": "heading", "paragraph": "paragraph", "span": "span"}
 
 
 class Composer:
@@ -51,6 +59,8 @@ class Composer:
         self.press, self.words = press, press.words
         self.parser = Parser(self.words.ui("quotes"), press.problems)
         self.numbering = Numbering(self.words)
+        self.own_classes = OwnClasses(press)
+        self._pictures = PictureReader(self.own_classes, press.problems, self._inline)
         self.bindings = UNBOUND
         self.footnote_numbers: dict[str, int] = {}
         # Nothing refers to these, yet their words are not to be lost.
@@ -64,15 +74,15 @@ class Composer:
         caption = None
         for node in self.visible(nodes):
             with self.words.collecting(node.place):
-                result = self._one(node)
+                result = self._with_classes(node, self._one(node))
                 if caption and result:
                     result, caption = self._captioned(caption, result), None
                 if result and result[0].kind == "caption":
                     caption, result = result[0], []
-                composed += result
+                composed += map(self._with_target, result)
         if caption:
             composed += self._captioned(caption, [])
-        return composed
+        return with_text_wrapped(composed)
 
     def visible(self, nodes: Iterable[Node]) -> list[Node]:
         """`nodes` without the sections and blocks that this reader may not see."""
@@ -110,6 +120,33 @@ class Composer:
         self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
         return MarkNode("mark", place, text=title, target=spot, variant=kind, of=id_)
 
+    def _inline(self, text: str, place: Place) -> list[Node]:
+        return self.compose(self.parser.inline(text, place)) if text else []
+
+    def _with_classes(self, written: Node, blocks: list[Node]) -> list[Node]:
+        """`blocks` are what `written` has become. A paragraph and a picture have theirs by now."""
+        if written.kind in ("paragraph", "image"):
+            return blocks
+        if written.written_classes or written.settings:
+            names = self.own_classes.checked(written, _CLASS_KINDS.get(written.kind, "block"))
+            for block in blocks:
+                block.html_classes = [*block.html_classes, *names]
+        if written.kind in ("container", "directive", "table"):
+            for block in blocks:
+                block.classes = [*block.classes, *sorted({"wide", "here"} & set(written.classes))]
+            if written.id and blocks and not blocks[0].target:
+                blocks[0].id = written.id
+            elif written.id:
+                cause = f"The id #{written.id[:40]} does nothing here."
+                self.own_classes.report(written.place, cause, "Give it to a heading near by.")
+        return blocks
+
+    def _with_target(self, node: Node) -> Node:
+        if node.id and not node.target:
+            id_ = re.sub(r"[^\w:.-]", "-", node.id)
+            node.target = self.numbering.target("spot", id_, node.place, id_=id_)
+        return node
+
     def _one(self, node: Node) -> list[Node]:
         match node.kind:
             case "reference":
@@ -117,6 +154,10 @@ class Composer:
             case "term":
                 return self._term(node)
             case "attributes":
+                if node.text:
+                    cause = f'"{node.text[:40]}" follows nothing that it can speak of.'
+                    fix = "Write [words]{.class}, or put it at the end of the paragraph."
+                    self.own_classes.report(node.place, cause, fix)
                 return []
             case "gm_mark":
                 if not self.for_gm:
@@ -139,23 +180,38 @@ class Composer:
             case "container":
                 return self._container(node)
             case "table":
-                return written_tables.composed(node, self.compose, self.press.problems)
+                tables = written_tables.composed(node, self.compose, self.press.problems)
+                self._pictures.report_unplaced(tables)
+                return tables
         return self._finished(replace(node, children=self.compose(node.children)))
 
     def _finished(self, node: Node) -> list[Node]:
-        if node.kind == "image":
-            return self._image(node)
-        if node.kind == "heading":
-            self.numbering.heading(node)
-        elif node.id:
-            id_ = re.sub(r"[^\w:.-]", "-", node.id)
-            node.target = self.numbering.target("spot", id_, node.place, id_=id_)
-        if node.kind == "link":
-            node.chapter = self.numbering.chapter
-        kinds = [kind for kind in ("gm", "example", "note") if kind in node.classes]
-        if node.kind == "paragraph" and kinds:
-            return [self._box(kinds[0], "", node.place, [node])]
+        match node.kind:
+            case "image":
+                images = self._image(node)
+                return [self._pictures.image(n) if n.kind == "image" else n for n in images]
+            case "heading":
+                self.numbering.heading(node)
+                self._pictures.report_unplaced([node])
+            case "link":
+                node.chapter = self.numbering.chapter
+            case "paragraph":
+                return self._paragraph(node)
         return [node]
+
+    def _paragraph(self, node: Node) -> list[Node]:
+        node.html_classes = [*node.html_classes, *self.own_classes.checked(node, "paragraph")]
+        blocks = with_pictures_apart(node)
+        for block in (each for each in blocks if each.kind == "paragraph"):
+            self._pictures.report_unplaced([block])
+            if "drop-cap" in block.classes and not add_drop_cap(block):
+                cause = "This paragraph does not start with a letter, so it gets no drop cap."
+                self.press.problems.notice(node.place, cause, "Reword it, or remove .drop-cap.")
+        kind = next((kind for kind in ("gm", *BOX_WORDS) if kind in node.classes), None)
+        if not kind:
+            return blocks
+        content = with_text_wrapped(list(map(self._with_target, blocks)))
+        return [self._box(kind, "", node.place, content)]
 
     def _reference(self, node: Node) -> Node:
         sign = sign_of(node.text)
@@ -185,8 +241,11 @@ class Composer:
     def _container(self, node: Node) -> list[Node]:
         kind, argument = node.command
         kind = kind.lower()
+        if kind == "group":
+            return self._group(node)
         if kind not in _BOXES:
-            raise unknown_name(f'"::: {kind}" is unknown.', kind, _BOXES)
+            fix = f"For a box of your own kind, write ::: box {kind[:40]}."
+            raise unknown_name(f'"::: {kind}" is unknown.', kind, _BOXES, fix)
         if kind == "if":
             holds = compute(self.words.system.rules, Reference(argument), self.bindings).value
             return self.compose(node.children) if holds else []
@@ -194,7 +253,21 @@ class Composer:
         box.children += self.compose(node.children)
         return [box]
 
+    def _group(self, node: Node) -> list[Node]:
+        """Blocks that share the author's classes, as in `::: {.handout}`."""
+        blocks = self.compose(node.children)
+        if kind := next((kind for kind in BOX_WORDS if kind in node.classes), None):
+            return [self._box(kind, "", node.place, blocks)]
+        return [Node("group", node.place, blocks)] if blocks else []
+
     def _box(self, kind: str, argument: str, place: Place, children: list[Node]) -> Node:
+        own: list[str] = []
+        if kind == "box":
+            name, _, argument = argument.partition(" ")
+            if not is_class_name(name):
+                raise RuleError("This box has no kind.", "Write one word, as in ::: box spell.")
+            kind = name.lower() if name.lower() in BOX_WORDS else "own"
+            own = [self.own_classes.renamed(name, place)] if kind == "own" else []
         if kind in ("ruling", "suggestion", "option"):
             id_, _, argument = argument.partition(" ")
             if kind == "option":
@@ -202,10 +275,9 @@ class Composer:
             else:
                 tag = self.mark(kind, id_, place)
         else:
-            key = "gm_only" if kind == "gm" else kind
-            tag = text_node("" if kind in ("formula", "wide") else self.words.ui(key))
-        title = self.compose(self.parser.inline(argument, place))
-        return BoxNode("box", place, children, variant=kind, tag=tag, title=title)
+            tag = text_node(self.words.ui(_TAGS[kind]) if kind in _TAGS else "")
+        title = self._inline(argument.lstrip("—–- ") if kind == "quote" else argument, place)
+        return BoxNode("box", place, children, variant=kind, tag=tag, title=title, html_classes=own)
 
     def _image(self, node: Node) -> list[Node]:
         address = node.address or ""
@@ -224,15 +296,17 @@ class Composer:
     def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
         first = following[0] if following else caption
         is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
-        figure = Figure("figure", first.place, [first]) if is_picture else first
+        figure = Figure("figure", first.place, [self._with_target(first)]) if is_picture else first
         if not isinstance(figure, Figure) or figure.target:
             cause = "This caption has no Markdown table or picture under it."
             self.press.problems.error(caption.place, cause, "Move it to just above one.")
             return following
         title = plain_text(caption.children)
-        kind: TargetKind = "figure" if is_picture else "table"
-        figure.caption, figure.classes = caption.children, caption.classes
-        figure.target = self.numbering.numbered(kind, kind, caption.place, title, caption.id)
+        kind: TargetKind = "figure" if is_picture or isinstance(first, PictureNode) else "table"
+        figure.caption, figure.classes = caption.children, [*figure.classes, *caption.classes]
+        figure.html_classes = [*figure.html_classes, *caption.html_classes]
+        id_ = caption.id or figure.id
+        figure.target = self.numbering.numbered(kind, kind, caption.place, title, id_)
         if "chances" in caption.classes:
             roll_tables.add_chances(figure.children, figure.roll, self.words)
         return [figure, *following[1:]]

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from generator.book.markup.attributes import split_attributes
 from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.nodes import BoxNode, Figure, MarkNode, Node, text_node
-from generator.book.markup.parser import split_attributes
 from generator.common.problems import Place, failure
 from generator.game.model.views import Chart, View
 from generator.game.text.references import Reference, compute
@@ -74,7 +74,15 @@ def _figure(composer: Composer, node: Node, argument: str) -> list[Node]:
 def _caption(composer: Composer, node: Node, argument: str) -> list[Node]:
     caption = Node("caption", node.place, composer.parser.inline(argument, node.place))
     split_attributes(caption)
+    caption.html_classes = composer.own_classes.checked(caption, "caption")
     return [replace(caption, children=composer.compose(caption.children))]
+
+
+def _break(_: Composer, node: Node, argument: str) -> list[Node]:
+    name = node.command[0]
+    if argument:
+        raise RuleError(f"::{name} takes nothing after it.", "Put it on a line of its own.")
+    return [Node(f"{name}_break", node.place)]
 
 
 def _marked_box(composer: Composer, node: Node, id_: str) -> list[Node]:
@@ -101,4 +109,6 @@ DIRECTIVES: dict[str, Directive] = {
     "ruling": _marked_box,
     "suggestion": _marked_box,
     "let": _let,
+    "page": _break,
+    "column": _break,
 }

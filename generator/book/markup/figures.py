@@ -38,7 +38,7 @@ class Figures:
         return grid is None or self._fitter.whole(grid, width) is not None
 
     def html(self, figure: Figure, width: float) -> Markup:
-        caption, note = self._caption(figure), self._inline(figure.note)
+        caption, note = self.caption(figure), self._inline(figure.note)
         note = note and Markup('<p class="figure-note">{}</p>').format(note)
         grid = self.grid(figure)
         if grid is None:
@@ -48,7 +48,7 @@ class Figures:
             frame = Markup('<div class="scroll" tabindex="0" role="group" aria-label="{}">{}</div>')
             return _wrapped(caption, frame.format(name, table_html(grid)), note)
         parts = self._fitter.parts(grid, width)
-        continued = self._caption(figure, continued=True)
+        continued = self.caption(figure, continued=True)
         captions = [caption, *[continued] * (len(parts) - 1)]
         notes = [*[Markup()] * (len(parts) - 1), note]
         html = Markup().join(map(self._part, parts, captions, notes, range(len(parts))))
@@ -71,7 +71,7 @@ class Figures:
             for row in table.grid.rows
         )
 
-    def _caption(self, figure: Figure, continued: bool = False) -> Markup:
+    def caption(self, figure: Figure, continued: bool = False) -> Markup:
         if not figure.target:
             return Markup()
         ui, target = self._press.words.ui, figure.target

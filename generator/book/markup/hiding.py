@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from generator.book.markup import raw_html
+from generator.book.markup.class_names import BOX_WORDS
 from generator.book.markup.nodes import Node, is_secret_box, plain_text, walk
 from generator.common.problems import Place, Problems
 from generator.game.text import gm_marks
@@ -43,12 +44,14 @@ def take_line_marks(node: Node, problems: Problems) -> None:
     if node.kind == "directive" and name == "caption":
         return
     found = _BRACES.search(node.text)
+    if node.kind == "container" and name.lower() == "box":
+        name, _, argument = argument.partition(" ")
     if node.kind == "container" and names_secret(name.strip(".{}")):
         report_reading(name, node.place, problems)
         node.text = f"gm {argument}"
     elif (
         node.kind == "container"
-        and name.lower() in ("note", "example")
+        and node.command[0].lower() in (*BOX_WORDS, "box")
         and _BOX_TITLE.match(argument)
     ):
         report_reading(node.text, node.place, problems)
@@ -57,7 +60,7 @@ def take_line_marks(node: Node, problems: Problems) -> None:
         report_reading(found[0], node.place, problems)
         node.text = node.text[: found.start()] or "gm"
         make_secret(node)
-    elif mark := first_mark(argument):
+    elif mark := first_mark(node.command[1]):
         node.children = [Node("gm_mark", node.place, label=mark)]
 
 

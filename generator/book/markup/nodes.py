@@ -27,7 +27,10 @@ class Node:
     text: str = ""
     _: KW_ONLY
     id: str | None = None  # as its author wrote it
-    classes: Sequence[str] = ()
+    classes: Sequence[str] = ()  # the words that Rulepress acts on
+    written_classes: Sequence[str] = ()  # all that its author gave it, until it is composed
+    settings: Sequence[tuple[str, str]] = ()  # the NAME=VALUE of its attribute list
+    html_classes: Sequence[str] = ()  # those that reach the stylesheets
     target: "Target | None" = None  # what leads here, once the node is composed
     level: int = 0  # of a heading
     label: str = ""  # of a footnote; a link's title
@@ -69,7 +72,10 @@ class DrawnDice(Node):
 
 @dataclass(eq=False, kw_only=True)
 class BoxNode(Node):
-    """`variant` is the word after `:::`. `tag` stands before the title: a text or a mark."""
+    """`variant` is the word after `:::`. `tag` stands before the title: a text or a mark.
+
+    A quotation's title is its source.
+    """
 
     variant: str
     tag: Node
@@ -94,6 +100,39 @@ class Figure(Node):
 
     def asides(self) -> Sequence[Node]:
         return [*self.note, *self.caption]
+
+
+@dataclass(frozen=True)
+class Length:
+    """In points, or as a share of the room that there is."""
+
+    amount: float
+    is_share: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class ImageNode(Node):
+    """`placement` is one of class_names.PLACEMENTS, or "". Its children describe it."""
+
+    width: Length | None = None
+    height: Length | None = None
+    placement: str = ""
+    is_uncropped: bool = False
+    credit: Sequence[Node] = ()
+
+    def asides(self) -> Sequence[Node]:
+        return self.credit
+
+
+@dataclass(eq=False, kw_only=True)
+class PictureNode(Figure):
+    """A picture as a block. Its one child is `image`, or a link around that."""
+
+    image: ImageNode
+
+    @property
+    def placement(self) -> str:
+        return self.image.placement
 
 
 def text_node(text: str, place: Place = NOWHERE) -> Node:
@@ -127,7 +166,7 @@ def unmarked(siblings: Iterable[Node]) -> Iterator[Node]:
 
 def run_together(blocks: Iterable[Node]) -> list[Node]:
     """The paragraphs in `blocks` as one, for a place that has room for no more."""
-    paragraphs = (node for node in walk(blocks) if node.kind == "paragraph")
+    paragraphs = (node for node in walk(blocks) if node.kind in ("paragraph", "picture"))
     return [part for each in paragraphs for part in (text_node(" "), *each.children)][1:]
 
 

@@ -11,6 +11,7 @@ from generator.game.text.words import Words
 
 # In the contents and in links. The heading itself is printed whole.
 _LONGEST_TITLE = 500
+_ROMAN = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 
 
 class Numbering:
@@ -21,6 +22,7 @@ class Numbering:
         self._counts: Counter[str] = Counter()
         self._levels: list[int] = []
         self._section: Target | None = None
+        self._part: BookChapter | None = None
 
     def open_chapter(self, heading: Node, path: str, is_first_of_file: bool) -> BookChapter:
         name = slug(unnumbered(PurePosixPath(path).stem))
@@ -29,6 +31,10 @@ class Numbering:
         key = wanted if repeat == 1 else f"{wanted}--{repeat}"
         self.chapter = BookChapter(key, path, self._chapter_number(heading), heading)
         self.book.chapters.append(self.chapter)
+        if self.chapter.role == "part":
+            self._part = self.chapter
+        elif self.chapter.role == "chapter" and "no-part" not in heading.classes:
+            self.chapter.part = self._part
         self._levels, self._section = [], None
         self.heading(heading)
         return self.chapter
@@ -95,6 +101,8 @@ class Numbering:
     def _chapter_number(self, heading: Node) -> str:
         if "plain" in heading.classes:
             return ""
+        if "part" in heading.classes:
+            return _roman(self._next("part"))
         if "appendix" not in heading.classes:
             return str(self._next("chapter"))
         letters = self._words.ui("appendix_letters") or "A"
@@ -104,3 +112,11 @@ class Numbering:
     def _next(self, series: str) -> int:
         self._counts[series] += 1
         return self._counts[series]
+
+
+def _roman(number: int) -> str:
+    numeral = ""
+    for letters, value in _ROMAN.items():
+        count, number = divmod(number, value)
+        numeral += letters * count
+    return numeral

@@ -8,39 +8,23 @@ from itertools import chain
 from markdown_it.token import Token
 
 from generator.book.markup import hiding, raw_html
-from generator.book.markup.nodes import Node, text_node, walk
+from generator.book.markup.attributes import (
+    add_attributes,
+    add_block_attributes,
+    cut_list,
+    split_attributes,
+    with_inline_attributes,
+)
+from generator.book.markup.class_names import BOX_WORDS
+from generator.book.markup.nodes import Node
+from generator.book.markup.pictures import give_attributes_to_picture
 from generator.book.markup.syntax import parser, require_small_tables
 from generator.common import limits
 from generator.common.problems import Place, Problems, failure
 from generator.game.text.gm_marks import first_mark, names_secret
 
-_NAME = r"(?:#(?!\d+(?![\w-]))|\.(?!\d))[\w:.-]++"
-_ATTRIBUTE = rf"""{_NAME}|[\w-]++=(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{}}]++)"""
-# Without the colon it must start with an id or a class, as {x=1} may well be prose.
-_TRAILING_ATTRIBUTES = re.compile(
-    rf"(?<![{{\\])\{{(?::\s*|\s*(?=[#.]))((?:(?:{_ATTRIBUTE})\s*){{1,12}})\}}\s*$"
-)
-_SLIP = re.compile(r"^:: (table|chart|caption|characters?|encounter)\b")
+_SLIP = re.compile(r"^:: (table|chart|caption|characters?|encounter|page$|column$)\b")
 _SAME_KINDS = {"text_special": "text", "code_block": "fence"}
-_BOXED = ("gm", "example", "note")
-
-
-def split_attributes(node: Node) -> None:
-    """Move a trailing {#id .class} from the node's last words into its attributes."""
-    worded = (
-        child for child in reversed(node.children) if child.kind != "text" or child.text.strip()
-    )
-    last = next(worded, None)
-    if last is None or last.kind not in ("text", "attributes"):
-        return
-    if found := _TRAILING_ATTRIBUTES.search(last.text, max(0, len(last.text) - 400)):
-        last.text = last.text[: found.start()].rstrip()
-        words = re.findall(_ATTRIBUTE, found[1])
-        classes = (word[1:].lower().split(".") for word in words if word[0] == ".")
-        node.classes = [name for names in classes for name in names]
-        if hiding.is_braced_mark(found[0].strip()):
-            hiding.make_secret(node)
-        node.id = next((word[1:] for word in words if word[0] == "#"), None)
 
 
 class Parser:
@@ -81,7 +65,7 @@ class Parser:
 
     def _read_marks(self, node: Node, token: Token) -> None:
         if node.kind in ("directive", "container"):
-            hiding.take_line_marks(node, self._problems)
+            self._read_line(node)
         elif node.kind == "private_comment":
             cause = "The text between %% and %% is a private comment, and is not printed."
             self._problems.notice(node.place, cause, "To print it, put it in `backticks`.")
@@ -98,12 +82,22 @@ class Parser:
             elif not node.is_fenced and (mark := first_mark(node.text)):
                 node.children = [Node("gm_mark", node.place, label=mark)]
 
+    def _read_line(self, node: Node) -> None:
+        """The marks and the attributes that a directive's or a container's line ends in."""
+        written = "" if node.command[0] == "caption" else cut_list(node.text)[1]
+        hiding.take_line_marks(node, self._problems)
+        if written:
+            add_attributes(node, written)
+            node.text = node.text.removesuffix(written).rstrip() or "group"
+
     def _close(self, node: Node) -> None:
+        if any(child.kind == "attributes" for child in node.children):
+            node.children = with_inline_attributes(node)
         if node.kind in ("heading", "paragraph"):
             marks = hiding.take_inline_marks(node, self._problems)
             split_attributes(node)
             if marks:
-                _add_attributes(node, marks)
+                add_block_attributes(node, marks)
             self._warn_of_slips(node)
         if any(child.kind == "container" for child in node.children):
             node.children = self._contained(node.children)
@@ -121,6 +115,8 @@ class Parser:
         if kinds & {"html_inline", "html_block"}:
             gathered = hiding.with_hidden_html(node.children, self._problems)
             node.children = raw_html.converted(gathered, self._problems)
+        for child in node.children:
+            give_attributes_to_picture(child)
         node.children = hiding.boxed(node.children)
 
     def _warn_of_slips(self, node: Node) -> None:
@@ -179,24 +175,14 @@ class Parser:
 
 
 def _attributed(block: Node, lines: list[Node]) -> Node:
-    _add_attributes(block, [line.text for line in lines])
-    if block.kind in ("heading", "paragraph"):
+    add_block_attributes(block, [line.text for line in lines])
+    kind = next((kind for kind in ("gm", *BOX_WORDS) if kind in block.classes), None)
+    if not kind or block.kind in ("heading", "paragraph"):
         return block
-    kind = next((kind for kind in _BOXED if kind in block.classes), None)
-    block.classes = ()
-    return Node("container", block.place, [block], kind) if kind else block
-
-
-def _add_attributes(block: Node, lists: list[str]) -> None:
-    # A container has no id of its own, so its first block takes one for it.
-    named = next((node for node in walk([block]) if node.kind != "container"), block)
-    for text in lists:
-        read = Node("paragraph", children=[text_node(text)])
-        split_attributes(read)
-        block.classes = [*block.classes, *read.classes]
-        named.id = read.id or named.id
-        if hiding.is_braced_mark(text):
-            hiding.make_secret(block)
+    box = Node("container", block.place, [block], kind)
+    box.classes = [name for name in block.classes if name in ("wide", "here")]
+    block.classes = [name for name in block.classes if name not in ("gm", kind, *box.classes)]
+    return box
 
 
 def _node(token: Token, place: Place) -> Node:
@@ -217,6 +203,8 @@ def _node(token: Token, place: Place) -> Node:
         node.address, node.label = str(token.attrs["href"]), str(token.attrs.get("title", ""))
     elif kind in ("softbreak", "hardbreak"):
         node.text = " " if kind == "softbreak" else "\n"
+    elif kind == "span":
+        add_attributes(node, token.meta["attributes"])
     elif kind == "image":
         node.text, node.address = "", str(token.attrs["src"])
     return node

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine, table
 from markdown_it.rules_inline import StateInline
@@ -18,6 +19,16 @@ from generator.game.text.references import REFERENCE
 
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
 _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
+_NAME = r"(?:#(?!\d+(?![\w-]))|\.(?!\d))[\w:.-]++"
+ATTRIBUTE = rf"""{_NAME}|[\w-]++ ?= ?(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{}}]++)"""
+# Without the colon it must start with an id or a class, as {x=1} may well be prose.
+ANY_LIST = rf"\{{(?::\s*|\s*(?=[#.]))(?:(?:{ATTRIBUTE})\s*){{1,12}}\}}"
+_ANY_LIST = re.compile(ANY_LIST)
+# After a picture it is no prose, so a slip in it is read and reported.
+_PICTURE_LIST = re.compile(r"\{(?=\s*[#.][^\W\d]|[^{}]{0,600}=)[^{}]{1,600}\}")
+_CLASS_LINE = re.compile(rf"(?=\{{ ?\.){ANY_LIST}")
+# As Homebrewery and LaTeX write them.
+_BREAK = re.compile(r"\\(?:new|clear)?(page|column)(?:break)?")
 _PRIVATE_COMMENT = re.compile(f"{COMMENT_SIGN}.*?%%", re.DOTALL)
 _HIDING_TAG = re.compile(HIDING_TAG, re.IGNORECASE)
 _MARK = re.compile(MARK)
@@ -34,6 +45,8 @@ def parser(quotes: str) -> MarkdownIt:
     markdown.block.ruler.before("table", "attribute_line", _attribute_line, {"alt": INTERRUPTS})
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("text", "addition", _inline_addition)
+    markdown.inline.ruler.before("text", "attribute_list", _attribute_list)
+    markdown.inline.ruler.before("autolink", "span", _span)
     markdown.inline.ruler.before("link", "open_brackets", _open_brackets)
     markdown.inline.ruler.after("html_inline", "broken_tag", _broken_hiding_tag)
     return markdown
@@ -63,7 +76,9 @@ def _bars_within(row: str) -> int:
 
 
 def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
-    found = _DIRECTIVE.fullmatch(getLine(state, line).rstrip())
+    text = getLine(state, line).rstrip()
+    foreign = _BREAK.fullmatch(text)
+    found = _DIRECTIVE.fullmatch(f"::{foreign[1]}" if foreign else text)
     if not found or state.is_code_block(line) or (not found["fence"] and _MARK.match(found[0])):
         return False
     if not silent:
@@ -76,7 +91,9 @@ def _directive(state: StateBlock, line: int, _: int, silent: bool) -> bool:
 def _attribute_line(state: StateBlock, line: int, _: int, silent: bool) -> bool:
     """`{: .note}` alone speaks of the block just above it, or else of the next."""
     text = getLine(state, line).rstrip()
-    if not ATTRIBUTE_LINE.fullmatch(text) or state.is_code_block(line):
+    if not (ATTRIBUTE_LINE.fullmatch(text) or _CLASS_LINE.fullmatch(text)) or state.is_code_block(
+        line
+    ):
         return False
     if not silent:
         token = state.push("attribute_line", "", 0)
@@ -132,6 +149,38 @@ def _inline_addition(state: StateInline, silent: bool) -> bool:
             state.pos = found.end()
             return True
     return False
+
+
+def _attribute_list(state: StateInline, silent: bool) -> bool:
+    """One that follows a picture, or that touches a link, emphasis or code."""
+    if state.src[state.pos] != "{" or silent or not state.tokens or state.pending.strip():
+        return False
+    is_of_picture = state.tokens[-1].type == "image"
+    if not is_of_picture and (state.pending or state.src[state.pos - 1] not in ")]}*_`~"):
+        return False
+    found = (_PICTURE_LIST if is_of_picture else _ANY_LIST).match(
+        state.src, state.pos, state.posMax
+    )
+    if found:
+        state.push("attributes", "", 0).content = found[0]
+        state.pos = found.end()
+    return bool(found)
+
+
+def _span(state: StateInline, silent: bool) -> bool:
+    """[words]{.class}. With a GM mark the brackets are text, and the mark speaks of its block."""
+    if state.src[state.pos] != "[" or silent or state.src.find("]{", state.pos) < 0:
+        return False
+    end = parseLinkLabel(state, state.pos)
+    found = _ANY_LIST.match(state.src, end + 1, state.posMax) if end > 0 else None
+    if not found or _MARK.match(state.src, end + 1, state.posMax):
+        return False
+    outer_end, state.pos, state.posMax = state.posMax, state.pos + 1, end
+    state.push("span_open", "", 1).meta["attributes"] = found[0]
+    state.md.inline.tokenize(state)
+    state.push("span_close", "", -1)
+    state.pos, state.posMax = found.end(), outer_end
+    return True
 
 
 def _open_brackets(state: StateInline, silent: bool) -> bool:

@@ -1,13 +1,24 @@
 """Composed nodes to HTML. Every piece of text is escaped here, and no raw HTML gets this far."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
 
 from generator.book.markup.book import Book, Medium, Target, first_in_sections
+from generator.book.markup.class_names import PAGE_PLACEMENTS, PARAGRAPH_STYLES
 from generator.book.markup.figures import Figures
-from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node, plain_text, walk
+from generator.book.markup.nodes import (
+    BoxNode,
+    DrawnDice,
+    Figure,
+    MarkNode,
+    Node,
+    PictureNode,
+    plain_text,
+    walk,
+)
+from generator.book.markup.picture_html import PictureWriter
 from generator.typesetting import measures
 from generator.typesetting.drawing.dice import dice_row
 from generator.typesetting.palette import INK
@@ -18,7 +29,13 @@ _TAGS = {
     **{kind: kind for kind in ("em", "strong", "s", "u", "sub", "sup", "blockquote")},
     **{"bullet_list": "ul", "ordered_list": "ol", "list_item": "li", "spot": "span"},
 }
-_BLOCKS = frozenset({"p", "ul", "ol", "li", "blockquote", "div", "pre", "hr"})
+_BLOCKS = frozenset({"p", "ul", "ol", "li", "blockquote", "div", "pre", "hr", "figure"})
+_DIVS = {
+    "group": "block",
+    "wrap": "wrap",
+    "page_break": "page-break",
+    "column_break": "column-break",
+}
 # What each takes from the width of its contents, in points. A box has a border too.
 _INSETS = {
     "box": 2 * measures.BOX_PADDING + 1,
@@ -26,7 +43,6 @@ _INSETS = {
     "bullet_list": measures.LIST_INDENT,
     "ordered_list": measures.NUMBERED_LIST_INDENT,
 }
-_PARAGRAPHS = ("lead", "stat-line", "subhead")
 _UNBROKEN_BOX = 600  # letters
 _LONG_WORD = re.compile(r"(\S{28,})")
 _ENDLESS_WORD = re.compile(r"\S{250}(?=\S{50})")
@@ -44,6 +60,7 @@ class Writer:
     def __init__(self, press: Press, book: Book, medium: Medium) -> None:
         self.press, self.book, self.medium = press, book, medium
         self.figures = Figures(press, medium, self.inline)
+        self.pictures = PictureWriter(press, medium, self.inline)
         self._in_link = False
 
     def inline(self, nodes: Iterable[Node]) -> Markup:
@@ -63,6 +80,8 @@ class Writer:
         """Whether a block, with all the tables in it, can be set in `width`."""
         if "wide" in node.classes or _is_wide_box(node):
             return False
+        if isinstance(node, PictureNode):
+            return node.placement not in PAGE_PLACEMENTS
         if isinstance(node, Figure):
             return self.figures.fits(node, width)
         return all(self.fits(child, width - _inset(node)) for child in node.children)
@@ -87,6 +106,7 @@ class Writer:
 
     def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
         """`content` and `attributes` are HTML."""
+        attributes = _with_classes(str(attributes), node.html_classes)
         if node.target:
             attributes += f' id="{escape(node.target.id)}"'
         if self.medium.paged and (tag in _BLOCKS or node.kind == "heading"):
@@ -114,6 +134,9 @@ class Writer:
                 return dice_row(self.figures.pen, node.faces, node.sides, 10.5, INK, title)
             case MarkNode():
                 return self._mark(node, "mark")
+            case PictureNode():
+                block = self.pictures.block(node, width, self.figures.caption(node))
+                return self.element("figure", node, *block)
             case Figure():
                 return self.element("div", node, self.figures.html(node, width), ' class="figure"')
             case BoxNode():
@@ -126,7 +149,7 @@ class Writer:
             case "hardbreak":
                 return "<br>"
             case "hr":
-                return "<hr>"
+                return f"<hr{_with_classes('', node.html_classes)}>"
             case "code_inline":
                 breakable = ' class="breakable"' if _ENDLESS_WORD.search(node.text) else ""
                 return f"<code{breakable}>{self._in_pieces(node.text)}</code>"
@@ -135,9 +158,7 @@ class Writer:
             case "footnote_ref":
                 return f'<sup class="footnote">{node.text}</sup>'
             case "image":
-                described = plain_text(node.children).strip() or self.press.words.ui("picture")
-                source = self.medium.picture(node.address or "")
-                return Markup('<img src="{}" alt="{}">').format(source, described)
+                return self.pictures.image(node)
             case "link":
                 return self._link(node)
         return self._plain_element(node, self.blocks(node.children, width - _inset(node)))
@@ -147,9 +168,11 @@ class Writer:
             secret = ' class="gm"' if "gm" in node.classes else ""
             return self.element(f"h{node.level}", node, content, secret)
         if node.kind == "paragraph":
-            kind = next(filter(node.classes.__contains__, _PARAGRAPHS), "")
+            kind = next(filter(node.classes.__contains__, PARAGRAPH_STYLES), "")
             kind = kind or ("tight" if node.is_tight else "")
             return self.element("p", node, content, kind and f' class="{kind}"')
+        if node.kind in _DIVS:
+            return self.element("div", node, content, f' class="{_DIVS[node.kind]}"')
         start = node.start[:9]
         attributes = ' class="gm"' if "gm" in node.classes else ""
         if start.isdecimal():
@@ -186,14 +209,29 @@ class Writer:
         tag = node.tag
         label = self._mark(tag, "tag") if isinstance(tag, MarkNode) else escape(tag.text)
         title = self.inline(node.title)
-        heading = Markup('<p class="box-title"><span class="tag">{}</span> {}</p>')
         content = self.blocks(node.children, width - _inset(node))
+        if node.variant == "quote":
+            content += title and Markup('<p class="box-source">{}</p>').format(title)
+        elif label or title:
+            label = label and Markup('<span class="tag">{}</span> ').format(label)
+            content = Markup('<p class="box-title">{}{}</p>').format(label, title) + content
         is_short = len(plain_text([node])) < _UNBROKEN_BOX
         has_figure = any(each.kind == "figure" for each in walk([node]))
         classes = f"box {node.variant}" + (" whole" if is_short and not has_figure else "")
-        whole = heading.format(label, title) + content if label or title else content
         classes = "block" if _is_wide_box(node) else classes
-        return self.element("div", node, whole, f' class="{classes}"')
+        return self.element("div", node, content, f' class="{classes}"')
+
+
+def _with_classes(attributes: str, names: Sequence[str]) -> str:
+    """`attributes`, which are HTML, with `names` added to their classes."""
+    if not names:
+        return attributes
+    added = escape(" ".join(names))
+    before, has_classes, after = attributes.partition(' class="')
+    classes, _, rest = after.partition('"')
+    return (
+        f'{before} class="{classes} {added}"{rest}' if has_classes else f'{before} class="{added}"'
+    )
 
 
 def _is_wide_box(node: Node) -> bool:

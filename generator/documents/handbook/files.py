@@ -6,11 +6,11 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.book.markup.book import BOOK_STYLES, WEB, Book, BookChapter, Medium
+from generator.book.markup.book import BOOK_STYLES, WEB, Book, Medium
 from generator.book.markup.nodes import plain_text
 from generator.book.markup.writer import Writer
-from generator.book.ornament import chapter_dice, chapter_kicker, cover_picture
-from generator.documents.handbook.columns import chapter_body
+from generator.book.ornament import cover_picture
+from generator.documents.handbook.chapters import chapter_values
 from generator.documents.handbook.cuts import with_cuts
 from generator.documents.job import Job
 from generator.typesetting.paper import A4, BOOKLET_PAGE, POINTS_PER_MM, Paper
@@ -82,6 +82,7 @@ class Handbook:
         )
         column = (full - paper.column_gap * POINTS_PER_MM) / 2
         medium = Medium(True, column, full, digits=3 if is_long else 2, height=height)
+        medium = replace(medium, page=paper.art_points)
         names = [*BOOK_STYLES, "cover.css", "handbook-print.css"]
         if paper.is_small:
             medium = replace(medium, column=full)
@@ -109,7 +110,7 @@ class Handbook:
             cover=cover_picture(press, art_width, art_height),
             has_cover_image=bool(press.game.layout.cover.image),
             title_scale=self._title_scale(art_width),
-            chapters=[_chapter(writer, c, number) for number, c in enumerate(self.book.chapters)],
+            chapters=chapter_values(writer),
         )
 
     def _title_scale(self, width: float) -> float:
@@ -120,21 +121,3 @@ class Handbook:
         on_one_line, on_several = 0.95 / whole, min(0.115, 1.6 / whole)
         share = min(0.2, 0.95 / (longest_word or 1), max(on_one_line, on_several))
         return round(width * share, 1)
-
-
-def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, object]:
-    sections = [target for target in chapter.sections if target.level == 2]
-    entries = [
-        {"id": target.id, "title": target.title, "page": writer.page_number(target)}
-        for target in [chapter.target, *sections]
-    ]
-    return {
-        **entries[0],
-        "sections": entries[1:],
-        "number": chapter.number,
-        "kicker": chapter_kicker(writer.press, chapter),
-        "runs_on": "run-on" in chapter.heading.classes and position > 0,
-        "heading": writer.inline([replace(chapter.heading, classes=())]),
-        "dice": chapter_dice(writer.press, chapter),
-        "body": chapter_body(writer, chapter),
-    }

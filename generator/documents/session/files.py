@@ -25,7 +25,7 @@ def pack(job: Job) -> list[Output]:
     (chapter,), paper = book.chapters, replace(press.options.full_size_paper, book_margins=_MARGINS)
     full, height = paper.text_points
     column = (full - paper.column_gap * POINTS_PER_MM) / 2
-    writer = Writer(press, book, Medium(paged=True, column=column, full=full, height=height))
+    writer = Writer(press, book, Medium(True, column, full, height=height, page=paper.art_points))
     styles = [*BOOK_STYLES, "handbook-print.css", "session.css"]
     html = press.render(
         "session/pack.html",

@@ -11,7 +11,7 @@ from generator.typesetting.faces import Face
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.press import Output, Press
 
-_BOOK_STYLES = ("base", "text", "tables", "handbook", "encounter")
+_BOOK_STYLES = ("base", "text", "tables", "handbook", "encounter", "art")
 _SITE_STYLES = ("shell", "reading", "fronts", "search", "print")
 _SCRIPTS = ("menu", "contents", "tables", "search-words", "search-ranking", "search-box")
 # SVG stays within the page: as a file of the site, its scripts could be run.

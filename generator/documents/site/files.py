@@ -50,9 +50,9 @@ class _ChapterWriter(Writer):
         page = address(self.files[target.chapter])
         return page if target.kind == "chapter" else f"{page}#{address(target.id)}"
 
-    def body(self, chapter: BookChapter) -> Markup:
+    def body(self, nodes: Iterable[Node]) -> Markup:
         # A dash is not to start a line.
-        return Markup(str(self.inline(chapter.nodes)).replace(" —", "\u00a0—"))
+        return Markup(str(self.inline(nodes)).replace(" —", "\u00a0—"))
 
     def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
         if node.level > 1 and node.target:
@@ -76,6 +76,9 @@ class Link:
     title: str
     number: str = ""
     level: int = 0
+    role: str = "chapter"
+    is_in_part: bool = False
+    is_front_matter: bool = False
 
 
 class EditionSite:
@@ -93,10 +96,17 @@ class EditionSite:
         taken = [file.removesuffix(".html").lower() for file in self._titles]
         self._writer = _ChapterWriter(press, book, taken, self._assets)
         self._lists = KindLists(press, book, self._writer.medium, directives)
-        self._chapter_links = [
-            Link(self._writer.href(chapter.target), chapter.target.title, chapter.number)
-            for chapter in book.chapters
-        ]
+        self._chapter_links = [self._link(chapter) for chapter in book.chapters]
+
+    def _link(self, chapter: BookChapter) -> Link:
+        return Link(
+            self._writer.href(chapter.target),
+            chapter.target.title,
+            chapter.number,
+            role=chapter.role,
+            is_in_part=bool(chapter.part),
+            is_front_matter=chapter.is_front_matter,
+        )
 
     @cached_property
     def map(self) -> SiteMap:
@@ -140,14 +150,25 @@ class EditionSite:
     def _chapter_page(self, position: int, chapter: BookChapter) -> Output:
         links = self._chapter_links
         has_roll_table = any(isinstance(node, Figure) and node.roll for node in walk(chapter.nodes))
+        art, text = map(self._writer.body, chapter.art_and_text())
         return self._page(
             self._writer.files[chapter.target.chapter],
             "chapter",
             chapter.target.title,
             kicker=chapter_kicker(self._press, chapter),
             dice=chapter_dice(self._press, chapter),
-            heading=self._writer.inline([chapter.heading]),
-            body=self._writer.body(chapter),
+            heading=self._writer.inline([replace(chapter.heading, html_classes=())]),
+            role=chapter.role,
+            classes=" ".join(chapter.html_classes(has_art=bool(art))),
+            art=art,
+            text=text,
+            # For a template that knows nothing of art.
+            body=art + text,
+            members=[
+                link
+                for link, each in zip(links, self._book.chapters, strict=True)
+                if each.part is chapter.target.chapter
+            ],
             sections=_page_contents(chapter),
             previous=links[position - 1] if position else None,
             following=links[position + 1] if position + 1 < len(links) else None,
@@ -178,7 +199,7 @@ class EditionSite:
 def _page_contents(chapter: BookChapter) -> list[Link]:
     """Its sections; or if it has none, as in an appendix of tables, what it has captioned."""
     sections = [each for each in chapter.sections if each.level <= _DEEPEST_LISTED_HEADING]
-    figures = (node.target for node in chapter.nodes if node.kind == "figure")
+    figures = (node.target for node in chapter.nodes if isinstance(node, Figure))
     listed = sections or filter(None, figures)
     return [Link(f"#{address(t.id)}", t.title, level=t.level) for t in listed if t.title]
 

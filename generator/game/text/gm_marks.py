@@ -50,7 +50,7 @@ CALLOUT = (
 COMMENT_SIGN = r"(?!(?:(?<=\d)|(?<=(?<![\w'’])[dDкК]))%%(?![^\s.,;:)|*-]))%%"
 # What opens or closes several blocks in some other way than `::: gm` on a line of its own.
 FENCE = (
-    rf"(?::[^\S\n]?){{3,12}}{_GAP}[{{.]*+{SECRET_WORD}"
+    rf"(?::[^\S\n]?){{3,12}}{_GAP}(?:box\b{_GAP})?[{{.]*+{SECRET_WORD}"
     # Two colons after a word part it from its value, as in "**Role** :: GM".
     rf"|(?<![\w:])(?<!\w\*\*)(?<!\w\*\* )(?<!\w\* ): ?:{_GAP}[{{.]*+{_GM}"
     rf"|(?:^|(?<=^\*\*)|(?<=^[*_]))[:;]{_GAP}(?:(?-i:gm)\b|{_GM}[*_]*+{_GAP}$)"
@@ -79,7 +79,7 @@ _ANY = (
     rf"(?im)^[ >]*+(?:```|~~~)[`~{{. ]*+(?:[\w-]++\W++)?{SECRET_WORD}"
     rf"|(?P<literal>\\.|`[^`\n]*+`|\{{\{{[^{{}}\n]*+\}}\}})"
     rf"|{MARK}|{UNBRACED}|{HIDING_TAG}|{HIDING_COMMENT}"
-    rf"|^#.{{0,300}}?{TITLE_END}|:::{_GAP}\w++ {BOX_TITLE}"
+    rf"|^#.{{0,300}}?{TITLE_END}|:::{_GAP}(?:box )?[\w-]++ {BOX_TITLE}"
 )
 # The plain words that each spelling holds one of, which are far quicker to look for.
 _HINT = re.compile(

@@ -1,6 +1,9 @@
 contents: Contents
 tables: Tables
 chapter_number: Chapter {number}
+part_number: Part {number}
+copyright: Copyright
+dedication: Dedication
 appendix_number: Appendix {number}
 appendix_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 cover_picture: The cover picture

@@ -1,6 +1,9 @@
 contents: Содержание
 tables: Таблицы
 chapter_number: Глава {number}
+part_number: Часть {number}
+copyright: Выходные данные
+dedication: Посвящение
 appendix_number: Приложение {number}
 appendix_letters: АБВГДЕЖИКЛМНПРСТУФХЦШЭЮЯ
 cover_picture: Рисунок на обложке

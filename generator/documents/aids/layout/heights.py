@@ -14,7 +14,15 @@ from generator.typesetting.press import Press
 # In points.
 _CITATION, _LEAST_PADDING = 30, 1.1
 _STRETCH_STEPS = 2**14
-_STYLES = "base.css", "text.css", "tables.css", "aids.css", "aids-cards.css", "aids-decks.css"
+_STYLES = (
+    "base.css",
+    "text.css",
+    "tables.css",
+    "art.css",
+    "aids.css",
+    "aids-cards.css",
+    "aids-decks.css",
+)
 # A layout holds all of its pieces in memory at once.
 _MOST_IN_A_TRIAL = 150
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"

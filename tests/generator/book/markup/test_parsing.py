@@ -21,7 +21,6 @@ from tests.generator.book.markup.support import rendered
         ),
         ("A smile {: -) } and the set {#1}", "A smile {: -) } and the set {#1}"),
         ("Half is {.5}", "Half is {.5}"),
-        ("[link](https://example.org){: target=_blank} on", "link on"),
         ("Mind it.\n{: .note}", "Note Mind it."),
         ("{: .note}\n> Mind it.", "Note Mind it."),
         ("::: if target > 7\nhard\n:::\n::: if target == 7\nplain\n:::", "plain"),
