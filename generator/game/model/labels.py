@@ -75,6 +75,8 @@ class Labels(Spec):
     subtitle: str = ""
     credits: str = ""
     """One line for the cover, such as who designed the game."""
+    blurb: str = ""
+    """For the back of a print shop's cover."""
     constants: dict[str, Label] = {}
     lookups: dict[str, dict[str, Label]] = {}
     """Each lookup's rows, by key."""
