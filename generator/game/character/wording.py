@@ -1,18 +1,33 @@
 """A character's values as running text: in a profile, a summary and the terminal."""
 
+import re
 from collections.abc import Iterable, Iterator
 
+from generator.game.text.references import Bindings, Computed
 from generator.game.text.words import NO_BREAK, Words
 from rules.characters import Character
 from rules.kinds import CHARACTER
 from rules.schema import CharacterField
 from rules.tree import Row
+from rules.values import Type, Value
+
+_NAMES_VALUE = re.compile(r"\{\{[^{}]*\bvalue\b")
 
 
 def value_text(words: Words, character: Character, id_: str) -> str:
     """A single field or a derived value as text. A blank gives ""."""
     value, type_ = character.value(id_), character.rules.program.value_type(id_)
-    return "" if value is None else words.value(value, type_, words.format_of(id_))
+    if value is None:
+        return ""
+    return _own_wording(words, id_, value, type_) or words.value(value, type_, words.format_of(id_))
+
+
+def _own_wording(words: Words, id_: str, value: Value | None, type_: Type) -> str:
+    """The label's `text`, such as "d6{{ value; signed }}", unless it only describes the field."""
+    label = words.label("fields", id_)
+    if not label or not _NAMES_VALUE.search(label.text):
+        return ""
+    return words.part("text", "fields", id_, bindings=Bindings({"value": Computed(value, type_)}))
 
 
 def row_texts(words: Words, field: str, row: Row, columns: Iterable[str]) -> dict[str, str]:
@@ -21,7 +36,8 @@ def row_texts(words: Words, field: str, row: Row, columns: Iterable[str]) -> dic
     for column in (each for each in columns if row[each] is not None):
         format_ = words.format_of(f"{field}.{column}", column)
         type_ = words.system.rules.program.value_type(column, field)
-        text = words.value(row[column], type_, format_)
+        text = _own_wording(words, f"{field}.{column}", row[column], type_)
+        text = text or words.value(row[column], type_, format_)
         # After a name, a bare 0 would not read as a bonus.
         texts[column] = "+0" if text == "0" and "signed" in format_ else text
     return texts

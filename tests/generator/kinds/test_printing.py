@@ -223,3 +223,16 @@ def test_the_gms_books_have_every_secret_and_the_index_has_true_pages(built):
     assert [each for each in SECRETS if each not in text] == []
     page = int(re.search(r"Grasping Mire, (\d+)", books[0][-1])[1])
     assert "turns to mud" in books[0][page - 1]
+
+
+def test_a_labels_text_words_a_value_unless_it_only_describes_the_field(tmp_path):
+    labels = (
+        'fields: {armour: {name: Armour, text: "d6+{{ value }}"}, hp: {name: HP, text: Its life}}'
+    )
+    files = {
+        "en/labels.yaml": labels,
+        "en/monsters.yaml": "Wolf: {hp: 7, armour: 2}",
+        "en/chapters/01-lists.md": f"# T\n\n{WOLF_LINE}\n",
+    }
+    html = book_of(plain_game(tmp_path, files)).html
+    assert re.search(r"HP\s7\s· Armour\sd6\+2", html)
