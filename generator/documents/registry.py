@@ -65,6 +65,15 @@ DOCUMENTS = {
                 "overview_print_booklet",
                 is_secret=True,
             ),
+            Pdf("handbook-interior", "overview_interior", "overview_print_shop"),
+            Pdf("handbook-cover", "overview_cover", "overview_print_shop"),
+            Pdf(
+                "handbook-gm-interior",
+                "overview_gm_interior",
+                "overview_print_shop",
+                is_secret=True,
+            ),
+            Pdf("handbook-gm-cover", "overview_gm_cover", "overview_print_shop", is_secret=True),
         ],
     ),
     "web_handbook": Document(

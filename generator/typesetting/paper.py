@@ -106,7 +106,14 @@ class Paper:
             "safe": self.safe,
         }
         variables = ";".join(f"--{name}:{length}mm" for name, length in lengths.items())
-        return f"{self.page_rule(margins)}@page{{bleed:{self.bleed}mm}}:root{{{variables}}}"
+        # Running heads and folios are set in what is left of their margin.
+        heads = (
+            f"@{edge}-{place}{{margin-{edge}:{self.safe}mm}}"
+            for edge in ("top", "bottom")
+            for place in ("left", "center", "right")
+        )
+        edges = f"bleed:{self.bleed}mm;{''.join(heads) if self.safe else ''}"
+        return f"{self.page_rule(margins)}@page{{{edges}}}:root{{{variables}}}"
 
 
 def _book_paper(title: str, width: float, height: float) -> Paper:

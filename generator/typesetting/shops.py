@@ -21,11 +21,18 @@ class Shop:
     spine_text_from: int
     """The count of pages at which the spine is wide enough for words."""
     bleeds_at_binding: bool
-    largest: tuple[float, float] | None = None
+    sizes: tuple[tuple[float, float], tuple[float, float]] | None = None
+    """The smallest and the largest, if it trims to any size between them."""
 
     @property
     def safe(self) -> float:
         return self.text_from_trim * MM_PER_INCH
+
+    def takes(self, width: float, height: float) -> bool:
+        if not self.sizes:
+            return True
+        inches = (round(length / MM_PER_INCH, 2) for length in (width, height))
+        return all(least <= n <= most for n, least, most in zip(inches, *self.sizes, strict=True))
 
     def inner_margin(self, page_count: int) -> float:
         inches = max(margin for least, margin in self.inner_margins if page_count >= least)
@@ -55,6 +62,6 @@ SHOPS = {
         spine_of_cover=0,
         spine_text_from=79,
         bleeds_at_binding=False,
-        largest=(8.5, 11.7),
+        sizes=((4, 6), (8.5, 11.69)),
     ),
 }

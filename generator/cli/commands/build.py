@@ -24,6 +24,7 @@ from generator.pipelines.build.pipeline import build
 from generator.pipelines.build.plan import Request
 from generator.pipelines.build.workers import usual_jobs
 from generator.typesetting.paper import Paper, PrintOptions
+from generator.typesetting.shops import SHOPS, Shop
 from rules.errors import suggest
 
 
@@ -68,6 +69,11 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
 @theme_option
 @click.option("--ink-saver", is_flag=True, help="Leave out fills.")
 @click.option("--booklet", is_flag=True, help="Also impose the A5 handbook for folding.")
+@click.option(
+    "--print-shop",
+    type=click.Choice(list(SHOPS), case_sensitive=False),
+    help="Also write the handbook's interior and cover for this shop.",
+)
 @set_option
 @click.option(
     "--jobs",
@@ -83,6 +89,7 @@ def command(
     home_paper: Paper | None,
     ink_saver: bool,
     booklet: bool,
+    print_shop: str | None,
     jobs: int | None,
     **choices: Any,
 ) -> None:
@@ -94,13 +101,17 @@ def command(
     Examples:
       rulepress build
       rulepress build erls --lang ru --paper a5 --booklet
+      rulepress build erls --paper 6x9in --print-shop lulu
       rulepress build erls --only sheets --roster party.xlsx
       rulepress build erls --only session --session friday.md --roster party.xlsx
       rulepress build erls --set untrained_penalty=-3 --out heroic
     """
     games = game_folders(systems)
     _require_sound_choices(len(games), choices)
-    options = PrintOptions(paper, ink_saver, booklet, home_paper)
+    shop = SHOPS[print_shop] if print_shop else None
+    if shop:
+        _require_printable(shop, paper, choices["only"])
+    options = PrintOptions(paper, ink_saver, booklet, home_paper, shop)
     request = Request(games, options=options, jobs=jobs or usual_jobs(), **choices)
     on_wait = partial(say, "Another build is writing to this folder; waiting for it.")
     with reporting(strict=request.strict) as problems:
@@ -112,6 +123,14 @@ def command(
         counts.append(f"{counted(left, 'file')} not overwritten")
     first = request.out / "index.html"
     say(f"{', '.join(counts)}. Open {first if first.is_file() else request.out}")
+
+
+def _require_printable(shop: Shop, paper: Paper, only: Iterable[str]) -> None:
+    if "handbook" not in only:
+        raise click.UsageError("--print-shop needs handbook among --only.")
+    if not shop.takes(paper.width, paper.height):
+        sizes = " to ".join(f"{width:g} × {height:g}" for width, height in shop.sizes or ())
+        raise click.UsageError(f"{shop.title} prints books of {sizes} in. Choose another --paper.")
 
 
 def _require_sound_choices(games: int, choices: Mapping[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from markupsafe import Markup
 
@@ -12,17 +12,22 @@ from generator.book.markup.writer import Writer
 from generator.book.ornament import cover_picture
 from generator.documents.handbook.chapters import chapter_values
 from generator.documents.handbook.cuts import with_cuts
+from generator.documents.handbook.print_shop import Paperback, bound_paper
 from generator.documents.job import Job
 from generator.typesetting.paper import A4, BOOKLET_PAGE, POINTS_PER_MM, Paper
 from generator.typesetting.pdf.printed import Printed
 from generator.typesetting.press import Output, Press
+from generator.typesetting.shops import Shop
 
 # A book with more letters than this may pass a hundred pages of A4.
 _LETTERS_IN_99_PAGES = 300_000
 
 
 def pdfs(job: Job) -> Iterator[Output]:
-    return (pdf for handbook in _editions(job) for pdf in handbook.pdfs())
+    for handbook in _editions(job):
+        yield from handbook.pdfs()
+        if shop := job.press.options.shop:
+            yield from handbook.shop_files(shop, job.press)
 
 
 def web_pages(job: Job) -> Iterator[Output]:
@@ -44,12 +49,21 @@ class Handbook:
     """One edition of a game's handbook."""
 
     def __init__(self, press: Press, book: Book, for_gm: bool = False) -> None:
-        self._press, self.book, self._for_gm = press, book, for_gm
+        self._press, self.book = press, book
+        self._name = press.words.ui("gm_handbook" if for_gm else "handbook")
         self._stem = "handbook-gm" if for_gm else "handbook"
 
     @cached_property
     def printed(self) -> Printed:
-        return self._print(self._press.options.paper, f"{self._stem}.pdf")
+        return self._print(self._press, self._paper, f"{self._stem}.pdf")
+
+    @cached_property
+    def _paper(self) -> Paper:
+        """A shop's margins hold for handbook.pdf too, whose pages the screen cites."""
+        options, name = self._press.options, f"{self._stem}.pdf"
+        if options.shop:
+            return bound_paper(self._press, options.shop, partial(self._print, name=name))
+        return options.paper
 
     @property
     def pages(self) -> Mapping[str, int]:
@@ -69,17 +83,20 @@ class Handbook:
             from generator.typesetting.pdf.booklet import impose  # pikepdf is slow to import.
 
             name, options = f"{self._stem}-booklet.pdf", self._press.options
-            pages = (
-                self.printed if options.paper == BOOKLET_PAGE else self._print(BOOKLET_PAGE, name)
-            )
+            is_same = options.paper == BOOKLET_PAGE
+            pages = self.printed if is_same else self._print(self._press, BOOKLET_PAGE, name)
             yield Output(name, impose(pages.pdf, *options.full_size_paper.turned().points))
+
+    def shop_files(self, shop: Shop, public: Press) -> Iterator[Output]:
+        has_title_page = any("title-page" in each.heading.classes for each in self.book.chapters)
+        paperback = Paperback(public, shop, self._paper, self._stem, self._name, has_title_page)
+        return paperback.files(partial(self._print, self._press, tagged=False))
 
     def print_html(self, paper: Paper) -> str:
         full, height = paper.text_points
         letters = sum(len(plain_text(chapter.nodes)) for chapter in self.book.chapters)
-        is_long = (
-            letters * (A4.width * A4.height) / (paper.width * paper.height) > _LETTERS_IN_99_PAGES
-        )
+        share_of_a4 = (paper.width * paper.height) / (A4.width * A4.height)
+        is_long = letters > _LETTERS_IN_99_PAGES * share_of_a4
         column = (full - paper.column_gap * POINTS_PER_MM) / 2
         medium = Medium(True, column, full, digits=3 if is_long else 2, height=height)
         medium = replace(medium, page=paper.art_points)
@@ -92,17 +109,17 @@ class Handbook:
         styles = self._press.print_styles(*names, page=paper.book_rules())
         return self._html(medium, styles, full, paper.height * POINTS_PER_MM * 0.47)
 
-    def _print(self, paper: Paper, name: str) -> Printed:
+    def _print(self, press: Press, paper: Paper, name: str, tagged: bool = True) -> Printed:
         html = self.print_html(paper)
         self._press.problems.stop_on_error()
-        return self._press.print(with_cuts(html, self._press.problems), name, tagged=True)
+        return press.print(with_cuts(html, press.problems), name, tagged=tagged)
 
     def _html(self, medium: Medium, styles: Markup, art_width: float, art_height: float) -> str:
         press, words = self._press, self._press.words
         writer = Writer(press, self.book, medium)
         return press.render(
             "handbook/book.html",
-            name=words.ui("gm_handbook" if self._for_gm else "handbook"),
+            name=self._name,
             subtitle=words.subtitle,
             credits=words.credits,
             styles=styles,

@@ -24,6 +24,7 @@ from generator.typesetting.pdf.painting import painted, spot
 from generator.typesetting.pdf.parts import AFTER, BEFORE, Part
 from generator.typesetting.pdf.placeholders import UNNUMBERED, OpenLines, placeholders
 from generator.typesetting.pdf.plate import OTHER_SIDE, Finding, Plate, PlatePage, Spot
+from generator.typesetting.pdf.resolution import printed_pictures
 
 _PAGE_BREAKS = ("page", "always", "left", "right", "recto", "verso")
 
@@ -63,7 +64,7 @@ def _plate(
     if root.find(f".//*[@{AFTER}]") is not None:
         del document.pages[-1]
     pages = [descendants(page._page_box) for page in document.pages]
-    guard = Guard(pages, Origins(root))
+    guard = Guard(pages, origins := Origins(root))
     strings = [dict(_strings(boxes)) for boxes in pages]
     plate = Plate(
         pages=[PlatePage("", "", _files(boxes)) for boxes in pages],
@@ -74,6 +75,7 @@ def _plate(
         cited=guard.cited(),
         digits={each.attrib["data-page"]: len(each.text or "") for each in placeholders(root)},
         boxes=marked_boxes(pages) if "data-box" in part.html else [],
+        pictures=list(printed_pictures(library, pages, origins)),
         findings=guard.faults(missing),
     )
     if not write:

@@ -62,6 +62,11 @@ class Pagination:
             ],
             list(problems.values()),
             [PageNotes(p.look, p.files, own) for p, own in zip(pages, marks, strict=True)],
+            [
+                picture._replace(page=start + picture.page + 1)
+                for plate, start in self._placed()
+                for picture in plate.pictures
+            ],
         )
 
     def _findings(self) -> Iterator[Finding]:

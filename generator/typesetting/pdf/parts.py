@@ -1,7 +1,7 @@
 """A document's HTML, cut into parts that are laid out apart, and what each has to know of the rest.
 
 A part never knows the number of its first page, since numbers are filled in afterwards. If the
-styles tell left pages from right ones, it is drawn for both. So an edit that moves it costs nothing.
+styles tell left pages from right ones, it is drawn for both. So moving it costs nothing.
 """
 
 import re

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from generator.common.problems import Severity
 from generator.typesetting.pdf.page_numbers import Figures, OpenLine, Run, RunRange
-from generator.typesetting.pdf.printed import Box
+from generator.typesetting.pdf.printed import Box, PrintedPicture
 
 REFERENCE = re.compile(r"(\d+) 0 R\b")
 OTHER_SIDE = {"left": "right", "right": "left"}
@@ -122,6 +122,7 @@ class Plate:
     digits: dict[str, int] = field(default_factory=dict)
     """Each id whose page it prints, with the digits that there is room for."""
     boxes: Sequence[Box] = ()
+    pictures: Sequence[PrintedPicture] = ()
     findings: Sequence[Finding] = ()
     bookmarks: Sequence[Bookmark] = ()
     links: Sequence[PdfLink] = ()
@@ -156,6 +157,7 @@ class Plate:
             "anchors": {id_: Spot(*spot) for id_, spot in facts["anchors"].items()},
             "cited": {id_: Finding(*fault) for id_, fault in facts["cited"].items()},
             "boxes": [Box(**box) for box in facts["boxes"]],
+            "pictures": [PrintedPicture(*each) for each in facts["pictures"]],
             "findings": [Finding(*each) for each in facts["findings"]],
             "bookmarks": [
                 Bookmark(level, title, Spot(*spot), is_closed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.common.problems import Problem
 
@@ -37,6 +38,16 @@ class PageNotes:
     marks: Sequence[FaultMark]
 
 
+class PrintedPicture(NamedTuple):
+    """`source` is a `data-source`, `pixels` its width, and `ppi` how many there are to an inch."""
+
+    page: int
+    source: str
+    name: str
+    pixels: int
+    ppi: float
+
+
 @dataclass(frozen=True)
 class Printed:
     """Pages count from 1. `anchors` has the page of each element id."""
@@ -47,3 +58,4 @@ class Printed:
     boxes: Sequence[Box]
     problems: Sequence[Problem]
     notes: Sequence[PageNotes] = ()
+    pictures: Sequence[PrintedPicture] = ()
