@@ -86,8 +86,9 @@ class Paperback:
                 seen.add(key)
                 where = self._place(interior_name, page) if page > 1 else self._place(cover_name)
                 what = f'The picture "{name}"' if name else "A background picture"
-                cause = f"{what} prints at {round(ppi)} ppi, and {self.shop.title} asks for 300."
-                fix = f"Use a version {ceil(pixels * LEAST_PPI / ppi)} pixels wide, or print it smaller."
+                cause = f"{what} prints at {ppi:.0f} ppi; {self.shop.title} asks for {LEAST_PPI}."
+                needed = ceil(round(pixels * LEAST_PPI / ppi, 2))
+                fix = f"Use a version that is {needed} pixels wide, or print it smaller."
                 self.press.problems.warning(origin_place(source, where), cause, fix)
 
     def _check_text(self, pdf: bytes, inner: float, name: str) -> None:
