@@ -19,8 +19,7 @@ def printed_pictures(
             for image, (width, height) in _images(library, box):
                 if is_a(image, "RasterImage") and width and height:
                     ppi = min(image.width / width, image.height / height) * _PIXELS_PER_INCH
-                    attributes = {} if box.element is None else box.element.attrib
-                    name = attributes.get("data-file") or attributes.get("alt", "")
+                    name = "" if box.element is None else box.element.get("alt", "")
                     source = origins.source(box.element)
                     yield PrintedPicture(number, source, name, image.width, ppi)
 

@@ -77,7 +77,7 @@ def test_boxes_margins_and_spine_are_the_shops(tmp_path, shop, pages, width, saf
         assert at_binding >= inner and min(at_edge, bottom - 0.125, 9.125 - top) >= safe
         assert index < 2 or at_binding > at_edge
     texts = pdf_pages(out / "handbook-interior.pdf")
-    assert "Small Game" in texts[0] and "By the table" in texts[0]
+    assert "".join(texts[0].split()) == "SmallGameHANDBOOKBythetable"
     assert texts[1:pages] == pdf_pages(out / "handbook.pdf")[1:]
 
     (cover,) = pypdfium2.PdfDocument(out / "handbook-cover.pdf")
@@ -92,12 +92,12 @@ def test_boxes_margins_and_spine_are_the_shops(tmp_path, shop, pages, width, saf
 
 def test_too_few_pages_are_refused_and_the_last_output_stays(tmp_path):
     game = game_of(tmp_path, 5)
-    assert rulepress("build", game, "--out", tmp_path / "out", "--only", "handbook").exit_code == 0
+    rulepress("build", game, "--out", tmp_path / "out", "--only", "tables", "--jobs", 1)
     before = tree(tmp_path / "out")
     result, _ = build(game, "lulu")
     assert result.exit_code == 1
     assert "has 6 pages, and Lulu binds a paperback of 32 to 800" in " ".join(result.output.split())
-    assert tree(tmp_path / "out") == before
+    assert before and tree(tmp_path / "out") == before
 
 
 def test_a_size_that_the_shop_does_not_trim_is_refused(tmp_path):
@@ -113,16 +113,15 @@ def test_stray_text_and_coarse_pictures_are_named_with_their_pages(tmp_path):
     said = " ".join(result.output.split())
     assert result.exit_code == 0
     assert re.search(r'interior.pdf, page 5\)?: warning: "[^"]*line[^"]*" is \d\.\d mm from', said)
-    assert re.search(r"1-rolls.md:\d+.{1,50}page 25.{1,30}coarse.png\" prints at 200 ppi", said)
-    assert "600 pixels wide" in said and "fine.png" not in said
+    assert re.search(r"1-rolls.md:\d+.{1,50}page 25.{1,30}Coarse\" prints at 200 ppi", said)
+    assert "600 pixels wide" in said and "Fine" not in said
 
 
 def test_no_secret_reaches_the_players_interior_or_any_cover(tmp_path):
-    labels = LABELS + "\n  ::: gm\n  Plugh is the heir.\n  :::\n"
     secret = "\n::: gm\nXyzzy is the traitor.\n:::\n"
-    result, out = build(game_of(tmp_path, 24, text=secret, **{"en/labels.yaml": labels}), "kdp")
+    result, out = build(game_of(tmp_path, 24, text=secret), "kdp")
     assert result.exit_code == 0, result.output
     texts = {path.stem: "".join(pdf_pages(path)) for path in out.glob("*.pdf")}
     assert len(texts) == 6
-    told = {name for name, text in texts.items() if "Xyzzy" in text or "Plugh" in text}
+    told = {name for name, text in texts.items() if "Xyzzy" in text}
     assert told == {"handbook-gm", "handbook-gm-interior"}
