@@ -28,7 +28,11 @@ def place_art(composer: Composer, chapter: BookChapter) -> None:
 
 
 def add_opening_drop_cap(composer: Composer, chapter: BookChapter) -> None:
-    if "drop-cap" in chapter.heading.classes and not open_with_drop_cap(chapter.nodes, True):
+    """A theme asks for one in each numbered chapter, and an author in any."""
+    if "drop-cap" not in chapter.heading.classes:
+        if composer.press.theme.drop_caps and chapter.number and chapter.role == "chapter":
+            open_with_drop_cap(chapter.nodes, is_asked=False)
+    elif not open_with_drop_cap(chapter.nodes, is_asked=True):
         cause = "This chapter does not start with a paragraph of words, so it gets no drop cap."
         fix = "Put {.drop-cap} at the end of the paragraph that is to have one."
         composer.press.problems.notice(chapter.heading.place, cause, fix)

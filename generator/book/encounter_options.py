@@ -9,7 +9,6 @@ from rules.fights.fighters import Encounter
 
 _OPTION = re.compile(r"([A-Za-z]+) ?[:=] ?(.*)")
 _OPTIONS = ("heroes", "targets", "title")
-_ID = re.compile(r"\{ ?#([\w:.-]+) ?\}$")
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,6 @@ class EncounterOptions:
     heroes: str = ""
     targets: str = ""
     title: str = ""
-    id: str = ""
     has_cards: bool = False
 
     def fought_by(self, cast: Cast) -> Encounter:
@@ -28,8 +26,7 @@ class EncounterOptions:
 
 def encounter_options(text: str) -> EncounterOptions:
     """A part that is no option lists more foes, since a semicolon may part those too."""
-    id_ = _ID.search(text)
-    first, *parts = (part.strip() for part in _ID.sub("", text).split(";"))
+    first, *parts = (part.strip() for part in text.split(";"))
     foes, options = [first], dict[str, str]()
     has_cards = "cards" in map(str.lower, parts)
     for part in (each for each in parts if each.lower() not in ("", "cards")):
@@ -46,6 +43,4 @@ def encounter_options(text: str) -> EncounterOptions:
         options[name] = found[2]
     if not first:
         raise RuleError("This encounter has no foes.", "Write ::encounter Captain, 4 guards.")
-    return EncounterOptions(
-        "; ".join(foes), id=id_[1] if id_ else "", has_cards=has_cards, **options
-    )
+    return EncounterOptions("; ".join(foes), has_cards=has_cards, **options)

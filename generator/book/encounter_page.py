@@ -177,6 +177,6 @@ class EncounterPage(TemplatedNode):
 def _height(press: Press, html: Markup, width: float) -> float:
     """By a trial layout on an endless page."""
     page = f"@page{{size:{width:.2f}pt 1000000pt;margin:0}}"
-    styles = press.print_styles(*BOOK_STYLES, "handbook-print.css", page=page)
+    styles = press.print_styles(*BOOK_STYLES, "handbook-print.css", page=page, file="handbook.pdf")
     trial = press.render("handbook/trial.html", name="encounter", styles=styles, content=html)
     return sum(box.height for box in press.measure(trial, "encounter").boxes)

@@ -51,8 +51,7 @@ def encounter_directive(
         cause = "Only a session's notes make cards of an encounter's foes."
         composer.press.problems.warning(node.place, cause, "Declare a deck in layout.yaml.")
     page.text, page.is_in_pack = _title(composer, cast, options) or page.foes, is_in_pack
-    id_ = options.id or None
-    page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=id_)
+    page.target = composer.numbering.target("spot", "encounter", node.place, page.text, id_=node.id)
     return [page]
 
 

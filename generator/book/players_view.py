@@ -57,10 +57,16 @@ def players_tables(press: Press, manuscript: Manuscript) -> list[str]:
     """Those that their handbook prints whole."""
     files = parsed_files(manuscript.chapters, press.words.ui("quotes"), press.problems)
     # A table inside a box is left out, since `::: if` may hide it.
-    placed = (node for _, nodes in files for node in players_text(nodes))
+    placed = _ungrouped(node for _, nodes in files for node in players_text(nodes))
     lines = [node.text.split() for node in placed if node.kind == "directive"]
     whole = [line[1:2] for line in lines if line[:1] == ["table"] and "=" not in "".join(line)]
     return [id_ for id_ in press.game.spec.tables if [id_] in whole]
+
+
+def _ungrouped(nodes: Iterable[Node]) -> Iterator[Node]:
+    for node in nodes:
+        is_group = node.kind == "container" and node.text == "group"
+        yield from _ungrouped(node.children) if is_group else [node]
 
 
 class _View:

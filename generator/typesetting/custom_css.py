@@ -7,18 +7,25 @@ import tinycss2.bytes
 
 from generator.common.files import GameFiles, SourceFile
 from generator.common.problems import Place, Problems
+from generator.typesetting.aimed_css import aimed_at, report_page_sizes
 from generator.typesetting.images import data_url, find_file, image_url, is_remote
 
 _FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 _LOADERS = ("image-set", "-webkit-image-set", "image", "src", "cross-fade")
 
 
-def safe_css(source: SourceFile, files: GameFiles, problems: Problems) -> str:
+def safe_css(
+    source: SourceFile, files: GameFiles, problems: Problems, file: str | None = None
+) -> str:
+    """With `file`, which is the document's, the rules that are aimed at others are left out."""
     text, encoding = tinycss2.bytes.decode_stylesheet_bytes(source.data)
     if "\ufffd" in text:
         cause = f"Some of this file is not {encoding.name} text."
         problems.warning(Place(source.name), cause, "Save it as UTF-8.")
     tokens = tinycss2.parse_component_value_list(text, True)
+    if file is not None:
+        report_page_sizes(tokens, source.name, problems)
+        tokens = aimed_at(file, tokens, source.name, problems)
     css: str = tinycss2.serialize(_cleaned(tokens, source.name, files, problems))
     return css.replace("</", "<\\/").replace("<!--", "")
 

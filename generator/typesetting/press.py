@@ -12,6 +12,7 @@ from generator.common.files import SourceFile
 from generator.common.problems import Problems
 from generator.game.model.game import Game
 from generator.game.text.words import Words
+from generator.typesetting.aimed_css import with_page_rules_named
 from generator.typesetting.custom_css import safe_css
 from generator.typesetting.fonts import Fonts, game_fonts
 from generator.typesetting.measures import with_measures
@@ -80,10 +81,13 @@ class Press:
         """Whether the game replaces a template. If not, what prints also works on the web."""
         return bool(self.game.files.names("templates"))
 
-    def styles(self, *names: str) -> str:
-        """The colours, these files of templates/styles, the theme, then each custom.css."""
+    def styles(self, *names: str, file: str = "") -> str:
+        """The colours, these files of templates/styles, the theme, then each custom.css.
+
+        `file` is the document's, such as "screen.pdf", at which custom.css may aim its rules.
+        """
         parts = [*(self.stylesheet(f"styles/{name}") for name in names), self.theme_styles(*names)]
-        return "\n".join(filter(None, [self.palette.css(), *parts, self.custom_styles()]))
+        return "\n".join(filter(None, [self.palette.css(), *parts, self.custom_styles(file)]))
 
     def stylesheet(self, path: str) -> str:
         """A file of templates/. A game's own version can load nothing from outside the game."""
@@ -95,12 +99,13 @@ class Press:
         """What the theme lays over these stylesheets."""
         return theme_styles(self.game, beside, self.palette.colours, self.problems)
 
-    def custom_styles(self) -> str:
-        return "\n".join(map(self._safe, self.game.files.layers("custom.css")))
+    def custom_styles(self, file: str) -> str:
+        layers = self.game.files.layers("custom.css")
+        return "\n".join(safe_css(each, self.game.files, self.problems, file) for each in layers)
 
-    def print_styles(self, *names: str, page: str = "") -> Markup:
+    def print_styles(self, *names: str, page: str = "", file: str = "") -> Markup:
         """All the CSS of a PDF: its fonts, then `page`, such as an @page rule, then `styles`."""
-        return Markup(f"{self.fonts.css()}\n{page}\n{self.styles(*names)}")
+        return Markup(f"{self.fonts.css()}\n{page}\n{self.styles(*names, file=file)}")
 
     def print(self, html: str, name: str, *, tagged: bool = False) -> Printed:
         """Lay out a PDF, or take it from the cache, and record what the fit guard finds.
@@ -108,7 +113,8 @@ class Press:
         `name` is the file's, such as "screen.pdf". `tagged` makes it PDF/UA-1.
         """
         printed = self._lay_out(html, name, tagged=tagged, write=True)
-        self.problems.add(printed.problems)
+        custom = self.game.files.layers("custom.css") if printed.problems else []
+        self.problems.add(with_page_rules_named(printed.problems, name, custom))
         self.page_notes[name] = printed.notes
         return printed
 

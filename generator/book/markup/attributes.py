@@ -3,7 +3,7 @@
 import re
 
 from generator.book.markup import hiding
-from generator.book.markup.class_names import RULEPRESS_WORDS
+from generator.book.markup.class_names import add_classes
 from generator.book.markup.nodes import Node, text_node, walk
 from generator.book.markup.syntax import ANY_LIST, ATTRIBUTE
 from generator.game.text.gm_marks import names_secret
@@ -35,14 +35,6 @@ def add_attributes(node: Node, text: str) -> None:
         hiding.make_secret(node)
 
 
-def add_classes(node: Node, written: list[str]) -> None:
-    """Rulepress's own words are read in any case. The author's keep theirs, as CSS minds it."""
-    names = [n.lower() if n.lower() in RULEPRESS_WORDS else n for n in written if n]
-    names = ["gm" if names_secret(name) else name for name in names]
-    node.written_classes = [*node.written_classes, *(name for name in names if name != "gm")]
-    node.classes = [*node.classes, *(name for name in names if name in RULEPRESS_WORDS)]
-
-
 def cut_list(text: str) -> tuple[str, str]:
     """`text` without the list that it ends in, and that list or ""."""
     found = _TRAILING.search(text, max(0, len(text) - _LONGEST_LIST))
@@ -72,7 +64,8 @@ def with_inline_attributes(parent: Node) -> list[Node]:
     last = _last_worded(parent.children)
     for node in parent.children:
         if node.kind != "attributes":
-            result.append(node)
+            # Emphasis leaves empty texts where its signs were.
+            result += [node] if node.kind != "text" or node.text or node.label else []
             continue
         before = _last_worded(result)
         if before and before.kind == "image":

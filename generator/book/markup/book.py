@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.book.markup.class_names import FRONT_MATTER
-from generator.book.markup.nodes import Node, PictureNode
+from generator.book.markup.nodes import Node, PictureNode, plain_text, walk
 from generator.common.problems import Place
 from generator.typesetting.tables.widths import SIZES
 
 TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "entry", "spot"]
 # Of templates/styles: those that a book has in every medium.
 BOOK_STYLES = "base.css", "text.css", "tables.css", "handbook.css", "encounter.css", "art.css"
+_LETTERS_IN_A_LINE, _BRIEF_LINES = 50, 22
 
 
 @dataclass(eq=False)
@@ -67,12 +68,24 @@ class BookChapter:
         count = 1 if isinstance(first, PictureNode) and first.placement == "opener" else 0
         return self.nodes[:count], self.nodes[count:]
 
+    @property
+    def _is_brief(self) -> bool:
+        """Whether it is sure to fit the smallest page, so that it may be set at the foot."""
+        are_words = all(node.kind == "paragraph" for node in self.nodes)
+        letters = len(plain_text(self.nodes)) + _LETTERS_IN_A_LINE * len(self.nodes)
+        breaks = sum(node.kind == "hardbreak" for node in walk(self.nodes))
+        has_picture = any(node.kind == "image" for node in walk(self.nodes))
+        return (
+            are_words and not has_picture and letters / _LETTERS_IN_A_LINE + breaks < _BRIEF_LINES
+        )
+
     def html_classes(self, has_art: bool) -> list[str]:
         """Of the element that holds it."""
         states = {
             "front-matter": self.is_front_matter,
             "in-part": bool(self.part),
             "has-art": has_art,
+            "brief": self.is_front_matter and self._is_brief,
         }
         names = ["chapter", self.role, *(name for name, holds in states.items() if holds)]
         return list(dict.fromkeys([*names, *self.heading.html_classes]))

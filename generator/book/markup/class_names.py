@@ -2,6 +2,9 @@
 
 import re
 
+from generator.book.markup.nodes import Node
+from generator.game.text.gm_marks import names_secret
+
 BOX_WORDS = ("example", "note", "read-aloud", "quote", "sidebar")
 FRONT_MATTER = ("title-page", "copyright", "dedication")
 ALIGNMENTS = ("left", "right", "center")
@@ -27,13 +30,21 @@ STYLED_WORDS = frozenset({*ALIGNMENTS, "whole"})
 
 # Rulepress's stylesheets and scripts would take a block with one of these for a part of their own.
 _TAKEN = re.compile(
-    r"(?:abroad|art|bleeds|block|box|box-title|box-source|broad|breakable|caption|chapter|chart|columns"
+    r"(?:abroad|art|bleeds|block|box|box-title|box-source|brief|broad|breakable|caption|chapter|chart|columns"
     r"|column-break|compact|contents|cover|credit|dice|done|encounter|entry|figure|footnote"
     r"|front-matter|grid|has-art|in-part|index|initial|ink-saver|kicker|long|mark|number|outside"
     r"|own|page|page-break|permalink|picture|profile|reference|scroll|session|site|sized|star|stars"
     r"|stats|tag|task|term|tight|to-contents|wrap|s\d\d?"
     r"|(?:contents|cover|entry|figure|index|opener|profile|site)-.*)"
 )
+
+
+def add_classes(node: Node, written: list[str]) -> None:
+    """Rulepress's own words are read in any case. The author's keep theirs, as CSS minds it."""
+    names = [n.lower() if n.lower() in RULEPRESS_WORDS else n for n in written if n]
+    names = ["gm" if names_secret(name) else name for name in names]
+    node.written_classes = [*node.written_classes, *(name for name in names if name != "gm")]
+    node.classes = [*node.classes, *(name for name in names if name in RULEPRESS_WORDS)]
 
 
 def is_class_name(name: str) -> bool:

@@ -136,7 +136,7 @@ class Composer:
                 block.classes = [*block.classes, *sorted({"wide", "here"} & set(written.classes))]
             if written.id and blocks and not blocks[0].target:
                 blocks[0].id = written.id
-            elif written.id:
+            elif written.id and written.id not in self.numbering.book.claimed_at:
                 cause = f"The id #{written.id[:40]} does nothing here."
                 self.own_classes.report(written.place, cause, "Give it to a heading near by.")
         return blocks
@@ -258,7 +258,13 @@ class Composer:
         blocks = self.compose(node.children)
         if kind := next((kind for kind in BOX_WORDS if kind in node.classes), None):
             return [self._box(kind, "", node.place, blocks)]
-        return [Node("group", node.place, blocks)] if blocks else []
+        # A wrapper would part a table from its caption, and is of no use to an idle class.
+        is_idle = not node.classes and not any(
+            map(self.own_classes.is_styled, node.written_classes)
+        )
+        if is_idle or not blocks or (len(blocks) == 1 and isinstance(blocks[0], Figure)):
+            return blocks
+        return [Node("group", node.place, blocks)]
 
     def _box(self, kind: str, argument: str, place: Place, children: list[Node]) -> Node:
         own: list[str] = []

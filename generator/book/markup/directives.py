@@ -64,7 +64,7 @@ def _figure(composer: Composer, node: Node, argument: str) -> list[Node]:
     figure = computed_figure(composer, pivot, node.place)
     figure.caption, figure.classes = [text_node(pivot.caption)], flags
     kind: TargetKind = "figure" if isinstance(pivot.view, Chart) else "table"
-    own_id = next((flag[1:] for flag in flags if flag != "wide"), None)
+    own_id = next((flag[1:] for flag in flags if flag != "wide"), node.id)
     figure.target = composer.numbering.numbered(
         kind, f"{noun}-{id_}", node.place, pivot.caption, own_id
     )

@@ -72,7 +72,7 @@ class Figures:
         )
 
     def caption(self, figure: Figure, continued: bool = False) -> Markup:
-        if not figure.target:
+        if not figure.target or figure.target.kind == "spot":
             return Markup()
         ui, target = self._press.words.ui, figure.target
         name = ui(f"{target.kind}_number", number=target.number)

@@ -44,12 +44,12 @@ class OwnClasses:
             self._press.problems.notice(place, cause, fix)
 
     def is_styled(self, name: str) -> bool:
-        return name in self._styled
+        return html_class(name) in self._styled
 
     def renamed(self, name: str, place: Place) -> str:
         """A class of the author's own as the HTML has it, which they are told if it differs."""
         own = html_class(name)
-        if own != name and not self.is_styled(own):
+        if own != name and not self.is_styled(name):
             cause = f"Rulepress uses the class .{name} itself, so this one is called .{own}."
             self.report(place, cause, f"Style .{own} in custom.css, or choose another name.")
         return own
@@ -61,7 +61,7 @@ class OwnClasses:
             fix = "Name it with letters, digits and hyphens, starting with a letter."
             self.report(place, f'"{name[:40]}" cannot be a class, so it does nothing.', fix)
             return ""
-        if name in RULEPRESS_WORDS and not self.is_styled(html_class(name)):
+        if name in RULEPRESS_WORDS and not self.is_styled(name):
             home = next(noun for each, noun in _HOMES.items() if name in WORDS_BY_KIND[each])
             self.report(place, f".{name} does nothing here.", f"Put it on {home}, or remove it.")
             return html_class(name)

@@ -16,6 +16,7 @@ from generator.book.markup.attributes import (
     with_inline_attributes,
 )
 from generator.book.markup.class_names import BOX_WORDS
+from generator.book.markup.html_groups import with_html_groups
 from generator.book.markup.nodes import Node
 from generator.book.markup.pictures import give_attributes_to_picture
 from generator.book.markup.syntax import parser, require_small_tables
@@ -114,10 +115,14 @@ class Parser:
                 self._settle(child)
         if kinds & {"html_inline", "html_block"}:
             gathered = hiding.with_hidden_html(node.children, self._problems)
-            node.children = raw_html.converted(gathered, self._problems)
-        for child in node.children:
-            give_attributes_to_picture(child)
-        node.children = hiding.boxed(node.children)
+            node.children = self._converted(
+                with_html_groups(gathered, self._converted, self._problems)
+            )
+        else:
+            node.children = _settled(node.children)
+
+    def _converted(self, siblings: list[Node]) -> list[Node]:
+        return _settled(raw_html.converted(siblings, self._problems))
 
     def _warn_of_slips(self, node: Node) -> None:
         for text in (child for child in node.children if child.kind == "text"):
@@ -172,6 +177,12 @@ class Parser:
             cause = f'"::: {unclosed.text[:40]}" is never closed.'
             self._problems.error(unclosed.place, cause, "End it with a line of ::: alone.")
         return stack[0].children
+
+
+def _settled(siblings: list[Node]) -> list[Node]:
+    for node in siblings:
+        give_attributes_to_picture(node)
+    return hiding.boxed(siblings)
 
 
 def _attributed(block: Node, lines: list[Node]) -> Node:

@@ -7,8 +7,9 @@ from html.parser import HTMLParser
 
 import nh3
 
+from generator.book.markup.html_attributes import attributes_of, read_attributes
 from generator.book.markup.html_tables import PARSED_PART, TABLE_TAGS, with_whole_tables
-from generator.book.markup.nodes import Node, plain_text, text_node
+from generator.book.markup.nodes import Node, plain_text, text_node, walk
 from generator.common import limits
 from generator.common.problems import Place, Problems, failure
 from generator.game.text.gm_marks import first_mark
@@ -23,7 +24,7 @@ _INLINE = {
     **dict.fromkeys(("i", "em", "cite", "var", "dfn"), "em"),
     **dict.fromkeys(("s", "del", "strike"), "s"),
     **dict.fromkeys(("u", "ins", "mark"), "u"),
-    **{"sub": "sub", "sup": "sup", "a": "link"},
+    **{"sub": "sub", "sup": "sup", "a": "link", "span": "span"},
 }
 _BLOCKS = {
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "heading"),
@@ -37,7 +38,7 @@ _PARAGRAPHS = _names(
 )
 _CODE = frozenset({"script", "style"})
 _WRAPPERS = _names(
-    "span font small big code kbd samp tt abbr acronym q time source picture link meta base "
+    "font small big code kbd samp tt abbr acronym q time source picture link meta base "
     "head col colgroup wbr nobr"
 )
 # Dropped too, but their words are not to run into their neighbours'.
@@ -55,8 +56,9 @@ MARKUP = re.compile(
 )
 _TABLE_PARTS = ("thead", "tbody", "tr")
 _ATTRIBUTES = {
+    "*": {"class", "style", "align"},
     "a": {"href", "id", "name"},
-    "img": {"src", "alt"},
+    "img": {"src", "alt", "width", "height"},
     "ol": {"start"},
     **{cell: {"colspan", "rowspan"} for cell in ("td", "th")},
     **{f"h{level}": {"id"} for level in range(1, 7)},
@@ -105,6 +107,9 @@ def _end_of_code(nodes: list[Node], start: int) -> int:
 def _known_tag(found: re.Match[str]) -> str:
     """A word in angle brackets, such as <name>, is text. A mere wrapper is dropped."""
     name = (found["name"] or "").lower()
+    if name == "span" and not _is_prose(found[0]):
+        is_kept = found[0][1] == "/" or attributes_of(found[0]).keys() & {"class", "style"}
+        return found[0] if is_kept else ""
     if name in _KEPT and not _is_prose(found[0]):
         return found[0]
     if found["comment"] or found["code"] or (name in _WRAPPERS and not _is_prose(found[0])):
@@ -145,7 +150,7 @@ def _in_paragraphs(nodes: list[Node]) -> list[Node]:
         if node.kind not in ("gap", "hr", "paragraph", "container", *_BLOCKS.values()):
             run.append(node)
             continue
-        if plain_text(run).strip() or any(each.kind in ("image", "link") for each in run):
+        if plain_text(run).strip() or any(each.kind in ("image", "link") for each in walk(run)):
             blocks.append(Node("paragraph", run[0].place, run))
         run = []
         if node.kind == "table":
@@ -193,16 +198,20 @@ class _Builder(HTMLParser):
                 self.add(text_node(text, self.place))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {name: value or "" for name, value in attrs if name in _ATTRIBUTES.get(tag, ())}
+        known = {*_ATTRIBUTES["*"], *_ATTRIBUTES.get(tag, ())}
+        given = {name: value or "" for name, value in attrs if name in known}
         kind = _INLINE.get(tag) or (_BLOCKS.get(tag) if self._is_block else None)
         if tag == "img":
             description = text_node(given.get("alt", ""))
-            self.add(Node("image", self.place, [description], address=given.get("src")))
+            image = Node("image", self.place, [description], address=given.get("src"))
+            read_attributes(image, given)
+            self.add(image)
         elif kind:
             node = Node(kind, self.place, address=given.get("href"), start=given.get("start", ""))
             node.id = given.get("id") or given.get("name")
             node.span = _span(given.get("rowspan", "")), _span(given.get("colspan", ""))
             node.level = int(tag[1]) if kind == "heading" else 0
+            read_attributes(node, given)
             self.add(node)
             self._open.append((tag, node))
             if len(self._open) > limits.MARKDOWN_DEPTH:

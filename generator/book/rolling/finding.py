@@ -49,7 +49,7 @@ def book_tables(book: Book) -> list[BookTable]:
             taken.add(id_)
             headings = figure.children[0].children[1 : figure.roll.width]
             named = " · ".join(filter(None, (plain_text([cell]).strip() for cell in headings)))
-            title = targets[0].title if targets else named or section.title
+            title = (targets[0].title if targets else "") or named or section.title
             found.append(BookTable(figure, figure.roll, chapter, targets, id_, title))
     return found
 

@@ -73,7 +73,7 @@ class Handbook:
     def web_page(self) -> Output:
         press = self._press
         styles = press.fonts.embedded_css(press.cache) + press.styles(
-            *BOOK_STYLES, "handbook-web.css"
+            *BOOK_STYLES, "handbook-web.css", file="handbook.html"
         )
         return Output(f"{self._stem}.html", self._html(WEB, Markup(styles), 400, 330).encode())
 
@@ -106,7 +106,7 @@ class Handbook:
         if paper.has_small_type:
             medium = replace(medium, table_sizes=medium.table_sizes[1:])
             names.append("handbook-a5.css")
-        styles = self._press.print_styles(*names, page=paper.book_rules())
+        styles = self._press.print_styles(*names, page=paper.book_rules(), file="handbook.pdf")
         return self._html(medium, styles, full, paper.height * POINTS_PER_MM * 0.47)
 
     def _print(self, press: Press, paper: Paper, name: str, tagged: bool = True) -> Printed:

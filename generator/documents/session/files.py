@@ -27,14 +27,14 @@ def pack(job: Job) -> list[Output]:
     column = (full - paper.column_gap * POINTS_PER_MM) / 2
     writer = Writer(press, book, Medium(True, column, full, height=height, page=paper.art_points))
     styles = [*BOOK_STYLES, "handbook-print.css", "session.css"]
+    name = f"sessions/{session.notes.name}.pdf"
     html = press.render(
         "session/pack.html",
         name=chapter.target.title,
-        styles=press.print_styles(*styles, page=paper.book_rules()),
+        styles=press.print_styles(*styles, page=paper.book_rules(), file=name),
         heading=writer.inline([replace(chapter.heading, classes=())]),
         body=chapter_body(writer, chapter),
     )
     press.problems.stop_on_error()
-    name = f"sessions/{session.notes.name}.pdf"
     pdf = Output(name, press.print(html, name, tagged=True).pdf)
     return [pdf, *foe_cards(job, chapter, session.notes.name)]

@@ -46,7 +46,7 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
     html = press.render(
         "sheets/sheet.html",
         name=press.words.ui("sheet"),
-        styles=press.print_styles("base.css", "sheet.css", page=page),
+        styles=press.print_styles("base.css", "sheet.css", page=page, file="sheet.pdf"),
         header=sheet.header,
         blocks=sheet.blocks,
         width=width - 2 * _SIDE,

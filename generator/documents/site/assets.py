@@ -22,7 +22,7 @@ class Assets:
     def __init__(self, press: Press) -> None:
         self._press = press
         self._pictures: dict[str, bytes] = {}
-        self.custom_styles = press.custom_styles()
+        self.custom_styles = press.custom_styles("site")
 
     def picture(self, url: str) -> str:
         """Moves a picture from a `data:` URL to a file, so that the words need not wait for it."""

@@ -45,7 +45,7 @@ def chapter_passages(writer: Writer, chapter: BookChapter) -> list[Passage]:
             passages.append(section)
         elif isinstance(node, ProfileEntry) and "compact" in node.classes:
             continue  # An entry is found once, in the list of its kind.
-        elif node.target and isinstance(node, Figure | TemplatedNode):
+        elif node.target and isinstance(node, Figure | TemplatedNode) and _name(writer, node):
             trail, lines = [*section.trail, section.title], list(_lines(writer, node))
             passages.append(Passage(href(node.target), _name(writer, node), trail, lines))
         else:
@@ -60,7 +60,7 @@ def entry_passage(writer: Writer, target: Target, block: Node, list_title: str) 
 
 
 def _name(writer: Writer, node: Node, gap: str = ". ") -> str:
-    if isinstance(node, Figure) and (target := node.target):
+    if isinstance(node, Figure) and (target := node.target) and target.kind != "spot":
         number = writer.press.words.ui(f"{target.kind}_number", number=target.number)
         return f"{number}{gap}{target.title}" if target.number else target.title
     return f"{node.tag}{gap}{node.text}" if isinstance(node, MarkEntry) else node.text

@@ -21,8 +21,10 @@ from generator.pipelines.importer.tables import with_captions, with_pipe_tables
 from generator.typesetting.images import embedded_image, image_url, is_remote
 
 _DIRECTIVE = r"(?<![^\n>\t ])::[A-Za-z].*"
-_CONTAINER = r":::+ *(?:if|option|ruling|suggestion|formula|wide)\b.*"
+_CONTAINER = r":::+ *(?:if|option|ruling|suggestion|formula|wide|read-aloud|quote|sidebar|box)\b.*"
 _INLINE = rf"{REFERENCE.pattern}|\[\[[^\[\]\n|]*=[^\[\]\n]*\]\]|\{{(?:number|title|page)\}}"
+# A picture's attributes, or a list of classes that does not open another tool's box.
+_ATTRIBUTES = r"(?<=\))\{(?=\w+=)[^{}\n]*\}|(?<![:{])(?<!: )\{\.[^{}\n]*\}"
 # No text has these, as they are the two characters that Unicode keeps for a program's own use.
 _SET_ASIDE = re.compile("(?:::: note )?\ufdd0(\\d+)\ufdd1|\ufdd1(\\d+)\ufdd0")
 
@@ -58,7 +60,7 @@ class _Additions:
                 # A box stands in for the container, so that its closing line is still expected.
                 _CONTAINER: lambda found: f"::: note \ufdd0{self._number(found)}\ufdd1",
                 _DIRECTIVE: lambda found: f"\ufdd1{self._number(found)}\ufdd0",
-                _INLINE: lambda found: f"\ufdd1{self._number(found)}\ufdd0",
+                f"{_INLINE}|{_ATTRIBUTES}": lambda found: f"\ufdd1{self._number(found)}\ufdd0",
             },
         )
 

@@ -35,7 +35,7 @@ class Measurer:
         self.press, self.name = press, name
 
     def styles(self, page: str) -> Markup:
-        return self.press.print_styles(*_STYLES, page=page)
+        return self.press.print_styles(*_STYLES, page=page, file=self.name)
 
     def measure(self, wanted: Iterable[tuple[Piece, Setting]]) -> None:
         new = [(p, setting) for p, setting in dict.fromkeys(wanted) if setting not in p.heights]

@@ -71,7 +71,7 @@ def test_nothing_active_reaches_the_page(tmp_path, active):
 @pytest.mark.parametrize(
     ("source", "text"),
     [
-        ('<div class="x"><p>one</p>two<br>three</div>', "one two three"),
+        ("<div><p>one</p>two<br>three</div>", "one two three"),
         ("<details><summary>one</summary>two</details>", "one two"),
         (
             "Roll <stat> + <a big die> if x <b and y> z",

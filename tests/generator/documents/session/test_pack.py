@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.generator.fights.support import odds, skirmish
+from tests.pictures import placed_pictures
 from tests.support import ROOT, pdf_pages, rulepress, small_game, tree, write_files
 
 GUIDE = (ROOT / "docs" / "session.md").read_text("utf-8")
@@ -218,3 +219,17 @@ def test_the_guides_example_in_both_languages(tmp_path, monkeypatch):
         _, fight, pirates = pages(game="heroic-3d6", language=language)
         assert [part for part in [*parts, "19"] if part not in fight] == []
         assert "River pirates ×5" in pirates
+
+
+def test_notes_take_sized_pictures_boxes_and_breaks(build, tmp_path):
+    write_files(tmp_path / "notes", {"map.png": picture("teal")})
+    build(
+        '![Map](map.png){width=3cm .right credit="By Ann"}\n\nGo north. {.drop-cap}\n\n'
+        "::: read-aloud\nThe door creaks.\n:::\n\n::: quote Meg\nRun.\n:::\n\n::page\n\nThe end.\n",
+        "--strict",
+    )
+    first, second = pages()
+    assert [words in first for words in ("By Ann", "— Meg", "{", ":::")] == [1, 1, 0, 0]
+    assert second.startswith("The end.")
+    (placed,) = placed_pictures(ROOT.cwd() / "build/skirmish/en/sessions/friday.pdf")
+    assert placed.width == pytest.approx(30, abs=0.1)
