@@ -4,7 +4,7 @@ from itertools import chain
 
 from markupsafe import Markup
 
-from generator.book.markup.book import BookChapter
+from generator.book.markup.book import WEB, BookChapter, Medium
 from generator.book.markup.directives import find_pivot
 from generator.typesetting.drawing.canvas import Canvas, Pen
 from generator.typesetting.drawing.cover import CoverArt
@@ -13,25 +13,27 @@ from generator.typesetting.drawing.series import chart_rows
 from generator.typesetting.images import embedded_image
 from generator.typesetting.palette import text_on
 from generator.typesetting.press import Press
+from generator.typesetting.scaling import covering
 from rules.dice import Dice, parse_dice
 from rules.errors import RuleError
 
 _MOST_DICE = 3
 
 
-def cover_image(press: Press) -> str:
+def cover_image(press: Press, medium: Medium = WEB) -> str:
     """The `data:` URL of the game's own picture for its cover, or ""."""
     place = press.game.layout_places.at("cover")
     with press.words.collecting(place):
         if image := press.game.layout.cover.image:
-            return embedded_image(press.game.files, image, place)
+            url = embedded_image(press.game.files, image, place)
+            return covering(url, medium.cover_pixels, press.cache)
     return ""
 
 
-def cover_picture(press: Press, width: float, height: float) -> Markup:
+def cover_picture(press: Press, width: float, height: float, medium: Medium) -> Markup:
     """An image, or a drawing for the theme's ground. Sizes are in points."""
     cover, title = press.game.layout.cover, press.words.ui("cover_picture")
-    if url := cover_image(press):
+    if url := cover_image(press, medium):
         # The classes are the picture's, so that a game's own book.html needs no change for them.
         classes = f"fills bleeds{'' if cover.title else ' lettered'}" if cover.fill else "fits"
         return Markup('<img class="{}" src="{}" alt="{}">').format(classes, url, title)

@@ -10,11 +10,13 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from generator.common import limits
-from generator.common.files import GameFiles, SourceFile
+from generator.common.files import GameFiles, SourceFile, digest
 from generator.common.problems import Place, failure
 from generator.game.model.game import Picture
 
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+# By their digests. Every document checks each picture anew, and a large one is slow to decode.
+_SOUND_PICTURES: set[str] = set()
 
 
 def is_remote(address: str) -> bool:
@@ -74,7 +76,10 @@ def image_url(source: SourceFile, place: Place) -> str:
             with Image.open(io.BytesIO(source.data), formats=FORMATS) as image:
                 if image.width * image.height > limits.IMAGE_PIXELS:
                     raise Image.DecompressionBombError
-                image.load()
+                if (key := digest(source.data)) not in _SOUND_PICTURES:
+                    image.draft(None, (1, 1))
+                    image.load()
+                    _SOUND_PICTURES.add(key)
                 return data_url(source.data, Image.MIME[image.format or ""].replace("mpo", "jpeg"))
     except Image.DecompressionBombError:
         cause = f"{source.path.name} has more than {limits.IMAGE_PIXELS:,} pixels."

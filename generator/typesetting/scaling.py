@@ -14,11 +14,12 @@ from xml.etree import ElementTree
 from generator.common.cache import Cache
 from generator.typesetting.images import FORMATS, data_url
 from generator.typesetting.paper import POINTS_PER_MM
+from generator.typesetting.shops import LEAST_PPI
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PRINT_PPI = 300
+PRINT_PPI = LEAST_PPI
 # Layout rounds sizes, and that must not take a picture under its resolution.
 _SPARE = 1.01
 # To lose fewer pixels than this is not worth the blur.
@@ -28,8 +29,6 @@ _SVG_UNITS = {"mm": POINTS_PER_MM, "cm": 10 * POINTS_PER_MM, "in": 72, "pt": 1, 
 _SVG_LENGTH = re.compile(r"\s*(\d{1,9}(?:\.\d+)?)\s*(px|mm|cm|in|pt|pc|)\s*")
 _UNBOUNDED = 10_000.0
 _ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
-# Line art of one bit to a pixel is small as it is, and wants far more than 300 ppi.
-_SCALED_MODES = ("L", "LA", "P", "PA", "RGB", "RGBA", "CMYK")
 
 
 @lru_cache(maxsize=8)
@@ -38,7 +37,8 @@ def natural_size(url: str) -> tuple[float, float]:
     if _is_svg(url):
         return _svg_size(ElementTree.fromstring(_data(url)))
     with _opened(url) as image:
-        is_sideways = image.getexif().get(_ORIENTATION) in _SIDEWAYS
+        # Asked for what it lacks, a PNG is decoded whole.
+        is_sideways = "exif" in image.info and image.getexif().get(_ORIENTATION) in _SIDEWAYS
         width, height = reversed(image.size) if is_sideways else image.size
     return width * _POINTS_PER_PIXEL, height * _POINTS_PER_PIXEL
 
@@ -52,25 +52,67 @@ def scaled(url: str, pixels: float, cache: Cache) -> str:
     return smaller.decode() or url
 
 
+def covering(url: str, pixels: tuple[float, float], cache: Cache) -> str:
+    """As `scaled`, with enough left to fill a frame of so many pixels."""
+    width, height = natural_size(url)
+    return scaled(url, max(pixels[0], pixels[1] * width / height), cache)
+
+
+def thumbnail(url: str, pixels: tuple[int, int], fills: bool, cache: Cache) -> str:
+    """As small a file as shows it within a frame. One that `fills` that is cropped to its shape."""
+    if _is_svg(url):
+        return url
+    source = f"thumbnail {pixels} {fills} {url}"
+    return cache.get(source, lambda: _thumbnail(url, pixels, fills).encode()).decode()
+
+
 def _resized(url: str, width: int) -> str:
     """Empty for a picture that is best left as it is."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     with _opened(url) as source:
         kind = "JPEG" if source.format == "MPO" else source.format
-        is_moving = kind != "JPEG" and getattr(source, "is_animated", False)
-        if is_moving or source.mode not in _SCALED_MODES:
+        # Line art of one bit to a pixel is small as it is, and wants far more than 300 ppi.
+        if source.mode == "1" or (kind != "JPEG" and getattr(source, "is_animated", False)):
             return ""
-        profile = source.info.get("icc_profile")
-        image = ImageOps.exif_transpose(source)
-    if image.mode in ("P", "PA") or "transparency" in image.info:
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        image = _upright(source)
     size = width, ceil(image.height * width / image.width)
     image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-    kind = kind if kind in ("JPEG", "WEBP") else "PNG"
+    return _url(image, kind if kind in ("JPEG", "WEBP") else "PNG")
+
+
+def _thumbnail(url: str, pixels: tuple[int, int], fills: bool) -> str:
+    from PIL import ImageOps
+
+    with _opened(url) as source:
+        image = _upright(source)
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if image.mode != mode:
+        image = image.convert(mode)
+        image.info.pop("icc_profile", None)  # It described the colours that it had before.
+    if fills:
+        scale = min(1, image.width / pixels[0], image.height / pixels[1])
+        image = ImageOps.fit(image, (round(pixels[0] * scale) or 1, round(pixels[1] * scale) or 1))
+    image.thumbnail(pixels)
+    return _url(image, "PNG" if mode == "RGBA" else "JPEG")
+
+
+def _upright(source: "Image") -> "Image":
+    """Turned as its camera noted, and with pixels that can be blended."""
+    from PIL import ImageOps
+
+    image = ImageOps.exif_transpose(source) if "exif" in source.info else source.copy()
+    if image.mode.startswith("I"):  # Converting 16 bits of grey would turn them all white.
+        return image.point(lambda grey: grey / 256).convert("L")
+    if image.mode in ("P", "PA") or "transparency" in image.info:
+        return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return image
+
+
+def _url(image: "Image", kind: str) -> str:
     options = {"quality": 90, "subsampling": 0} if kind != "PNG" else {}
-    image.save(saved := io.BytesIO(), kind, icc_profile=profile, **options)
-    return data_url(saved.getvalue(), Image.MIME[kind])
+    image.save(saved := io.BytesIO(), kind, icc_profile=image.info.get("icc_profile"), **options)
+    return data_url(saved.getvalue(), f"image/{kind.lower()}")
 
 
 @contextmanager

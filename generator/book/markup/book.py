@@ -9,11 +9,13 @@ from typing import Literal
 from generator.book.markup.class_names import FRONT_MATTER
 from generator.book.markup.nodes import Node, PictureNode, plain_text, walk
 from generator.common.problems import Place
+from generator.typesetting.scaling import PRINT_PPI
 from generator.typesetting.tables.widths import SIZES
 
 TargetKind = Literal["chapter", "section", "table", "figure", "ruling", "entry", "spot"]
 # Of templates/styles: those that a book has in every medium.
 BOOK_STYLES = "base.css", "text.css", "tables.css", "handbook.css", "encounter.css", "art.css"
+WEB_WIDTH = 560  # In points, of the text of a web page at its widest.
 _LETTERS_IN_A_LINE, _BRIEF_LINES = 50, 22
 
 
@@ -144,6 +146,17 @@ class Medium:
     height: float = 0
     # The width and the height of what runs off a page on all sides.
     page: tuple[float, float] | None = None
+
+    @property
+    def ppi(self) -> int:
+        """What a picture needs. A sharp screen has two pixels to each of CSS's."""
+        return PRINT_PPI if self.paged else 192
+
+    @property
+    def cover_pixels(self) -> tuple[float, float]:
+        """Of the largest frame that a cover's picture may have to fill."""
+        width, height = self.page or (WEB_WIDTH, 0)
+        return width / 72 * self.ppi, height / 72 * self.ppi
 
 
 WEB = Medium(paged=False, column=290, full=290, chart_size=9.5)

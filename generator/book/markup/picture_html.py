@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
-from generator.book.markup.book import Medium
+from generator.book.markup.book import WEB_WIDTH, Medium
 from generator.book.markup.nodes import ImageNode, Length, Node, PictureNode, plain_text
 from generator.typesetting.press import Press
-from generator.typesetting.scaling import PRINT_PPI, natural_size, scaled
+from generator.typesetting.scaling import natural_size, scaled
 
 _BANDS = ("head", "foot", "opener")
 # Shares of the height of a page's text. The tallest picture leaves room for a caption and a credit.
@@ -15,10 +15,8 @@ _TALLEST, _TALLEST_UNASKED, _TALLEST_BAND, _TALLEST_UNASKED_BAND = 0.9, 0.8, 0.7
 _SHARE_AT_A_SIDE = 0.45
 # The share of a picture that may be cropped away without a word.
 _QUIET_CROP = 0.2
-# In points: the text of a web page at its widest, a screen's height, and a page's margins at most.
-_WEB_WIDTH, _WEB_HEIGHT, _MARGINS = 560, 700, 200
-_PHONE_WIDTH = 246
-_WEB_PPI = 192  # It is sharp on a screen with two pixels to each of CSS's.
+# In points: the text on a phone, a screen's height, and a page's margins at most.
+_PHONE_WIDTH, _WEB_HEIGHT, _MARGINS = 246, 700, 200
 
 
 class PictureWriter:
@@ -40,7 +38,7 @@ class PictureWriter:
             return self._page
         if image.placement in _BANDS and self._has_pages:
             return self._page[0], self._band_height(image)
-        return self._fitted(image, width if self._medium.paged else _WEB_WIDTH)
+        return self._fitted(image, width if self._medium.paged else WEB_WIDTH)
 
     def block(self, picture: PictureNode, width: float, caption: Markup) -> tuple[Markup, Markup]:
         """The content and the attributes of its `figure`."""
@@ -93,7 +91,7 @@ class PictureWriter:
 
     @property
     def _widest(self) -> float:
-        return (self._medium.paged and self._medium.full) or _WEB_WIDTH
+        return (self._medium.paged and self._medium.full) or WEB_WIDTH
 
     def _fitted(self, image: ImageNode, room: float) -> tuple[float, float]:
         """It keeps its shape, within both the sizes that it is given."""
@@ -114,7 +112,7 @@ class PictureWriter:
         is_asked = image.width or image.height or image.placement not in ("", "center")
         if not is_asked or (image.html_classes and not (image.width or image.height)):
             return ""
-        room = room if self._medium.paged else _WEB_WIDTH
+        room = room if self._medium.paged else WEB_WIDTH
         is_share = image.width.is_share if image.width else not image.height
         return f"width:{100 * width / room:.4g}%" if is_share and room else f"width:{width:.2f}pt"
 
@@ -143,7 +141,7 @@ class PictureWriter:
 
     def _tag(self, image: Node, width: float, attributes: str = "") -> Markup:
         described = plain_text(image.children).strip() or self._press.words.ui("picture")
-        pixels = width / 72 * (PRINT_PPI if self._medium.paged else _WEB_PPI)
+        pixels = width / 72 * self._medium.ppi
         source = self._medium.picture(scaled(image.address or "", pixels, self._press.cache))
         return Markup('<img src="{}" alt="{}"{}>').format(source, described, attributes)
 
@@ -151,7 +149,7 @@ class PictureWriter:
 def _is_broad(image: ImageNode, width: float) -> bool:
     """Whether it would leave too little room for the text beside it on a phone."""
     is_share = image.width.is_share if image.width else not image.height
-    most = _WEB_WIDTH * _SHARE_AT_A_SIDE if is_share else _PHONE_WIDTH * _SHARE_AT_A_SIDE
+    most = WEB_WIDTH * _SHARE_AT_A_SIDE if is_share else _PHONE_WIDTH * _SHARE_AT_A_SIDE
     return image.placement in ("left", "right") and width > most
 
 

@@ -124,7 +124,7 @@ class Handbook:
             credits=words.credits,
             styles=styles,
             paged=medium.paged,
-            cover=cover_picture(press, art_width, art_height),
+            cover=cover_picture(press, art_width, art_height, medium),
             has_cover_image=bool(press.game.layout.cover.image),
             title_scale=self._title_scale(art_width),
             chapters=chapter_values(writer),

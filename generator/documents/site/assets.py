@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Iterator
 
+from generator.book.markup.book import WEB
 from generator.book.ornament import cover_image, cover_picture
 from generator.common.files import digest
 from generator.documents.site.theme import theme_css
@@ -38,7 +39,7 @@ class Assets:
         """The address of the cover's picture."""
         if url := cover_image(self._press):
             return self.picture(url)
-        picture = str(cover_picture(self._press, 400, 280))
+        picture = str(cover_picture(self._press, 400, 280, WEB))
         # A drawing in a file of its own cannot use the page's fonts.
         drawing = re.sub(r'font-family="[^"]*"', 'font-family="sans-serif"', picture, count=1)
         # It brings its own ground, since the home page shows games of several themes together.
