@@ -13,6 +13,7 @@ from generator.typesetting.paper import A4, PrintOptions
 from generator.typesetting.press import Press
 from rules.dice import parse_dice
 from tests.generator.book.markup.support import rendered_game
+from tests.pictures import picture
 from tests.support import ROOT, handbook_of, write_files
 
 PAGES = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
@@ -63,7 +64,8 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
         *["::table help bonus=1,2 wide #few", "::table skilled_odds", "::chart action_bars"],
         *["::ruling fumbles", "::suggestion hit_points", "::character Mira", "::characters"],
         *["::foes", "::tables", "::rulings", "::suggestions", "::glossary", "::index"],
-        "::entries ranks",
+        *["::entries ranks", "::page", "::column"],
+        *(f"::: {kind}\nText.\n:::" for kind in ("read-aloud", "quote", "sidebar", "box spell")),
         "::let twice = 2 * target\n::use Mira\nIt is {{ twice + hp }}.",
         *(f"::: {kind}\nText.\n:::" for kind in ("example", "note", "formula", "wide", "gm")),
         *(f"::: {kind}\nText.\n:::" for kind in ("option gritty", "if not gritty")),
@@ -83,6 +85,22 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
     press = Press(loaded, "en", PrintOptions())
     page = handbook_of(press).print_html(A4)
     assert ("#18628c" in page, list(press.problems)) == (True, [])
+
+
+def test_the_examples_of_art_and_design(game):
+    art = {f"art/{name}": picture(60, 20) for name in ("hills.jpg", "wight.png")}
+    write_files(game, art | {"custom.css": "".join(blocks("art", "css"))})
+    openings = [codes(row[0])[0] for row in rows("art", "opening")]
+    places = [name for row in rows("art", "place") for name in codes(row[0])]
+    attributes = [codes(row[0])[0] for row in rows("art", "attribute")]
+    examples = [
+        *(f"![](art/wight.png){{{each}}}" for each in places + attributes),
+        *(f"{opening}\n[Salt]{{.charm}}\n:::" for opening in openings),
+        *blocks("art", "markdown"),
+    ]
+    text = printed(game, "\n\n".join(examples))
+    assert "Salt Old Marta" in text
+    assert not set(text) & set("{}")
 
 
 def test_inline_references_print_what_is_shown(game):
