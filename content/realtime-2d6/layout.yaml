@@ -1,4 +1,5 @@
-accent: "#9e3428"
+theme: zine
+accent: "#c8102e"
 cover: {dice: 2d6}
 
 formats:
@@ -7,6 +8,7 @@ formats:
   penalty: signed
   average: decimal
   fighting_modifier: signed
+  advantage_bonus: signed
 
 tables:
   at_least: {rows: modifier, columns: [helped, column]}
@@ -42,8 +44,16 @@ charts:
 
 profile:
   blocks:
-    - stats: [status, penalty, speed]
+    - stats: [status, penalty, speed, ammunition, mana]
   details: [description, attributes, advantages, flaws, habits, goal, backstory, gear]
+
+kinds:
+  bestiary:
+    subtitle: rank
+    blocks:
+      - stats: [penalty, damage, health]
+    details: [text, wants, tactics, way_round]
+    line: [rank, penalty, damage, health]
 
 encounter:
   stats: [rank, health, bonus, penalty]
@@ -61,14 +71,14 @@ sheet:
         columns:
           - name
           - bonus
-          - label: sheet_odds
+          - label: sheet_task_odds
             value: >-
               chance(action(bonus + statuses[state].penalty + ranks[rank].penalty)
               not in ('fumble', 'failure'))
             each:
               state: {of: statuses, values: [healthy, wounded, crippled]}
               rank: ranks
-    - label: sheet_clean
+    - label: sheet_combat
       lines: 4
       grid:
         of: attributes
@@ -79,8 +89,8 @@ sheet:
           - bonus
           - label: sheet_odds
             value: >-
-              chance(action(bonus + statuses[state].penalty + ranks[rank].penalty)
-              in ('success', 'critical'))
+              chance(combat(bonus + statuses[state].penalty + ranks[rank].penalty)
+              in ('partial', 'success', 'critical'))
             each:
               state: {of: statuses, values: [healthy, wounded, crippled]}
               rank: ranks
@@ -139,6 +149,7 @@ screen:
         - stats: [{value: "better_weapon[holder]", each: {holder: better_weapon}, label: screen_holder, format: signed}]
           label: screen_better_weapon
           cite: better-weapon
+        - {text: aid_supplies, cite: [advantages, fire]}
 
   screen_harm:
     size: 13
@@ -164,8 +175,8 @@ screen:
       - widths: [8, 7, 7]
         columns:
           - - {table: opposition_odds, label: screen_opposition_odds}
+            - {text: screen_first_fight, boxed: true, cite: opposition}
           - - {table: foes, label: screen_foes}
-            - {text: screen_first_fight, boxed: true, cite: whole-fights}
           - - {table: foe_odds, label: screen_foe_odds}
       - table: combat_pairs
         label: screen_combat_odds
@@ -198,6 +209,7 @@ handouts:
             - step_habits
             - step_goal
         - {text: handout_ready, boxed: true}
+        - aid_supplies
         - {table: attribute_odds, label: handout_attribute_odds}
         - handout_ideas
 
@@ -219,7 +231,7 @@ handouts:
             - column_mana
             - {label: column_effects, width: 3}
 
-  # One sheet is one player's set.
+  # One sheet is one player's set. The bestiary has a deck of its own, in cards.pdf.
   cards:
     card_statuses:
       each: {status: statuses}

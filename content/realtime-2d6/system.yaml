@@ -28,6 +28,12 @@ constants:
   healing_mana: 1
   healing_turns: 1
 
+  # Suggested: the designer names these things, and gives them no numbers.
+  advantage_bonus: 1         # when an advantage helps with a roll
+  mana_pool: 4               # of a hero who has magic
+  spell_mana: 1              # for any spell but healing
+  starting_magazines: 2      # for each gun, counting the one in it
+
   # In a computed fight: which attribute the heroes use, and what cover, bursts and the like add.
   fighting_attribute: {value: highest, options: [highest, hobby, minor, unfitting]}
   fighting_modifier: 0
@@ -60,6 +66,12 @@ lookups:
     burst: {shots: 3, bonus: 1}
     full_auto: {shots: 10, bonus: 2}
 
+  # The shots in one magazine, and the fastest fire mode that the gun has.
+  guns:
+    pistol: {magazine: 6, fastest: single}
+    rifle: {magazine: 5, fastest: single}
+    assault_rifle: {magazine: 20, fastest: full_auto}
+
   # Damage to the hero, by the enemy's weapon and the hero's result.
   weapons:
     ordinary: {fumble: 2, failure: 1, mutual_miss: 0, partial: 1, success: 0, critical: 0}
@@ -75,7 +87,11 @@ lookups:
   # What the GM may add to a fumble or a partial.
   injuries: [dead_limb, immobilised, stunned]
 
-  # Ready-made enemies. `health` is how many hits bring one down.
+  # What the hero's result takes from a foe, in halves of a point of health.
+  halves_lost: {fumble: 0, failure: 0, mutual_miss: 0, partial: 1, success: 2, critical: 2}
+
+  # The numbers of the ready-made enemies; the bestiary has their words.
+  # `health` is how many clean hits bring one down.
   foes:
     thug: {rank: rookie, weapon: ordinary, health: 1}
     wolf: {rank: rookie, weapon: ordinary, health: 1}
@@ -84,12 +100,37 @@ lookups:
     duellist: {rank: elite, weapon: ordinary, health: 1}
     troll: {rank: veteran, weapon: ordinary, health: 3}
     war_machine: {rank: elite, weapon: special, health: 4}
+    guard: {rank: rookie, weapon: ordinary, health: 1}
+    swarm: {rank: rookie, weapon: ordinary, health: 3}
+    automaton: {rank: elite, weapon: ordinary, health: 2}
+    pirate_captain: {rank: veteran, weapon: ordinary, health: 2}
+    sorcerer: {rank: elite, weapon: special, health: 1}
+    wyvern: {rank: veteran, weapon: special, health: 3}
 
   # The book's own fights.
   encounters:
     first_fight: {foes: "mercenary, 2 thugs"}
     with_bomber: {foes: "mercenary, 2 thugs, bomber"}
     thug_each: {foes: "mercenary, 4 thugs"}
+    # The adventure's.
+    dock_yard: {foes: 3 guards, gm: true}
+    mail_room: {foes: automaton, gm: true}
+    wreckers: {foes: "pirate captain, 2 thugs", gm: true}
+
+# The entries are in en/bestiary.yaml. Each takes its numbers from its row of `foes`.
+kinds:
+  bestiary:
+    fields:
+      foe: {of: foes}
+      text: long_text
+      wants: long_text
+      tactics: long_text
+      way_round: long_text
+    derived:
+      rank: foes[foe].rank
+      penalty: ranks[rank].penalty
+      damage: foes[foe].weapon
+      health: foes[foe].health
 
 formulas:
   attribute_count: >-
@@ -255,6 +296,12 @@ tables:
     columns:
       shots: fire_modes[fire_mode].shots
       bonus: fire_modes[fire_mode].bonus
+  guns:
+    axes: {gun: guns}
+    columns:
+      magazine: guns[gun].magazine
+      carried: starting_magazines * guns[gun].magazine
+      fastest: guns[gun].fastest
   fire_odds:
     axes: {fire_mode: fire_modes, modifier: -2..3}
     value: chance(combat(modifier + fire_modes[fire_mode].bonus) in ('success', 'critical'))
@@ -307,9 +354,17 @@ tables:
       health: foes[foe].health
   foe_odds:
     axes: {foe: foes, number: [1, 2, 4, 6]}
-    value: win_chance(number, foe)
+    value: win_chance(number, foe, fights=500)
   encounter_odds:
-    axes: {encounter: encounters, fighting_attribute: [highest, hobby, minor]}
+    axes:
+      encounter: {of: encounters, values: [first_fight, with_bomber, thug_each]}
+      fighting_attribute: [highest, hobby, minor]
+    value: win_chance(encounter)
+  adventure_odds:
+    gm: true
+    axes:
+      encounter: {of: encounters, values: [dock_yard, mail_room, wreckers]}
+      fighting_attribute: [highest, hobby, minor]
     value: win_chance(encounter)
 
 character:
@@ -319,6 +374,7 @@ character:
     description: long_text
     attributes:
       rows: {name: text, bonus: number}
+      limits: {attribute_name: given(name)}
     advantages: list
     flaws: list
     habits: list
@@ -341,6 +397,8 @@ character:
     advantages: count(advantages) == advantage_count
     flaws: count(flaws) >= fewest_flaws
     habits: count(habits) >= fewest_habits
+    mana: not given(mana) or 0 <= mana <= mana_pool
+    ammunition: not given(ammunition) or ammunition >= 0
 
 # Plain tactics, for `rulepress fight`: each hero makes one combat roll a round.
 fight:
@@ -366,8 +424,7 @@ fight:
         + (opposition(target.rank, attackers) if target.halves > 1 else outnumbered(attackers))
       result: combat(modifier)
       status: status_after(status, weapons[target.weapon][result])
-      target.halves: >-
-        max(0, target.halves - (2 if result in ('success', 'critical') else result == 'partial'))
+      target.halves: max(0, target.halves - halves_lost[result])
 
   # One roll settles both sides' blows, so a foe hits when the hero's roll costs damage.
   hit: >-
@@ -385,11 +442,17 @@ rulings:
   wounded_enemy: [formulas.opposition]
   crippled_penalty: [lookups.statuses, derived.penalty]
   revival_roll: [checks.revive]
+  failed_rescue: [checks.revive]
   first_aid: [formulas.after_first_aid]
   healing_points: [formulas.hours_to_heal]
 
 suggestions:
   better_weapon: [lookups.better_weapon]
+  advantages: [constants.advantage_bonus]
+  mana: [constants.mana_pool, constants.spell_mana]
+  magazines: [lookups.guns, constants.starting_magazines]
+  uneven_exchange: []
+  creature_health: [lookups.halves_lost]
   foes: [lookups.foes]
   tactics: [fight.rules]
 

@@ -203,7 +203,8 @@ def test_modifiers_and_fire_modes():
 def test_only_our_own_tables_are_marked_as_suggested():
     plans = RULES.program.tables
     marked = {name for name, plan in plans.items() if RULES.suggestions_behind(plan.uses)}
-    assert marked == {"better_weapon", "foes", "foe_odds", "encounter_odds"}
+    fights = {"foe_odds", "encounter_odds", "adventure_odds"}
+    assert marked == {"better_weapon", "guns", "foes", *fights}
 
 
 def test_each_point_of_damage_is_one_step():
@@ -247,6 +248,55 @@ def test_only_the_standard_bonuses_are_legal():
 def test_limits_on_lists(field, legal):
     for count in range(4):
         assert breaches(**{field: ["Something"] * count}) == ([] if count in legal else [field])
+
+
+@pytest.mark.parametrize(("field", "legal"), [("mana", range(5)), ("ammunition", range(99))])
+def test_limits_on_supplies(field, legal):
+    for amount in range(-1, 7):
+        assert breaches(**{field: amount}) == ([] if amount in legal else [field])
+
+
+def test_an_attribute_needs_a_name():
+    rows = [{"bonus": 1}, *LEGAL_HERO["attributes"][1:]]
+    assert breaches(attributes=rows) == ["attribute_name"]
+
+
+def test_the_sheet_gives_combat_odds_under_the_ranks_of_enemies():
+    grids = {block.label: block.grid for block in GAME.layout.sheet.blocks if block.label}
+    for label, is_combat in (("sheet_attributes", False), ("sheet_combat", True)):
+        column = grids[label].columns[-1]
+        assert (column.label == "sheet_odds") == is_combat
+        for rank, penalty in RANKS.items():
+            formula = column.value.replace("[rank]", f".{rank}").replace("[state]", ".wounded")
+            printed = RULES.value(formula.replace("bonus", "3"))
+            assert printed == chance(AT_LEAST_PARTIAL, 3 - 2 + penalty, combat=is_combat)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_bestiary_describes_each_foe_under_the_name_that_it_fights_by(language):
+    edition = GAME.editions[language]
+    entries = [member.character for member in edition.entries["bestiary"]]
+    named = {key: label.name for key, label in edition.labels.lookups["foes"].items()}
+    assert {entry.value("foe"): entry.name for entry in entries} == named
+    assert named.keys() == GAME.spec.lookups["foes"].keys()
+
+
+def test_sample_heroes_start_with_the_suggested_supplies():
+    members = read_roster(GAME, Reader().read(FOLDER / "en/roster.yaml"), Problems())
+    _, okoro, wren, pip = (member.character for member in members)
+    assert okoro.value("ammunition") == cells("guns")["assault_rifle", "carried"]
+    assert pip.value("ammunition") == cells("guns")["pistol", "carried"]
+    assert wren.value("mana") == RULES.value("mana_pool")
+
+
+def test_the_adventures_fights_are_fair_with_cover_and_risky_without():
+    odds = {
+        key: value.numerator / value.denominator for key, value in cells("adventure_odds").items()
+    }
+    for fight in ("mail_room", "wreckers"):
+        assert odds[fight, "highest"] > 0.9
+        assert 0.6 < odds[fight, "hobby"] < 0.8
+    assert odds["dock_yard", "hobby"] > 0.9
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

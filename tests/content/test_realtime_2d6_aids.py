@@ -60,6 +60,6 @@ def test_the_grid_grows_with_the_number_of_attackers(language, elite):
 def test_suggestions_are_marked_and_foes_stay_behind_the_screen(language, mark, foe):
     panels, pages = printed(language)
     assert [mark in panel for panel in panels] == [False, True, False, True]
-    assert [mark in page for page in pages] == [True, False, False, False]
+    assert [mark in page for page in pages] == [True, True, False, False]
     assert foe in panels[3]
     assert not any(foe in page for page in pages)

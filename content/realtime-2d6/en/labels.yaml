@@ -1,6 +1,12 @@
 title: Real-Time 2d6
 subtitle: Any world, two dice, and everyone acts at once
 credits: Mechanics by the unnamed author of the essay «Как мы играем в ролёвки»
+blurb: |
+  Agree on a world in a sentence, make a hero out of four trades, and you are playing. Only the players roll,
+  and many rolls give you what you wanted at a price.
+
+  In a fight nobody waits for a turn. Everyone declares, everyone rolls, and one throw of two dice says both
+  whether you hit and whether you are hit. Fights are short, wounds are serious, and a fallen hero needs a friend.
 
 constants:
   partial_from: Lowest total for a partial
@@ -20,6 +26,10 @@ constants:
   technology_speedup: How many times faster technology heals
   healing_mana: Mana to heal a point
   healing_turns: Turns to heal a point by magic
+  advantage_bonus: Bonus for an advantage that helps
+  mana_pool: Mana of a hero who has magic
+  spell_mana: Mana for a spell
+  starting_magazines: Magazines for each gun
   fighting_attribute: {name: The heroes fight with, note: The attribute that they use in a computed fight}
   fighting_modifier: {name: Modifier in a computed fight, note: "For cover, bursts and the like"}
 
@@ -44,6 +54,17 @@ lookups:
     single: {name: Single shot, short: Single, note: Saves ammunition.}
     burst: {name: Burst, note: A critical may hit others in a crowd.}
     full_auto: {name: Full auto, short: Auto, note: A critical may hit others in a crowd.}
+  guns:
+    pistol: {name: Pistol or revolver, short: Pistol}
+    rifle: {name: Rifle or shotgun, short: Rifle}
+    assault_rifle: Assault rifle
+  halves_lost:
+    fumble: Fumble
+    failure: Failure
+    mutual_miss: Mutual miss
+    partial: Partial
+    success: Success
+    critical: Critical
   weapons:
     ordinary: {name: Ordinary, note: "Pistols, assault rifles, knives, clubs, knuckledusters."}
     special: {name: Special, note: "Grenades, ship’s guns, a powder keg. Can take off a limb."}
@@ -56,9 +77,9 @@ lookups:
       short: Out
       note: "You make no rolls, and have {{ revival_minutes; plural: minute / minutes }} to be revived."
   injuries:
-    dead_limb: {name: Dead limb, note: An arm or a leg is useless until it is restored.}
-    immobilised: {name: Immobilised, note: "Both legs are hit, so the hero can only crawl."}
-    stunned: {name: Knocked out, note: "The hero is out for a while, but is not dying."}
+    dead_limb: {name: Dead limb, note: The hero loses the use of an arm or a leg.}
+    immobilised: {name: Immobilised, note: The hero has to crawl.}
+    stunned: {name: Knocked out, note: "The hero blacks out, and soon comes round unaided."}
   foes:
     thug: {name: Thug, note: "Carries a club, and is brave only in company."}
     wolf: {name: Wolf, note: Hunts in a pack and goes for whoever stands alone.}
@@ -66,11 +87,34 @@ lookups:
     bomber: {name: Bomber, note: Lobs grenades from behind the others.}
     duellist: {name: Duellist, note: Picks out the best fighter and insists on a bout.}
     troll: {name: Troll, note: Holds a bridge or a doorway and will not be moved.}
-    war_machine: {name: War machine, note: A cannon on legs. Better outwitted than fought.}
+    war_machine: {name: War machine, note: A cannon on legs. It is better outwitted than fought.}
+    guard: {name: Guard, note: Calls out a warning first and tries to take prisoners.}
+    swarm: {name: Swarm, note: Pours over the nearest hero and counts as one attacker.}
+    automaton: {name: Automaton, note: Follows its orders to the letter and never leaves its post.}
+    pirate_captain: {name: Pirate captain, note: Boards first and makes for the helm.}
+    sorcerer: {name: Sorcerer, note: Throws lightning from as far away as he can.}
+    wyvern: {name: Wyvern, note: Dives on anything that flies near its eggs.}
   encounters:
     first_fight: A mercenary and two thugs
-    with_bomber: The same, and a bomber
+    with_bomber: A mercenary, two thugs and a bomber
     thug_each: A mercenary and four thugs
+    dock_yard: The watch in the yard
+    mail_room: The brass porter
+    wreckers: The wreckers come aboard
+
+kinds:
+  bestiary:
+    name: Bestiary
+    fields:
+      foe: Row of numbers
+      text: Looks
+      wants: Wants
+      tactics: In a fight
+      way_round: Without a fight
+      rank: Rank
+      penalty: {name: Penalty, note: To the hero’s roll}
+      damage: Damage
+      health: Health
 
 checks:
   action: {name: Action, note: 2d6 + attribute − penalties}
@@ -95,6 +139,7 @@ inputs:
   rank: Highest rank
   attackers: {name: Attackers, short: Foes}
   fire_mode: Fire mode
+  gun: Gun
   weapon: Weapon
   status: Status
   foe: Foe
@@ -104,10 +149,32 @@ inputs:
 outcomes:
   fumble: {name: Fumble, note: "You fail, and something bad comes of it."}
   failure: {name: Failure, short: Fail, note: You fail.}
-  mutual_miss: {name: Mutual miss, short: Miss, note: Both sides miss.}
+  mutual_miss: {name: Mutual miss, short: Miss, note: "Both sides miss, and nobody is hurt."}
   partial: {name: Partial, note: "All of it at a cost, or part of it for free. The GM picks."}
   success: {name: Success, note: You do it cleanly.}
   critical: {name: Critical, short: Crit, note: "You do it, and you invent an extra benefit."}
+  combat.fumble: &combat_fumble
+    name: Fumble
+    note: "You miss, and take {{ weapons.ordinary.fumble }} damage ({{ weapons.special.fumble }} from a special weapon)."
+  combat.failure: &combat_failure
+    name: Failure
+    short: Fail
+    note: "You miss, and take {{ weapons.ordinary.failure }} damage ({{ weapons.special.failure }} from a special weapon)."
+  combat.partial: &combat_partial
+    name: Partial
+    note: "The enemy is wounded or dead, and you take {{ weapons.ordinary.partial }} damage."
+  combat.success: &combat_success
+    name: Success
+    note: "An ordinary enemy is dead, and you are unhurt."
+  combat.critical: &combat_critical
+    name: Critical
+    short: Crit
+    note: "An ordinary enemy is dead, you are unhurt, and you invent an extra benefit."
+  helped_combat.fumble: *combat_fumble
+  helped_combat.failure: *combat_failure
+  helped_combat.partial: *combat_partial
+  helped_combat.success: *combat_success
+  helped_combat.critical: *combat_critical
   dead: Dead
   healthy: Healthy
   wounded: Wounded
@@ -142,13 +209,16 @@ fields:
 
 limits:
   attribute_bonuses: >-
-    A hero has {{ attribute_count }} attributes:
-    {{ attribute_slots.speciality.count }} at {{ attribute_slots.speciality.bonus; signed }},
-    {{ attribute_slots.hobby.count }} at {{ attribute_slots.hobby.bonus; signed }} and
-    {{ attribute_slots.minor.count }} at {{ attribute_slots.minor.bonus; signed }}. This hero’s differ.
+    A hero has {{ attribute_count; words }} attributes:
+    {{ attribute_slots.speciality.count; words }} at {{ attribute_slots.speciality.bonus; signed }},
+    {{ attribute_slots.hobby.count; words }} at {{ attribute_slots.hobby.bonus; signed }} and
+    {{ attribute_slots.minor.count; words }} at {{ attribute_slots.minor.bonus; signed }}. This hero has a different set.
   advantages: "A hero has {{ advantage_count; plural: advantage / advantages }}; this one has {{ count(advantages) }}."
   flaws: "A hero needs at least {{ fewest_flaws; plural: flaw / flaws }}; this one has {{ count(flaws) }}."
   habits: "A hero needs at least {{ fewest_habits; plural: habit / habits }}; this one has {{ count(habits) }}."
+  attribute_name: "An attribute has no name. Write the trade or the cliché that its bonus is for."
+  mana: "A hero has from 0 to {{ mana_pool }} mana; this one has {{ mana }}."
+  ammunition: "A hero cannot have fewer than 0 shots; this one has {{ ammunition }}."
 
 tables:
   action_odds:
@@ -160,10 +230,12 @@ tables:
   helped_combat_odds:
     name: In combat, with help (% of rolls)
   action_pairs:
-    name: Out of combat (% of rolls; small, with help)
+    name: Out of combat (% of rolls)
+    note: The large figure is for a hero alone, and the small one for a hero with help.
     columns: {alone: Alone, helped: With help}
   combat_pairs:
-    name: In combat (% of rolls; small, with help)
+    name: In combat (% of rolls)
+    note: The large figure is for a hero alone, and the small one for a hero with help.
     columns: {alone: Alone, helped: With help}
   at_least:
     name: This result or a better one (% of rolls)
@@ -180,7 +252,8 @@ tables:
     note: Out of combat. A minus means that you do better alone.
     axes: {modifier: Your modifier}
   task_odds:
-    name: Tasks (% partial or better; small, % success or better)
+    name: Tasks out of combat (% partial or better)
+    note: The small figure is the chance of a success or better.
     columns: {partial: Partial or better, success: Success or better}
   modifiers:
     name: Modifiers in a fight
@@ -191,13 +264,17 @@ tables:
     columns: {modifier: Modifier}
   rule_of_three:
     name: The rule of three (penalty to your roll)
-    note: "Enemies past the first {{ most_attackers }} cannot attack you."
+    note: "Enemies past the first {{ most_attackers; words }} cannot attack you."
   opposition_odds:
-    name: One exchange (% success or better; small, % that you are hurt)
+    name: One exchange (% success or better)
+    note: The small figure is the chance that the hero is hurt.
     columns: {win: Success or better, hurt: You are hurt}
   fire_modes:
     name: Fire modes
     columns: {shots: Shots fired, bonus: Bonus}
+  guns:
+    name: Guns
+    columns: {magazine: Shots in a magazine, carried: Shots carried, fastest: Fastest fire mode}
   fire_odds:
     name: What ammunition buys (% success or better)
     axes: {modifier: Modifier before the fire mode}
@@ -214,8 +291,8 @@ tables:
     note: Speed is in squares. An unconscious hero makes no rolls.
     columns: {penalty: Penalty, speed: Speed}
   status_odds:
-    name: Acting while hurt (% partial or better; small, % success or better)
-    note: Out of combat, with no other penalty.
+    name: Acting while hurt (% partial or better)
+    note: Out of combat, with no other penalty. The small figure is the chance of a success or better.
     columns: {partial: Partial or better, success: Success or better}
   revival:
     name: Revival (% of rolls)
@@ -230,7 +307,7 @@ tables:
       technology: Technology, hours
       technology_rest: Technology at rest, hours
       mana: Magic, mana
-      first_aid: First aid leaves
+      first_aid: Left after first aid
   foes:
     name: Ready-made foes
     columns: {rank: Rank, penalty: Penalty, weapon: Damage, health: Health}
@@ -245,7 +322,13 @@ tables:
     name: How often the four ready-made heroes win (%)
     note: "They fight with {{ fighting_attribute; lower }}."
   encounter_odds:
-    name: The same foes against weaker fighters (% won)
+    name: How often the heroes win, by the attribute that they fight with (%)
+    headers:
+      fighting_attribute: >-
+        {{ attribute_slots['speciality' if fighting_attribute == 'highest' else fighting_attribute].bonus; signed }}
+  adventure_odds:
+    name: How often four unhurt heroes win tonight’s fights (%)
+    axes: {encounter: Fight}
     headers:
       fighting_attribute: >-
         {{ attribute_slots['speciality' if fighting_attribute == 'highest' else fighting_attribute].bonus; signed }}
@@ -279,15 +362,16 @@ rulings:
     name: A partial in combat
     text: >-
       A partial in combat always costs the hero
-      {{ weapons.ordinary.partial; plural: point / points }} of damage. The GM decides whether the enemy
+      {{ weapons.ordinary.partial; words; plural: point / points }} of damage. The GM decides whether the enemy
       is dead or only wounded.
     open: Whether the hero is hurt if the enemy is only wounded.
     other: The GM may wound the enemy at no cost.
   wounded_enemy:
     name: Wounded enemies
     text: >-
-      A wounded enemy no longer gives any penalty for rank, but is still counted among the attackers.
-    open: A wounded enemy is at −2, but the GM makes no roll to take it from.
+      A wounded enemy counts as a rookie: it gives you no penalty for its rank. It is still one of the
+      attackers when you are outnumbered.
+    open: The designer takes 2 from a wounded enemy’s rolls, but enemies never roll.
   crippled_penalty:
     name: Wound penalties do not add up
     text: >-
@@ -299,19 +383,27 @@ rulings:
     name: The revival roll
     text: >-
       Revival is read as an ordinary action, even in a fight. The patient’s status gives no penalty, but a
-      wounded rescuer takes their own.
+      wounded rescuer takes the penalty for their own wounds.
     open: Which kind of roll it is, and whose wounds count.
     other: The rescuer ignores their own wounds too.
+  failed_rescue:
+    name: One roll for a life
+    text: There is only one revival roll. If the rescuer fails it, the patient dies.
+    open: What happens when a rescuer fails.
+    other: The patient still gets a roll of their own when the time runs out.
   first_aid:
     name: First aid works once
-    text: Each injury can be given first aid once. A penalty of −3 is halved to {{ after_first_aid(-3) }}.
-    open: Whether it can be repeated, and how to halve −3.
+    text: >-
+      First aid needs no roll, and you can give it to yourself. It works once for each injury, and halves
+      −3 to {{ after_first_aid(-3) }}. New damage brings the full penalty of your new status.
+    open: Whether it takes a roll, whether it can be repeated, and how to halve −3.
     other: It can be repeated, and −3 becomes −1.
   healing_points:
     name: Healing goes point by point
     text: >-
-      Healing takes away a point of penalty at a time, not a whole status. Your status and speed improve
-      once the penalty has shrunk to that of the next status up.
+      Healing takes away one point of penalty at a time, not a whole status. Look at the penalty after each
+      point is healed: at {{ statuses.wounded.penalty }} or better a crippled hero becomes wounded, and at
+      {{ statuses.healthy.penalty }} any hero is healthy.
     open: Whether time removes one point or one status.
     other: Each period of healing restores a whole status.
 
@@ -322,31 +414,66 @@ suggestions:
       Roll at {{ better_weapon.hero; signed }} when your weapon suits the situation better, and at
       {{ better_weapon.enemy; signed }} when the enemy’s does. If you already take the penalty for bare
       hands, do not take this one too.
+  advantages:
+    name: What an advantage does
+    text: >-
+      An advantage lets you do what others cannot: with wings you simply fly, and roll only if that could go
+      wrong. When it helps with something that anyone could try, add {{ advantage_bonus; signed }} to the roll.
+      Only one advantage counts on a roll, and not if it already gives you cover or the better weapon.
+  mana:
+    name: Mana and spells
+    text: >-
+      A hero who has magic as an advantage has {{ mana_pool }} mana, and gets it all back after a night’s
+      sleep. A spell is an action that costs {{ spell_mana }} mana, even if it fails. It must suit your kind of magic,
+      and does about as much as a good tool or weapon would. Roll for it with a fitting attribute and {{ advantage_bonus; signed }} for
+      the advantage. Healing magic needs no roll, but cannot take the place of a revival.
+  magazines:
+    name: Magazines
+    text: >-
+      Unless your gear says otherwise, each gun comes with
+      {{ starting_magazines; words; plural: magazine / magazines }}, counting the one in it, and they must last
+      the adventure. Reloading is an action. You cannot use a fire mode that takes more shots than are left
+      in the gun.
+  uneven_exchange:
+    name: Uneven exchanges
+    text: >-
+      However many enemies attack you, you roll once, hit only the one that you named, and take damage
+      once. It is special damage if any of them uses a special weapon. If you are attacked while doing something
+      else, that same roll decides both your action and your damage, and you hurt nobody. If no enemy can
+      reach you or shoot at you, you take no damage, whatever you roll.
+  creature_health:
+    name: Creatures with health
+    text: >-
+      Draw two boxes for each point of a creature’s health. A success crosses off
+      {{ halves_lost.success; words }}, a critical {{ halves_lost.critical; words }} and a partial
+      {{ halves_lost.partial; words }}. With one box left the creature is a wounded enemy, and with none it is
+      down. A second partial likewise finishes a wounded ordinary enemy.
   foes:
     name: Ready-made foes
     text: >-
-      The ready-made foes are ours. Count a creature’s health in hits: each result that would kill an
-      ordinary enemy takes one away, and the last brings it down.
+      A foe with a health of 1 is an ordinary enemy, and any other is a special creature. Each moves
+      {{ base_speed; plural: square / squares }} in a round.
   tactics:
     name: Plain tactics
     text: >-
       Each standing hero makes one combat roll a round, against the target’s rank. The foes are shared evenly
-      among the heroes, at most {{ most_attackers }} to each. A partial costs the hero a wound and takes half a
-      health from the foe, who loses its rank when only half is left. Nobody helps or gives first aid.
+      among the heroes, at most {{ most_attackers; words }} to each. A partial costs the hero a point of damage
+      and takes half a point of health from the foe. A foe with only half a point left gives no penalty for its
+      rank. Nobody helps or gives first aid.
 
 fight:
   assumes: >-
     Each standing hero makes one combat roll a round, with {{ fighting_attribute; lower }}, and
     {{ fighting_modifier; signed }} for cover and the like. The foes are shared evenly among the heroes, at most
-    {{ most_attackers }} to each. A partial costs the hero a wound and takes half a health from the foe, who
-    loses its rank when only half is left. Nobody helps.
+    {{ most_attackers; words }} to each. A partial costs the hero a point of damage and takes half a point of
+    health from the foe. A foe with only half a point left gives no penalty for its rank. Nobody helps.
   damage: >-
     {{ weapons[weapon].fumble }} on a fumble, {{ weapons[weapon].failure }} on a failure,
     {{ weapons[weapon].partial }} on a partial
   hit: One roll settles both blows, and a partial is a hit for each side.
   names:
     weapon: Damage
-    halves: Health in halves
+    halves: Health in half points
     exchange: Exchange
     result: Result
 
@@ -358,7 +485,7 @@ glossary:
   crippled: {name: Crippled, note: "The status below wounded: {{ statuses.crippled.penalty }} to rolls, speed {{ speed_when('crippled') }}."}
   critical: {name: Critical, note: A success with an extra benefit that the player invents.}
   dead: {name: Dead, note: What a failed revival leaves. No wound kills a hero outright.}
-  dead_limb: {name: Dead limb, note: An effect that puts an arm or a leg out of use until it is restored.}
+  dead_limb: {name: Dead limb, note: An effect that takes away the use of an arm or a leg.}
   declaration: {name: Declaration, note: What a player says their hero will do.}
   elite: {name: Elite, note: "The highest usual rank: {{ ranks.elite.penalty }} to the hero’s roll."}
   failure: {name: Failure, note: The action does not work.}
@@ -371,6 +498,8 @@ glossary:
   healthy: {name: Healthy, note: The status of an unhurt hero.}
   help: {name: Help, note: "Two heroes on one roll: the best two of three dice, and the lower bonus."}
   immobilised: {name: Immobilised, note: An effect that leaves a hero able only to crawl.}
+  magazine: {name: Magazine, note: The shots that a gun holds. Changing it is an action.}
+  mana: {name: Mana, note: What a hero spends to cast spells and to heal by magic.}
   modifier: {name: Modifier, note: "The attribute, bonuses and penalties of a roll, added together."}
   mutual_miss: {name: Mutual miss, note: "A total of {{ partial_from }} in combat: neither side hits."}
   ordinary_damage: {name: Ordinary damage, note: "What blades, clubs and small arms do."}
@@ -378,7 +507,7 @@ glossary:
   revival: {name: Revival, note: The roll that decides whether an unconscious hero lives.}
   rookie: {name: Rookie, note: The lowest rank of enemy.}
   round: {name: Round, note: "Everyone declares, everyone rolls, and the GM tells what happened."}
-  rule_of_three: {name: Rule of three, note: "No more than {{ most_attackers }} enemies attack one hero in a round, and only the highest rank counts."}
+  rule_of_three: {name: Rule of three, note: "No more than {{ most_attackers; words }} enemies attack one hero in a round, and only the highest rank counts."}
   special_damage: {name: Special damage, note: What explosions and heavy guns do.}
   stunned: {name: Knocked out, note: An effect that takes a hero out for a while without risk of death.}
   success: {name: Success, note: The action works cleanly.}
@@ -389,7 +518,14 @@ glossary:
 blocks:
   sheet_attributes:
     name: Attributes
-    note: Your chance of a partial success or better, in %, by your status and the opposition
+    note: Out of combat, your chance of a partial or better (%), by your status and the task’s penalty
+  sheet_task_odds:
+    name: "{{ state }} ({{ statuses[state].penalty }})"
+    short: "Task {{ ranks[rank].penalty }}"
+  sheet_combat:
+    name: In combat
+    note: Your chance to hit one enemy (%), by your status and the enemy’s rank
+  # The sheet does not use this one, but a house rule's may.
   sheet_clean: {name: Without a cost, note: "Your chance of a full or a critical success, in %"}
   sheet_odds:
     name: "{{ state }} ({{ statuses[state].penalty }})"
@@ -398,11 +534,11 @@ blocks:
   sheet_reading:
     name: Roll 2d6 + attribute − penalties.
     note: >-
-      A veteran or a good lock is {{ ranks.veteran.penalty }}, the elite or a hard lock {{ ranks.elite.penalty }}.
-      From {{ partial_from }} you succeed in part or at a cost, from {{ success_from }} cleanly, and
-      from {{ critical_from }} you name an extra benefit. Dice of 1 and 1 fumble and 1 and 2 fail,
-      whatever the bonus. In combat a total of {{ partial_from }} is a miss for both sides, so your
-      chances in the first table are lower.
+      A good lock or a veteran gives {{ ranks.veteran.penalty }}, and a hard lock or an elite enemy {{ ranks.elite.penalty }}.
+      With {{ partial_from }} or more you succeed in part or at a cost, with {{ success_from }} or more cleanly, and
+      with {{ critical_from }} or more you name an extra benefit. Dice of 1 and 1 fumble and 1 and 2 fail,
+      whatever the bonus. In combat a total of {{ partial_from }} is a miss for both sides, and a partial
+      hurts you as well as the enemy.
   sheet_condition: In play
 
   # On both the screen and the handouts.
@@ -424,11 +560,18 @@ blocks:
     name: Help
     text: |
       Roll **three dice** and drop the lowest. Add the **lower** of the two heroes’ bonuses.
-      Only kept dice make {{ dice: 1, 1 }} or {{ dice: 1, 2 }}.
+      Only the two that you keep count for {{ dice: 1, 1 }} and {{ dice: 1, 2 }}. {{ ruling: kept_dice }}
+  aid_supplies:
+    name: Advantages, mana and magazines
+    text: >-
+      An **advantage** that helps gives {{ advantage_bonus; signed }}. A hero with magic has **{{ mana_pool }} mana** a
+      day, and a spell costs {{ spell_mana }}. A **magazine** holds {{ guns.pistol.magazine }} shots in a pistol,
+      {{ guns.rifle.magazine }} in a rifle and {{ guns.assault_rifle.magazine }} in an assault rifle. Each gun comes with
+      {{ starting_magazines; words }}, and reloading is an action.
   aid_round: {name: The round, note: everyone acts at once}
   step_declare:
     name: Declare
-    text: "One action each: attack, cast, move. Any two together are at **{{ modifiers.two_actions }}**."
+    text: "Each hero takes one action, such as attacking or moving, or two at **{{ modifiers.two_actions }}**."
   step_roll: {name: Roll, text: "Only players roll. One roll settles both sides’ blows."}
   step_tell: {name: Tell, text: "The GM turns all the results into one scene."}
   aid_exchange:
@@ -459,16 +602,18 @@ blocks:
     text: Lost time, noise, broken gear, an awkward promise.
   screen_action_odds:
     name: Odds out of combat
-    note: "% of rolls; the small figure is with help"
+    note: "% of rolls"
 
   screen_combat: Combat
   screen_three:
     name: The rule of three
-    note: "at most {{ most_attackers }} attack one hero"
+    note: "at most {{ most_attackers; words }} attack one hero"
     text: "Only the highest rank counts, with {{ extra_attacker }} for each attacker after the first. Only a unique foe outranks the elite."
   screen_enemies:
     name: A wounded enemy
-    text: "No penalty for rank, but still counts as an attacker. Speed {{ wounded_enemy_speed }}."
+    text: >-
+      It gives no penalty for rank, but still counts as an attacker. {{ ruling: wounded_enemy }} Its speed is
+      {{ wounded_enemy_speed }}.
   screen_modifiers: {name: Modifiers, text: "Cover is stone, wood, a shield or rigid armour."}
   screen_modifier: "{{ circumstance; short }}"
   screen_wounded: Wounded
@@ -484,20 +629,21 @@ blocks:
     note: on any risky roll
     text: >-
       Ordinary: blades, clubs, small arms. Special: blasts and heavy guns; it can take off a limb.
-      Out of combat, a total of {{ partial_from }} is a partial and hurts.
+      Out of combat, a total of {{ partial_from }} is a partial, and on a partial you may give part of the aim
+      and no damage.
   screen_statuses:
     name: Statuses
-    note: a step for each point
+    note: one step for each point of damage
     text: Speed is in squares. An unconscious hero makes no rolls. No wound kills outright.
   screen_effects: {name: Effects, note: on a fumble or a partial}
   screen_revival:
     name: Revival
     text: >-
       Within **{{ revival_minutes; plural: minute / minutes }}** a rescuer rolls, hindered only by their own
-      wounds. With no help, the hero rolls at **{{ revival_alone }}**.
+      wounds. {{ ruling: revival_roll }} With no help, the hero rolls at **{{ revival_alone }}**.
   screen_revival_results:
     name: The patient is
-    text: "Dice of 1 and 1, or 1 and 2, mean death. There is no mutual miss."
+    text: "Dice of 1 and 1, or 1 and 2, mean death. There is no mutual miss, and no second try. {{ ruling: failed_rescue }}"
   screen_dead: {name: Dead, text: "≤ {{ value }}"}
   screen_wakes_crippled: {name: Crippled, text: "{{ value }}–{{ success_from - 1 }}"}
   screen_wakes_wounded: {name: Wounded, text: "{{ value }}+"}
@@ -508,23 +654,22 @@ blocks:
   screen_first_aid:
     name: First aid
     text: >-
-      Takes a turn and **halves the penalty**, once for each injury. The status stays. For an unconscious
+      It takes a turn and **halves the penalty**, once for each injury. {{ ruling: first_aid }} The status stays. For an unconscious
       hero, it is the revival roll.
   screen_healing:
     name: Healing
     note: to clear a penalty
     text: >-
-      At rest: dry, warm and fed. Magic takes {{ healing_turns; plural: turn / turns }} for each point.
-      Status and speed improve once the penalty has healed to that of the next status up.
+      At rest means dry, warm and fed. Magic takes {{ healing_turns; words; plural: turn / turns }} for each point.
+      Status and speed improve once the penalty has healed to that of the next status up. {{ ruling: healing_points }}
   screen_vacuum:
     name: Vacuum
     note: without a suit
     text: |
-      **One declaration**, then the hero passes out, with **{{ revival_minutes; plural: minute / minutes }}** to live.
+      The hero blacks out after **one declaration**, and has **{{ revival_minutes; plural: minute / minutes }}** to live.
 
-      Aboard within **{{ vacuum_grace_seconds; plural: second / seconds }}**: wakes wounded.
-
-      After that: unconscious, with **{{ vacuum_seconds_left // 6; tenths; plural: minute / minutes }}** left for revival.
+      A hero who is rescued within **{{ vacuum_grace_seconds; plural: second / seconds }}** comes round wounded. Any later,
+      and it takes a revival.
 
   screen_opposition: {name: The opposition, note: what the heroes are up against}
   screen_opposition_odds:
@@ -533,14 +678,14 @@ blocks:
     text: The small figure is the chance that the hero is hurt.
   screen_foes:
     name: Ready-made foes
-    text: Health is in hits that would kill an ordinary enemy.
+    text: A success takes a point of health, and a partial half a point.
   screen_first_fight:
     name: A first fight
     text: One rookie for every two heroes, and a veteran to lead them.
   screen_foe_odds: {name: Four heroes win, note: "%"}
   screen_combat_odds:
     name: Odds in combat
-    note: "% of rolls; the small figure is with help"
+    note: "% of rolls"
 
   # The handouts.
   handout_game: The whole game
@@ -551,7 +696,7 @@ blocks:
   handout_penalties:
     name: What to add
     text: |
-      **One attribute** that fits, if you have one.
+      **One attribute** that fits, if you have one. {{ ruling: one_attribute }}
 
       The GM names any **penalty**: {{ ranks.veteran.penalty }} for a good lock, {{ ranks.elite.penalty }} for a hard one.
   handout_modifiers:
@@ -566,7 +711,7 @@ blocks:
       | Bare hands against a weapon | **{{ modifiers.bare_hands; signed }}** |
       | Better weapon: yours, theirs | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** |
 
-      At most {{ most_attackers }} enemies attack you at once. Use only one of the last two lines.
+      At most {{ most_attackers; words }} enemies attack you at once. Use only one of the last two lines.
   handout_statuses:
     name: Statuses
     text: >-
@@ -578,13 +723,14 @@ blocks:
       **Damage** comes from any risky roll. Grenades and heavy guns do special damage.
 
       **Revival.** Unconscious, you have {{ revival_minutes; plural: minute / minutes }}. A friend rolls; with no help,
-      you roll at {{ revival_alone }}. A success leaves you wounded, a partial crippled, a failure dead.
+      you roll at {{ revival_alone }}. A success leaves you wounded, a partial crippled and a failure
+      dead, whoever rolls. {{ ruling: failed_rescue }}
 
-      **First aid** takes a turn and halves your penalty, once for each injury. Your status stays.
+      **First aid** takes a turn and halves your penalty, once for each injury. {{ ruling: first_aid }} Your status stays.
 
       **Healing** removes a point of penalty in {{ healing_hours; plural: hour / hours }}, or {{ resting_hours }} at rest.
       Technology usually takes {{ hours_to_heal(1, false, true) }}, or {{ hours_to_heal(1, true, true) }} at rest.
-      Magic takes {{ healing_turns; plural: turn / turns }} and {{ healing_mana }} mana.
+      Magic takes {{ healing_turns; words; plural: turn / turns }} and {{ healing_mana }} mana.
 
       **Vacuum** gives you one declaration and {{ revival_minutes; plural: minute / minutes }} to live. Rescued within
       {{ vacuum_grace_seconds; plural: second / seconds }}, you wake wounded.
@@ -596,24 +742,24 @@ blocks:
     text: Give your hero a name. Say how they look, what they are like and what they want.
   step_attributes:
     name: Attributes
-    note: "invent {{ attribute_count }}"
+    note: "invent {{ attribute_count; words }}"
     text: |
-      Each is a trade or a cliché. You add one to any roll that it fits, but none may fit everything.
+      Each is a trade or a cliché. Add its bonus to a roll that it fits, but none may fit everything.
 
-      - {{ attribute_slots.speciality.count }} at **{{ attribute_slots.speciality.bonus; signed }}**: your speciality
-      - {{ attribute_slots.hobby.count }} at **{{ attribute_slots.hobby.bonus; signed }}**: a hobby or second trade
-      - {{ attribute_slots.minor.count }} at **{{ attribute_slots.minor.bonus; signed }}**: things you picked up along the way
+      - {{ attribute_slots.speciality.count; words }} at **{{ attribute_slots.speciality.bonus; signed }}**: your speciality
+      - {{ attribute_slots.hobby.count; words }} at **{{ attribute_slots.hobby.bonus; signed }}**: a hobby or second trade
+      - {{ attribute_slots.minor.count; words }} at **{{ attribute_slots.minor.bonus; signed }}**: things you picked up along the way
   step_advantages:
     name: Advantages
-    note: "choose {{ advantage_count }}"
+    note: "choose {{ advantage_count; words }}"
     text: Anything beyond a plain human. Make sure that the GM pictures the same thing.
   step_flaws:
     name: Flaws
-    note: "at least {{ fewest_flaws }}"
+    note: "at least {{ fewest_flaws; words }}"
     text: Bodily, mental or social. A flaw sets you apart and gives the GM a hook; it does not weaken you.
   step_habits:
     name: Habits
-    note: "at least {{ fewest_habits }}"
+    note: "at least {{ fewest_habits; words }}"
     text: Pure colour. They never touch the dice.
   step_goal:
     name: Goal and backstory
@@ -656,7 +802,7 @@ blocks:
   handout_heroes:
     name: Heroes
     note: in pencil
-    text: "Only the highest rank counts, with {{ extra_attacker }} for each attacker after the first. First aid halves a penalty, once for each injury."
+    text: "Only the highest rank counts, with {{ extra_attacker }} for each attacker after the first. First aid halves a penalty, once for each injury. {{ ruling: first_aid }}"
   column_hero: Hero
   column_rank: Highest rank faced
   column_attackers: Foes
@@ -675,7 +821,7 @@ blocks:
   card_next_status: "→ {{ status_after(status, value); lower }}"
   card_revival:
     text: |
-      **A friend rolls** to revive you. If nobody comes, **you roll at {{ revival_alone }}**.
+      **A friend rolls** to revive you. If nobody comes, **you roll at {{ revival_alone }}**. There is no second try. {{ ruling: failed_rescue }}
 
       | Roll | You are |
       |---|---|
@@ -694,7 +840,7 @@ blocks:
     name: Help
     note: Two heroes, one roll.
     text: Roll **three dice** and drop the lowest. Add the **lower** of your two bonuses.
-  card_help_odds: {name: When it pays, text: "% partial or better, out of combat, by your bonus and the helper’s."}
+  card_help_odds: {name: When it pays, text: "The chance of a partial or better out of combat (%), by your bonus and the helper’s."}
   card_exchange: {name: Combat roll, note: 2d6 + attribute + modifiers}
   card_bands:
     text: |

@@ -17,6 +17,7 @@ characters:
     goal: Find the rest of his lost platoon.
     backstory: He woke in a field hospital with a new arm and a paper that said his unit had never existed.
     gear: An assault rifle, two magazines, a tool roll, a dented flask.
+    ammunition: 40
   - name: Doctor Ilse Wren
     description: Tall, exact and short of patience. She would like, just once, to be thanked.
     attributes: [Surgeon +3, Scholar +2, Fencer +1, Aristocrat +1]
@@ -26,6 +27,7 @@ characters:
     goal: Prove that her forbidden cure works.
     backstory: The academy struck her off for saving a patient by the wrong method. The patient still writes.
     gear: A surgeon’s bag, a sword cane, a notebook in cipher.
+    mana: 4
   - name: Pip
     description: A small, feathered, talkative person who wants to see what is past the edge of the map.
     attributes: [Pilot +3, Scout +2, Haggler +1, Singer +1]
@@ -35,3 +37,4 @@ characters:
     goal: Have an island named after him.
     backstory: Pip hatched in a mailbag aboard an airship, and has been in transit ever since.
     gear: A pistol, a spyglass, flying goggles, a bag of other people’s buttons.
+    ammunition: 12
