@@ -127,7 +127,8 @@ def test_a_house_rule_keeps_its_chapter_template_and_styles(our_table):
 def test_a_house_rule_still_overrides_part_of_a_shipped_layout(our_table, name):
     """Only the house rule's own words are compared, since the parent's may be rewritten."""
     text = text_of(our_table / name)
-    assert lost_passages(released("our-table")[name], text) == []
+    # The parent's theme sets headings in capitals.
+    assert lost_passages(released("our-table")[name].upper(), text.upper()) == []
     assert re.findall(r"(?i)(?:deleted|replaced)[a-z]+", text) == []
 
 
