@@ -189,6 +189,11 @@ class Rules:
         ids = set(map(str, uses))
         return [name for name, mark in self.spec.suggestions.items() if ids & set(mark.affects)]
 
+    def rulings_on(self, parts: Iterable[RuleId]) -> list[str]:
+        """The rulings that name any of `parts`."""
+        ids = set(map(str, parts))
+        return [name for name, mark in self.spec.rulings.items() if ids & set(mark.affects)]
+
     def _solution(self, name: str, inputs: Mapping[str, Value]) -> _Solution:
         check = self.check(name)
         complete = _complete_inputs(check, inputs)

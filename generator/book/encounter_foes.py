@@ -48,7 +48,7 @@ def with_tracks(wording: FightWords, block: ProfileEntry, foe: Fighter) -> Profi
     """For a card, which has no turn tracker beside it to tell the foe's hit points."""
     own = [stat for line in block.stats for stat in line]
     added = [
-        Stat(wording.name(track.name), _track_text(wording, track), False)
+        Stat(wording.name(track.name), _track_text(wording, track))
         for track in tracks(wording.words.system.rules, foe)
     ]
     names = {stat.name for stat in own}
@@ -102,7 +102,7 @@ def fight_stats(wording: FightWords, fighter: Fighter, ids: Sequence[str]) -> di
         if character and id_ not in fighter.values:
             value = character.value(id_)
         if value is not None:
-            stats[id_] = Stat(_name(own, sort, id_), _value(own, sort, id_, value), False)
+            stats[id_] = Stat(_name(own, sort, id_), _value(own, sort, id_, value))
     return stats
 
 

@@ -17,6 +17,7 @@ from generator.book.markup.writer import TemplatedNode, Writer
 from generator.common.problems import Problems
 from generator.game.secrets import Secrets
 from generator.game.text.alphabets import Alphabet
+from generator.game.text.signs import JOINER, SUGGESTED
 from generator.game.text.words import Words
 from rules.errors import unknown_name
 from rules.values import plain
@@ -125,7 +126,7 @@ def _marks(secrets: Secrets, composer: Composer, node: Node, _: str) -> list[Nod
             text=name,
             target=composer.numbering.target(target_kind, key, node.place, name, str(number)),
             key=key,
-            tag=words.mark_title(kind, id_),
+            tag=words.mark_title(kind, id_) if kind == "ruling" else SUGGESTED.lstrip(JOINER),
             left_open=composer.label_part("open", group, id_),
             other=composer.label_part("other", group, id_),
             switch=mark.switch,

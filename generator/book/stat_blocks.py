@@ -16,9 +16,11 @@ from generator.game.character.wording import field_texts, value_text
 from generator.game.model.game import Member
 from generator.game.model.layout import Profile
 from generator.game.text.gm_marks import first_mark, idle_mark
+from generator.game.text.signs import SUGGESTED, signs_for
 from generator.game.text.words import NO_BREAK, Words
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.images import picture_url
+from generator.typesetting.signs import with_signs_raised
 from rules.characters import Character
 from rules.kinds import CHARACTER
 
@@ -30,7 +32,11 @@ _UNBROKEN = 700  # letters
 class Stat:
     name: str
     value: str
-    is_suggested: bool
+    signs: str = ""
+
+    @property
+    def is_suggested(self) -> bool:
+        return SUGGESTED in self.signs
 
 
 @dataclass(eq=False, kw_only=True)
@@ -54,7 +60,7 @@ class ProfileEntry(TemplatedNode):
         return lines
 
     def html(self, writer: Writer, width: float) -> Markup:
-        head = writer.press.render(
+        written = writer.press.render(
             "handbook/profile.html",
             name=self.text,
             subtitle=self.subtitle,
@@ -62,12 +68,13 @@ class ProfileEntry(TemplatedNode):
             details=self.details,
             has_suggested=any(stat.is_suggested for line in self.stats for stat in line),
         )
+        head = with_signs_raised(written)
         if "compact" not in self.classes and not self.picture:
             return writer.element("div", self, head, ' class="profile whole"')
         # The picture and the texts are outside the template, so that an ejected one loses neither.
         picture = Markup('<p class="profile-picture">{}</p>').format(writer.inline(self.picture))
         content = Markup('<div class="profile-head">{}{}</div>{}').format(
-            Markup(head), picture if self.picture else "", writer.blocks(self.children, width)
+            head, picture if self.picture else "", writer.blocks(self.children, width)
         )
         is_short = len(plain_text(self.children)) < _UNBROKEN
         classes = " ".join(["profile", *self.classes, *(["whole"] if is_short else [])])
@@ -152,7 +159,7 @@ def _line(words: Words, member: Member, profile: Profile, is_secret: bool) -> No
     for id_ in profile.line:
         if text := joined_texts(words, character, id_, profile):
             label = "" if id_ == profile.subtitle else words.short("fields", id_) + NO_BREAK
-            values.append(label + text)
+            values.append(label + text + _signs(character, id_))
     if is_secret:
         values.append(words.ui("gm_only"))
     name = Node("strong", member.place, [text_node(character.name)])
@@ -165,12 +172,15 @@ def _stats(words: Words, character: Character, ids: Sequence[str]) -> list[Stat]
 
 
 def _stat(words: Words, character: Character, id_: str) -> Stat:
+    name, value = words.short("fields", id_), value_text(words, character, id_)
+    return Stat(name, value, _signs(character, id_))
+
+
+def _signs(character: Character, id_: str) -> str:
     rules = character.rules
     formula = rules.program.character.derived.get(id_)
-    is_suggested = False
-    if formula and id_ not in character.overrides:
-        # What a player chose is theirs, even where the way to choose it is only suggested.
-        computed = [use for use in formula.uses if use.group != "fields"]
-        own = rules.program.own_id("derived", id_)
-        is_suggested = bool(rules.suggestions_behind([own, *computed]))
-    return Stat(words.short("fields", id_), value_text(words, character, id_), is_suggested)
+    if not formula or id_ in character.overrides:
+        return ""
+    # What a player chose is theirs, even where the way to choose it is only suggested.
+    computed = [use for use in formula.uses if use.group != "fields"]
+    return signs_for(rules, computed, [rules.program.own_id("derived", id_)])

@@ -21,6 +21,7 @@ from generator.typesetting.palette import Palette
 from generator.typesetting.paper import PrintOptions
 from generator.typesetting.pdf.origins import origin_attribute
 from generator.typesetting.pdf.printed import PageNotes, Printed
+from generator.typesetting.signs import legend_css, sign_html
 from generator.typesetting.templates import Templates
 from generator.typesetting.theme_styles import theme_styles
 
@@ -57,6 +58,7 @@ class Press:
         self.palette = Palette(accent, self.options.ink_saver, self.theme)
         shared = {
             "ui": self.words.ui,
+            "sign": sign_html,
             "origin": origin_attribute,
             "language": language,
             "game_title": self.words.title,
@@ -86,7 +88,8 @@ class Press:
 
         `file` is the document's, such as "screen.pdf", at which custom.css may aim its rules.
         """
-        parts = [*(self.stylesheet(f"styles/{name}") for name in names), self.theme_styles(*names)]
+        sheets = (self.stylesheet(f"styles/{name}") for name in [*names, "marks.css"])
+        parts = [*sheets, self.theme_styles(*names)]
         return "\n".join(filter(None, [self.palette.css(), *parts, self.custom_styles(file)]))
 
     def stylesheet(self, path: str) -> str:
@@ -105,6 +108,7 @@ class Press:
 
     def print_styles(self, *names: str, page: str = "", file: str = "") -> Markup:
         """All the CSS of a PDF: its fonts, then `page`, such as an @page rule, then `styles`."""
+        page += legend_css(self.words)
         return Markup(f"{self.fonts.css()}\n{page}\n{self.styles(*names, file=file)}")
 
     def print(self, html: str, name: str, *, tagged: bool = False) -> Printed:

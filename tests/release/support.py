@@ -18,11 +18,20 @@ from tests.support import pdf_pages, rulepress
 
 RELEASE = Path(__file__).parent / "44b5cb7"
 GAMES = RELEASE / "games"
+_MARKS = re.compile(
+    r"\* Suggested|Suggested( Rounding\.)?|Uses suggested values|(?<=ruling )Ruling( 1)?"
+    r"|(?<= 10)\*(?= )|\u2060?[†‡]"
+)
 
 
 def released(name):
     """What the release gave."""
     return json.loads((RELEASE / "expected" / f"{name}.json").read_bytes())
+
+
+def without_marks(text):
+    """The release marked suggestions and rulings with words, where there are now signs."""
+    return _MARKS.sub("", text)
 
 
 def succeed(*arguments):
@@ -57,7 +66,7 @@ def losses(then, now, place=""):
 
 def lost_passages(then, now):
     """The passages of the text `then` that `now` does not have in the same order."""
-    old, new = then.split(), now.split()
+    old, new = without_marks(then).split(), without_marks(now).split()
     remaining = iter(new)
     if all(word in remaining for word in old):
         return []
@@ -72,7 +81,7 @@ def lost_passages(then, now):
 def lost_words(then, now):
     """For a PDF whose pages may break elsewhere, which moves its numbers and running heads."""
     word = re.compile(r"[^\W\d]+")
-    return sorted(set(word.findall(then)) - set(word.findall(now)))
+    return sorted(set(word.findall(without_marks(then))) - set(word.findall(now)))
 
 
 class _MainText(HTMLParser):

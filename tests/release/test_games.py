@@ -14,6 +14,7 @@ from tests.release.support import (
     released,
     succeed,
     text_of,
+    without_marks,
     word_places,
 )
 from tests.site_support import on_disk, visiting
@@ -87,10 +88,11 @@ def test_blocks_keep_their_places(ejected, name):
     now = word_places(ejected / "ejected" / "en" / name)
 
     def has_stayed(word, page, x, y):
-        places = [place[2:] for place in now if place[:2] == (word, page)]
+        places = [place[2:] for place in now if (without_marks(place[0]), place[1]) == (word, page)]
         return any(max(abs(new_x - x), abs(new_y - y)) <= LEEWAY for new_x, new_y in places)
 
-    assert [place for place in released("ejected-places")[name] if not has_stayed(*place)] == []
+    then = [(without_marks(word), *place) for word, *place in released("ejected-places")[name]]
+    assert [place for place in then if place[0] and not has_stayed(*place)] == []
 
 
 def test_ejected_scripts_still_work_with_the_data_that_they_are_given(ejected):

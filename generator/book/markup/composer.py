@@ -38,6 +38,7 @@ from generator.game.text.references import (
     dice_faces,
     sign_of,
 )
+from generator.game.text.signs import SIGNS
 from generator.typesetting.images import embedded_image, is_remote, picture_url
 from generator.typesetting.press import Press
 from rules.errors import RuleError, unknown_name
@@ -147,6 +148,10 @@ class Composer:
             node.target = self.numbering.target("spot", id_, node.place, id_=id_)
         return node
 
+    def sign(self, kind: str, id_: str, place: Place) -> Node:
+        """That mark as the small sign that follows a value or a sentence."""
+        return replace(self.mark(kind, id_, place), text=SIGNS[kind])
+
     def _one(self, node: Node) -> list[Node]:
         match node.kind:
             case "reference":
@@ -219,7 +224,7 @@ class Composer:
             return text_node(self.words.reference(node.text, node.place, self.bindings), node.place)
         kind, argument = sign
         if kind in ("ruling", "suggested"):
-            return self.mark("ruling" if kind == "ruling" else "suggestion", argument, node.place)
+            return self.sign("ruling" if kind == "ruling" else "suggestion", argument, node.place)
         faces = dice_faces(self.press.game.rules, argument, self.bindings)
         sides = 6 if kind == "dice" else int(kind[1:])
         # The text stands for the dice wherever only their width or their words are wanted.

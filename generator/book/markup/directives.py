@@ -7,7 +7,8 @@ from dataclasses import replace
 from generator.book.markup.attributes import split_attributes
 from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
-from generator.book.markup.nodes import BoxNode, Figure, MarkNode, Node, text_node
+from generator.book.markup.nodes import BoxNode, Figure, Node, text_node
+from generator.book.markup.signs import table_signs
 from generator.common.problems import Place, failure
 from generator.game.model.views import Chart, View
 from generator.game.text.references import Reference, compute
@@ -37,13 +38,7 @@ def find_pivot(press: Press, group: str, id_: str, choices: Mapping[str, str]) -
 
 def computed_figure(composer: Composer, pivot: Pivot, place: Place) -> Figure:
     """A figure without a caption or a number."""
-    words = composer.words
     note = composer.label(pivot.note.text, pivot.note.place) if pivot.note.text else []
-    if pivot.suggestions:
-        names = ", ".join(words.short("suggestions", id_) for id_ in pivot.suggestions)
-        title, first = words.ui("suggested"), pivot.suggestions[0]
-        mark = MarkNode("mark", place, text=title, variant="suggestion", of=first)
-        note += [text_node(" " if note else ""), mark, text_node(f" {names}.")]
     return Figure("figure", place, pivot=pivot, note=note)
 
 
@@ -62,7 +57,8 @@ def _figure(composer: Composer, node: Node, argument: str) -> list[Node]:
             raise RuleError(f'"{flag}" is not an option.', "Write AXIS=VALUES, wide or #ID.")
     pivot = find_pivot(composer.press, f"{noun}s", id_, choices)
     figure = computed_figure(composer, pivot, node.place)
-    figure.caption, figure.classes = [text_node(pivot.caption)], flags
+    signs = table_signs(composer.press.game.rules, pivot)
+    figure.caption, figure.classes = [text_node(pivot.caption), *signs], flags
     kind: TargetKind = "figure" if isinstance(pivot.view, Chart) else "table"
     own_id = next((flag[1:] for flag in flags if flag != "wide"), node.id)
     figure.target = composer.numbering.numbered(

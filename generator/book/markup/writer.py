@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup, escape
 
@@ -72,6 +73,8 @@ class Writer:
             if node.kind == "text":
                 parts.append(self._text(node.text))
                 continue
+            if parts and isinstance(node, MarkNode):
+                parts[-1] = parts[-1].rstrip(" \u00a0")
             with self.press.words.collecting(node.place):
                 parts.append(self._node(node, width))
         return Markup("".join(parts))
@@ -133,7 +136,7 @@ class Writer:
                 title = self.press.words.ui("dice_showing", faces=", ".join(map(str, node.faces)))
                 return dice_row(self.figures.pen, node.faces, node.sides, 10.5, INK, title)
             case MarkNode():
-                return self._mark(node, "mark")
+                return self._mark(replace(node, text=self.sign_text(node)), "mark sign")
             case PictureNode():
                 block = self.pictures.block(node, width, self.figures.caption(node))
                 return self.element("figure", node, *block)
@@ -178,6 +181,11 @@ class Writer:
         if start.isdecimal():
             attributes = f' start="{start}" style="counter-reset:list-item {int(start) - 1}"'
         return self.element(_TAGS.get(node.kind, "span"), node, content, attributes)
+
+    def sign_text(self, node: MarkNode) -> str:
+        """A ruling's sign has its number in the list of rulings, if the book has that list."""
+        entry = self.book.targets.get(f"{node.variant}-{node.of}")
+        return node.text + (entry.number if entry and node.variant == "ruling" else "")
 
     def _mark(self, node: MarkNode, class_: str) -> Markup:
         content = escape(node.text.replace(" ", "\u00a0"))

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from markupsafe import escape
+
 from generator.book.markup.book import Book
 from generator.book.players_view import players_tables
 from generator.common.problems import NOWHERE
@@ -26,6 +28,7 @@ from generator.game.text.references import UNBOUND
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
 from generator.typesetting.paper import Margins, Paper
 from generator.typesetting.press import Output, Press
+from generator.typesetting.signs import with_signs_raised
 from rules.errors import DataPath
 
 _TITLE_SIZE = 18  # points
@@ -163,7 +166,7 @@ def _pages(measurer: Measurer, kind: str, spreads: list[Spread]) -> Iterator[dic
         widths = {text: 1.2 * fonts.width(text.upper(), RUNNING_SIZE) for text in captions}
         caption = next((text for text in captions if title + widths[text] <= room), captions[-1])
         yield {
-            "title": spread.title,
+            "title": with_signs_raised(escape(spread.title)),
             "title_size": max(9, _TITLE_SIZE * min(1, (room - widths[caption]) / title)),
             "aside": spread.aside,
             "caption": caption,

@@ -8,6 +8,7 @@ from generator.book.markup.book import BookChapter
 from generator.book.markup.writer import Writer
 from generator.book.ornament import chapter_dice, chapter_kicker
 from generator.documents.handbook.columns import chapter_body
+from generator.typesetting.signs import with_legend
 
 
 def chapter_values(writer: Writer) -> list[dict[str, object]]:
@@ -27,6 +28,8 @@ def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, o
     art, rest = ([], chapter.nodes) if runs_on else chapter.art_and_text()
     art_html: Markup = writer.blocks(art, writer.medium.full)
     text = chapter_body(writer, replace(chapter, nodes=rest))
+    if not writer.medium.paged:
+        text = with_legend(writer.press.words, text)
     return {
         **entries[0],
         "sections": entries[1:],

@@ -14,6 +14,7 @@ from generator.typesetting.measures import PITCH
 from generator.typesetting.paper import POINTS_PER_MM, SHEET_MARGINS
 from generator.typesetting.pdf.printed import Box
 from generator.typesetting.press import Press
+from generator.typesetting.signs import with_signs_raised
 
 _TITLE_WIDTH, _APART = 130.0, 3.0
 _SIDE, _FOOT = SHEET_MARGINS.side * POINTS_PER_MM, SHEET_MARGINS.bottom * POINTS_PER_MM
@@ -42,6 +43,8 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
     paper = press.options.full_size_paper
     width, height = paper.points
     page = paper.page_rule(SHEET_MARGINS) + paper.turned().page_rule(SHEET_MARGINS, "summary")
+    # The game's title stands at the left of the same line.
+    page += "@page{@sign-legend{margin-top:1.5pt;text-align:right}}"
     title_size, title_width = _title_measure(press)
     html = press.render(
         "sheets/sheet.html",
@@ -60,7 +63,7 @@ def print_stationery(press: Press, sheet: Sheet) -> Stationery:
         groups=heading_groups,
         column_widths=lambda table, room: column_widths(table, press.fonts, room),
     )
-    printed = press.print(html, "sheet.pdf")
+    printed = press.print(with_signs_raised(html), "sheet.pdf")
     cells = {cell.name: cell for cell in sheet.cells() if cell.name}
     slots: list[list[Slot]] = [[] for _ in range(printed.page_count - 2)]
     for box in printed.boxes:

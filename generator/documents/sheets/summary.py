@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.documents.sheets.stationery import EmptyPage
-from generator.game.character.blocks import SUGGESTED, Sheet, SheetCell, SummaryLine, marked
+from generator.game.character.blocks import Sheet, SheetCell, SummaryLine
 from generator.game.character.cells import cell_text
 from generator.game.character.wording import brief_row_line
 from generator.game.text.numbers import DASH
+from generator.game.text.signs import SIGNS, legend, signs_attached
 from generator.typesetting.forms import operators, text_fit
 from generator.typesetting.forms.field_font import FieldFont
 from generator.typesetting.forms.form_file import FormPage
@@ -63,16 +64,16 @@ class Summary:
         # A name is printed whole on its own sheet.
         cut = [lines if len(lines) <= 4 else [*lines[:3], "…"] for lines in head.texts]
         head = replace(head, texts=cut)
-        legend = self._legend(party)
+        explanation = self._legend(party)
         while True:
             page, body = self._page(head, body, size, gap, widths)
-            page.drawing += legend
+            page.drawing += explanation
             yield page
             if not body:
                 return
 
     def _row(self, line: SummaryLine, party: Sequence[Character], ends_group: bool) -> _Row:
-        label = marked(line.label, any(cell.suggested for cell in line.cells))
+        label = _label(line)
         texts = [self._text(line, character) for character in party]
         is_number = not line.of and line.cells[0].type.kind == "number"
         return _Row([[label], *texts], is_number, ends_group)
@@ -151,11 +152,15 @@ class Summary:
         ui, marks = self._press.words.ui, []
         if any(cell.id in each.overrides for each in party for cell in cells if not cell.of):
             marks.append(f"{BY_HAND} {ui('sheet_by_hand')}")
-        if any(cell.suggested for cell in cells):
-            marks.append(f"{SUGGESTED} {ui('sheet_suggested')}")
+        marks += legend(ui, "".join(_label(line) for group in self._groups for line in group))
         text, area = "     ".join(marks), self._frame.caption
         x = area.right - self._regular.width(text, 8)
         return operators.text(text, self._regular, 8, MUTED, x, area.y + 6)
+
+
+def _label(line: SummaryLine) -> str:
+    signs = "".join(cell.signs for cell in line.cells)
+    return signs_attached(line.label + "".join(sign for sign in SIGNS.values() if sign in signs))
 
 
 def _lines(items: list[str], font: FieldFont, size: float, width: float) -> list[str]:

@@ -67,6 +67,7 @@ class Assets:
         press = self._press
         paths = [f"styles/{name}.css" for name in _BOOK_STYLES]
         paths += [f"site/styles/{name}.css" for name in _SITE_STYLES]
+        paths.append("styles/marks.css")
         fonts = press.fonts.css(_font_file).replace("@font-face{", "@font-face{font-display:swap;")
         sheets = [*map(press.stylesheet, paths), press.theme_styles(*paths)]
         return "\n".join([fonts, theme_css(press.palette), *sheets])

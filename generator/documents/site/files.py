@@ -22,6 +22,7 @@ from generator.documents.site.search import Passage, chapter_passages, search_in
 from generator.documents.site.theme import icon_url
 from generator.documents.site.tools.pages import ROLL_SCRIPT, game_tools, tool_files, tool_page
 from generator.typesetting.press import Output, Press
+from generator.typesetting.signs import with_legend
 
 # Windows keeps these names for devices.
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
@@ -151,6 +152,7 @@ class EditionSite:
         links = self._chapter_links
         has_roll_table = any(isinstance(node, Figure) and node.roll for node in walk(chapter.nodes))
         art, text = map(self._writer.body, chapter.art_and_text())
+        text = with_legend(self._press.words, text)
         return self._page(
             self._writer.files[chapter.target.chapter],
             "chapter",

@@ -10,7 +10,7 @@ from generator.book.loose_entries import entry_targets, with_entry_targets
 from generator.book.markup.book import Book, Medium, Target
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.links import resolve_links
-from generator.book.markup.nodes import Node
+from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.writer import Writer
 from generator.book.stat_blocks import joined_texts, stat_block
 from generator.documents.site.facts import address
@@ -20,6 +20,7 @@ from generator.game.character.profile import profile_layout
 from generator.game.character.selection import sorted_by
 from generator.game.model.game import Member
 from generator.typesetting.press import Output, Press
+from generator.typesetting.signs import legend_html
 
 _SCRIPT, _STYLES = "assets/list.js", "assets/list.css"
 _LONGEST_CELL = 60  # letters, on average
@@ -98,9 +99,10 @@ class KindLists:
             }
             for index, (member, block) in enumerate(zip(members, blocks, strict=True))
         ]
+        everything = "".join([plain_text([*note, *text]), *(str(row["block"]) for row in rows)])
         values = {
             "note": writer.inline(note),
-            "text": writer.inline(text),
+            "text": writer.inline(text) + legend_html(words, everything),
             "name_heading": words.short("fields", "name"),
             "columns": [
                 _described(fields[each.id]) | {"needs_wide_window": each.needs_wide_window}

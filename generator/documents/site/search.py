@@ -93,7 +93,7 @@ def _lines(writer: Writer, node: Node) -> Iterator[str]:
             yield f"{node.text} {node.subtitle}"
             for stats in node.lines(writer.press.fonts, writer.medium.column):
                 yield from (stat.name for stat in stats)
-                yield from (f"{stat.value}*" if stat.is_suggested else stat.value for stat in stats)
+                yield from (stat.value for stat in stats)
             yield from (f"{name}. {text}" for name, text in node.details)
             yield from _blocks(writer, node.children)
         case Node(kind="paragraph" | "heading" | "td"):

@@ -6,15 +6,10 @@ from typing import ClassVar, Literal
 
 from generator.game.character import field_names
 from generator.game.scripts import Formulas
+from generator.game.text.signs import SIGNS, SUGGESTED
 from rules.characters import Character
 from rules.tree import Formula
 from rules.values import TEXT, Scalar, Type, Value
-
-SUGGESTED = "†"
-
-
-def marked(text: str, is_suggested: bool) -> str:
-    return text + SUGGESTED if is_suggested else text
 
 
 @dataclass(frozen=True)
@@ -56,12 +51,17 @@ class SheetCell:
     """Which box of a track it is. Rows and ticks count from 1."""
     starts_ticked: bool = False
     """Its default is true. An empty box would read back as false, so a blank sheet ticks it."""
-    suggested: bool = False
+    signs: str = ""
+    """Of the suggestions that it rests on, and of the rulings that name it."""
     names_row: bool = False
     is_open: bool = False
     """It chooses from a kind, and so may also hold something that is not among its options."""
     is_taken: bool = False
     """If its row has chosen a listed entry, it shows that entry's value."""
+
+    @property
+    def suggested(self) -> bool:
+        return SUGGESTED in self.signs
 
     def in_row(self, row: int) -> "SheetCell":
         if not self.name:
@@ -197,15 +197,20 @@ class Heading:
 
     name: str
     group: str = ""
-    suggested: bool = False
+    signs: str = ""
+    """Those that every cell under it has."""
+
+    @property
+    def suggested(self) -> bool:
+        return SUGGESTED in self.signs
 
     @property
     def marked_name(self) -> str:
-        return marked(self.name, self.suggested and not self.group)
+        return self.name if self.group else self.name + self.signs
 
     @property
     def marked_group(self) -> str:
-        return self.group and marked(self.group, self.suggested)
+        return self.group and self.group + self.signs
 
 
 @dataclass(frozen=True)
@@ -224,6 +229,15 @@ class Table(Block):
 
     def line(self, number: int) -> list[SheetCell]:
         return [cell.in_row(number) for cell in self.pattern]
+
+    def row_signs(self, row: Sequence[SheetCell]) -> str:
+        """Those of a row's cells that their columns do not have as a whole."""
+        pairs = list(zip(row, self.headings, strict=False))
+        return "".join(
+            sign
+            for sign in SIGNS.values()
+            if any(sign in cell.signs and sign not in heading.signs for cell, heading in pairs)
+        )
 
     def all_rows(self) -> list[Sequence[SheetCell]]:
         return [*self.rows, *map(self.line, range(1, self.lines + 1))]

@@ -7,9 +7,11 @@ from itertools import count
 from generator.game.character import field_names
 from generator.game.character.blocks import Option, SheetCell, Title
 from generator.game.text.alphabets import Alphabet
+from generator.game.text.signs import signs_for
 from generator.game.text.words import Words
 from rules.context import Context
 from rules.errors import RuleError, unknown_name
+from rules.ids import RuleId
 from rules.tree import Formula
 from rules.values import Scalar, Type, Value
 
@@ -61,7 +63,7 @@ class Cells:
             formula=None if field else formula,
             of=of,
             starts_ticked=field is not None and field.default is True,
-            suggested=self._is_suggested([formula]),
+            signs=self._signs([formula], [] if field else [self.program.own_id("derived", id_)]),
             is_open=bool(field and self.program.chosen_kind(field)),
             is_taken=bool(field and field.source),
         )
@@ -75,7 +77,7 @@ class Cells:
             options=self._wordings(formula.type),
             formula=formula,
             inputs=inputs,
-            suggested=self._is_suggested([formula, *inputs.values()]),
+            signs=self._signs([formula, *inputs.values()]),
         )
 
     def item(self, of: str) -> SheetCell:
@@ -104,8 +106,8 @@ class Cells:
     def _unread(self, prefix: str) -> str:
         return f"{prefix}{next(self._serial)}"
 
-    def _is_suggested(self, formulas: Iterable[Formula]) -> bool:
-        return bool(self.rules.suggestions_behind(use for each in formulas for use in each.uses))
+    def _signs(self, formulas: Iterable[Formula], shown: Iterable[RuleId] = ()) -> str:
+        return signs_for(self.rules, (use for each in formulas for use in each.uses), shown)
 
     def _choices(self, lookup: str) -> tuple[Option, ...]:
         name, short = self.words.name, self.words.short

@@ -10,6 +10,7 @@ from generator.game.model.blocks import SheetColumn, SheetGrid
 from generator.game.text import fallbacks
 from generator.game.text.numbers import DASH
 from generator.game.text.references import Bindings, Computed
+from generator.game.text.signs import SIGNS
 from rules.characters import Character
 from rules.context import Context
 from rules.errors import RuleError, unknown_name
@@ -51,10 +52,14 @@ def plan_table(cells: Cells, spec: SheetGrid, title: Title, new_page: bool, line
         headings.insert(0, Heading(cells.title(spec.corner).name))
     by_column = zip(*rows, *filter(None, [pattern]), strict=True)
     headings = [
-        replace(heading, suggested=all(cell.suggested for cell in column))
+        replace(heading, signs=_shared_signs(column))
         for heading, column in zip(headings, by_column, strict=True)
     ]
     return Table(title, new_page, headings, rows, spec.of, pattern, lines if spec.of else 0)
+
+
+def _shared_signs(column: Sequence[SheetCell]) -> str:
+    return "".join(sign for sign in SIGNS.values() if all(sign in cell.signs for cell in column))
 
 
 def _check_size(columns: int, rows: int = 0) -> None:

@@ -26,6 +26,7 @@ from generator.game.text.references import (
     parse_reference,
     sign_of,
 )
+from generator.game.text.signs import RULED, SUGGESTED, signs_attached
 from rules.errors import RuleError, unknown_name
 from rules.kinds import CHARACTER
 from rules.values import Type, Value
@@ -190,7 +191,8 @@ class Words:
             return ""
         self._filling.add(text)
         try:
-            return REFERENCE.sub(lambda found: self.reference(found[1], place, bindings), text)
+            filled = REFERENCE.sub(lambda found: self.reference(found[1], place, bindings), text)
+            return signs_attached(filled)
         finally:
             self._filling.discard(text)
 
@@ -254,7 +256,8 @@ class Words:
 
     def _sign(self, kind: str, argument: str, bindings: Bindings) -> str:
         if kind in ("ruling", "suggested"):
-            return f"({self.mark_title(kind, argument)})"
+            self.mark_title(kind, argument)  # Refuses an unknown one.
+            return RULED if kind == "ruling" else SUGGESTED
         faces = dice_faces(self.system.rules, argument, bindings)
         return ", ".join(self.numbers.write(face, "number") for face in faces)
 

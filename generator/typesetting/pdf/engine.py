@@ -43,6 +43,7 @@ def weasyprint() -> Any:
     from generator.typesetting.pdf import (
         columns,
         facing,
+        legends,
         line_ends,
         painting,
         placeholders,
@@ -54,7 +55,7 @@ def weasyprint() -> Any:
     )
 
     # Some change the same step, and then the later works on what the earlier gives.
-    mends = (columns, facing, line_ends, painting, tags, text_drawing, placeholders)
+    mends = (columns, legends, facing, line_ends, painting, tags, text_drawing, placeholders)
     for changes in (*mends, shortcuts, stylesheets, text_memory):
         changes.install(weasyprint)
     return weasyprint

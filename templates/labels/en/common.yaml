@@ -23,6 +23,8 @@ chance: Chance
 ruling: Ruling
 ruling_number: Ruling {number}
 suggested: Suggested
+suggested_means: our rule, not the designer’s
+ruling_means: our reading of an unclear rule
 example: Example
 note: Note
 gm_only: Game Master only

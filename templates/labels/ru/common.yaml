@@ -23,6 +23,8 @@ chance: Шанс
 ruling: Трактовка
 ruling_number: Трактовка {number}
 suggested: Наш вариант
+suggested_means: у автора игры этого нет
+ruling_means: так мы поняли автора игры
 example: Пример
 note: На заметку
 gm_only: Только для мастера

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.book.markup.directives import find_pivot
 from generator.common.problems import Place
@@ -20,10 +20,12 @@ from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, 
 from generator.documents.aids.layout.pieces import ColumnSet, Content, Piece, Stack
 from generator.game.model.blocks import AidBlock, AidStat, AidWriteColumn, Columned
 from generator.game.model.views import Chart
-from generator.game.text.references import UNBOUND, Bindings, Computed
+from generator.game.text.references import UNBOUND, Bindings, Computed, Reference, compute
+from generator.game.text.signs import signs_attached
 from generator.typesetting.tables.grid import Section, computed_grid
 from generator.typesetting.tables.pivot import Pivot
 from rules.errors import DataPath, RuleError
+from rules.ids import RuleId
 from rules.schema import Span
 from rules.values import plain
 
@@ -97,8 +99,10 @@ class Blocks:
         label: tuple[str, ...] = composer.own_label(label_id) if label_id else ()
         name = label_id or block.table or block.chart or block.roll or kind
         title, foot, cited = "", Markup(), block.cite or []
+        shown: list[RuleId] = []
         if kind in ("table", "chart"):
             content, pivot = self._figure(block, bindings)
+            shown.append(RuleId("tables", pivot.table.id))
             title = "" if bindings.names else pivot.caption
             if block.note and not bindings.names and pivot.note.text:
                 note = composer.label(pivot.note.text, pivot.note.place)
@@ -127,6 +131,13 @@ class Blocks:
         if item and not title:
             title = self.name_of(item)
             foot = foot or composer.line("note", self.label_of(item), bindings)
+        signs = composer.signs(shown)
+        if title:
+            title = signs_attached(title + signs)
+        elif signs not in foot:
+            # With no heading to bear them, they follow a table's small print or its caption.
+            bearer = pivot.caption if shown else self._words.ui("uses_suggested")
+            foot = (foot or escape(bearer)) + signs
         piece = Piece(
             name,
             self.place(path),
@@ -135,7 +146,7 @@ class Blocks:
             aside,
             self._words.option_title(block.option) if block.option else "",
             composer.citation(cited, self.place((*path, "cite"))),
-            Markup(" ").join(filter(None, [foot, composer.suggested()])),
+            foot,
             block.boxed,
         )
         return [piece]
@@ -203,7 +214,7 @@ class Blocks:
 
     def _stat(self, stat: AidStat, bindings: Bindings, name: str) -> Entry:
         composer, words = self._composer, self._words
-        result = composer.value(stat.value, bindings)
+        result = compute(composer.rules, Reference(stat.value), bindings)
         text = self.name_of(result, *(stat.format.split() or words.format_of(stat.value)))
         label = composer.own_label(stat.label) if stat.label else ("constants", stat.value)
         if bindings.character and not stat.label and not words.label(*label):
@@ -212,9 +223,10 @@ class Blocks:
                 words.of_kind(bindings.character.rules.program.kind),
                 ("fields", stat.value),
             )
+        signs = composer.signs_of(stat.value, bindings)
         bindings = bindings.with_names({"value": result})
         return Entry(
-            words.part("text", *label, bindings=bindings) or text,
+            (words.part("text", *label, bindings=bindings) or text) + signs,
             words.part("name", *label, bindings=bindings) or name or words.name(*label),
             composer.line("note", label, bindings),
         )

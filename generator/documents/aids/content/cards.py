@@ -28,7 +28,6 @@ from rules.ids import RuleId
 
 # As a deck's `back`: each card has its own picture there.
 OWN_PICTURE = "picture"
-_FOOT = 20  # points
 _MOST_CARDS = 900
 
 
@@ -36,7 +35,7 @@ def blank_card(press: Press, named: NamedDeck, name: str, has_back: bool = False
     """A card of the deck with nothing on it. `has_back` counts if the deck does not say."""
     deck, place = named.deck, press.game.layout_places.at(*named.path)
     width, height = (side * POINTS_PER_MM for side in card_size(deck.size or "poker"))
-    inner = width - 2 * measures.CARD_MARGIN, height - measures.CARD_HEAD - _FOOT
+    inner = width - 2 * measures.CARD_MARGIN, height - measures.CARD_HEAD - measures.CARD_FOOT
     back = CardBack(name) if deck.back or (deck.back is None and has_back) else None
     if isinstance(deck.back, str) and deck.back not in ("", OWN_PICTURE):
         url = embedded_image(press.game.files, deck.back, place)
@@ -115,7 +114,7 @@ def _wording(
     else:
         nodes = composer.nodes(part, label, bindings)
         content = simple_blocks.text_content(composer, nodes) if nodes else None
-    return [Piece(part, place, content, foot=composer.suggested())] if content else []
+    return [Piece(part, place, content)] if content else []
 
 
 def _row_stats(composer: AidComposer, bindings: Bindings, place: Place) -> Stack:
@@ -125,10 +124,10 @@ def _row_stats(composer: AidComposer, bindings: Bindings, place: Place) -> Stack
     for item in bindings.names.values():
         if item.type.lookup and item.value is not None:
             lookup = composer.rules.program.named_lookup(item.type.lookup)
-            composer.uses.add(RuleId("lookups", lookup.name))
+            signs = composer.signs([RuleId("lookups", lookup.name)])
             columns = printed_columns(composer.words, lookup, [item.value])
-            stats += [Entry(column.cells[0], column.name) for column in columns]
+            stats += [Entry(column.cells[0] + signs, column.name) for column in columns]
     if not stats:
         return []
     content = simple_blocks.stats_content(composer.press, stats, None)
-    return [Piece("stats", place, content, foot=composer.suggested())]
+    return [Piece("stats", place, content)]

@@ -22,7 +22,7 @@ from generator.documents.aids.content.simple_blocks import Entry, PencilColumn, 
 from generator.documents.aids.layout.pieces import NOTHING, Content, Piece, Stack
 from generator.game.model.blocks import AidBlock
 from generator.game.text.lookups import lookup_heading, row_names
-from generator.game.text.references import UNBOUND
+from generator.game.text.references import UNBOUND, Reference, compute
 from generator.game.text.rolls import rolled_dice
 from rules.errors import RuleError
 from rules.ids import RuleId
@@ -73,8 +73,7 @@ class Defaults:
         steps = [self._step(id_, f.of) for id_, f in program.fields.items() if not f.in_play]
         filled = self._piece("fill_in", simple_blocks.steps_content(self._composer, steps, 1))
         self._composer.begin_block()
-        self._composer.uses |= {RuleId("derived", id_) for id_ in program.character.derived}
-        derived = [self._entry("fields", id_) for id_ in program.character.derived]
+        derived = [self._derived(id_) for id_ in program.character.derived]
         worked_out = self._entries("work_out", derived)
         return [*self._constants_among(used), filled, *worked_out, *self._party(in_play=False)]
 
@@ -89,14 +88,15 @@ class Defaults:
 
     def _piece(self, key: str, content: Content, title: str = "") -> Piece:
         title = title or self._words.ui(key)
-        return Piece(key, NOWHERE, content, title, foot=self._composer.suggested())
+        return Piece(key, NOWHERE, content, title + self._composer.signs())
 
     def _note(self, *path: str) -> Markup:
         is_a_line = path and len(self._words.note(*path)) <= _LONGEST_NOTE
         return self._composer.line("note", path, UNBOUND) if is_a_line else NOTHING
 
-    def _entry(self, group: str, id_: str) -> Entry:
-        return Entry(self._words.name(group, id_), self._note(group, id_))
+    def _derived(self, id_: str) -> Entry:
+        signs = self._composer.signs([RuleId("derived", id_)])
+        return Entry(self._words.name("fields", id_) + signs, self._note("fields", id_))
 
     def _entries(self, key: str, entries: Sequence[Entry], title: str = "") -> list[Piece]:
         content = simple_blocks.entries_content(self._press, entries, aligned=True)
@@ -144,8 +144,9 @@ class Defaults:
         self._composer.begin_block()
         words, stats = self._words, []
         for id_ in ids:
-            item = self._composer.value(id_, UNBOUND)
+            item = compute(self._composer.rules, Reference(id_))
             text = words.value(item.value, item.type, words.format_of(id_))
+            text += self._composer.signs_of(id_, UNBOUND)
             stats.append(Entry(text, words.name("constants", id_), self._note("constants", id_)))
         if 0 < len(stats) <= _MOST_STATS and all(len(s.lead) <= _LONGEST_STAT for s in stats):
             return [self._piece("key_values", simple_blocks.stats_content(self._press, stats, 4))]

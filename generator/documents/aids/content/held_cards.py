@@ -62,7 +62,7 @@ class HeldDeck:
             if self._columns[id_].type in ("text", "long_text"):
                 profile.details.append((label, text))
             else:
-                stats.append(Stat(label, text, False))
+                stats.append(Stat(label, text))
         profile.stats += [stats] if stats else []
         return self._maker.card(profile, entry)
 

@@ -1,5 +1,6 @@
 """The card of an entry or a character: its stat block, its picture and its text."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -31,11 +32,10 @@ from generator.documents.aids.layout.pieces import (
 from generator.documents.job import Job
 from generator.game.character.decks import NamedDeck, bound
 from generator.game.model.game import Member
-from generator.game.text.references import Bindings
+from generator.game.text.signs import ANY_SIGN
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.paper import POINTS_PER_MM
 from generator.typesetting.press import Press
-from rules.context import Context
 from rules.errors import RuleError
 
 # A poker card's type, and what a point of it takes of a wider card's width.
@@ -43,6 +43,7 @@ _USUAL_SIZE, _LARGEST_SIZE, _WIDTH_A_POINT = 9.5, 12, 6.6 * POINTS_PER_MM
 _STRETCH, _TEXT_PADDING = 0.25, 6
 # As in the stylesheet: a stat's name in points, its value in ems, and the room around both.
 _NAME_SIZE, _VALUE_SIZE, _STAT_PADDING = 7, 1.15, 7
+_SIGN_WIDTH = 0.45  # ems
 _ANY_WIDTH = 1e6
 _MOST_CARDS = 10_000
 
@@ -72,12 +73,6 @@ class CardComposer(AidComposer):
     @cached_property
     def _linked_book(self) -> Book:
         return with_entry_targets(self.readers_book(), entry_targets(self.words))
-
-    def _note_uses(self, formula: str, bindings: Bindings) -> None:
-        character = bindings.character
-        rules = self.rules.of_kind(character.rules.program.kind) if character else self.rules
-        types = {name: computed.type for name, computed in bindings.names.items()}
-        self.uses |= rules.program.compile(formula, Context(types, character is not None)).uses
 
 
 class MemberDeck:
@@ -111,7 +106,7 @@ class MemberDeck:
     def card(self, profile: ProfileEntry, member: Member | None = None) -> CardSpread:
         """The deck's own blocks need the `member` that `profile` was made from."""
         composer, deck, place = self._composer, self._named.deck, profile.place
-        blank, suggested = replace(self._blank, place=place), composer.suggested()
+        blank = replace(self._blank, place=place)
         stack: list[Piece] = []
         if profile.subtitle:
             line = profile.subtitle[:1].upper() + profile.subtitle[1:]
@@ -124,9 +119,7 @@ class MemberDeck:
                 content = picture_content(picture, profile.text, blank.frame)
                 stack.append(Piece("picture", place, content))
         values = self._values(profile, member)
-        text = (
-            [Piece("text", place, self._text(profile), foot=suggested)] if profile.children else []
-        )
+        text = [Piece("text", place, self._text(profile))] if profile.children else []
         return filled_card(composer.press, blank, profile.text, [*stack, *values, *text])
 
     def _text(self, profile: ProfileEntry) -> Content:
@@ -161,7 +154,8 @@ def _in_lines(fonts: Fonts, stats: list[Stat], setting: Setting) -> list[list[St
         size = _VALUE_SIZE * setting.size
         values = (fonts.width(word, size, bold=True) for word in stat.value.split(" "))
         names = (fonts.width(word, _NAME_SIZE) for word in stat.name.split(" "))
-        return max(*values, *names) + _STAT_PADDING
+        signs = _SIGN_WIDTH * size * len(re.findall(ANY_SIGN, stat.signs))
+        return max(max(values) + signs, *names) + _STAT_PADDING
 
     for count in range(1, len(stats)):
         each = ceil(len(stats) / count)

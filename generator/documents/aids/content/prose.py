@@ -1,5 +1,6 @@
 """Labels and formulas as the screen and the handouts print them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
@@ -15,6 +16,8 @@ from generator.book.markup.writer import Writer
 from generator.common.problems import Place
 from generator.documents.aids.layout.pieces import SMALLEST, Setting
 from generator.game.text.references import (
+    REFERENCE,
+    UNBOUND,
     Bindings,
     Computed,
     Reference,
@@ -22,11 +25,14 @@ from generator.game.text.references import (
     parse_reference,
     sign_of,
 )
+from generator.game.text.signs import signs_for
 from generator.typesetting.press import Press
 from rules.context import Context
 from rules.errors import suggest, unknown_name
 from rules.ids import RuleId
 from rules.schema import Span
+
+_SENTENCE_END = re.compile(r"[.!?](?=\s|$)")
 
 
 class AidComposer(Composer):
@@ -42,38 +48,34 @@ class AidComposer(Composer):
         self.gm_book = self.readers_book
         self.rules = press.game.rules
         self.uses: set[RuleId] = set()
+        # The suggestions that the text in hand has a sign for, and one that waits for a full stop.
         self._marked: set[str] = set()
+        self._due: list[Node] = []
 
     def with_books(self, readers: Callable[[], Book], whole: Callable[[], Book]) -> Self:
         """Where its roll tables come from. A book is composed only once one is placed."""
         self.readers_book, self.gm_book = readers, whole
         return self
 
-    def compose(self, nodes: Iterable[Node]) -> list[Node]:
-        visible = list(self.visible(nodes))
-        composed = super().compose(visible)
-        for node in visible:
-            if node.kind == "reference" and not sign_of(node.text):
-                with self.words.collecting(node.place):
-                    self._note_uses(parse_reference(node.text).formula, self.bindings)
-        return composed
-
-    def mark(self, kind: str, id_: str, place: Place) -> Node:
-        if kind == "suggestion":
-            self._marked.add(id_)
-        return super().mark(kind, id_, place)
+    def label(
+        self, text: str, place: Place, inline: bool = True, bindings: Bindings = UNBOUND
+    ) -> list[Node]:
+        marks = filter(None, map(sign_of, REFERENCE.findall(text)))
+        self._marked = {id_ for kind, id_ in marks if kind == "suggested"}
+        return [*super().label(text, place, inline, bindings), *self._due_sign()]
 
     def begin_block(self) -> None:
         self.uses, self._marked = set(), set()
 
-    def suggested(self) -> Markup:
-        """The mark for whatever the block has used, unless its text has that mark already."""
-        ids = [id_ for id_ in self.rules.suggestions_behind(self.uses) if id_ not in self._marked]
-        if not ids:
-            return Markup()
-        mark = self.words.ui("suggested").replace(" ", "\u00a0")
-        names = ", ".join(self.words.short("suggestions", id_) for id_ in ids)
-        return Markup('<span class="mark suggestion">{}</span> {}.').format(mark, names)
+    def signs(self, shown: Iterable[RuleId] = ()) -> str:
+        """For the title of a block, by all that it has used and that has no sign of its own."""
+        return signs_for(self.rules, self.uses, shown)
+
+    def signs_of(self, formula: str, bindings: Bindings) -> str:
+        """For one value. A ruling marks it if the formula is just the name of what it affects."""
+        rules = bindings.character.rules if bindings.character else self.rules
+        shown = RuleId("constants", formula), rules.program.own_id("derived", formula)
+        return signs_for(self.rules, self._uses_of(formula, bindings), shown)
 
     def citation(self, ids: Sequence[str], place: Place) -> str:
         """Such as "p. 12, 14". A handout, which has no book, cites nothing."""
@@ -86,7 +88,7 @@ class AidComposer(Composer):
         return f"{self.words.ui('page')}\u00a0{', '.join(map(str, pages))}" if pages else ""
 
     def value(self, formula: str, bindings: Bindings) -> Computed:
-        self._note_uses(formula, bindings)
+        self.uses |= self._uses_of(formula, bindings)
         return compute(self.rules, Reference(formula), bindings)
 
     def values(
@@ -140,9 +142,30 @@ class AidComposer(Composer):
             fix = suggest(id_, named[:2000], f"Give a heading the id {{#{id_}}}.")
             problems.error(place, cause, fix, unknown=id_)
 
-    def _note_uses(self, formula: str, bindings: Bindings) -> None:
+    def _one(self, node: Node) -> list[Node]:
+        """A sentence with a value that rests on a suggestion ends with its sign."""
+        if node.kind == "text" and self._due and (end := _SENTENCE_END.search(node.text)):
+            before, after = node.text[: end.end()], node.text[end.end() :]
+            return [replace(node, text=before), *self._due_sign(), replace(node, text=after)]
+        composed = super()._one(node)
+        if node.kind in ("paragraph", "heading", "td", "th") and composed:
+            composed[-1].children += self._due_sign()
+        elif node.kind == "reference" and not sign_of(node.text) and "" not in self._marked:
+            uses = self._uses_of(parse_reference(node.text).formula, self.bindings)
+            if new := [n for n in self.rules.suggestions_behind(uses) if n not in self._marked]:
+                self._marked.update(new)
+                self._due = [self.sign("suggestion", new[0], node.place)]
+        return composed
+
+    def _due_sign(self) -> list[Node]:
+        due, self._due = self._due, []
+        return due
+
+    def _uses_of(self, formula: str, bindings: Bindings) -> frozenset[RuleId]:
+        character = bindings.character
+        rules = self.rules.of_kind(character.rules.program.kind) if character else self.rules
         types = {name: computed.type for name, computed in bindings.names.items()}
-        self.uses |= self.rules.program.compile(formula, Context(types)).uses
+        return rules.program.compile(formula, Context(types, character is not None)).uses
 
 
 class UnlinkedComposer(AidComposer):

@@ -1,5 +1,6 @@
 """Cards made to fit: by smaller type, and then by going on to more cards."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import sqrt
@@ -8,6 +9,8 @@ from generator.documents.aids.layout.arrangement import is_wide_enough
 from generator.documents.aids.layout.card_runs import run_on
 from generator.documents.aids.layout.frames import CardSpread, FilledPage
 from generator.documents.aids.layout.heights import Measurer
+from generator.game.text.signs import ANY_SIGN
+from generator.typesetting.measures import CARD_LEGEND
 
 
 def fit_cards(measurer: Measurer, cards: Iterable[CardSpread]) -> None:
@@ -41,11 +44,22 @@ def _shrink(measurer: Measurer, cards: Sequence[CardSpread]) -> None:
     """Lower the type of each until it fits, or can go no lower."""
     while cards:
         measurer.measure(key for card in cards for key in card.frame.settings(card.stack))
+        for card in cards:
+            _keep_room_for_legend(card)
         cards = [card for card in cards if not _fits(card) and card.frame.size > card.frame.least]
         for card in cards:
             share = card.frame.height / card.frame.height_of(card.stack)
             # Smaller type makes a lone card's prose both shorter and narrower.
             card.frame = card.frame.with_smaller_type(share if card.deck else sqrt(share))
+
+
+def _keep_room_for_legend(card: CardSpread) -> None:
+    texts = [card.title]
+    for piece, setting in card.frame.settings(card.stack):
+        texts += [piece.title, piece.aside, piece.bodies[setting].html, piece.foot]
+    if not card.has_signs and re.search(ANY_SIGN, "".join(texts)):
+        card.has_signs = True
+        card.frame = replace(card.frame, height=card.frame.height - CARD_LEGEND)
 
 
 def _deck_sizes(cards: Iterable[CardSpread]) -> dict[str, float]:

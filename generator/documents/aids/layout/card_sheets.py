@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.documents.aids.layout.frames import CardSpread, FilledPage
 from generator.documents.aids.layout.heights import Measurer
@@ -13,6 +13,7 @@ from generator.typesetting.drawing.canvas import Canvas, Pen, polyline
 from generator.typesetting.palette import INK, RULE
 from generator.typesetting.paper import POINTS_PER_MM, Paper
 from generator.typesetting.press import Press
+from generator.typesetting.signs import legend_html, with_signs_raised
 
 # In points. A printer leaves a margin of the paper blank.
 _MARGIN, _MARK, _SHORTEST_MARK = (each * POINTS_PER_MM for each in (6, 5, 1.5))
@@ -134,14 +135,16 @@ def _front(
     room = width - measures.CARD_MARGIN - len(count) * _CAPTION_SIZE * 0.55
     caption = _shortened(press, card.caption.upper(), room, _CAPTION_SIZE, _CAPTION_SPACING)
     is_last = number == len(card.pages) - 1
+    pieces = list(measurer.placed(page.frame, page.stack))
+    legend = legend_html(press.words, "".join([title, *pieces]), is_brief=True)
     return {
         "x": x,
         "y": y,
-        "title": title,
+        "title": with_signs_raised(escape(title)),
         "title_size": title_size,
         "place": card.place,
         "caption": (card.caption if caption == card.caption.upper() else caption) + count,
-        "pieces": list(measurer.placed(page.frame, page.stack)),
+        "pieces": [*pieces, legend],
         "accent": card.accent,
         "note_lines": _note_lines(page) if card.has_note_lines and is_last else 0,
     }

@@ -120,4 +120,5 @@ class CardSpread(Spread):
     back: CardBack | None = None
     accent: str = ""
     has_note_lines: bool = False
+    has_signs: bool = False
     is_optional: bool = False

@@ -8,8 +8,10 @@ from markupsafe import Markup
 
 from generator.documents.aids.layout.frames import ContentFrame
 from generator.documents.aids.layout.pieces import Body, Piece, Setting, Stack
+from generator.typesetting.measures import PANEL_MARGIN
 from generator.typesetting.pdf.printed import Box
 from generator.typesetting.press import Press
+from generator.typesetting.signs import with_signs_raised
 
 # In points.
 _CITATION, _LEAST_PADDING = 30, 1.1
@@ -25,6 +27,11 @@ _STYLES = (
 )
 # A layout holds all of its pieces in memory at once.
 _MOST_IN_A_TRIAL = 150
+# These pages have no margins of their own, so the line that explains signs is drawn up into them.
+_LEGEND_PLACE = (
+    f"@page{{@sign-legend{{margin-top:{-PANEL_MARGIN - 2:.2f}pt;"
+    f"padding-left:{PANEL_MARGIN:.2f}pt}}}}"
+)
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"
 
 
@@ -35,7 +42,7 @@ class Measurer:
         self.press, self.name = press, name
 
     def styles(self, page: str) -> Markup:
-        return self.press.print_styles(*_STYLES, page=page, file=self.name)
+        return self.press.print_styles(*_STYLES, page=page + _LEGEND_PLACE, file=self.name)
 
     def measure(self, wanted: Iterable[tuple[Piece, Setting]]) -> None:
         new = [(p, setting) for p, setting in dict.fromkeys(wanted) if setting not in p.heights]
@@ -87,10 +94,11 @@ class Measurer:
         )
         # A formula that a line can hold goes under its heading whole, rather than break beside it.
         aside = self.press.fonts.width(piece.aside.striptags(), setting.size, bold=True)
-        return self.press.render(
+        html = self.press.render(
             "aids/piece.html",
             piece=piece,
             body=piece.bodies[setting].html,
             style=style,
             is_aside_whole=aside < piece.inner(setting).width - _CITATION,
         )
+        return with_signs_raised(html)

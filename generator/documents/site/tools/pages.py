@@ -11,6 +11,7 @@ from generator.documents.site.tools.planner import planner
 from generator.documents.site.tools.roll_tables import roll_tables
 from generator.game.scripts import runtime_script
 from generator.typesetting.press import Output, Press
+from generator.typesetting.signs import with_legend
 
 # A chapter page that holds a roll table (`data-roll`) loads this, and nothing else.
 ROLL_SCRIPT = "tools/roll-tables.js"
@@ -28,8 +29,9 @@ def game_tools(press: Press, book: Book) -> list[Tool]:
 
 def tool_page(press: Press, tool: Tool) -> dict[str, object]:
     """The values of site/tool.html. `body` has its own <h1>."""
+    body = press.render(f"site/tools/{tool.slug}/page.html", title=tool.title, **tool.view)
     return {
-        "body": press.render(f"site/tools/{tool.slug}/page.html", title=tool.title, **tool.view),
+        "body": with_legend(press.words, body),
         "scripts": [_RUNTIME, f"tools/{tool.slug}.js"],
         "styles": [f"tools/{tool.slug}.css"],
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from generator.game.character.blocks import SheetCell, Table
+from generator.game.text.signs import SUGGESTED
 
 _MOST_COLUMNS_ON_A_PHONE = 5
 
@@ -43,6 +44,7 @@ class TableShape:
         self.runs = [list(run) for _, run in groupby(headings, lambda heading: heading.group)]
         self.has_cards = len(headings) > _MOST_COLUMNS_ON_A_PHONE
         self.is_editable = any(cell.role == "entry" for cell in table.pattern)
+        self.row_signs = table.row_signs
         self.has_suggested = any(cell.suggested for row in self._rows for cell in row)
         pairs = zip(headings, self._rows[-1], strict=False)
         self.pencil_headings = [heading.name for heading, cell in pairs if cell.role == "pencil"]
@@ -52,9 +54,8 @@ class TableShape:
         self.columns = [self._column(index) for index in range(len(headings))] or [ColumnShape()]
 
     def needs_mark(self, row: Sequence[SheetCell]) -> bool:
-        """Whether it uses suggested values in a column that is not marked as a whole."""
-        pairs = zip(row, self._table.headings, strict=True)
-        return any(cell.suggested and not heading.suggested for cell, heading in pairs)
+        """Like `has_suggested`, this is for a table.html that was ejected before `row_signs`."""
+        return SUGGESTED in self.row_signs(row)
 
     def _column(self, index: int) -> ColumnShape:
         headings = self._table.headings

@@ -54,7 +54,7 @@ def test_a_sheet_shows_its_values_and_odds():
     assert re.search(r"Brawn\b.*−1 +42 +17", text)
     assert re.search(r"Стрельба +Бывалый +\+2 +83 +58", text)
     assert HERO["name"] in text
-    assert re.search(r"HP: 6 \+ 2 × Might +Suggested", text)
+    assert re.search(r"HP: 6 \+ 2 × Might ?†", text)
 
 
 def test_a_blank_sheet_is_blank():
@@ -121,7 +121,9 @@ def test_the_party_files():
     summary = text_of(made["party-summary.pdf"])
     assert page_sizes(made["party-summary.pdf"]) == [(842, 595)]
     assert re.search(r"Hit points† +4 +40\*", summary)
-    assert all(part in summary for part in ("Стрельба +2", "Riding 0", "set by hand", "suggested"))
+    assert all(
+        part in summary for part in ("Стрельба +2", "Riding 0", "set by hand", "† Suggested")
+    )
 
 
 def test_a_large_summary_runs_on_and_loses_nothing():
