@@ -106,11 +106,15 @@ def _is_printed(node: Node) -> bool:
 
 
 def _with_art_under_titles(nodes: list[Node]) -> list[Node]:
-    """An opener's picture is printed above the title, so it may well be written there."""
+    """An opener's picture is printed above the title, so it may well be written there.
+
+    One that ends a secret section stays in it, as it may as well be that section's.
+    """
+    in_the_open = set(unmarked(nodes))
     for index, (node, following) in enumerate(pairwise(list(nodes))):
         image = lone_image(node) if is_chapter_heading(following) else None
         is_under_title = index > 0 and is_chapter_heading(nodes[index - 1])
-        if image and "opener" in image.classes and not is_under_title:
+        if image and "opener" in image.classes and node in in_the_open and not is_under_title:
             nodes[index : index + 2] = following, node
     return nodes
 

@@ -16,7 +16,7 @@ from generator.game.text.words import Words
 from rules.characters import Character
 
 # How a vault places a picture, with or without its width.
-_EMBED = re.compile(r"!\[\[([^\[\]|<>\n]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^\[\]\n]*)?\]\]", re.I)
+_EMBED = re.compile(r"!\[\[([^\[\]|<>\n]+\.(?:png|jpe?g|gif|webp|svg))(\|[^\[\]\n]*)?\]\]", re.I)
 
 
 def long_text(composer: Composer, member: Member, id_: str) -> list[Node]:
@@ -75,7 +75,8 @@ def _within_a_block(nodes: Iterable[Node], words: Words, kind: str) -> Iterator[
 
 
 def _picture(embed: re.Match[str]) -> str:
-    return f"![](<{embed[1]}>)"
+    width = re.search(r"\|(\d+)(?:x\d+)?$", embed[2] or "")
+    return f"![](<{embed[1]}>)" + (f"{{width={width[1]}}}" if width else "")
 
 
 def _wikilink(term: Node, words: Words, kind: str) -> Node:

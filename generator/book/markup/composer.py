@@ -8,12 +8,12 @@ from pathlib import Path
 
 from generator.book.markup import roll_tables, written_tables
 from generator.book.markup.book import TargetKind
-from generator.book.markup.class_names import BOX_WORDS, is_class_name
+from generator.book.markup.containers import boxed_by_class, composed_container
 from generator.book.markup.drop_caps import add_drop_cap
 from generator.book.markup.nodes import (
-    BoxNode,
     DrawnDice,
     Figure,
+    ImageNode,
     MarkNode,
     Node,
     PictureNode,
@@ -33,8 +33,6 @@ from generator.game.text.gm_marks import first_mark, idle_mark
 from generator.game.text.references import (
     UNBOUND,
     Bindings,
-    Reference,
-    compute,
     dice_faces,
     sign_of,
 )
@@ -45,9 +43,6 @@ from rules.errors import RuleError, unknown_name
 
 Directive = Callable[["Composer", Node, str], list[Node]]
 
-_BOXES = (*BOX_WORDS, "box", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
-# The others have no word of Rulepress's before their title.
-_TAGS = {"example": "example", "note": "note", "gm": "gm_only"}
 _CLASS_KINDS = {"heading": "heading", "paragraph": "paragraph", "span": "span"}
 
 
@@ -61,7 +56,7 @@ class Composer:
         self.parser = Parser(self.words.ui("quotes"), press.problems)
         self.numbering = Numbering(self.words)
         self.own_classes = OwnClasses(press)
-        self._pictures = PictureReader(self.own_classes, press.problems, self._inline)
+        self._pictures = PictureReader(self.own_classes, press.problems, self.inline_text)
         self.bindings = UNBOUND
         self.footnote_numbers: dict[str, int] = {}
         # Nothing refers to these, yet their words are not to be lost.
@@ -80,7 +75,8 @@ class Composer:
                     result, caption = self._captioned(caption, result), None
                 if result and result[0].kind == "caption":
                     caption, result = result[0], []
-                composed += map(self._with_target, result)
+                # A picture's id waits until it is known whether the picture is a block.
+                composed += result if node.kind == "image" else map(self._with_target, result)
         if caption:
             composed += self._captioned(caption, [])
         return with_text_wrapped(composed)
@@ -121,7 +117,7 @@ class Composer:
         self.numbering.book.marks.setdefault(f"{kind}-{id_}", []).append(spot)
         return MarkNode("mark", place, text=title, target=spot, variant=kind, of=id_)
 
-    def _inline(self, text: str, place: Place) -> list[Node]:
+    def inline_text(self, text: str, place: Place) -> list[Node]:
         return self.compose(self.parser.inline(text, place)) if text else []
 
     def _with_classes(self, written: Node, blocks: list[Node]) -> list[Node]:
@@ -151,6 +147,11 @@ class Composer:
     def sign(self, kind: str, id_: str, place: Place) -> Node:
         """That mark as the small sign that follows a value or a sentence."""
         return replace(self.mark(kind, id_, place), text=SIGNS[kind])
+
+    def _leave_pictures_inline(self, blocks: list[Node]) -> None:
+        for image in (node for node in walk(blocks) if isinstance(node, ImageNode)):
+            self._with_target(image)
+            self._pictures.report_unplaced(image)
 
     def _one(self, node: Node) -> list[Node]:
         match node.kind:
@@ -183,10 +184,10 @@ class Composer:
                     raise unknown_name(f'"::{name}" is unknown here.', name, self._directives)
                 return self._directives[name](self, node, argument)
             case "container":
-                return self._container(node)
+                return composed_container(self, node)
             case "table":
                 tables = written_tables.composed(node, self.compose, self.press.problems)
-                self._pictures.report_unplaced(tables)
+                self._leave_pictures_inline(tables)
                 return tables
         return self._finished(replace(node, children=self.compose(node.children)))
 
@@ -197,7 +198,7 @@ class Composer:
                 return [self._pictures.image(n) if n.kind == "image" else n for n in images]
             case "heading":
                 self.numbering.heading(node)
-                self._pictures.report_unplaced([node])
+                self._leave_pictures_inline([node])
             case "link":
                 node.chapter = self.numbering.chapter
             case "paragraph":
@@ -208,15 +209,14 @@ class Composer:
         node.html_classes = [*node.html_classes, *self.own_classes.checked(node, "paragraph")]
         blocks = with_pictures_apart(node)
         for block in (each for each in blocks if each.kind == "paragraph"):
-            self._pictures.report_unplaced([block])
+            self._leave_pictures_inline([block])
             if "drop-cap" in block.classes and not add_drop_cap(block):
                 cause = "This paragraph does not start with a letter, so it gets no drop cap."
                 self.press.problems.notice(node.place, cause, "Reword it, or remove .drop-cap.")
-        kind = next((kind for kind in ("gm", *BOX_WORDS) if kind in node.classes), None)
-        if not kind:
-            return blocks
-        content = with_text_wrapped(list(map(self._with_target, blocks)))
-        return [self._box(kind, "", node.place, content)]
+        box = boxed_by_class(self, node, [])
+        if box:
+            box.children = with_text_wrapped(list(map(self._with_target, blocks)))
+        return [box] if box else blocks
 
     def _reference(self, node: Node) -> Node:
         sign = sign_of(node.text)
@@ -243,53 +243,6 @@ class Composer:
         self.numbering.book.index.setdefault(words[0].upper() + words[1:], []).append(spot)
         return [Node("spot", node.place, children, target=spot)]
 
-    def _container(self, node: Node) -> list[Node]:
-        kind, argument = node.command
-        kind = kind.lower()
-        if kind == "group":
-            return self._group(node)
-        if kind not in _BOXES:
-            fix = f"For a box of your own kind, write ::: box {kind[:40]}."
-            raise unknown_name(f'"::: {kind}" is unknown.', kind, _BOXES, fix)
-        if kind == "if":
-            holds = compute(self.words.system.rules, Reference(argument), self.bindings).value
-            return self.compose(node.children) if holds else []
-        box = self._box(kind, argument, node.place, [])
-        box.children += self.compose(node.children)
-        return [box]
-
-    def _group(self, node: Node) -> list[Node]:
-        """Blocks that share the author's classes, as in `::: {.handout}`."""
-        blocks = self.compose(node.children)
-        if kind := next((kind for kind in BOX_WORDS if kind in node.classes), None):
-            return [self._box(kind, "", node.place, blocks)]
-        # A wrapper would part a table from its caption, and is of no use to an idle class.
-        is_idle = not node.classes and not any(
-            map(self.own_classes.is_styled, node.written_classes)
-        )
-        if is_idle or not blocks or (len(blocks) == 1 and isinstance(blocks[0], Figure)):
-            return blocks
-        return [Node("group", node.place, blocks)]
-
-    def _box(self, kind: str, argument: str, place: Place, children: list[Node]) -> Node:
-        own: list[str] = []
-        if kind == "box":
-            name, _, argument = argument.partition(" ")
-            if not is_class_name(name):
-                raise RuleError("This box has no kind.", "Write one word, as in ::: box spell.")
-            kind = name.lower() if name.lower() in BOX_WORDS else "own"
-            own = [self.own_classes.renamed(name, place)] if kind == "own" else []
-        if kind in ("ruling", "suggestion", "option"):
-            id_, _, argument = argument.partition(" ")
-            if kind == "option":
-                tag = text_node(self.words.option_title(id_))
-            else:
-                tag = self.mark(kind, id_, place)
-        else:
-            tag = text_node(self.words.ui(_TAGS[kind]) if kind in _TAGS else "")
-        title = self._inline(argument.lstrip("—–- ") if kind == "quote" else argument, place)
-        return BoxNode("box", place, children, variant=kind, tag=tag, title=title, html_classes=own)
-
     def _image(self, node: Node) -> list[Node]:
         address = node.address or ""
         if is_remote(address) and not address.startswith("data:"):
@@ -306,6 +259,11 @@ class Composer:
 
     def _captioned(self, caption: Node, following: list[Node]) -> list[Node]:
         first = following[0] if following else caption
+        if first.kind in ("box", "group", "wrap"):
+            first.children = self._captioned(caption, first.children)
+            return following
+        if first.kind == "paragraph" and following[1:] and isinstance(following[1], PictureNode):
+            return [first, *self._captioned(caption, following[1:])]
         is_picture = first.kind == "paragraph" and any(n.kind == "image" for n in walk([first]))
         figure = Figure("figure", first.place, [self._with_target(first)]) if is_picture else first
         if not isinstance(figure, Figure) or figure.target:

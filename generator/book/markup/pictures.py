@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from generator.book.markup.class_names import PLACEMENTS
-from generator.book.markup.nodes import ImageNode, Length, Node, PictureNode, walk
+from generator.book.markup.nodes import ImageNode, Length, Node, PictureNode
 from generator.book.markup.own_classes import OwnClasses
 from generator.common import limits
 from generator.common.problems import Place, Problems
@@ -62,12 +62,11 @@ class PictureReader:
             credit=self._inline(settings.get("credit", ""), place),
         )
 
-    def report_unplaced(self, blocks: list[Node]) -> None:
-        """Of the pictures that stay within a line, as in a heading or a table's cell."""
-        for image in walk(blocks):
-            if isinstance(image, ImageNode) and image.placement:
-                cause = f".{image.placement} does nothing to a picture here."
-                self._classes.report(image.place, cause, "Give it a paragraph of its own.")
+    def report_unplaced(self, image: ImageNode) -> None:
+        """Of one that stays within a line, as in a heading or a table's cell."""
+        if image.placement:
+            cause = f".{image.placement} does nothing to a picture here."
+            self._classes.report(image.place, cause, "Give it a paragraph of its own.")
 
     def _placement(self, node: Node, align: str) -> str:
         asked = list(dict.fromkeys(each for each in (*node.classes, align) if each in PLACEMENTS))

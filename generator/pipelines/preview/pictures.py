@@ -2,7 +2,7 @@
 
 import io
 import threading
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -41,8 +41,8 @@ class ShownPdf:
             sizes = [pdf.get_page_size(index) for index in range(len(pdf))]
             chapters = [
                 {"title": mark.get_title(), "page": place.get_index() + 1}
-                for mark in pdf.get_toc()
-                if mark.level == 0 and (place := mark.get_dest())
+                for mark in _chapter_marks(pdf.get_toc())
+                if (place := mark.get_dest())
             ]
         marks = [[asdict(mark) for mark in notes.marks] for notes in self.notes]
         marks += [[]] * len(sizes)
@@ -96,3 +96,16 @@ class ShownPdf:
         with PDFIUM, closing(pypdfium2.PdfDocument(self.data)) as pdf:
             pdf.init_forms()
             yield pdf
+
+
+def _chapter_marks(bookmarks: Iterable[Any]) -> Iterator[Any]:
+    """The top ones, and the chapters of a part, which is known by their being folded shut."""
+    groups: list[list[Any]] = []
+    for mark in bookmarks:
+        if mark.level == 0:
+            groups.append([mark])
+        elif mark.level == 1:
+            groups[-1].append(mark)
+    for top, *under in groups:
+        yield top
+        yield from under if any(mark.get_count() < 0 for mark in under) else ()
