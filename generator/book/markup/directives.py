@@ -74,10 +74,14 @@ def _caption(composer: Composer, node: Node, argument: str) -> list[Node]:
     return [replace(caption, children=composer.compose(caption.children))]
 
 
-def _break(_: Composer, node: Node, argument: str) -> list[Node]:
+def _break(composer: Composer, node: Node, argument: str) -> list[Node]:
     name = node.command[0]
     if argument:
         raise RuleError(f"::{name} takes nothing after it.", "Put it on a line of its own.")
+    if composer.is_in_entry:
+        cause = f"::{name} does nothing in an entry's text."
+        composer.press.problems.notice(node.place, cause, "Put it in the chapter.")
+        return []
     return [Node(f"{name}_break", node.place)]
 
 
