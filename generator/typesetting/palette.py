@@ -1,5 +1,6 @@
 """Every colour of a game's documents, worked out from its accent and its theme."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -8,11 +9,9 @@ from math import ceil
 from generator.game.model.theme import ThemeSpec
 
 INK, MUTED, RULE, WHITE = "#1d2126", "#565e68", "#d3d7dc", "#ffffff"
-PENALTY, CREAM = "#a3311f", "#f6f2ea"
+PENALTY = "#a3311f"
 # Odds are tinted in so many steps, each adding this share of the accent.
 SHADES, SHADE_STEP = 10, 0.042
-# From the worst outcome to the best.
-_OUTCOMES = ("#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62")
 
 
 def shade_of(chance: Fraction) -> int:
@@ -45,14 +44,14 @@ def text_on(fill: str) -> str:
     return max((INK, WHITE), key=lambda ink: contrast(ink, fill))
 
 
-def outcome_colours(count: int) -> list[str]:
-    """From the worst outcome to the best."""
+def outcome_colours(count: int, scale: Sequence[str]) -> list[str]:
+    """From the worst outcome to the best, along a `scale` of five."""
     if count <= 4:
         picks = {1: (3,), 2: (1, 4), 3: (1, 2, 4), 4: (0, 1, 2, 4)}.get(count, ())
-        return [_OUTCOMES[pick] for pick in picks]
+        return [scale[pick] for pick in picks]
     steps = [divmod(index * 4 / (count - 1), 1) for index in range(count - 1)]
-    between = [mix(_OUTCOMES[int(at)], _OUTCOMES[int(at) + 1], share) for at, share in steps]
-    return [*between, _OUTCOMES[-1]]
+    between = [mix(scale[int(at)], scale[int(at) + 1], share) for at, share in steps]
+    return [*between, scale[-1]]
 
 
 @dataclass(frozen=True)

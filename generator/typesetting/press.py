@@ -100,7 +100,7 @@ class Press:
 
     def theme_styles(self, *beside: str) -> str:
         """What the theme lays over these stylesheets."""
-        return theme_styles(self.game, beside, self.palette.colours, self.problems)
+        return theme_styles(self.game, beside, self.palette, self.problems)
 
     def custom_styles(self, file: str) -> str:
         layers = self.game.files.layers("custom.css")

@@ -89,6 +89,10 @@ class Colours(Spec):
     """The site's foot and its controls."""
     night: Colour = "#15181c"
     """The site's pages in the dark."""
+    outcomes: list[Colour] = Field(
+        default=["#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62"], min_length=5, max_length=5
+    )
+    """Of a chart's bars, from the worst outcome to the best."""
 
 
 class CoverColours(Spec):

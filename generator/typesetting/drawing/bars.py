@@ -25,7 +25,8 @@ def bars(pivot: Pivot, pen: Pen, width: float, best_first: bool) -> Iterator[Mar
     rows = chart_rows(pivot)
     if any(value < 0 for row in rows for value in row.values):
         raise RuleError("Bars cannot show a negative number.", "Use a curve.")
-    colours = outcome_colours(len(pivot.columns))[:: -1 if best_first else 1]
+    colours = outcome_colours(len(pivot.columns), pen.palette.theme.colours.outcomes)
+    colours = colours[::-1] if best_first else colours
     title = row_title(pivot)
     left = min(max(pen.width(row.label, bold=True) for row in rows), width * 0.4) + 6
     scale = (width - left - 0.5) / (max(sum(row.values) for row in rows) or 1)

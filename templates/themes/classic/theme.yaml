@@ -9,6 +9,7 @@ colours:
   page: "#fcf8ee"
   panel: "#f5eedb"
   night: "#1a1512"
+  outcomes: ["#5a1a16", "#c4744f", "#e9d49c", "#9aae7c", "#35573f"]
 cover: {ground: dark-accent, ink: trim}
 titles: small-capitals
 drop_caps: true

@@ -9,6 +9,7 @@ colours:
   page: "#ffffff"
   panel: "#f4f5f7"
   night: "#15181c"
+  outcomes: ["#6b1f16", "#c96f5c", "#f0d9a0", "#8fbfae", "#2a6b62"]
 cover: {ground: accent, ink: page}
 fonts:
   text:

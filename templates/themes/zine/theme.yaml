@@ -8,6 +8,7 @@ colours:
   cream: "#fff6bf"
   panel: "#f2f2f2"
   night: "#141414"
+  outcomes: ["#111111", "#d41f35", "#ffdd1f", "#4fc3c9", "#005a70"]
 cover: {ground: trim, ink: ink}
 titles: capitals
 solid_dice: true
