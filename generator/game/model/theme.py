@@ -19,6 +19,7 @@ THEME_STYLES = {
     "book.css": "handbook.css",
     "pages.css": "handbook-print.css",
     "cover.css": "cover.css",
+    "print-shop.css": "print-shop.css",
     "session.css": "session.css",
     "web.css": "handbook-web.css",
     "aids.css": "aids.css",
