@@ -1,3 +1,4 @@
+theme: clean
 accent: "#18628c"
 cover: {chart: stance_stars}
 
@@ -30,6 +31,10 @@ formats:
   stance_defence: signed
   stance_speed: signed
   attacks.attack: signed
+  attack: signed
+  resists: signed
+  dodge_bonus: signed
+  burst_bonus: signed
 
 tables:
   budgets: {rows: column, columns: age}
@@ -52,7 +57,7 @@ tables:
   wounds: {formats: {share: tenths, multiplier: times, penalty: signed}}
   wound_limits: {rows: severity, columns: hp}
   wound_hits: {split: critical, rows: hp, columns: damage}
-  attack_costs: {split: action, rows: level, columns: speed, merge: level}
+  attack_costs: {rows: level, columns: speed, merge: level}
   weapon_list: {formats: {damage: dash}}
   duel_odds: {rows: wound_penalties, columns: [hardcore, column], formats: {rounds: decimal}}
   stances:
@@ -87,13 +92,24 @@ profile:
   blocks:
     - stats: [fitness, agility, mind, will, hp, ap]
     - stats: [strength, health, mobility, accuracy, intellect, memory, resolve, intuition]
-    - stats: [light_max, medium_max, heavy_max, critical_max]
+    - stats: [protection, light_max, medium_max, heavy_max, critical_max]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
   details: [age, stance, stance_level, skills, attacks, worn_armour, gear, notes]
-  columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, level]}
+  columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, damage, cost]}
+
+kinds:
+  bestiary:
+    subtitle: concept
+    blocks:
+      - stats: [fitness, agility, mind, will, hp, ap]
+      - stats: [protection, light_max, medium_max, heavy_max, critical_max]
+      - stats: [stance_initiative, stance_defence]
+    details: [attacks, stance, skills, text]
+    columns: {skills: [name, bonus], attacks: [weapon, attack, damage, cost]}
+    line: [hp, ap, attacks]
 
 encounter:
-  stats: [attack, resistance, guard, fitness, worn_armour, light_max, medium_max, heavy_max, critical_max]
+  stats: [attack, resists, fitness, protection, light_max, medium_max, heavy_max, critical_max]
 
 sheet:
   header: [name, concept, player, age]
@@ -133,10 +149,10 @@ sheet:
             value: chance(untrained(parameter, difficulty) != 'failure')
             each: {difficulty: 2..8}
     - label: sheet_weapons
-      lines: 3
+      lines: 4
       grid:
         of: attacks
-        columns: [weapon, level, attack, damage, cost, {label: sheet_ammunition}]
+        columns: [weapon, level, attack, damage, cost, ammunition]
 
     - new_page: true
       label: sheet_health
@@ -147,18 +163,18 @@ sheet:
         - - grid:
               corner: sheet_wound
               rows:
-                severities.light: {limit: light_max, severity: "'light'"}
-                severities.medium: {limit: medium_max, severity: "'medium'"}
-                severities.heavy: {limit: heavy_max, severity: "'heavy'"}
-                severities.critical: {limit: critical_max, severity: "'critical'"}
-                severities.mortal: {severity: "'mortal'"}
+                severities.light: {limit: light_max, severity: "'light'", taken: light_wound}
+                severities.medium: {limit: medium_max, severity: "'medium'", taken: medium_wound}
+                severities.heavy: {limit: heavy_max, severity: "'heavy'", taken: heavy_wound}
+                severities.critical: {limit: critical_max, severity: "'critical'", taken: critical_wound}
+                severities.mortal: {severity: "'mortal'", taken: mortal_wound}
               columns:
                 - {label: sheet_limit, value: limit}
                 - {label: sheet_multiplier, value: "severities[severity].multiplier", format: times}
                 - {label: sheet_penalty, value: wound_penalty(severity)}
-                - label: sheet_taken
+                - {label: sheet_taken, value: taken}
           - text: sheet_wounds
-    - fields: [wounds, worn_armour]
+    - fields: [wounds, worn_armour, protection]
     - label: sheet_stance
       fields: [stance, stance_level]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
@@ -213,7 +229,7 @@ screen:
         - {text: screen_magic, boxed: true, cite: magic}
       - - {text: screen_attacks, cite: attacks}
         - {table: initiative_odds, label: screen_initiative}
-        - {table: encounter_odds, label: screen_fights}
+        - {text: screen_manoeuvres, cite: actions}
 
   screen_wounds:
     size: 11
@@ -280,6 +296,8 @@ handouts:
         lines: 8
 
   cards:
+    card_bestiary: {of: bestiary}
+    card_foes: {of: foes, size: tarot}
     card_stances:
       each: {stance: stances}
       blocks:

@@ -12,6 +12,7 @@ constants:
   # Making a character
   adult_points: 29
   child_points: 4 # plus age
+  lowest_parameter: 1
   lowest_aspect: -1
   highest_aspect: 2
   aspect_pair_limit: 1
@@ -41,6 +42,18 @@ constants:
   average_strength: 7
   strength_per_damage: 3 # so much strength above the average adds 1 to melee damage
   shot_difficulty: 5 # in a fight, within range and without cover
+  cover_difficulty: 2 # added for each of cover, darkness and a friend in the way
+  step_metres: 1
+  dash_metres: 6
+  dodge_bonus: 2
+  burst_bonus: 2
+  burst_shots: 5
+  health_an_hour: 1
+  waking_minutes: 10
+  first_aid_minutes: 10
+  first_aid_difficulty: 5
+  rescue_difficulty: 7 # to keep the mortally wounded alive
+  learning_difficulty: 2
 
 lookups:
   parameters: [fitness, agility, mind, will]
@@ -82,16 +95,32 @@ lookups:
     club:    {use: melee,  damage: 3, delay: 0}
     claws:   {use: melee,  damage: 3, delay: 0}
     sabre:   {use: melee,  damage: 4, delay: 0}
-    axe:     {use: melee,  damage: 6, delay: 2}
+    axe:     {use: melee,  damage: 7, delay: 2}
+    crush:   {use: melee,  damage: 4, delay: 2}
     sling:   {use: thrown, damage: 2, delay: 0, range: 20}
     bow:     {use: thrown, damage: 4, delay: 2, range: 50}
-    pistol:  {use: gun,    damage: 3, delay: 0, range: 25}
+    pistol:  {use: gun,    damage: 3, delay: -1, range: 25}
     carbine: {use: gun,    damage: 4, delay: 0, range: 100}
-    rifle:   {use: gun,    damage: 6, delay: 2, range: 300}
-    stunner: {use: gun,    damage: 0, delay: 0, range: 10, power: 3}
+    rifle:   {use: gun,    damage: 7, delay: 2, range: 300}
+    stunner: {use: gun,    damage: 0, delay: 2, range: 10, power: 2}
 
   # Suggested armour: what it takes off the damage of each hit.
   armour_types: {unarmoured: 0, padded: 1, vest: 2, plated: 3}
+
+  # Suggested uses of the pools. cost: in pool points. amount: the size of the effect.
+  pool_uses:
+    iron_blow:     {cost: 3, amount: 2}
+    quickening:    {cost: 3, amount: 4}
+    second_wind:   {cost: 5}
+    grown_claws:   {cost: 3}
+    thick_hide:    {cost: 4, amount: 2}
+    borrowed_face: {cost: 5}
+    mind_reading:  {cost: 2}
+    halting:       {cost: 3, amount: 8}
+    passing_by:    {cost: 5}
+    fire_bolt:     {cost: 4, amount: 4, range: 25}
+    warding:       {cost: 4, amount: 2}
+    mending:       {cost: 8, amount: 4, ap: 60}
 
   # Clockwise from the top of a stance's star.
   modifiers: [damage, attack, initiative, defence, speed]
@@ -128,7 +157,7 @@ formulas:
 
   # Skills
   reaches: {inputs: [level, goal], formula: "levels[level].rank >= levels[goal].rank"}
-  skill_price: # all the steps; a granted Legendary costs what Grandmaster does
+  skill_price: # all the steps; at creation, the step to Legendary is the GM's gift
     inputs: [level]
     formula: >-
       levels.novice.xp
@@ -392,8 +421,8 @@ tables:
     axes: {action: actions}
     columns:
       cost: actions[action]
-  attack_costs:
-    axes: {action: {of: actions, values: [strike, burst]}, level: levels, speed: -2..4}
+  attack_costs: # of a melee strike, since a stance does nothing for a shot or a burst
+    axes: {action: {of: actions, values: [strike]}, level: levels, speed: -2..4}
     value: attack_cost(action, level, speed)
   weapon_list:
     axes: {weapon: weapon_types}
@@ -420,11 +449,17 @@ tables:
       win: win_chance(encounter)
       fall: fall_chance(encounter)
       rounds: mean_rounds(encounter)
+  bestiary_odds:
+    axes: {foe: bestiary}
+    columns:
+      band: bestiary[foe].band
+      win: win_chance(bestiary[foe].band, foe, fights=400)
+      fall: fall_chance(bestiary[foe].band, foe, fights=400)
   duel_odds:
     axes: {wound_penalties: [full, reduced, none], hardcore: [false, true]}
     columns:
-      win: win_chance('Corporate guard', heroes='Suri Okonkwo', fights=2000)
-      rounds: mean_rounds('Corporate guard', heroes='Suri Okonkwo', fights=2000)
+      win: win_chance('Corporate guard', heroes='Suri Okonkwo')
+      rounds: mean_rounds('Corporate guard', heroes='Suri Okonkwo')
 
 character:
   fields:
@@ -453,9 +488,11 @@ character:
         skill_cap: not hardcore or level == 'legendary' or score(parameter) >= levels[level].cap
     stance: {of: stances}
     stance_level: {of: levels}
-    attacks: # a weapon with no level is used untrained
-      rows: {weapon: {of: weapon_types}, level: {of: levels}}
-      derived:
+    attacks: # the usual weapon comes first; one with no level is used untrained
+      rows: {weapon: {of: weapon_types}, level: {of: levels}, ammunition: number}
+      limits:
+        weapon_skill: not given(level) or has_skill_at(level)
+      derived: &weapon_values
         attack: >-
           (levels[level].bonus if given(level) else untrained_bonus(agility))
           + (stance_attack if in_stance(weapon) else 0)
@@ -472,12 +509,18 @@ character:
     gear: long_text
     notes: long_text
     current_health: {type: number, in_play: true}
+    # Two wounds of one severity merge, so a character has at most one of each.
+    light_wound: {type: boolean, in_play: true}
+    medium_wound: {type: boolean, in_play: true}
+    heavy_wound: {type: boolean, in_play: true}
+    critical_wound: {type: boolean, in_play: true}
+    mortal_wound: {type: boolean, in_play: true}
     wounds: {type: text, in_play: true}
     wound_hits: {type: number, in_play: true}
     pool_points: {type: number, in_play: true}
 
   formulas:
-    score:
+    score: &score
       inputs: [parameter]
       formula: >-
         fitness if parameter == 'fitness' else agility if parameter == 'agility'
@@ -492,7 +535,10 @@ character:
     advanced_skills: count(skills, level == 'advanced')
     basic_skills: >-
       count(skills, level == 'basic') + max(0, count(skills, level == 'novice') - free_novices)
-    in_stance: {inputs: [weapon], formula: "given(stance) and weapon_types[weapon].use == 'melee'"}
+    has_skill_at: {inputs: [goal], formula: "count(skills, reaches(level, goal)) > 0"}
+    in_stance: &in_stance
+      inputs: [weapon]
+      formula: given(stance) and weapon_types[weapon].use == 'melee'
     in_range:
       inputs: [one, other]
       formula: lowest_aspect <= min(one, other) and max(one, other) <= highest_aspect
@@ -520,6 +566,7 @@ character:
     medium_max: wound_limit(hp, 'medium')
     heavy_max: wound_limit(hp, 'heavy')
     critical_max: wound_limit(hp, 'critical')
+    protection: armour_types[worn_armour]
     stance_damage: stance_modifier(stance, 'damage', stance_level)
     stance_attack: stance_modifier(stance, 'attack', stance_level)
     stance_initiative: stance_modifier(stance, 'initiative', stance_level)
@@ -528,6 +575,8 @@ character:
 
   limits:
     parameter_budget: creation == 'veteran' or points_spent <= points_allowed
+    least_parameter: min(fitness, agility, mind, will) >= lowest_parameter
+    least_age: not given(age) or age >= 0
     fitness_aspects: in_range(strength_mod, health_mod)
     agility_aspects: in_range(mobility_mod, accuracy_mod)
     mind_aspects: in_range(intellect_mod, memory_mod)
@@ -539,23 +588,86 @@ character:
     skill_layout: >-
       creation != 'standard' or layout_is_legal(masters, experts, advanced_skills, basic_skills)
     skill_budget: creation != 'point_buy' or xp_spent <= xp_at(age)
+    stance_skill: not given(stance_level) or has_skill_at(stance_level)
+    whole_stance: given(stance) == given(stance_level)
 
-# Plain tactics, for `rulepress fight`: attack with the best weapon for as long as the count lasts.
+# A foe in brief: a character without aspects or starting limits. Those of foes.yaml are whole ones.
+kinds:
+  bestiary:
+    fields:
+      concept: text
+      band: {type: number, default: 1} # how many are usually met together
+      fitness: number
+      agility: number
+      mind: number
+      will: number
+      skills:
+        rows: {name: text, level: {of: levels}}
+        derived:
+          bonus: levels[level].bonus
+      stance: {of: stances}
+      stance_level: {of: levels}
+      attacks:
+        rows: {weapon: {of: weapon_types}, level: {of: levels}}
+        derived: *weapon_values
+      worn_armour: {of: armour_types, default: unarmoured}
+      stun_proof: {type: boolean, default: false}
+      text: long_text
+    formulas:
+      score: *score
+      in_stance: *in_stance
+      strength: fitness
+      stance_damage: stance_modifier(stance, 'damage', stance_level)
+      stance_attack: stance_modifier(stance, 'attack', stance_level)
+      stance_speed: stance_modifier(stance, 'speed', stance_level)
+    derived:
+      hp: hp_per_health * fitness
+      ap: agility
+      protection: armour_types[worn_armour]
+      stance_initiative: stance_modifier(stance, 'initiative', stance_level)
+      stance_defence: stance_modifier(stance, 'defence', stance_level)
+      light_max: wound_limit(hp, 'light')
+      medium_max: wound_limit(hp, 'medium')
+      heavy_max: wound_limit(hp, 'heavy')
+      critical_max: wound_limit(hp, 'critical')
+
+# Plain tactics, for `rulepress fight`: attack with the usual weapon for as long as the count lasts.
 fight:
   encounters: encounters
   fighters:
     character:
-      weapon: best(attacks, attack + damage + stun_power(weapon), weapon)
-      attack: best(attacks, attack + damage + stun_power(weapon), attack)
-      damage: best(attacks, attack + damage + stun_power(weapon), damage)
-      cost: best(attacks, attack + damage + stun_power(weapon), cost)
-      haste: ap + (stance_initiative if in_stance(weapon) else 0)
-      guard: stance_defence if in_stance(weapon) else 0
-      resistance: score(defending_parameter)
+      # All rows are rated alike, so `best` gives the first.
+      weapon: &weapon best(attacks, 0, weapon)
+      attack: &attack best(attacks, 0, attack)
+      damage: &damage best(attacks, 0, damage)
+      cost: &cost best(attacks, 0, cost)
+      haste: &haste ap + (stance_initiative if in_stance(weapon) else 0)
+      guard: &guard stance_defence if in_stance(weapon) else 0
+      resistance: &resistance score(defending_parameter)
+      resists: &resists passive_bonus(resistance) + guard
+      stun_proof: "false"
+      starting_health: current_health if given(current_health) else hp
+      starting_load: >-
+        wound_weight('light') * (given(light_wound) and light_wound)
+        + wound_weight('medium') * (given(medium_wound) and medium_wound)
+        + wound_weight('heavy') * (given(heavy_wound) and heavy_wound)
+        + wound_weight('critical') * (given(critical_wound) and critical_wound)
+        + wound_weight('mortal') * (given(mortal_wound) and mortal_wound)
+    bestiary:
+      weapon: *weapon
+      attack: *attack
+      damage: *damage
+      cost: *cost
+      haste: *haste
+      guard: *guard
+      resistance: *resistance
+      resists: *resists
+      starting_health: hp
+      starting_load: 0
 
   state:
-    current_health: {start: current_health if given(current_health) else hp, boxes: hp}
-    wound_load: 0
+    current_health: {start: starting_health, boxes: hp}
+    wound_load: starting_load
     conscious: true
     ticks: 0
     paid: 0 # towards an attack that the last round was too short for
@@ -582,8 +694,8 @@ fight:
         skill(attack + hindrance(wound_load), shot_difficulty) if weapon_types[weapon].use == 'gun'
         else opposed(attack + hindrance(wound_load), target.resistance, target.guard)
     wound:
-      when: paid == 0 and result == 'success' and damage > armour_types[target.worn_armour]
-      harm: damage - armour_types[target.worn_armour]
+      when: paid == 0 and result == 'success' and damage > target.protection
+      harm: damage - target.protection
       severity: severity_of(target.hp, harm)
       target.current_health: target.current_health - harm
       target.wound_load: target.wound_load + wound_weight(severity)
@@ -591,7 +703,7 @@ fight:
         target.conscious
         and save(target.fitness, -load_penalty(target.wound_load)) in ('success', 'tie')
     stun:
-      when: paid == 0 and result == 'success' and stun_power(weapon) > 0
+      when: paid == 0 and result == 'success' and stun_power(weapon) > 0 and not target.stun_proof
       target.jolts: >-
         stun_power(weapon)
         + (target.jolts if round_number - target.jolted_in < stun_power(weapon) else 0)
@@ -600,23 +712,26 @@ fight:
 
   hit: >-
     chance(skill(attack, shot_difficulty) == 'success') if weapon_types[weapon].use == 'gun'
-    else chance(opposed(attack, target.resistance, target.guard) == 'success')
+    else chance(opposed(attack, 0, target.resists) == 'success')
 
 rulings:
-  parameter_budget: [formulas.points_at, limits.parameter_budget]
+  parameter_budget: [formulas.points_at, tables.budgets, limits.parameter_budget]
   hit_points: [derived.hp]
   action_points: [derived.ap]
   extra_novices: [formulas.free_novices]
   legal_layouts: [formulas.layout_is_legal, limits.skill_layout]
-  save_tie: [checks.save]
-  hardcore_save: [checks.save]
+  layout_count: [limits.skill_layout, limits.gm_consent]
+  save_penalty: [checks.save]
+  save_tie: [checks.save, tables.saves, tables.saves_passed]
+  hardcore_save: [checks.save, tables.saves, tables.saves_passed]
   legendary_stances: {affects: [formulas.stance_modifier], switch: legendary_lifts_blanks}
-  wound_limits: [formulas.wound_limit]
+  wound_limits: [formulas.wound_limit, tables.wound_limits]
   mortal_wound: [formulas.severity_of]
-  critical_hits: [formulas.hits_of]
+  mortal_blow: [formulas.severity_of]
+  critical_hits: [formulas.hits_of, tables.wound_hits]
   merging_wounds: [fields.wounds, fields.wound_hits]
-  staying_conscious: [formulas.wound_penalty]
-  legendary_price: [tables.ladder]
+  staying_conscious: [formulas.wound_penalty, tables.wounds]
+  legendary_price: [tables.ladder, limits.skill_budget]
   self_taught: [tables.ladder]
 
 suggestions:
@@ -627,8 +742,23 @@ suggestions:
   weapons:
     - lookups.weapon_types
     - formulas.strength_damage
-    - constants.shot_difficulty
+  shooting: [constants.shot_difficulty, constants.cover_difficulty]
+  manoeuvres:
+    - constants.step_metres
+    - constants.dash_metres
+    - constants.dodge_bonus
+    - constants.burst_bonus
+    - constants.burst_shots
+  surprise: []
   armour: [lookups.armour_types]
+  waking: [constants.waking_minutes]
+  rescue: [constants.rescue_difficulty]
+  recovery: [constants.health_an_hour]
+  first_aid: [constants.first_aid_minutes, constants.first_aid_difficulty]
+  pool_uses: [lookups.pool_uses]
+  starting_gear: []
+  veterans: [fields.creation]
+  learning: [constants.learning_difficulty]
   tactics: [fight.rules]
 
 # A new adult, by the standard layout. The tables are in the chapter of random characters.

@@ -61,8 +61,8 @@ class Spacer:
 
 # With the stance, for those who fight in melee.
 SPACERS = {
-    "Maren": (9, 16, 9, -2, 6, 0, 7, 5, 6),
-    "Idris": (6, 12, 5, 0, 3, 0, 1, 0, 6, True, 3),
+    "Maren": (9, 16, 9, 0, 4, 0, 3, 4, 5, True),
+    "Idris": (6, 12, 5, 0, 3, 0, 1, 0, 8, True, 2),
     "Suri": (7, 14, 12, 2, 6, 1, 3, 4, 4),
     "Pip": (4, 8, 7, 0, 3, 0, 2, 2, 6),
     "thug": (7, 14, 6, -1, 2, 0, 2, 4, 6),

@@ -124,5 +124,5 @@ def test_the_order_of_a_round():
 def test_only_tables_of_costs_and_weapons_are_marked_as_suggested():
     tables = erls().program.tables
     marked = {name for name, plan in tables.items() if erls().suggestions_behind(plan.uses)}
-    weapons = {"weapon_list", "armour_list", "encounter_odds", "duel_odds"}
+    weapons = {"weapon_list", "armour_list", "encounter_odds", "bestiary_odds", "duel_odds"}
     assert marked == {"action_costs", "attack_costs", *weapons}

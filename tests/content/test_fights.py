@@ -147,9 +147,9 @@ def test_every_ready_made_fighter_is_the_same_in_both_languages(name):
         ),
         (
             *("erls", "Maren", "guard"),
-            (Fraction(30, 36), Fraction(4, 6)),
+            (Fraction(4, 6), Fraction(4, 6)),
             [[("current_health", 16)], [("current_health", 16)]],
-            ["Fist: damage 5, 6 AP", "7 + d6", "Carbine: damage 4, 5 AP", "8 + d6"],
+            ["Carbine: damage 4, 5 AP", "9 + d6", "Carbine: damage 4, 5 AP", "8 + d6"],
         ),
     ],
 )
@@ -167,10 +167,10 @@ def test_what_a_gm_needs_to_run_a_fight_by_hand(name, hero, foe, chances, boxes,
 def test_erls_weapons_take_skill_strength_and_a_stance_in_melee_only():
     maren, idris, *_ = (role.member.character for role in cast_of(game("erls")).party)
     rows = [(r["attack"], r["damage"], r["cost"]) for r in (*maren.rows("attacks"),)]
-    assert rows == [(5 + 2, 1 + 1 + 3, 6 - 1 + 1), (3, 4, 5), (3, 0, 5)]
+    assert rows == [(3, 4, 5), (5 + 2, 1 + 1 + 3, 6 - 1 + 1), (3, 0, 7)]
     untrained = type(idris)(idris.rules, {**idris.entries, "attacks": [{"weapon": "axe"}]})
     [axe] = untrained.rows("attacks")
-    assert (axe["attack"], axe["damage"], axe["cost"]) == (6 // 2 - 5, 6, 8)
+    assert (axe["attack"], axe["damage"], axe["cost"]) == (6 // 2 - 5, 7, 8)
 
 
 def test_a_hero_who_is_out_from_the_start_falls_and_has_no_chance_to_hit():

@@ -15,7 +15,7 @@ characters:
     attacks:
       - {weapon: club, level: advanced}
     gear: Length of pipe
-    notes: Comes in threes, and leaves when the first one falls.
+    notes: Brings a few friends, and runs when the first of them falls.
 
   - name: Corporate guard
     concept: Trained professional

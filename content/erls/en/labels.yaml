@@ -1,6 +1,11 @@
 title: ERLS
 subtitle: A role-playing game of skills and experience
 credits: ERLS 4, version 4.5. Mechanics by Karel Wintersky
+blurb: >-
+  You are what you have practised. ERLS has no classes and no fixed list of skills: write down a dozen
+  things that your character does well, and roll one die. Fights are counted in fractions of a second, and
+  a single wound can end one, so a wise crew talks first and brings a doctor. The rules suit any world,
+  from a werewolf hunt to a boarding action in orbit. Four ready-made heroes and a bestiary are inside.
 
 constants:
   hardcore: {name: Hardcore, note: "Skill caps, harsher saves and wound penalties on every action"}
@@ -9,6 +14,7 @@ constants:
   legendary_lifts_blanks: Legendary also lifts empty stance cells
   adult_points: An adult's parameter points
   child_points: Parameter points before age is added
+  lowest_parameter: Lowest parameter
   lowest_aspect: Lowest aspect modifier
   highest_aspect: Highest aspect modifier
   aspect_pair_limit: Highest sum of a pair of aspect modifiers
@@ -32,6 +38,18 @@ constants:
   average_strength: Strength that adds no damage
   strength_per_damage: Strength for each further point of melee damage
   shot_difficulty: Difficulty of a shot in a fight
+  cover_difficulty: Difficulty added by cover or darkness
+  step_metres: Length of a step, in metres
+  dash_metres: Length of a dash, in metres
+  dodge_bonus: Bonus for a dodge
+  burst_bonus: Bonus to hit with a burst
+  burst_shots: Shots in a burst
+  health_an_hour: Health regained in an hour of rest
+  waking_minutes: Minutes until the unconscious wake
+  first_aid_minutes: Minutes for first aid
+  first_aid_difficulty: Difficulty of first aid
+  rescue_difficulty: Difficulty of saving the mortally wounded
+  learning_difficulty: Difficulty of a learning roll
 
 lookups:
   parameters:
@@ -76,11 +94,11 @@ lookups:
     defence: {name: Defence, short: Def, note: Added to what the enemy must beat}
     speed: {name: Speed, short: Spd, note: Taken off an attack's cost in AP}
   stances:
-    attacking: {name: Attacking, note: "Lands the blow, and leaves you open"}
+    attacking: {name: Attacking, note: "Accurate, but leaves you open"}
     initiative: {name: Initiative, note: "Moves first and guards well, but hits lightly"}
-    defensive: {name: Defensive, note: Gives up the attack to stay whole}
+    defensive: {name: Defensive, note: Gives up aim and damage for a firm guard}
     swift: {name: Swift, note: "Many cheap blows, less well aimed"}
-    powerful: {name: Powerful, note: "Heavy blows from a late start and a low guard"}
+    powerful: {name: Powerful, note: "Hits hard, but starts late and guards badly"}
     sand_whirl: {name: Sand Whirl, note: "Early, quick and elusive, with no weak side"}
     wrath: {name: Battle of Wrath, short: Wrath, note: "Force and aim, at the price of all the rest"}
     reed: {name: Reed, note: "The best guard of all, and hardly a threat"}
@@ -89,9 +107,10 @@ lookups:
     fist: {name: Fist, also: [Fists, Unarmed]}
     knife: {name: Knife, also: [Dagger]}
     club: {name: Club, also: [Baton, Pipe]}
-    claws: {name: Claws, also: [Teeth]}
+    claws: {name: Claws or teeth, also: [Claws, Teeth]}
     sabre: {name: Sabre, also: [Saber, Sword]}
     axe: {name: Great axe, also: [Axe]}
+    crush: Crushing blow
     sling: {name: Slingshot, also: [Sling]}
     bow: Bow
     pistol: Pistol
@@ -103,6 +122,19 @@ lookups:
     padded: Padded jacket
     vest: {name: Vest or thick hide, also: [Vest, Hide]}
     plated: Plated suit
+  pool_uses:
+    iron_blow: Iron blow
+    quickening: Quickening
+    second_wind: Second wind
+    grown_claws: Claws
+    thick_hide: Thick hide
+    borrowed_face: Borrowed face
+    mind_reading: Mind reading
+    halting: Halt
+    passing_by: Pass unseen
+    fire_bolt: Fire bolt
+    warding: Ward
+    mending: Mending
   encounters:
     brawl: Four thugs
     sentry: One guard
@@ -118,7 +150,7 @@ checks:
     short: Untrained
     note: "d6 + parameter / 2 {{ untrained_penalty < 0; either: − / + }} {{ abs(untrained_penalty) }} against the difficulty"
   opposed: {name: Opposed roll, short: Opposed, note: d6 + bonus against d6 + parameter / 2 + defence}
-  save: {name: Save, note: d12 under parameter − penalty}
+  save: {name: Save, note: "d12 {{ hardcore; either: under / at or under }} parameter − penalty"}
   initiative: {name: Initiative, note: AP + d6 each; the higher number acts first}
   initiative_count: {name: Initiative count, note: "AP + d6, to spend in one round"}
 
@@ -156,6 +188,7 @@ inputs:
   weapon: Weapon
   armour: Armour
   encounter: Opposition
+  foe: Foe
 
 outcomes:
   success: Success
@@ -180,7 +213,7 @@ fields:
   fitness: {name: Fitness, note: The body's passive side}
   agility: {name: Agility, note: How quickly and well nerves drive the body, also: [Nerves]}
   mind: {name: Mind, note: Reasoning and knowledge}
-  will: {name: Will, note: Nerve and instinct}
+  will: {name: Will, note: Determination and instinct}
   strength_mod: {name: Strength modifier, short: Strength mod.}
   health_mod: {name: Health modifier, short: Health mod.}
   mobility_mod: {name: Mobility modifier, short: Mobility mod.}
@@ -196,20 +229,27 @@ fields:
   skills.bonus: {name: Bonus, note: By the skill's level}
   stance: Stance
   stance_level: {name: Stance level, note: The level of the skill that gives the stance}
-  attacks: {name: Attacks, short: Attack, also: [Weapons, Weapon]}
+  attacks: {name: Weapons, short: Weapon, also: [Attacks, Attack]}
   attacks.weapon: Weapon
   attacks.level: {name: Skill level, short: Level, note: Leave it blank for a weapon used untrained}
+  attacks.ammunition: {name: Ammunition, also: [Ammo]}
   attacks.attack: {name: To hit, note: Skill + stance}
-  attacks.damage: {name: Damage, note: Weapon + strength + stance}
-  attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance}
-  worn_armour: {name: Armour worn, short: Armour, note: Comes off the damage of each hit, also: [Armor]}
+  attacks.damage: {name: Damage, note: Weapon + strength + stance, text: "damage {{ value }}"}
+  attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance, text: "{{ value }} AP"}
+  worn_armour: {name: Armour worn, also: [Armour, Armor]}
+  protection: {name: Damage stopped, short: Armour stops, note: Comes off the damage of each hit}
   skill_xp: {name: Skill XP, note: Not yet spent}
   parameter_xp: {name: Parameter XP, note: Not yet spent}
-  creation: {name: Creation, note: How the starting skills were chosen}
+  creation: {name: Creation, note: "How the starting skills were chosen; a Veteran has no starting limits"}
   gear: Gear
   notes: Notes
   current_health: Current health
-  wounds: Wounds
+  light_wound: Light wound taken
+  medium_wound: Medium wound taken
+  heavy_wound: Heavy wound taken
+  critical_wound: Critical wound taken
+  mortal_wound: Mortal wound taken
+  wounds: {name: Notes on wounds, also: [Wounds]}
   wound_hits: {name: Wound hits, note: Damage × multiplier}
   pool_points: Pool points
   strength: {name: Strength, note: Fitness + modifier}
@@ -238,27 +278,40 @@ fields:
   stance_attack: {name: Stance attack, short: Attack, note: Added to the roll}
   stance_initiative: {name: Stance initiative, short: Initiative, note: Added to initiative}
   stance_defence: {name: Stance defence, short: Defence, note: Added to what foes must beat}
-  stance_speed: {name: Stance speed, short: Speed, note: Off an attack's AP cost}
+  stance_speed: {name: Stance speed, short: Speed, note: Taken off a strike's cost}
+
+kinds:
+  bestiary:
+    name: Bestiary
+    fields:
+      band: Usual number
+      stun_proof: Immune to stunners
+      text: In play
 
 limits:
-  parameter_budget: The parameters add up to {{ points_spent }} points, and the budget is {{ points_allowed }}.
+  parameter_budget: The parameters add up to {{ points_spent }} points, and the budget is {{ points_allowed }}. If they were raised in play, set Creation to Veteran.
+  least_parameter: One of the parameters is {{ min(fitness, agility, mind, will) }}, and none may be under {{ lowest_parameter }}.
+  least_age: The age is {{ age }}, and it cannot be under 0.
   fitness_aspects: Strength is {{ strength_mod }} and health {{ health_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
   agility_aspects: Mobility is {{ mobility_mod }} and accuracy {{ accuracy_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
   mind_aspects: Intellect is {{ intellect_mod }} and memory {{ memory_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
   will_aspects: Resolve is {{ resolve_mod }} and intuition {{ intuition_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
-  fitness_pair: The strength and health modifiers add up to {{ strength_mod + health_mod; signed }}, and the most is {{ aspect_pair_limit }}.
-  agility_pair: The mobility and accuracy modifiers add up to {{ mobility_mod + accuracy_mod; signed }}, and the most is {{ aspect_pair_limit }}.
-  mind_pair: The intellect and memory modifiers add up to {{ intellect_mod + memory_mod; signed }}, and the most is {{ aspect_pair_limit }}.
-  will_pair: The resolve and intuition modifiers add up to {{ resolve_mod + intuition_mod; signed }}, and the most is {{ aspect_pair_limit }}.
-  skill_layout: No exchanges lead from the starting layout to {{ masters }} Master, {{ experts }} Expert, {{ advanced_skills }} Advanced and {{ basic_skills }} Basic skills.
-  skill_budget: The skills cost {{ xp_spent }} XP, and age {{ age }} gives {{ xp_at(age) }}.
+  fitness_pair: The strength and health modifiers add up to {{ strength_mod + health_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+  agility_pair: The mobility and accuracy modifiers add up to {{ mobility_mod + accuracy_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+  mind_pair: The intellect and memory modifiers add up to {{ intellect_mod + memory_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+  will_pair: The resolve and intuition modifiers add up to {{ resolve_mod + intuition_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+  skill_layout: No exchanges lead from the starting layout to {{ masters }} Master, {{ experts }} Expert, {{ advanced_skills }} Advanced and {{ basic_skills }} Basic skills. If they were raised in play, set Creation to Veteran.
+  skill_budget: The skills cost {{ xp_spent }} XP, and age {{ age }} gives {{ xp_at(age) }}. If they were raised in play, set Creation to Veteran.
+  stance_skill: The stance is at {{ stance_level }} level, and the character has no skill that high.
+  whole_stance: A stance needs both its name and its level, and one of them is blank.
+  weapon_skill: "{{ weapon }} is used at {{ level }} level, and the character has no skill that high."
   gm_consent: "{{ name }} starts at {{ level }}, which needs the GM's consent."
   skill_cap: "{{ name }} at {{ level }} needs {{ parameter }} {{ levels[level].cap }} in Hardcore, and the character has {{ score(parameter) }}."
 
 tables:
   ladder:
     name: The skill ladder
-    note: The cap is the least parameter that a level needs in Hardcore. Legendary has no cap, and cannot be bought.
+    note: The cap is the lowest parameter that allows a level in Hardcore. Legendary has no cap, and cannot be bought.
     columns: {bonus: Bonus, step: XP for step, total: XP in all, cap: Hardcore cap}
   starting_layout:
     name: The standard starting layout
@@ -266,10 +319,10 @@ tables:
   exchanges:
     name: Exchanging starting skills
     note: "* In theory only: a starting Grandmaster needs the GM's consent."
-    columns: {get: Get one, change: And one, xp_before: XP given, xp_after: XP got}
+    columns: {get: Get one, change: And one, xp_before: XP before, xp_after: XP after}
   budgets:
     name: What a character of each age has to spend
-    note: Parameter points apply to everyone, skill XP only to point-buy.
+    note: Every character has parameter points. Skill XP is for point-buy only.
     columns: {points: Parameter points, xp: Skill XP}
   parameter_bonuses:
     name: What a parameter adds to a roll
@@ -279,22 +332,22 @@ tables:
     axes: {parameter: From, goal: To}
   skill_odds:
     name: Skill rolls (% success)
-    note: The large figure counts ties as successes; the small one is the chance of a clean success.
+    note: The large figure counts ties as successes; the small one does not.
     headers: {level: "{{ level }} {{ levels[level].bonus; signed }}"}
     columns: &ties {with_ties: With ties, without_ties: Without ties}
   skill_outcomes:
     name: How a skill roll ends (% of rolls)
   untrained_odds:
     name: Untrained rolls at a penalty of {{ untrained_penalty }} (% success)
-    note: Large with ties, small without.
+    note: The large figure counts ties as successes; the small one does not.
     columns: *ties
   untrained_by_penalty:
     name: Untrained rolls, from heroic to harsh (% success)
-    note: Large with ties, small without.
+    note: The large figure counts ties as successes; the small one does not.
     columns: *ties
   opposed_odds:
     name: Opposed rolls (% that the attacker wins)
-    note: Large with ties, small without. Each point of the target's defence moves you one column to the right.
+    note: The large figure counts ties as successes; the small one does not. Each point of the target's defence moves you one column to the right.
     axes: {level: Attacker, parameter: Target’s parameter}
     headers: {level: "{{ level }} {{ levels[level].bonus; signed }}"}
     columns: *ties
@@ -326,7 +379,7 @@ tables:
     name: Three scales of wound penalties
   wound_limits:
     name: The most damage that each wound covers, by maximum HP
-    note: A blow above the last row is mortal.
+    note: A blow that deals more than the critical limit is mortal.
   wound_hits:
     name: Wound hits from one blow
     note: Find the victim's maximum HP and the damage before any doubling.
@@ -338,8 +391,9 @@ tables:
     name: What actions cost
     columns: {cost: AP}
   attack_costs:
-    name: What an attack costs, by skill and speed (AP)
-    note: Without a stance, read the column for speed 0.
+    name: Cost in AP, by skill and the stance’s speed
+    note: A shot, or a strike without a stance, uses the column for speed 0. A quick or slow weapon changes the cost.
+    headers: {action: a melee strike}
   stance_codes:
     name: The codes of the stances
     note: B is Basic, A Advanced, E Expert, M Master and G Grandmaster.
@@ -347,14 +401,17 @@ tables:
     name: Stance modifiers at every skill level
   weapon_list:
     name: Weapons
-    note: A stunner has power {{ weapon_types.stunner.power }}, and deals no damage.
+    note: A stunner has power {{ weapon_types.stunner.power }}, and deals no damage. Claws and crushing blows belong to beasts and machines.
     columns: {use: Kind, damage: Damage, cost: AP, range: "Range, m"}
   armour_list:
     name: Armour
     columns: {stops: Damage stopped}
   encounter_odds:
-    name: What the ready-made foes do to the crew of four
+    name: The four ready-made heroes against common foes
     columns: {win: "Crew wins, %", fall: "A hero falls, %", rounds: Rounds}
+  bestiary_odds:
+    name: The four ready-made heroes against the bestiary
+    columns: {band: How many, win: "Crew wins, %", fall: "A hero falls, %"}
   duel_odds:
     name: Suri against a guard, by the scale of wound penalties
     headers: {hardcore: "{{ hardcore; either: Hardcore / Core }}"}
@@ -365,7 +422,7 @@ charts:
     name: The shapes of the stances
     note: Clockwise from the top are damage, attack, initiative, defence and speed.
   average_task:
-    name: One task in five pairs of hands (% of rolls)
+    name: An average task at five levels of skill (% of rolls)
   opposed_bars:
     name: What an edge is worth in an opposed roll (% of rolls)
 
@@ -382,7 +439,7 @@ rulings:
   action_points:
     name: Action points
     text: AP equals mobility.
-    open: Here too the name of the formula has to be inferred.
+    open: The designer gives this formula too without a clear name.
   extra_novices:
     name: Starting Novice skills
     text: The optional Novice skills come on top of the starting {{ starting_skills }}.
@@ -393,6 +450,11 @@ rulings:
     text: A layout is legal if the first three exchanges reach it, or if it has fewer or lower skills than one that they reach. Its price in XP does not decide.
     open: The exchanges are said to follow XP cost, yet two of them gain XP.
     other: Any layout is legal whose XP adds up to that of the standard one.
+  layout_count:
+    name: Counting skills in a layout
+    text: A Novice skill beyond the allowance counts as Basic. A Grandmaster or Legendary skill counts as Master, and needs the GM's consent.
+    open: The starting layout has no place for these three levels.
+    other: A new character may not have such skills at all.
   self_taught:
     name: Teaching yourself
     text: Without a teacher, Novice costs {{ levels.novice.xp }} XP.
@@ -400,9 +462,14 @@ rulings:
     other: No new skill can be started without a teacher.
   legendary_price:
     name: The price of a legend
-    text: The {{ levels.legendary.xp }} XP for Legendary are paid once the GM has awarded the level.
+    text: A character who becomes a legend in play pays {{ levels.legendary.xp }} XP once the GM has awarded the level. At creation that last step is the GM's gift, so point-buy pays only for Grandmaster.
     open: The level cannot be bought, yet it is listed with a price.
     other: An awarded level costs nothing.
+  save_penalty:
+    name: The penalty on a save
+    text: A penalty is 0 or more, so it never raises the value.
+    open: The designer does not say whether a save can have a bonus.
+    other: Good circumstances raise the value.
   save_tie:
     name: A tie on a save
     text: In Core, a save that equals the value is a tie, and so passes.
@@ -427,6 +494,11 @@ rulings:
     name: Mortal wounds
     text: A character is mortally wounded when current health falls to minus Fitness.
     open: The designer's text does not make the threshold of a mortal wound clear.
+  mortal_blow:
+    name: One mortal blow
+    text: A single blow of more than {{ severities.critical.tenths; tenths }} × HP is a mortal wound.
+    open: The designer's grades stop at the critical limit, and do not say what a greater blow is.
+    other: Such a blow is a critical wound, unless it takes current health down to minus Fitness.
   critical_hits:
     name: Grading a critical hit
     text: Multiply the damage first, then grade the wound.
@@ -446,7 +518,7 @@ rulings:
 suggestions:
   defending_parameter:
     name: Which parameter resists
-    text: The GM picks the target's parameter. In a fight it is {{ defending_parameter }}.
+    text: The GM picks the parameter that the target resists with. In a fight it is {{ defending_parameter }}.
   initiative_ties:
     name: Equal initiative
     text: On equal numbers, the higher base AP acts first. If that is equal too, both act at once.
@@ -456,29 +528,94 @@ suggestions:
       A step or a word costs {{ actions['step'] }} AP, a change of stance {{ actions['change_stance'] }},
       a triggered spell {{ actions['triggered_spell'] }}, a dodge or short dash {{ actions['dodge'] }},
       a strike or a shot {{ actions['strike'] }} and a burst {{ actions['burst'] }}.
-      An attack costs {{ expert_discount }} less from Expert and {{ grandmaster_discount }} less from
+      An attack costs {{ expert_discount }} less from Expert level and {{ grandmaster_discount }} less from
       Grandmaster, and never under {{ cheapest_attack }}, stance included. An action begun with too few
       points ends in the next round, which pays the rest.
-  fainting:
-    name: Out of health
-    text: At {{ fainting_health }} health or below, a character makes the save to stay conscious every round.
+  manoeuvres:
+    name: Steps, dodges and bursts
+    text: >-
+      A **step** covers {{ step_metres }} m, and a **dash** up to {{ dash_metres }} m. A **dodge** adds
+      {{ dodge_bonus; plain }} to what every attack on you must beat for the rest of the round; a second dodge adds
+      nothing. A **burst** needs a carbine or another automatic weapon. It is one attack at {{ burst_bonus }} to
+      hit, deals the usual damage, and uses up {{ burst_shots; words; plural: shot / shots }}. Count
+      ammunition only when the story makes it scarce.
+  shooting:
+    name: The difficulty of a shot
+    text: >-
+      Within a gun's range, the difficulty of a shot is {{ shot_difficulty }}. Add {{ cover_difficulty }} for each
+      of these: the target has cover, it is dark, or a friend is in the way. Any other attack on a target who does
+      not resist has the same difficulty.
+  surprise:
+    name: Surprise and critical hits
+    text: >-
+      A hit is critical if the target is helpless, or does not yet know that a fight has begun. In an ambush,
+      each attacker makes one such attack, and then everyone rolls initiative.
   weapons:
     name: Weapons
     text: >-
-      Each weapon deals a fixed damage. In melee, add 1 for every {{ strength_per_damage }} full points of strength
-      above {{ average_strength }}, and the stance's damage; a stance does nothing for a shot or a throw. Within
-      its range and without cover, a gun's difficulty is {{ shot_difficulty }}. Whoever is stunned is out of the
-      fight.
+      Each weapon deals a fixed damage. In melee, add the stance's damage, and 1 more for every
+      {{ strength_per_damage; words }} full points of strength above {{ average_strength }}. A stance does nothing for
+      someone who is shooting or throwing. Without a skill for the weapon, use the untrained bonus of your Agility.
   armour:
     name: Armour
     text: >-
-      Armour comes off the damage of each hit before the wound is graded. A hit that it stops altogether is a
-      scratch. It is no help against a stunner.
+      Take armour off the damage of each hit first, before a critical hit multiplies it and before the wound is
+      graded. A hit that armour stops altogether is a scratch. Armour is no help against a stunner.
+  fainting:
+    name: When to save
+    text: >-
+      Make the save to stay conscious after every new wound. At {{ fainting_health }} health or below, make it at the
+      start of every round as well.
+  waking:
+    name: Coming round
+    text: >-
+      Whoever is stunned or unconscious is out of the fight, and comes round after
+      {{ waking_minutes; plural: minute / minutes }}. A character at {{ fainting_health }} health or below stays unconscious
+      until their health is above that.
+  rescue:
+    name: Saving a life
+    text: >-
+      A mortally wounded character falls unconscious, and dies after as many minutes as their Fitness. Each
+      companion may try one Medicine roll at difficulty {{ rescue_difficulty }}. On a success or a tie the
+      character lives, and heals as usual.
+  recovery:
+    name: Getting well
+    text: >-
+      You heal only while you rest. Each hour of healing also restores {{ health_an_hour }} health, up to your HP.
+      Wounds and their penalties stay until your wound hits reach 0. Then erase them all, and return to full health.
+  first_aid:
+    name: First aid
+    text: >-
+      After a fight, each wounded character can be given first aid once. It takes
+      {{ first_aid_minutes; plural: minute / minutes }} and a Medicine roll at difficulty {{ first_aid_difficulty }}. A
+      success or a tie counts as a whole hour of healing in that doctor's care. You may treat yourself.
+  pool_uses:
+    name: Using a pool
+    text: >-
+      With the GM's consent, a character has one pool and knows all its uses. Ki needs an unarmed or melee skill;
+      the other pools need Shapeshifting, Psychocracy or Magic, and that skill makes any roll. In a fight ki costs
+      no AP, and any other use costs {{ actions['triggered_spell'] }} AP unless it says otherwise. A night's sleep refills the pool.
+  starting_gear:
+    name: Starting gear
+    text: >-
+      Besides their fists, a new character usually has up to two weapons, the tools of their trade, and a padded
+      jacket if they want one. Better armour is for the GM to hand out.
+  veterans:
+    name: Veterans
+    text: >-
+      The budgets and the starting layout are for new characters. Once a character has spent XP in play, write
+      Veteran under Creation on the sheet, and those limits no longer apply. Foes ignore them too.
+  learning:
+    name: The learning roll
+    text: >-
+      Make the learning roll once for each new skill, between games, at difficulty {{ learning_difficulty }} unless
+      the GM sets another. On a success or a tie you become a Novice. On a failure you spend no XP, and may try
+      again after the next game. Raising a skill that you already have needs no roll.
   tactics:
     name: Plain tactics
     text: &tactics >-
-      Everyone attacks for as long as the count lasts, with the weapon whose attack bonus and damage add up to
-      the most. A stance counts only with a melee weapon. There are no dodges, bursts or critical hits, and
+      Everyone attacks with the first weapon on their list for as long as the count lasts, and every enemy is within
+      reach. A stance counts only with a melee weapon. There are no dodges, bursts, powers or critical hits, and
       whoever fails the save to stay conscious is out. In Hardcore, wounds hinder attacks and initiative.
 
 fight:
@@ -494,6 +631,10 @@ fight:
     haste: Initiative
     guard: Stance defence
     resistance: Resisting parameter
+    resists: Resists melee
+    stun_proof: Immune to stunners
+    starting_health: Health at the start
+    starting_load: Wounds at the start
     wound_load: Wounds, counted in light ones
     conscious: Conscious
     ticks: Count
@@ -510,7 +651,7 @@ fight:
     stun: Stuns
 
 glossary:
-  ap: {name: Action points (AP), note: What a fighter adds to initiative and then spends on actions.}
+  ap: {name: Action points (AP), note: Points that a fighter adds to initiative and then spends on actions.}
   agility: {name: Agility, note: "The body's active side: how quickly and well nerves drive it."}
   aspect: {name: Aspect, note: "One of a parameter's two sides, worth the parameter plus a modifier."}
   botch: {name: Botch, note: A failed Hardcore save that also brings a complication.}
@@ -518,7 +659,7 @@ glossary:
   critical_hit: {name: Critical hit, note: A hit that multiplies both the damage and the wound's multiplier.}
   current_health: {name: Current health, note: HP less the damage taken.}
   difficulty: {name: Difficulty, note: The number that a skill roll or an untrained roll must reach.}
-  xp: {name: Experience (XP), note: "Points that raise skills or parameters, kept in two separate purses."}
+  xp: {name: Experience (XP), note: "Points that raise skills or parameters, counted separately for each."}
   fitness: {name: Fitness, note: "The body's passive side: strength and health."}
   gm: {name: Game master (GM), note: The player who runs the world and sets difficulties.}
   hardcore: {name: Hardcore, note: An optional package of harsher rules.}
@@ -532,7 +673,7 @@ glossary:
   passive_bonus: {name: Passive bonus, note: "Half a parameter, rounded down."}
   point_buy: {name: Point-buy, note: Buying starting skills with the XP that age gives.}
   pool: {name: Pool, note: "Points that pay for techniques, auras and special abilities."}
-  save: {name: Save, note: "A d12 rolled under a parameter, when nothing can be done on purpose."}
+  save: {name: Save, note: "A d12 rolled against a parameter, when nothing can be done on purpose. Low is good."}
   scratch: {name: Scratch, note: "A tie in a fight: no penalty and no wound hits."}
   skill: {name: Skill, note: An activity practised until it is automatic.}
   stance: {name: Stance, note: "A way of fighting hand to hand, with five modifiers that grow with skill."}
@@ -547,14 +688,14 @@ glossary:
 blocks:
   sheet_aspects:
     name: Aspects are optional.
-    note: Write a modifier in the white box; the tinted one is the parameter plus that modifier.
+    note: Write a modifier in the white box. The tinted box holds the parameter plus that modifier.
   sheet_skills:
     name: Skills
     note: Roll d6 + bonus and beat the difficulty. A tie succeeds, with a complication.
   sheet_skill_odds: Chance by difficulty, % with ties
   sheet_unskilled:
     name: Saves and untrained rolls
-    note: "A save is d12 under the parameter less any penalty; {{ hardcore; either: a tie fails / a tie succeeds }}."
+    note: "To save, roll d12 {{ hardcore; either: under / at or under }} the parameter less any penalty."
   sheet_parameter: Parameter
   sheet_save_odds: {name: "Save by penalty, %", short: "{{ -penalty }}"}
   sheet_untrained: Untrained
@@ -562,31 +703,30 @@ blocks:
   sheet_health: Health and wounds
   sheet_wound: Wound
   sheet_limit: Damage up to
-  sheet_multiplier: Wound hits
+  sheet_multiplier: Multiplier
   sheet_penalty: Penalty
   sheet_taken: Taken
   sheet_wounds:
-    name: Two wounds of a kind merge into the next.
+    name: Two wounds of one severity make one of the next.
     note: >-
       Penalties add up, and count
-      {{ hardcore; either: on every action and / only }} on the save to stay conscious.
-      One blow above the critical limit is mortal, and so is a fall to −Fitness.
-  sheet_stance: {name: Stance, note: Its modifiers apply before any other sum.}
+      {{ hardcore; either: on every action and / only }} on the save to stay conscious.{{ ruling: staying_conscious }}
+      One blow above the critical limit is mortal,{{ ruling: mortal_blow }} and so is a fall to −Fitness health.{{ ruling: mortal_wound }}
+  sheet_stance: {name: Stance, note: Its modifiers count only in melee.}
   sheet_pools: Action points and pools
   sheet_initiative:
     name: Initiative.
-    note: Each round roll AP + d6. The highest number acts, and pays the action’s cost from it.
+    note: Each round roll AP + d6. Whoever has the highest number acts, and takes the action’s cost off it.
   sheet_recovery:
     name: Pools.
     note: Their points pay for techniques and special abilities, and return after rest.
-  sheet_weapons: {name: Weapons, note: "A stance counts only in melee."}
-  sheet_ammunition: Ammunition
+  sheet_weapons: {name: Weapons, note: "Put your usual weapon first. The level is that of the skill you use it with."}
   sheet_experience: {name: Advancement, note: Write down the XP that is not yet spent.}
 
   # The screen
   screen_rolls: {name: Rolls, note: Chances in %. Halves round down.}
   which_skill: {name: A task or a gunshot, text: "**Skill roll** against a difficulty."}
-  which_untrained: {name: No such skill, text: "**Untrained roll**, from the parameter."}
+  which_untrained: {name: No such skill, text: "**Untrained roll** with the parameter."}
   which_opposed: {name: The target resists, text: "**Opposed roll:** melee, bow, throw."}
   which_save: {name: Nothing to be done, text: "**Save** against the surroundings."}
   screen_skill:
@@ -594,7 +734,7 @@ blocks:
     note: >-
       d6 + bonus ≥ difficulty. {{ elementary_difficulty }} is elementary,
       {{ average_difficulty_from }}–{{ average_difficulty_to }} average
-    text: Large with ties, small without. Gear adds to the roll, and circumstances to the difficulty.
+    text: The large figure counts ties; the small one does not. Gear adds to the roll, and circumstances to the difficulty.
   screen_ties:
     name: A tie succeeds
     text: >-
@@ -609,53 +749,53 @@ blocks:
     note: "d6 + parameter / 2 {{ untrained_penalty < 0; either: − / + }} {{ abs(untrained_penalty) }} ≥ difficulty"
   screen_save:
     name: Save
-    note: d12 under value = parameter − penalty
+    note: "d12 {{ hardcore; either: < / ≤ }} parameter − penalty"
     text: In Core an equal roll is a tie and passes, a natural 1 always passes, and a 12 always fails.
   screen_hardcore_save:
     name: Saves
     text: >-
       An equal roll **fails**. A natural 1 passes only if the value is above 0. A natural 12 always
-      fails, and with a value under 12 it is a **botch**.
+      fails, and with a value under 12 it is a **botch**.{{ ruling: hardcore_save }}
 
   screen_combat: {name: Combat, note: A round is about two seconds.}
   screen_round: A round
   round_roll:
     name: Roll initiative
-    text: Everyone, every round. It is both your place and what you have to spend.
+    text: Everyone rolls each round. The total is your place in the order, and your AP to spend.
     note: AP + d6 + stance
   round_act:
     name: Highest acts
-    text: "If equal, the higher base AP; then both at once. {{ suggested: initiative_ties }}"
+    text: "On a tie the higher base AP goes first. If that ties too, both act at once. {{ suggested: initiative_ties }}"
     note: Declare on instinct
   round_pay:
     name: Pay the cost
-    text: Then look for the highest again. It may be the same fighter.
+    text: Then find the highest number again. The same fighter may have it.
     note: Number − cost in AP
   round_resolve:
     name: Learn the results
-    text: When the count runs out. The effects carry into the next roll.
+    text: Roll the attacks in order once the count has run out.
     note: Then roll afresh
   screen_actions:
     name: Actions
     note: cost in AP
     text: An action begun with too few points ends in the next round, which pays the rest.
   screen_attack_costs:
-    name: Attacks
+    name: Melee strikes
     note: cost in AP, never under {{ cheapest_attack }}
   screen_initiative:
     name: Who starts
     note: chances in %
-    text: If one side is hopelessly outmatched, skip the rolls and mark off the ammunition.
+    text: To finish off a foe too crippled to fight back, skip the rolls and mark off the ammunition.
   screen_attacks:
     name: To hit
     text: |
       | Attack | d6 + bonus against |
       |---|---|
-      | **Gun** | the difficulty |
+      | **Gun** | difficulty {{ shot_difficulty }}, +{{ cover_difficulty }} in cover or darkness |
       | **Melee, bow or throw** | d6 + {{ defending_parameter }} / 2 + defence |
-      | **The same, unresisted** | the difficulty |
+      | **The same, unresisted** | difficulty {{ shot_difficulty }} |
 
-      Above it, a **wound**. Equal, a **scratch**: no penalty, no wound hits.
+      A higher total deals a **wound**, and an equal one a **scratch**. A hit on an unaware or helpless target is **critical**. {{ suggested: surprise }}
   screen_magic:
     name: Magic
     text: >-
@@ -664,21 +804,25 @@ blocks:
   screen_weapons:
     name: Weapons
     text: >-
-      In melee add 1 for every {{ strength_per_damage }} strength above {{ average_strength }}. Armour stops
+      In melee add 1 damage for every {{ strength_per_damage }} points of strength above {{ average_strength }}. Armour stops
       {{ armour_types.padded }}, {{ armour_types.vest }} or {{ armour_types.plated }}. A stunner has power
       {{ weapon_types.stunner.power }}.
-  screen_fights: {name: Whole fights, note: against the crew of four}
+  screen_manoeuvres:
+    name: Dodge, dash, burst
+    text: >-
+      A **dodge** makes attacks on you {{ dodge_bonus; plain }} harder for the rest of the round. A **dash** covers
+      {{ dash_metres }} m. A carbine’s **burst** is one shot at {{ burst_bonus }}.
   write_cost: AP
 
   screen_wounds: Wounds
   screen_hit: Taking a hit
   hit_damage:
     name: Lose health
-    text: A critical hit has ×{{ critical_factor }} damage and ×{{ critical_factor }} multiplier.
+    text: "Take off armour first. A critical hit then has ×{{ critical_factor }} damage and multiplier.{{ ruling: critical_hits }}"
     note: Health − damage
   hit_grade:
     name: Grade the wound
-    text: By this one blow, after any critical factor.
+    text: Compare this one blow with your wound limits.
     note: Against maximum HP
   hit_count:
     name: Add wound hits
@@ -687,39 +831,41 @@ blocks:
   hit_merge:
     name: Merge wounds
     text: Two critical wounds will most likely kill.
-    note: Two alike make the next
+    note: Two alike make one worse
   hit_save:
     name: Stay conscious
-    text: With the sum of the wounds' penalties.
+    text: Its penalty is the sum of your wound penalties.
     note: Fitness save
   screen_limits: {name: Which wound, note: "the most damage, by maximum HP"}
   screen_severities: Severity
   screen_healing:
     name: Healing
     note: hits an hour = Fitness + the doctor's Medicine bonus
-    text: The cells are hours, rounded up. Without a doctor, Fitness alone counts.
+    text: >-
+      The cells are hours. Each hour also restores {{ health_an_hour }} health, and at 0 hits all wounds are
+      gone. First aid (Medicine, difficulty {{ first_aid_difficulty }}) counts as an hour.
   screen_hardcore_wounds:
     name: Wound penalties
     text: They apply to **every action**, physical ones above all.
   screen_mortal:
     name: Dying
     text: |
-      A fall to **−Fitness** health is a mortal wound too. As a rule it kills without urgent help.
+      A fall to **−Fitness** health is a mortal wound too.{{ ruling: mortal_wound }} It kills in Fitness minutes, unless someone passes Medicine at difficulty {{ rescue_difficulty }}.
 
-      At {{ fainting_health }} health or below, save every round to stay conscious. {{ suggested: fainting }}
+      At {{ fainting_health }} health or below, save every round to stay conscious.
   screen_stun:
     name: Stunners
     text: >-
-      A **Fitness save**, with the power as the penalty. Hits fewer rounds apart than that power add
-      their penalties.
+      Make a **Fitness save**, with the power as the penalty, or be out for {{ waking_minutes }} minutes. Hits
+      fewer rounds apart than that power add their penalties.
 
-  screen_stances: {name: Stances, note: "By the level of the fighting skill. They apply before any other sum."}
+  screen_stances: {name: Stances, note: "The modifiers go by the level of the fighting skill, and count only in melee."}
   screen_modifiers:
     name: Modifiers
     text: >-
       **Damage**, **attack** and **initiative** add to your own. **Defence** adds to what the enemy must
-      beat. **Speed** comes off an attack's cost in AP. Changing costs
-      {{ actions['change_stance'] }} AP. {{ suggested: action_costs }}
+      beat. **Speed** comes off a strike's cost in AP. Changing stance costs
+      {{ actions['change_stance'] }} AP.
 
   # The handouts
   handout_game: {name: The whole game, note: You are what you have practised}
@@ -732,14 +878,14 @@ blocks:
       | A task or a gunshot | **d6 + skill bonus** | Reach the difficulty |
       | You lack the skill | **d6 + parameter / 2 {{ untrained_penalty < 0; either: − / + }} {{ abs(untrained_penalty) }}** | Reach the difficulty |
       | The target resists: melee, bow, throw | **d6 + skill bonus** | Reach their d6 + parameter / 2 + defence |
-      | You can do nothing on purpose | **d12**, a save | Roll {{ hardcore; either: under / no more than }} parameter − penalty |
+      | You can do nothing on purpose | **d12**, a save | Roll {{ hardcore; either: under / at or under }} parameter − penalty |
 
       ::: if not hardcore
-      An equal roll is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 always passes and 12 always fails.
+      An equal roll is a **tie**: a success with a small complication, or a scratch in a fight. On a save a tie passes,{{ ruling: save_tie }} 1 always passes and 12 always fails.
       :::
 
       ::: if hardcore
-      An equal total on the d6 is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 passes any value above 0, and 12 always fails.
+      An equal total on the d6 is a **tie**: a success with a small complication, or a scratch in a fight. On a save, 1 passes if the value is above 0, and 12 always fails.{{ ruling: hardcore_save }}
       :::
   brief_odds:
     name: Your chances
@@ -750,12 +896,12 @@ blocks:
     name: Actions
     note: cost in AP
     text: >-
-      An attack costs {{ expert_discount }} less from Expert and {{ grandmaster_discount }} less from
-      Grandmaster, less the stance's speed, and never under {{ cheapest_attack }}.
+      An attack costs an Expert or a Master {{ expert_discount }} less, and a Grandmaster {{ grandmaster_discount }} less.
+      In melee take off the stance's speed too. It never costs under {{ cheapest_attack }}.
   brief_recovery:
     name: Afterwards
     text: |
-      Each hour heals **Fitness + the doctor's Medicine bonus** in wound hits.
+      Each hour heals **Fitness + the doctor's Medicine bonus** in wound hits, and {{ health_an_hour }} health. At 0 hits all wounds are gone.
 
       Each game earns {{ skill_xp_a_game }} skill XP and {{ parameter_xp_a_game }} parameter XP.
   brief_hardcore:
@@ -765,13 +911,13 @@ blocks:
   handout_character: Making a character
   make_concept:
     name: Choose a concept
-    text: A name, an age and a few words, such as "boarding sergeant" or "stowaway".
+    text: Write down a name, an age and a few words, such as "boarding sergeant" or "stowaway".
   make_parameters:
     name: Share out parameters
     note: "{{ adult_points; plural: point / points }}"
     text: >-
-      Among **Fitness**, **Agility**, **Mind** and **Will**; {{ adult_points // 4 }} is average. The young
-      have {{ child_points }} + age points, up to {{ adult_points }}.
+      Share them among **Fitness**, **Agility**, **Mind** and **Will**; {{ adult_points // 4 }} is average. The young
+      have {{ child_points }} + age points, up to {{ adult_points }}.{{ ruling: parameter_budget }}
   make_aspects:
     name: Tune the aspects
     note: optional
@@ -789,8 +935,8 @@ blocks:
     text: |
       | Value | Rounded down |
       |---|---|
-      | Hit points (HP) | {{ hp_per_health }} × health |
-      | Action points (AP) | mobility |
+      | Hit points (HP) | {{ hp_per_health }} × health{{ ruling: hit_points }} |
+      | Action points (AP) | mobility{{ ruling: action_points }} |
       | Passive bonuses | parameter / 2 |
       | Wound limits | by HP, in the table below |
       | Ki, for techniques | Fitness + Agility |
@@ -801,14 +947,14 @@ blocks:
     name: Name your skills
     note: up to {{ starting_skills }}
     text: >-
-      There is no list: write what you are good at, and tie each skill to a parameter. Take the
+      There is no fixed list: write what you are good at, and tie each skill to a parameter. Take the
       starting layout, with exchanges if you like, or use point-buy. You may add a Novice skill
-      for every two points of memory.
+      for every two points of memory.{{ ruling: extra_novices }}
   make_stance:
     name: Take a stance and gear
     text: >-
       An unarmed style or a melee skill allows a stance: copy its modifiers at that skill's level.
-      Agree your gear with the GM.
+      Choose up to two weapons,{{ suggested: starting_gear }} and agree the rest of your gear with the GM.
   make_layout: Starting layout
   make_exchanges:
     name: Exchanges
@@ -842,3 +988,5 @@ blocks:
   write_wounds: Wounds
   write_hits: Hits
   card_stances: The star shows Master level
+  card_bestiary: Bestiary
+  card_foes: Common foes

@@ -27,8 +27,8 @@ characters:
       - {name: Cooking, level: novice, parameter: mind}
       - {name: Guitar, level: novice, parameter: agility}
     attacks:
-      - {weapon: fist, level: master}
       - {weapon: carbine, level: expert}
+      - {weapon: fist, level: master}
       - {weapon: stunner, level: expert}
     gear: Carbine, stunner, patched vacuum suit, cutting torch
     notes: Counts her people at every hatch. Once the count came up short.
