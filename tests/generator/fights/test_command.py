@@ -118,7 +118,7 @@ def test_a_fight_that_cannot_end(tmp_path):
     ("name", "hero", "foe", "field"),
     [
         ("heroic-3d6", ALL_BUT_CONSTITUTION, "ogre", "Constitution"),
-        ("erls", "fitness: 7, agility: 7", "thug", "Attacks"),
+        ("erls", "fitness: 7, agility: 7", "thug", "Weapons"),
         ("realtime-2d6", "goal: Win", "thug", "Attributes"),
     ],
 )

@@ -55,7 +55,8 @@ def test_a_forms_answers():
     assert reading.entries == [
         {"name": "Ada", "age": 31, "fitness": 8, "mind": 3, "will": 4, "stance": "reed"}
     ]
-    assert '"Your name" is unknown' in reading.warning
+    unknown, half_a_stance = reading.warnings
+    assert '"Your name" is unknown' in unknown and "its level" in half_a_stance
     assert '"Timestamp" is a web form\'s own' in reading.notices[0]
 
 

@@ -202,7 +202,8 @@ def test_an_override_counts_where_it_is_filled():
 
 def test_an_override_by_a_short_label_is_named():
     assert cell("HP", "9").notices == cell("Hit points", "9").notices == []
-    reading = read("Name,Stance,Stance level,Damage\nPirate,Attacking,Basic,5", of=game("erls"))
+    text = "Name,Skills,Stance,Stance level,Damage\nPirate,Fencing: Basic,Attacking,Basic,5"
+    reading = read(text, of=game("erls"))
     assert reading.characters[0].overrides == {"stance_damage": 5}
     assert '"Damage" is read as stance_damage, and overrides its formula' in reading.notice
 
