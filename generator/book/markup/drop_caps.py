@@ -52,5 +52,7 @@ def _with_initial(nodes: list[Node]) -> list[Node] | None:
             parts = [replace(node, children=inner)]
         else:
             return None
-        return [*nodes[:index], *parts, *nodes[index + 1 :]]
+        # After an empty anchor, WeasyPrint would print the initial over the first line.
+        anchors = [each for each in nodes[:index] if each.kind == "spot"]
+        return [*parts, *anchors, *nodes[index + 1 :]]
     return None

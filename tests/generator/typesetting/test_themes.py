@@ -90,6 +90,13 @@ def test_the_ink_saver_leaves_white_pages_and_all_the_words(tmp_path, theme):
     assert "--on-solid:#ffffff" not in press.styles()
 
 
+def test_a_drop_cap_keeps_clear_of_its_line_after_an_index_mark(tmp_path):
+    chapter = "# Rolls\n\n[[= luck]] Decide" + " how hard the task is" * 9 + ".\n\n::index"
+    press = press_of(tmp_path, "theme: classic", {"en/chapters/1-rolls.md": chapter}, paper=A5)
+    assert "Luck, 3" in pdf_pages(handbook_of(press).printed.pdf)[2]
+    assert list(press.problems) == []
+
+
 @pytest.mark.usefixtures("one_browser")
 @pytest.mark.parametrize("theme", FACES)
 def test_the_site_is_accessible_in_light_and_dark_with_a_pale_accent(tmp_path, theme):
