@@ -1,5 +1,6 @@
 # How the book looks. For anything finer, put a custom.css beside this file.
-accent: "#2f6b4f"
+theme: clean  # or classic, or zine
+# accent: "#2f6b4f"
 # cover: {image: art/cover.jpg}
 # fonts:
 #   headings: {regular: fonts/Mine.ttf}

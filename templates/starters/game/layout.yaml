@@ -1,6 +1,7 @@
 # How the game looks. All of this is optional: what is left out gets a default, and that
 # includes the sheet, the GM screen and the handouts.
-accent: "#2f6b4f"
+theme: clean  # or classic, or zine
+# accent: "#2f6b4f"
 
 # cover: {image: art/cover.jpg}
 # fonts:
