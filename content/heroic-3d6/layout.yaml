@@ -1,3 +1,4 @@
+theme: classic
 accent: "#583c82"
 cover: {dice: 3d6}
 
@@ -28,7 +29,12 @@ formats:
   athletics_total: signed
   diplomacy_total: signed
   animal_handling_total: signed
+  stealth_total: signed
+  deceit_total: signed
+  lore_total: signed
+  survival_total: signed
   other_skills.total: signed
+  footing_penalty: signed
 
 tables:
   skill_bonuses: {rows: level, columns: training, merge: level, formats: {value: signed}}
@@ -61,10 +67,26 @@ profile:
     - stats: [strength, dexterity, constitution, intelligence, wisdom, charisma]
     - stats: [attack, passive_parry, passive_dodge, active_parry, active_dodge]
     - stats: [level, ap, hp, wound_limit, out_at, armour]
-    - stats: [fighting_total, mobility_total, endurance_total, presence_total]
-    - stats: [perception_total, athletics_total, diplomacy_total, animal_handling_total]
-  details: [other_skills, backgrounds, weapons, gear, notes]
-  columns: {other_skills: [name, total, ability, training]}
+    # The total of Fighting is the attack, so it is not printed again.
+    - stats: [mobility_total, endurance_total, presence_total, perception_total]
+    - stats: [athletics_total, diplomacy_total, animal_handling_total, stealth_total]
+    - stats: [deceit_total, lore_total, survival_total]
+  details: [other_skills, known_spells, backgrounds, weapons, gear, notes]
+  columns:
+    other_skills: [name, total, ability, training]
+    weapons: [name, damage_bonus]
+
+kinds:
+  grimoire:
+    details: [against, range, text]
+  bestiary:
+    subtitle: tags
+    blocks:
+      - stats: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+      - stats: [attack, damage_bonus, passive, active, ap]
+      - stats: [level, hp, wound_limit, out_at, armour]
+    details: [weapon, passive_dodge, active_dodge, text, trick]
+    line: [attack, damage_bonus, passive, active, ap, hp, wound_limit, out_at, armour]
 
 encounter:
   stats: [attack, passive, active, ap, armour, wound_limit]
@@ -87,7 +109,7 @@ sheet:
           - value: chance(attack(attack, passive) == 'hit')
             each: {passive: 11..22}
     - label: sheet_skills
-      lines: 4
+      lines: 2
       grid:
         of: other_skills
         rows:
@@ -107,20 +129,30 @@ sheet:
             {ability: skills.diplomacy.ability, training: diplomacy, total: diplomacy_total, passive: diplomacy_passive}
           animal_handling:
             {ability: skills.animal_handling.ability, training: animal_handling, total: animal_handling_total, passive: animal_handling_passive}
+          stealth:
+            {ability: skills.stealth.ability, training: stealth, total: stealth_total, passive: stealth_passive}
+          deceit:
+            {ability: skills.deceit.ability, training: deceit, total: deceit_total, passive: deceit_passive}
+          lore:
+            {ability: skills.lore.ability, training: lore, total: lore_total, passive: lore_passive}
+          survival:
+            {ability: skills.survival.ability, training: survival, total: survival_total, passive: survival_passive}
         columns:
           - name
           - {value: ability, format: short}
           - training
+          - {value: "skill_bonus(training, level)", label: sheet_bonus, format: signed}
           - {value: total, format: signed}
           - passive
           - label: sheet_success
             value: chance(check(total, difficulties[difficulty]) == 'success')
             each: {difficulty: difficulties}
-    - columns:
-        - - {label: weapons, grid: {of: weapons}, lines: 3}
-          - {write: gear, lines: 3}
-        - - {label: backgrounds, grid: {of: backgrounds}, lines: 3}
-          - {write: notes, lines: 3}
+    - widths: [3, 3, 2]
+      columns:
+        - [{label: weapons, grid: {of: weapons}, lines: 3}]
+        - [{label: backgrounds, grid: {of: backgrounds}, lines: 2}, {fields: [shield]}]
+        - [{label: known_spells, grid: {of: known_spells}, lines: 3}]
+    - {write: [gear, notes], lines: 1}
   summary:
     - [level, strength, dexterity, constitution, intelligence, wisdom, charisma]
     - [attack, passive_parry, passive_dodge, active_parry, active_dodge, ap]
@@ -252,6 +284,9 @@ handouts:
       - {table: squad_margins, label: aid_margin}
 
   cards:
+    card_bestiary: {of: bestiary, size: tarot}
+    card_foes: {of: foes, size: tarot}
+    card_heroes: {of: characters, size: tarot}
     card_actions:
       each: {action: actions}
       blocks:
@@ -290,6 +325,7 @@ handouts:
         - {write: [{label: tracker_standing, ticks: 12}], lines: 1}
     card_squads:
       each: {squad: squads}
+      copies: 3
       blocks:
         - {when: "squad == 'small'", stats: [{value: squads.small.bonus, label: aid_small, format: signed}]}
         - {when: "squad == 'large'", stats: [{value: squads.large.bonus, label: aid_large, format: signed}]}

@@ -11,16 +11,20 @@ constants:
   adventuring_skills: 12       # the designer names eight of them
   starting_skills: 4           # trained, specialities included
   starting_specialities: 1
+  starting_spells: 3           # of a hero who is trained in Sorcery
 
   # Rolls and turns
   passive_base: 10             # stands in for the dice in a passive value
   boost_target: 13             # the difficulty of a stunt or any other boost
   most_ap: 6
   move_squares: 6
+  shot_squares: 24             # the range of a bow; a light weapon is thrown as far as a move
+  footing_penalty: -2          # to a dodge on bad footing
 
   # Harm
   damage_die: 6
   heaviest_armour: 3           # of a suit; an elite mook may have more
+  two_handed_strength: 2       # the least Strength for a two-handed weapon
   wound_limit_base: 3
   wound_on_equal: true         # false: damage must be above the limit to wound
   hp_base: 10
@@ -54,6 +58,16 @@ lookups:
     athletics: {ability: strength}
     diplomacy: {ability: charisma}
     animal_handling: {ability: wisdom}
+    stealth: {ability: dexterity}
+    deceit: {ability: intelligence}
+    lore: {ability: intelligence}
+    survival: {ability: wisdom}
+  trades:                      # examples of special skills
+    surgery: {ability: wisdom}
+    locks: {ability: dexterity}
+    sorcery: {ability: charisma}
+    alchemy: {ability: intelligence}
+    engineering: {ability: intelligence}
 
   difficulties: {easy: 10, ordinary: 13, hard: 16, heroic: 19}
 
@@ -71,6 +85,8 @@ lookups:
     provoked_attack: {kind: reaction, cost: 1, skill: fighting}
 
   weapon_kinds: {light: 0, one_handed: 1, two_handed: 2}
+  armour_kinds: {clothes: 0, leather: 1, mail: 2, plate: 3}
+  shield_kinds: {buckler: 1, great_shield: 2}   # added to passive parry
 
   squads:                      # a squad of at least `size` mooks adds `bonus` to its attack
     small: {size: 1, bonus: 0}
@@ -84,6 +100,9 @@ lookups:
     shield_bearers: {prowess: 3, weapon: 1, guard: 2, armour: 0}
     veterans: {prowess: 5, weapon: 2, guard: 0, armour: 0}
     ironclads: {prowess: 6, weapon: 2, guard: 0, armour: 7}
+    crossbowmen: {prowess: 3, weapon: 2, guard: -2, armour: 0}
+    wolves: {prowess: 4, weapon: 0, guard: 0, armour: 0}
+    walking_dead: {prowess: 2, weapon: 1, guard: -1, armour: 5}
 
   encounters:                  # the book's own fights; `4 x 4 rabble` is four squads of four
     rabble_crowd: {foes: 4 x 4 rabble}
@@ -97,6 +116,9 @@ lookups:
     first_fight:
       foes: Captain Sorrel, 2 x 4 watchmen
       heroes: Tamsin Vale, Bram Oakhart, Odile Marsh, Wren Halloway
+    chapel_fight: {foes: "Brigand Chief, 2 x 4 cutthroats", gm: true}
+    cave_fight: {foes: "Maud Ferrier, 2 x 4 walking_dead", gm: true}
+    tower_fight: {foes: "Lucan Dray, 4 crossbowmen", gm: true}
 
 formulas:
   skill_bonus:
@@ -111,6 +133,13 @@ formulas:
   wounds_when_spent:           # with no hit points left, any damage wounds
     inputs: [harm, limit]
     formula: max(1, wounds_from(harm, limit)) if harm > 0 else 0
+
+  times_dealt:                 # how many abilities of a new hero have this bonus
+    inputs: [bonus]
+    formula: >-
+      (starting_abilities[1] == bonus) + (starting_abilities[2] == bonus)
+      + (starting_abilities[3] == bonus) + (starting_abilities[4] == bonus)
+      + (starting_abilities[5] == bonus) + (starting_abilities[6] == bonus)
 
   mook_passive: {inputs: [prowess], formula: passive_base + prowess}
   mook_ability: {inputs: [prowess], formula: prowess // 2}
@@ -198,6 +227,9 @@ tables:
   skill_list:
     axes: {skill: skills}
     columns: {ability: "skills[skill].ability"}
+  trade_list:
+    axes: {trade: trades}
+    columns: {ability: "trades[trade].ability"}
   skill_bonuses:
     axes: {training: trainings, level: 1..10}
     value: skill_bonus(training, level)
@@ -299,12 +331,18 @@ tables:
       win: win_chance(encounter)
       fall: fall_chance(encounter)
       rounds: mean_rounds(encounter)
+  bestiary_odds:
+    axes: {foe: bestiary}
+    columns:
+      win: win_chance(foe, fights=500)
+      fall: fall_chance(foe, fights=500)
+      win_with_mooks: win_chance(foe, '4 cutthroats', fights=500)
 
 character:
   fields:
     player: text
     concept: text
-    level: number
+    level: {type: number, default: 1}
     strength: number
     dexterity: number
     constitution: number
@@ -319,6 +357,10 @@ character:
     athletics: {of: trainings, default: untrained}
     diplomacy: {of: trainings, default: untrained}
     animal_handling: {of: trainings, default: untrained}
+    stealth: {of: trainings, default: untrained}
+    deceit: {of: trainings, default: untrained}
+    lore: {of: trainings, default: untrained}
+    survival: {of: trainings, default: untrained}
     other_skills:
       rows: {name: text, ability: {of: abilities}, training: {of: trainings}}
       derived:
@@ -326,10 +368,18 @@ character:
         passive: passive_base + total
     backgrounds:
       rows: {name: text, bonus: number}
+      limits:
+        background_bonus: bonus >= 1
     weapons:
       rows: {name: text, bonus: number}
       derived: {damage_bonus: strength + bonus}
+      limits:
+        weapon_bonus: weapon_kinds.light <= bonus <= weapon_kinds.two_handed
+        heavy_weapon: bonus != weapon_kinds.two_handed or strength >= two_handed_strength
     armour: {type: number, default: 0}
+    shield: {type: number, default: 0}
+    known_spells:
+      rows: {spell: {of: grimoire}}
     gear: long_text
     notes: long_text
     ap_spent: {type: number, in_play: true}
@@ -350,13 +400,36 @@ character:
       inputs: [ability, training]
       formula: bonus_of(ability) + skill_bonus(training, level)
 
-  derived:
-    ap: min(charisma, most_ap)
-    hp: hp_base + hp_per_constitution * constitution + hp_per_level * level
-    wound_limit: strength + wound_limit_base
-    out_at: constitution + out_at_base
-    attack: dexterity + skill_bonus(fighting, level)
-    passive_parry: passive_base + constitution + skill_bonus(fighting, level)
+    # For the limits, which judge whatever has been filled in so far.
+    skills_at:
+      inputs: [grade]
+      formula: >-
+        (fighting == grade) + (mobility == grade) + (endurance == grade) + (presence == grade)
+        + (perception == grade) + (athletics == grade) + (diplomacy == grade)
+        + (animal_handling == grade) + (stealth == grade) + (deceit == grade) + (lore == grade)
+        + (survival == grade) + count(other_skills, given(training) and training == grade)
+    specialities: skills_at('specialist')
+    trained_skills: skills_at('trained') + specialities
+    times_taken:
+      inputs: [bonus]
+      formula: >-
+        (given(strength) and strength == bonus) + (given(dexterity) and dexterity == bonus)
+        + (given(constitution) and constitution == bonus) + (given(intelligence) and intelligence == bonus)
+        + (given(wisdom) and wisdom == bonus) + (given(charisma) and charisma == bonus)
+    is_in_spread:              # a bonus that is out of range has a warning of its own
+      inputs: [ability]
+      formula: >-
+        not given(bonus_of(ability)) or not lowest_ability <= bonus_of(ability) <= highest_starting_ability
+        or times_taken(bonus_of(ability)) <= times_dealt(bonus_of(ability))
+    has_abilities: given(strength + dexterity + constitution + intelligence + wisdom + charisma)
+
+  derived:                     # the bestiary shares the formulas that are named with &
+    ap: &ap min(charisma, most_ap)
+    hp: &hp hp_base + hp_per_constitution * constitution + hp_per_level * level
+    wound_limit: &wound_limit strength + wound_limit_base
+    out_at: &out_at constitution + out_at_base
+    attack: &attack dexterity + skill_bonus(fighting, level)
+    passive_parry: passive_base + constitution + skill_bonus(fighting, level) + shield
     passive_dodge: passive_base + constitution + skill_bonus(mobility, level)
     active_parry: intelligence + skill_bonus(fighting, level)
     active_dodge: intelligence + skill_bonus(mobility, level)
@@ -368,6 +441,10 @@ character:
     athletics_total: skill_total(skills.athletics.ability, athletics)
     diplomacy_total: skill_total(skills.diplomacy.ability, diplomacy)
     animal_handling_total: skill_total(skills.animal_handling.ability, animal_handling)
+    stealth_total: skill_total(skills.stealth.ability, stealth) - armour
+    deceit_total: skill_total(skills.deceit.ability, deceit)
+    lore_total: skill_total(skills.lore.ability, lore)
+    survival_total: skill_total(skills.survival.ability, survival)
     fighting_passive: passive_base + fighting_total
     mobility_passive: passive_base + mobility_total
     endurance_passive: passive_base + endurance_total
@@ -376,6 +453,10 @@ character:
     athletics_passive: passive_base + athletics_total
     diplomacy_passive: passive_base + diplomacy_total
     animal_handling_passive: passive_base + animal_handling_total
+    stealth_passive: passive_base + stealth_total
+    deceit_passive: passive_base + deceit_total
+    lore_passive: passive_base + lore_total
+    survival_passive: passive_base + survival_total
 
   limits:
     low_strength: strength >= lowest_ability
@@ -390,6 +471,64 @@ character:
     high_intelligence: level != 1 or intelligence <= highest_starting_ability
     high_wisdom: level != 1 or wisdom <= highest_starting_ability
     high_charisma: level != 1 or charisma <= highest_starting_ability
+    level_range: 1 <= level <= highest_level
+    ability_spread: >-
+      level != 1 or (is_in_spread('strength') and is_in_spread('dexterity') and is_in_spread('constitution')
+      and is_in_spread('intelligence') and is_in_spread('wisdom') and is_in_spread('charisma'))
+    many_skills: level != 1 or trained_skills <= starting_skills
+    few_skills: level != 1 or not has_abilities or trained_skills == 0 or trained_skills >= starting_skills
+    many_specialities: level != 1 or specialities <= starting_specialities
+    few_specialities: level != 1 or trained_skills < starting_skills or specialities >= starting_specialities
+    many_backgrounds: count(backgrounds) <= 2
+    high_backgrounds: >-
+      count(backgrounds, given(bonus) and bonus > starting_backgrounds[1]) == 0
+      and count(backgrounds, given(bonus) and bonus > starting_backgrounds[2]) <= 1
+    armour_range: 0 <= armour <= heaviest_armour
+    shield_range: 0 <= shield <= shield_kinds.great_shield
+    heavy_load: armour + shield <= max(0, strength)
+    many_spells: level != 1 or count(known_spells) <= starting_spells
+    untrained_caster: >-
+      count(known_spells) == 0 or count(other_skills, not given(training) or training != 'untrained') > 0
+    armoured_caster: count(known_spells) == 0 or armour + shield == 0
+
+kinds:
+  grimoire:                    # a spell is cast `against` a defence or a difficulty
+    fields:
+      against: text
+      range: number            # in squares
+      text: long_text
+
+  bestiary:                    # major foes, made like heroes but with only what a fight needs
+    fields:
+      tags: list
+      level: number
+      strength: number
+      dexterity: number
+      constitution: number
+      intelligence: number
+      wisdom: number
+      charisma: number
+      fighting: {of: trainings, default: trained}
+      mobility: {of: trainings, default: untrained}
+      parries: {type: boolean, default: false}
+      weapon: text
+      weapon_bonus: number
+      armour: {type: number, default: 0}
+      text: long_text
+      trick: long_text
+    formulas:
+      guard: skill_bonus(fighting if parries else mobility, level)
+    derived:
+      attack: *attack
+      damage_bonus: strength + weapon_bonus
+      passive: passive_base + constitution + guard
+      active: intelligence + guard
+      passive_dodge: passive_base + constitution + skill_bonus(mobility, level) if parries else blank
+      active_dodge: intelligence + skill_bonus(mobility, level) if parries else blank
+      ap: *ap
+      hp: *hp
+      wound_limit: *wound_limit
+      out_at: *out_at
 
 # Plain tactics, for `rulepress fight`: strike once, hold the other points, defend when it may help.
 fight:
@@ -397,9 +536,13 @@ fight:
   squads: [mooks]
   fighters:
     character:
-      damage_bonus: best(weapons, damage_bonus) if count(weapons) else strength
+      damage_bonus: >-
+        strength if count(weapons) == 0
+        else min(best(weapons, damage_bonus), strength + weapon_kinds.one_handed) if shield > 0
+        else best(weapons, damage_bonus)
       passive: max(passive_parry, passive_dodge)
       active: max(active_parry, active_dodge)
+    bestiary: {}               # its entries have all the values already
     mooks:
       attack: prowess
       damage_bonus: mook_ability(prowess) + weapon
@@ -450,22 +593,20 @@ fight:
   hit: chance(attack(attack + (squad_bonus(standing) if is_squad else 0), target.passive) == 'hit')
 
 rulings:
-  half_level: [formulas.skill_bonus]
+  half_level: [formulas.skill_bonus, tables.skill_bonuses]
+  half_prowess: [formulas.mook_ability, tables.mook_lines]
   no_automatic_results: [checks.check, checks.attack]
   successes: [checks.check, formulas.successes]
   action_points: [derived.ap]
-  wound_count: {affects: [formulas.wounds_from], switch: wound_on_equal}
+  wound_count: {affects: [formulas.wounds_from, tables.wounds_by_damage], switch: wound_on_equal}
   no_hit_points: [formulas.wounds_when_spent]
   mook_defence: [formulas.mook_passive]
-  piercing_die: [checks.mook_damage]
-  squad_hits: [formulas.mooks_hitting]
+  piercing_die: [checks.mook_damage, tables.elite_armour]
+  squad_hits: [formulas.mooks_hitting, tables.squad_margins]
 
 suggestions:
   starting_abilities: [lookups.starting_abilities]
-  starting_skills:
-    - constants.starting_skills
-    - constants.starting_specialities
-    - lookups.starting_backgrounds
+  starting_skills: [constants.starting_skills, constants.starting_specialities]
   levels: [constants.highest_level]
   usual_abilities:             # the designer ties only Fighting and Perception to an ability
     - tables.skill_list
@@ -475,22 +616,37 @@ suggestions:
     - derived.athletics_total
     - derived.diplomacy_total
     - derived.animal_handling_total
+  more_skills: [derived.stealth_total, derived.deceit_total, derived.lore_total, derived.survival_total]
+  trades: [lookups.trades]
+  starting_backgrounds: [lookups.starting_backgrounds]
   difficulties: [lookups.difficulties]
+  contests: []
   boosts: [constants.boost_target]
   turn_order: [checks.turn_order]
-  movement: [constants.move_squares]
+  movement: [constants.move_squares, constants.shot_squares]
+  footing: [constants.footing_penalty]
+  other_actions: []
   held_points: [lookups.reactions]
   feints: []
-  spells: []
-  damage: [checks.damage, lookups.weapon_kinds, derived.damage_bonus, tables.mook_list]
-  armour: [constants.heaviest_armour]
+  provoking: []
+  spells: [constants.starting_spells, lookups.grimoire]
+  damage:
+    - checks.damage
+    - constants.two_handed_strength
+    - lookups.weapon_kinds
+    - derived.damage_bonus
+    - derived.bestiary.damage_bonus
+    - tables.mook_list
+  armour: [constants.heaviest_armour, lookups.armour_kinds]
+  shields: [lookups.shield_kinds, fields.shield]
   hit_points: [derived.hp, constants.hp_base]
   out_of_the_fight: [derived.out_at, constants.out_at_base]
   recovery: [constants.rest_minutes]
+  treatment: []
   squad_bonus: [lookups.squads]
   squad_blows: []
   several_targets: [constants.extra_target_penalty]
-  sample_mooks: [lookups.mooks]
+  sample_mooks: [lookups.mooks, lookups.bestiary]
   tactics: [fight.rules]
 
 # A hero of level 1. The tables are in the chapter of random heroes.
@@ -516,7 +672,9 @@ generators:
       deal:
         - {value: specialist, times: starting_specialities - count(other_skills)}
         - {value: trained, times: starting_skills - starting_specialities}
-      among: [fighting, mobility, endurance, presence, perception, athletics, diplomacy, animal_handling]
+      among:
+        [fighting, mobility, endurance, presence, perception, athletics, diplomacy, animal_handling,
+         stealth, deceit, lore, survival]
       prefer: >-
         100 if value == first_skill
         else bonus_of(skills[value].ability) + d3 + (strength + dexterity) // 2 * (value == 'fighting')
@@ -532,6 +690,11 @@ generators:
         name: {table: kits, at: calling, column: 1}
         size: {table: kits, at: calling, column: 2, of: weapon_kinds}
         bonus: weapon_kinds[size]
-    armour: {table: kits, at: calling, column: 3}
+    suit: {table: kits, at: calling, column: 3, of: armour_kinds}
+    armour: min(armour_kinds[suit], strength)
+    known_spells:
+      count: starting_spells if count(other_skills) and talent == trades.sorcery.ability else 0
+      rows:
+        spell: {choose: grimoire}
     gear: {table: kits, at: calling, column: 4}
     notes: {table: pasts, column: 2}

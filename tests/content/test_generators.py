@@ -49,7 +49,8 @@ def test_heroic_3d6(tmp_path, language):
     skills = {
         **{"fighting": "dexterity", "mobility": "dexterity", "endurance": "constitution"},
         **{"presence": "charisma", "perception": "wisdom", "athletics": "strength"},
-        **{"diplomacy": "charisma", "animal_handling": "wisdom"},
+        **{"diplomacy": "charisma", "animal_handling": "wisdom", "stealth": "dexterity"},
+        **{"deceit": "intelligence", "lore": "intelligence", "survival": "wisdom"},
     }
     rolled = heroes(tmp_path, "heroic-3d6", language)
     for hero in rolled:
@@ -60,6 +61,8 @@ def test_heroic_3d6(tmp_path, language):
         assert sum(grade == "trained" for grade, _ in trained) == 3
         assert [each["bonus"] for each in hero["backgrounds"]] == [2, 1]
         assert len(hero["weapons"]) == 1
+        is_sorcerer = any(each["ability"] == "charisma" for each in hero["other_skills"])
+        assert len(hero["known_spells"]) == (3 if is_sorcerer else 0)
     assert len({hero["concept"] for hero in rolled}) >= 10
     assert len({tuple(hero[name] for name in abilities) for hero in rolled}) > 40
 

@@ -181,10 +181,21 @@ USUAL_ABILITIES = {
     "athletics": "strength",
     "diplomacy": "charisma",
     "animal_handling": "wisdom",
+    "stealth": "dexterity",
+    "deceit": "intelligence",
+    "lore": "intelligence",
+    "survival": "wisdom",
+    "surgery": "wisdom",
+    "locks": "dexterity",
+    "sorcery": "charisma",
+    "alchemy": "intelligence",
+    "engineering": "intelligence",
 }
+SAMPLED = ("encounter_odds", "bestiary_odds")
 DIFFICULTIES = {"easy": 10, "ordinary": 13, "hard": 16, "heroic": 19}
 TABLES = {
     "skill_list": lambda skill, column: USUAL_ABILITIES[skill],
+    "trade_list": lambda trade, column: USUAL_ABILITIES[trade],
     "skill_bonuses": lambda training, level: {
         "untrained": 0,
         "trained": level // 2,
@@ -235,7 +246,7 @@ TABLES = {
 }
 
 
-@pytest.mark.parametrize("name", [each for each in RULES.spec.tables if each != "encounter_odds"])
+@pytest.mark.parametrize("name", [each for each in RULES.spec.tables if each not in SAMPLED])
 def test_table_equals_brute_force(name):
     cells = compute_table(RULES, name).cells
     assert cells == {position: TABLES[name](*position) for position in cells}

@@ -27,8 +27,8 @@ def printed(language):
 @pytest.mark.parametrize(
     ("language", "steps"),
     [
-        ("en", ["9 + Con", "d8 + Str", "Str + 4"]),
-        ("ru", ["9 + Вын", "к8 + Сил", "Сил + 4"]),
+        ("en", ["d8 + Str", "Str + 4"]),
+        ("ru", ["к8 + Сил", "Сил + 4"]),
     ],
 )
 def test_the_attack_follows_the_rules_on_the_screen_and_the_handout(language, steps):
@@ -51,7 +51,7 @@ def test_no_usual_number_is_left_behind(language, usual):
     ("language", "line"), [("en", "Shield-bearers 3 14 d8+2"), ("ru", "Щитоносцы 3 14 к8+2")]
 )
 def test_a_mook_is_the_same_on_the_screen_and_on_its_card(language, line):
-    (_, _, mooks, _), (*_, cards) = printed(language)
+    (_, _, mooks, _), (*_, cards, _) = printed(language)
     assert line in mooks
     assert re.search(r"{} \D+{} \D+{} \D+{} ".format(*map(re.escape, line.split())), cards)
 
@@ -66,5 +66,5 @@ def test_squad_hits_follow_the_margin_on_the_screen_and_the_tracker(language):
 def test_every_page_marks_its_suggestions(language, mark):
     assert [[mark in page for page in pages] for pages in printed(language)] == [
         [True] * 4,
-        [True] * 5,
+        [True] * 6,
     ]

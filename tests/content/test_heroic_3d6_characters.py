@@ -1,5 +1,8 @@
 """Heroic 3d6: derived values, limits and the ready-made characters."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 
 from generator.common.files import Reader
@@ -39,7 +42,7 @@ def ready_made(language, file):
 
 
 def test_derived_values():
-    totals = dict(zip(SKILLS, [8, 6, 2, 5, 3, 2, 3, 1], strict=True))
+    totals = dict(zip(SKILLS, [8, 6, 2, 5, 3, 2, 3, 1, 4, 1, 1, 1], strict=True))
     assert isolde().derived == {
         "ap": 3,
         "hp": 18,
@@ -72,9 +75,86 @@ def test_action_points_stop_at_six():
 def test_ability_limits(ability):
     assert breaches(**{ability: 0}) == [f"low_{ability}"]
     assert breaches(level=1, **{ability: 5}) == [f"high_{ability}"]
-    assert breaches(level=1, **{ability: 1}) == breaches(level=1, **{ability: 4}) == []
+    assert breaches(level=1) == []
     assert breaches(level=2, **{ability: 5}) == []
     assert breaches(level=1, **{ability: None}) == []
+
+
+@pytest.mark.parametrize("blanks", [0, 2, 4])
+def test_the_starting_spread_is_judged_by_what_is_filled_in(blanks):
+    dice = Random(blanks)
+    for _ in range(150):
+        bonuses = dice.sample([4, 3, 2, 2, 1, 1, dice.randint(1, 4)], 6 - blanks)
+        is_allowed = Counter(bonuses) <= Counter([4, 3, 2, 2, 1, 1])
+        written = dict(zip(dice.sample(ABILITIES, len(bonuses)), bonuses, strict=True))
+        found = [breach.limit for breach in Character(GAME.rules, written).breaches()]
+        assert found == ([] if is_allowed else ["ability_spread"]), written
+
+
+def rows(column, *values):
+    return [{"name": f"Number {n}", column: value} for n, value in enumerate(values)]
+
+
+SORCERESS = {"presence": "untrained", "other_skills": rows("training", "trained")}
+SPELLS = [{"spell": name} for name in ("Witchfire", "Gale", "Dread", "Ward")]
+
+
+@pytest.mark.parametrize(
+    ("changes", "limit"),
+    [
+        ({"level": 0}, "level_range"),
+        ({"level": 11}, "level_range"),
+        ({"level": 10}, None),
+        ({"lore": "trained"}, "many_skills"),
+        ({"other_skills": rows("training", "trained", None)}, "many_skills"),
+        ({"level": 2, "lore": "specialist"}, None),
+        ({"presence": "untrained"}, "few_skills"),
+        ({"presence": "specialist"}, "many_specialities"),
+        ({"fighting": "trained"}, "few_specialities"),
+        ({"backgrounds": rows("bonus", 1, 2)}, None),
+        ({"backgrounds": rows("bonus", 2, 1, 1)}, "many_backgrounds"),
+        ({"backgrounds": rows("bonus", 2, 2)}, "high_backgrounds"),
+        ({"backgrounds": rows("bonus", None, 3), "level": 5}, "high_backgrounds"),
+        ({"backgrounds": rows("bonus", 0)}, "background_bonus"),
+        ({"weapons": rows("bonus", None, 3)}, "weapon_bonus"),
+        ({"weapons": rows("bonus", -1)}, "weapon_bonus"),
+        ({"weapons": rows("bonus", 2)}, None),
+        ({"weapons": rows("bonus", 2), "strength": 1, "wisdom": 2}, "heavy_weapon"),
+        ({"armour": 4, "strength": None}, "armour_range"),
+        ({"armour": -1}, "armour_range"),
+        ({"shield": 3, "strength": None}, "shield_range"),
+        ({"armour": 1, "shield": 1}, None),
+        ({"armour": 2, "shield": 1}, "heavy_load"),
+        ({**SORCERESS, "known_spells": SPELLS[:3]}, None),
+        ({**SORCERESS, "known_spells": SPELLS}, "many_spells"),
+        ({**SORCERESS, "known_spells": SPELLS[:1], "armour": 1}, "armoured_caster"),
+        ({"known_spells": SPELLS[:1]}, "untrained_caster"),
+    ],
+)
+def test_what_the_chapter_on_heroes_forbids(changes, limit):
+    assert breaches(**{"level": 1} | changes) == ([limit] if limit else [])
+
+
+def test_a_new_hero_is_of_level_one():
+    assert Character(GAME.rules, {"constitution": 2}).value("hp") == 15
+
+
+def test_a_shield_helps_a_parry_and_armour_hinders_stealth():
+    bare, laden = isolde().derived, isolde(armour=1, shield=1).derived
+    changes = {name: laden[name] - bare[name] for name in bare if laden[name] != bare[name]}
+    assert changes == {"passive_parry": 1, "stealth_total": -1, "stealth_passive": -1}
+
+
+def test_a_foe_of_the_bestiary_has_the_numbers_of_a_hero_made_alike():
+    foes = [member.character for member in GAME.editions["en"].entries["bestiary"]]
+    assert len(foes) >= 12
+    for foe in foes:
+        fields = ["level", *ABILITIES, "fighting", "mobility"]
+        hero = Character(GAME.rules, {name: foe.value(name) for name in fields})
+        defence = "parry" if foe.value("parries") else "dodge"
+        names = {name: name for name in ("attack", "ap", "hp", "wound_limit", "out_at")}
+        names |= {"passive": f"passive_{defence}", "active": f"active_{defence}"}
+        assert [foe.value(name) for name in names] == [hero.value(n) for n in names.values()]
 
 
 def test_a_blank_sheet_has_no_numbers_and_no_warnings():

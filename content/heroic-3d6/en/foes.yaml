@@ -59,5 +59,6 @@ characters:
     weapons:
       - {name: Flint sickle, bonus: 0}
     armour: 0
+    known_spells: [Witchfire, Gale, Dread]
     gear: Wolfskin, a lantern that gives off cold
     notes: Casts from behind her servants and holds every spare point to dodge.

@@ -1,6 +1,13 @@
 title: Heroic 3d6
 subtitle: Swashbuckling fantasy in which timing wins the duel
 credits: Mechanics by the author of “Ice Queen’s Smile”
+blurb: |
+  Duel on the table, swing from the chandelier, and scatter a dozen guards on your way to the door. Three
+  dice make skill count for more than luck, and every turn asks the same question: do you spend your action
+  points on a daring attack, or hold them to parry the answer?
+
+  Inside are the whole of the rules, four heroes ready to play, spells, a bestiary, and the odds of every
+  roll, so that you know what you risk before you leap.
 
 constants:
   lowest_ability: Lowest ability
@@ -10,12 +17,16 @@ constants:
   adventuring_skills: Adventuring skills
   starting_skills: Trained skills at the start
   starting_specialities: Specialities at the start
+  starting_spells: Spells at the start
   passive_base: Base of a passive value
   boost_target: Difficulty of a boost
   most_ap: Most action points
   move_squares: Squares in a move
+  shot_squares: Range of a bow in squares
+  footing_penalty: Penalty to a dodge on bad footing
   damage_die: Sides of the damage die
   heaviest_armour: Heaviest suit of armour
+  two_handed_strength: Least Strength for a two-handed weapon
   wound_limit_base: Base of the wound limit
   wound_on_equal: Damage equal to the limit wounds
   hp_base: Base hit points
@@ -23,7 +34,7 @@ constants:
   hp_per_level: Hit points for each level
   out_at_base: Wounds past Constitution that end a fight
   rest_minutes: Minutes of rest to regain hit points
-  piercing_face: Damage die that fells any elite
+  piercing_face: Face of the damage die that fells any elite
   margin_per_mook: Margin for each further mook that hits
   extra_target_penalty: Penalty for each further target
   sweep_need: Highest roll that a hero will need in order to strike several mooks
@@ -51,6 +62,16 @@ lookups:
     athletics: {name: Athletics, note: "Climbing, leaping, swimming"}
     diplomacy: {name: Diplomacy, note: Persuading}
     animal_handling: {name: Animal Handling, note: Tending and riding}
+    stealth: {name: Stealth, note: "Hiding, sneaking, picking pockets"}
+    deceit: {name: Deceit, note: "Lies, disguises and feints"}
+    lore: {name: Lore, note: "History, heraldry, law and monsters"}
+    survival: {name: Survival, note: "Tracks, weather, camps and small boats"}
+  trades:
+    surgery: Surgery
+    locks: Locks
+    sorcery: Sorcery
+    alchemy: Alchemy
+    engineering: Engineering
   difficulties:
     easy: Easy
     ordinary: {name: Ordinary, short: Ord.}
@@ -59,12 +80,12 @@ lookups:
   actions:
     strike:
       name: Strike
-      note: Attack a foe within reach
-      text: Roll **3d6 + Dexterity + Fighting**. If the total reaches the foe’s passive defence, you hit.
+      note: Attack a foe next to you
+      text: Roll **3d6 + your attack**. If the total reaches the foe’s passive defence, you hit.
     shoot:
       name: Shoot
       note: Attack at a distance
-      text: Roll **3d6 + Dexterity + Fighting**. Few can parry an arrow, so most targets must dodge.
+      text: Roll **3d6 + your attack**. Few can parry an arrow, so most targets must dodge.
     cast:
       name: Cast
       note: Work a spell
@@ -72,7 +93,7 @@ lookups:
     feint:
       name: Feint
       note: Draw the foe’s guard aside
-      text: "Roll Presence, or another skill that suits the trick, and add the successes to your attack. {{ suggested: feints }}"
+      text: "Roll Deceit or Presence, and add the successes to your attack. {{ suggested: feints }}"
     stunt:
       name: Stunt
       note: Boost your attack with daring
@@ -80,21 +101,23 @@ lookups:
     move:
       name: Move
       note: Once a turn
-      text: "Move before or after your main action. Points never buy more. Go up to {{ move_squares; plural: square / squares }}. {{ suggested: movement }}"
+      text: "Move before or after your main action. Points never buy a second move. You may go up to {{ move_squares; plural: square / squares }}. {{ suggested: movement }}"
   reactions:
     parry:
       name: Active parry
       note: When you are hit
-      text: Beat the attack’s total with **3d6 + Int + Fighting**; a tie fails. You need something to parry with.
+      text: Beat the attack’s total with **3d6 + your active parry**; a tie fails. You need something to parry with.
     dodge:
       name: Active dodge
       note: When you are hit
-      text: Beat the attack’s total with **3d6 + Int + Mobility**; a tie fails. Bad footing may hinder you.
+      text: Beat the attack’s total with **3d6 + your active dodge**; a tie fails. Bad footing may hinder you.
     provoked_attack:
       name: Provoked attack
       note: When a foe gives you an opening
       text: Attack a foe who, say, steps away from you. A wound stops what they were doing.
   weapon_kinds: {light: Light, one_handed: One-handed, two_handed: Two-handed}
+  armour_kinds: {clothes: Clothes, leather: Leather, mail: Mail, plate: Plate}
+  shield_kinds: {buckler: Buckler, great_shield: Great shield}
   squads: {small: Small squad, large: Large squad, horde: Horde}
   mooks:
     rabble: {name: Rabble, note: Cudgels and drink}
@@ -103,6 +126,9 @@ lookups:
     shield_bearers: {name: Shield-bearers, note: A wall that walks}
     veterans: {name: Veterans, note: Halberds and long service}
     ironclads: {name: Ironclads, note: Elite guards in full plate}
+    crossbowmen: {name: Crossbowmen, note: "Deadly from afar, helpless up close"}
+    wolves: {name: Wolves, note: A pack in a hard winter}
+    walking_dead: {name: Walking dead, note: Slow elites that feel no blows}
   encounters:
     rabble_crowd: Rabble, 4 × 4
     cutthroat_gang: Cutthroats, 4 × 4
@@ -113,10 +139,13 @@ lookups:
     toll_bridge: The Toll Ogre, alone
     high_pass: Rime and 4 veterans
     first_fight: The first fight
+    chapel_fight: Wreckers in the chapel
+    cave_fight: The drowned crew
+    tower_fight: Dray at the lighthouse
 
 checks:
-  check: {name: Check, note: 3d6 + ability + skill against a difficulty}
-  attack: {name: Attack, note: 3d6 + Dexterity + Fighting against passive defence}
+  check: {name: Check, note: 3d6 + ability + skill bonus against a difficulty}
+  attack: {name: Attack, note: 3d6 + Dexterity + Fighting bonus against passive defence}
   combat_roll: {name: Dice of an attack or a defence, short: Dice, note: Before any bonus}
   defended_attack: {name: Attack against active defence, note: One attack roll faces both defences}
   boosted_attack: {name: Attack after a stunt, note: The stunt’s successes add to the attack}
@@ -148,6 +177,7 @@ inputs:
   limit: {name: Wound limit, short: Limit}
   size: Squad size
   skill: Skill
+  trade: Special skill
   training: Training
   level: Level
   ability_bonus: Ability
@@ -163,6 +193,7 @@ inputs:
   hits: Mooks that hit
   targets: Targets
   encounter: Opposition
+  foe: Foe
 
 outcomes:
   success: Success
@@ -196,11 +227,15 @@ fields:
   athletics: Athletics
   diplomacy: Diplomacy
   animal_handling: Animal Handling
+  stealth: Stealth
+  deceit: Deceit
+  lore: Lore
+  survival: Survival
   other_skills: {name: Other skills, short: Skill, also: [Special skills]}
   other_skills.name: Skill
   other_skills.ability: Ability
   other_skills.training: Training
-  other_skills.total: {name: Total, note: ability + skill}
+  other_skills.total: {name: Total, note: ability + skill bonus}
   other_skills.passive: {name: Passive, note: "{{ passive_base }} + total"}
   backgrounds: {name: Backgrounds, short: Background}
   backgrounds.name: Background
@@ -208,8 +243,14 @@ fields:
   weapons: {name: Weapons, short: Weapon}
   weapons.name: Weapon
   weapons.bonus: Bonus
-  weapons.damage_bonus: {name: "Damage d{{ damage_die }}", note: Str + weapon}
+  weapons.damage_bonus:
+    name: "Damage d{{ damage_die }}"
+    note: Str + weapon
+    text: &damage "d{{ damage_die }}+{{ value; plain }}"
   armour: {name: Armour, also: [Armor]}
+  shield: Shield
+  known_spells: {name: Spells, short: Spell}
+  known_spells.spell: Spell
   gear: {name: Gear, also: [Equipment]}
   notes: Notes
   ap_spent: {name: Points spent, note: one main action a turn}
@@ -222,19 +263,23 @@ fields:
     note: "{{ hp_base }} + {{ hp_per_constitution }} × Con + {{ hp_per_level }} × level"
   wound_limit: {name: Wound limit, note: "Str + {{ wound_limit_base }}"}
   out_at: {name: Wounds to fall, short: Out at, note: "Con + {{ out_at_base }}"}
-  attack: {name: Attack, note: Dex + Fighting}
-  passive_parry: {name: Passive parry, note: "{{ passive_base }} + Con + Fighting"}
-  passive_dodge: {name: Passive dodge, note: "{{ passive_base }} + Con + Mobility"}
-  active_parry: {name: Active parry, note: Int + Fighting}
-  active_dodge: {name: Active dodge, note: Int + Mobility}
-  fighting_total: {name: Fighting total, short: Fighting, note: "{{ skills.fighting.ability; short }} + Fighting"}
-  mobility_total: {name: Mobility total, short: Mobility, note: "{{ skills.mobility.ability; short }} + Mobility"}
-  endurance_total: {name: Endurance total, short: Endurance, note: "{{ skills.endurance.ability; short }} + Endurance"}
-  presence_total: {name: Presence total, short: Presence, note: "{{ skills.presence.ability; short }} + Presence"}
-  perception_total: {name: Perception total, short: Perception, note: "{{ skills.perception.ability; short }} + Perception"}
-  athletics_total: {name: Athletics total, short: Athletics, note: "{{ skills.athletics.ability; short }} + Athletics"}
-  diplomacy_total: {name: Diplomacy total, short: Diplomacy, note: "{{ skills.diplomacy.ability; short }} + Diplomacy"}
-  animal_handling_total: {name: Animal Handling total, short: Animals, note: "{{ skills.animal_handling.ability; short }} + Animal Handling"}
+  attack: {name: Attack, note: Dex + Fighting bonus}
+  passive_parry: {name: Passive parry, note: "{{ passive_base }} + Con + Fighting bonus + shield"}
+  passive_dodge: {name: Passive dodge, note: "{{ passive_base }} + Con + Mobility bonus"}
+  active_parry: {name: Active parry, note: Int + Fighting bonus}
+  active_dodge: {name: Active dodge, note: Int + Mobility bonus}
+  fighting_total: {name: Fighting total, short: Fighting, note: "{{ skills.fighting.ability; short }} + skill bonus"}
+  mobility_total: {name: Mobility total, short: Mobility, note: "{{ skills.mobility.ability; short }} + skill bonus"}
+  endurance_total: {name: Endurance total, short: Endurance, note: "{{ skills.endurance.ability; short }} + skill bonus"}
+  presence_total: {name: Presence total, short: Presence, note: "{{ skills.presence.ability; short }} + skill bonus"}
+  perception_total: {name: Perception total, short: Perception, note: "{{ skills.perception.ability; short }} + skill bonus"}
+  athletics_total: {name: Athletics total, short: Athletics, note: "{{ skills.athletics.ability; short }} + skill bonus"}
+  diplomacy_total: {name: Diplomacy total, short: Diplomacy, note: "{{ skills.diplomacy.ability; short }} + skill bonus"}
+  animal_handling_total: {name: Animal Handling total, short: Animals, note: "{{ skills.animal_handling.ability; short }} + skill bonus"}
+  stealth_total: {name: Stealth total, short: Stealth, note: "{{ skills.stealth.ability; short }} + skill bonus − armour"}
+  deceit_total: {name: Deceit total, short: Deceit, note: "{{ skills.deceit.ability; short }} + skill bonus"}
+  lore_total: {name: Lore total, short: Lore, note: "{{ skills.lore.ability; short }} + skill bonus"}
+  survival_total: {name: Survival total, short: Survival, note: "{{ skills.survival.ability; short }} + skill bonus"}
   fighting_passive: {name: Passive Fighting, note: "{{ passive_base }} + total"}
   mobility_passive: {name: Passive Mobility, note: "{{ passive_base }} + total"}
   endurance_passive: {name: Passive Endurance, note: "{{ passive_base }} + total"}
@@ -243,6 +288,30 @@ fields:
   athletics_passive: {name: Passive Athletics, note: "{{ passive_base }} + total"}
   diplomacy_passive: {name: Passive Diplomacy, note: "{{ passive_base }} + total"}
   animal_handling_passive: {name: Passive Animal Handling, note: "{{ passive_base }} + total"}
+  stealth_passive: {name: Passive Stealth, note: "{{ passive_base }} + total"}
+  deceit_passive: {name: Passive Deceit, note: "{{ passive_base }} + total"}
+  lore_passive: {name: Passive Lore, note: "{{ passive_base }} + total"}
+  survival_passive: {name: Passive Survival, note: "{{ passive_base }} + total"}
+
+kinds:
+  grimoire:
+    name: Spells
+    fields:
+      against: Cast against
+      range: {name: Range, text: "{{ value; plural: square / squares }}"}
+      text: Effect
+  bestiary:
+    name: Bestiary
+    fields:
+      tags: Sort
+      parries: Parries
+      weapon: Weapon
+      weapon_bonus: Weapon bonus
+      damage_bonus: {name: Damage, text: *damage}
+      passive: {name: Passive defence, short: Passive}
+      active: {name: Active defence, short: Active}
+      text: Description
+      trick: Trick
 
 limits:
   low_strength: "Strength is {{ strength }}, but no ability is under {{ lowest_ability }}."
@@ -257,10 +326,30 @@ limits:
   high_intelligence: "Intelligence is {{ intelligence }}, but at level 1 no ability is over {{ highest_starting_ability }}."
   high_wisdom: "Wisdom is {{ wisdom }}, but at level 1 no ability is over {{ highest_starting_ability }}."
   high_charisma: "Charisma is {{ charisma }}, but at level 1 no ability is over {{ highest_starting_ability }}."
+  level_range: "The level is {{ level }}, but levels run from 1 to {{ highest_level }}."
+  ability_spread: "A new hero’s abilities are {{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }} and {{ starting_abilities[6]; signed }}, in any order. Here a bonus is used too often."
+  many_skills: &skills "A new hero is trained in {{ starting_skills; plural: skill / skills }}, the speciality included, but this one is trained in {{ trained_skills }}."
+  few_skills: *skills
+  many_specialities: &specialities "A new hero has {{ starting_specialities; plural: speciality / specialities }}, but this one has {{ specialities }}."
+  few_specialities: *specialities
+  many_backgrounds: "A hero has two backgrounds, but this one has {{ count(backgrounds) }}."
+  high_backgrounds: "One background is at {{ starting_backgrounds[1]; signed }} and the other at {{ starting_backgrounds[2]; signed }}, and levels never raise them. These are higher."
+  background_bonus: "The background “{{ name }}” is at {{ bonus }}, but a background adds at least +1."
+  weapon_bonus: "The weapon “{{ name }}” has a bonus of {{ bonus }}, but weapons run from {{ weapon_kinds.light; signed }} to {{ weapon_kinds.two_handed; signed }}. Leave Strength out of it."
+  heavy_weapon: "The weapon “{{ name }}” is two-handed, which takes a Strength of at least {{ two_handed_strength }}."
+  armour_range: "Armour is {{ armour }}, but it runs from 0 to {{ heaviest_armour }}."
+  shield_range: "The shield is {{ shield }}, but a shield runs from 0, for none, to {{ shield_kinds.great_shield }}."
+  heavy_load: "Armour and shield come to {{ armour + shield }}, which is more than Strength {{ strength }} can bear."
+  many_spells: "A new sorcerer knows {{ starting_spells; plural: spell / spells }}, but this one knows {{ count(known_spells) }}."
+  untrained_caster: Spells need training in Sorcery. Write it among the other skills.
+  armoured_caster: Nobody can cast spells in armour or with a shield.
 
 tables:
   skill_list:
-    name: The named skills and their usual abilities
+    name: Adventuring skills and their usual abilities
+    columns: {ability: Usual ability}
+  trade_list:
+    name: Some special skills
     columns: {ability: Usual ability}
   skill_bonuses:
     name: Skill bonus by level and training
@@ -327,7 +416,7 @@ tables:
     columns: {attack: Attack, passive: Defence, ability_bonus: Any ability}
   mook_list:
     name: Ready-made mooks
-    note: "Attack with Prowess. The shield-bearers’ defence includes {{ mooks.shield_bearers.guard; signed }} for their shields."
+    note: "A mook attacks with its Prowess. Defence is adjusted for such things as the shield-bearers’ shields."
     columns: {prowess: Prowess, passive: Defence, damage: Damage, armour: Armour}
     cells: {damage: "d{{ damage_die }}+{{ value; plain }}"}
   squad_margins:
@@ -354,6 +443,10 @@ tables:
     name: What the ready-made foes do to the four heroes
     note: “3 × 4” is three squads of four.
     columns: {win: "Heroes win, %", fall: "A hero falls, %", rounds: Rounds}
+  bestiary_odds:
+    name: The four ready-made heroes against one major foe
+    note: The last column gives the foe a squad of four cutthroats. No foe uses its trick.
+    columns: {win: "Heroes win, %", fall: "A hero falls, %", win_with_mooks: "Win if it has help, %"}
 
 charts:
   curves:
@@ -369,9 +462,14 @@ rulings:
     text: A skill bonus from level is rounded down, so a newly trained skill adds nothing at the first level.
     open: The designer halves the level without saying how to round, but does say that skills start at +0.
     other: Round up, and training shows from the first level.
+  half_prowess:
+    name: Half of Prowess
+    text: Half of a mook’s Prowess is rounded down.
+    open: The designer halves Prowess without saying how to round.
+    other: Round up, so that mooks with an odd Prowess hit harder.
   no_automatic_results:
     name: No automatic results
-    text: No roll succeeds or fails by itself. Three sixes and three ones are totals like any other.
+    text: There are no automatic successes or failures. Three sixes and three ones are totals like any other.
     open: The designer does not say whether the highest and lowest rolls are special.
     other: Three sixes always succeed, and three ones always fail.
   successes:
@@ -413,62 +511,89 @@ suggestions:
     name: Starting abilities
     text: "Share out {{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }} and {{ starting_abilities[6]; signed }} among the six abilities."
   starting_skills:
-    name: Starting skills and backgrounds
-    text: "A new hero is trained in {{ starting_skills; plural: skill / skills }}, and is a specialist in {{ starting_specialities }} of them. They have two backgrounds, at {{ starting_backgrounds[1]; signed }} and {{ starting_backgrounds[2]; signed }}. To roll a background, add it to an ability that fits."
+    name: Starting skills
+    text: "A new hero is trained in {{ starting_skills; words; plural: skill / skills }}, and is a specialist in {{ starting_specialities; words }} of them. Special skills count towards this number."
+  starting_backgrounds:
+    name: Starting backgrounds
+    text: "A hero has two backgrounds, one at {{ starting_backgrounds[1]; signed }} and one at {{ starting_backgrounds[2]; signed }}. To roll a background, add its bonus to 3d6 and an ability that fits."
   levels:
     name: Levels
-    text: "Levels run from 1 to {{ highest_level }}. The whole party gains one when it brings an adventure to an end."
+    text: "Heroes start at level 1 and can reach level {{ highest_level }}. The whole party gains a level when it brings an adventure to an end. Levels do not raise abilities or teach new skills and spells, but the GM may grant those as rewards."
   usual_abilities:
     name: Usual abilities
-    text: "Mobility goes with {{ skills.mobility.ability }}, Endurance with {{ skills.endurance.ability }}, Presence with {{ skills.presence.ability }}, Athletics with {{ skills.athletics.ability }}, Diplomacy with {{ skills.diplomacy.ability }} and Animal Handling with {{ skills.animal_handling.ability }}. For any other skill, agree on an ability with the GM."
+    text: "Mobility goes with {{ skills.mobility.ability }}, Endurance with {{ skills.endurance.ability }}, Presence with {{ skills.presence.ability }}, Athletics with {{ skills.athletics.ability }}, Diplomacy with {{ skills.diplomacy.ability }} and Animal Handling with {{ skills.animal_handling.ability }}."
+  more_skills:
+    name: Four more skills
+    text: "Stealth ({{ skills.stealth.ability }}), Deceit ({{ skills.deceit.ability }}), Lore ({{ skills.lore.ability }}) and Survival ({{ skills.survival.ability }}) complete the list of adventuring skills. Armour is subtracted from the total of Stealth."
+  trades:
+    name: Special skills
+    text: "Surgery goes with {{ trades.surgery.ability }}, Locks with {{ trades.locks.ability }} and Sorcery with {{ trades.sorcery.ability }}. For a special skill of your own, agree on an ability with the GM."
   difficulties:
     name: Difficulties
     text: "An easy task is {{ difficulties.easy }}, an ordinary one {{ difficulties.ordinary }}, a hard one {{ difficulties.hard }} and a heroic one {{ difficulties.heroic }}."
+  contests:
+    name: Contests and second tries
+    text: When someone opposes you, the difficulty is their passive value, such as a sentry’s passive Perception against your Stealth. After a failed check, you may try again only in a new way, or at a price that the GM names.
   boosts:
     name: Boosts
-    text: "Roll a boost against {{ boost_target }}. Outside a fight, as in one, its successes are added to the roll that matters."
+    text: "Roll a boost against {{ boost_target }}, and add its successes to the roll that matters. Outside a fight each check may have one boost, rolled by you or by a friend who helps, and a failed boost costs nothing."
   turn_order:
     name: Turn order
-    text: Everyone rolls 3d6 + Intelligence once, as the fight begins. Turns go from the highest total down, and heroes win ties.
+    text: Everyone rolls 3d6 + Intelligence once, as the fight begins. Turns go from the highest total down, and heroes win ties. A squad of mooks rolls once, adding half its Prowess.
   movement:
-    name: Movement
-    text: "A move is up to {{ move_squares; plural: square / squares }}."
+    name: Distances
+    text: "A move is up to {{ move_squares; plural: square / squares }}, each about two paces across. You can strike into any square next to yours, diagonals included. A light weapon can be thrown as far as a move, and a bow shoots {{ shot_squares; plural: square / squares }}."
+  footing:
+    name: Bad footing
+    text: "On ice, a wet roof or the like, passive and active dodges are at {{ footing_penalty }}."
+  other_actions:
+    name: Other actions
+    text: Whatever takes your whole attention, such as picking a lock or hauling a friend out of the water, is a main action. A small deed that needs no roll, such as opening a door or getting up, is a quick action.
   held_points:
     name: Held points
-    text: Points that you hold last until your next turn begins; then they are gone, and you get a fresh set. Until your first turn of a fight, all your points count as held.
+    text: Points that you hold last until your next turn begins; then they are gone, and you get a fresh set. Until your first turn of a fight, all your points count as held, unless you were taken by surprise, in which case you have none.
   feints:
     name: Feints
-    text: A feint is a boost. Roll Presence, or another skill that suits the trick, and add its successes to your attack this turn.
+    text: "A feint is a boost: roll Deceit or Presence against {{ boost_target }}, and add the successes to your attack this turn. One attack may have one stunt and one feint, and the successes of both are added."
+  provoking:
+    name: What provokes an attack
+    text: You provoke an attack from a foe next to you when you move away, shoot or cast a spell. The provoked attack is rolled first, and each foe may make only one in your turn.
   spells:
     name: Spells
-    text: "Until your group has spells of its own, treat a spell in a fight as a shot: 3d6 + the Sorcery total against a dodge, for d{{ damage_die }} + the ability used for Sorcery. Any other spell is a check."
+    text: "A hero who is trained in Sorcery starts with {{ starting_spells; words; plural: spell / spells }}, and may cast them any number of times. To cast, roll 3d6 + your Sorcery total against what the spell names. You must see the target, and you cannot cast in armour or with a shield. Outside a fight, a spell that fails cannot be tried again until you have rested."
   damage:
     name: Damage
-    text: "A hit deals d{{ damage_die }} + Strength + the weapon’s bonus: {{ weapon_kinds.light; signed }} for a light weapon, {{ weapon_kinds.one_handed; signed }} for a one-handed one and {{ weapon_kinds.two_handed; signed }} for a two-handed one."
+    text: "A hit deals d{{ damage_die }} + Strength + the weapon’s bonus: {{ weapon_kinds.light; signed }} for a fist or a light weapon, {{ weapon_kinds.one_handed; signed }} for a one-handed weapon and {{ weapon_kinds.two_handed; signed }} for a two-handed one, which takes a Strength of at least {{ two_handed_strength }}. A light weapon can be hidden or thrown, and costs no point to draw."
   armour:
     name: Armour
-    text: "Armour runs from 0, for ordinary clothes, to {{ heaviest_armour }}, for plate."
+    text: "Clothes give armour {{ armour_kinds.clothes }}, leather {{ armour_kinds.leather }}, mail {{ armour_kinds.mail }} and plate {{ armour_kinds.plate }}. Your armour and your shield together may not be more than your Strength."
+  shields:
+    name: Shields
+    text: "A buckler adds {{ shield_kinds.buckler }} to your passive parry. A great shield adds {{ shield_kinds.great_shield }}, and lets you parry arrows. Either takes a hand, so you cannot use it with a two-handed weapon."
   hit_points:
     name: Hit points
-    text: "A character has {{ hp_base }} hit points, plus {{ hp_per_constitution }} for each point of Constitution and {{ hp_per_level }} for each level."
+    text: "A character has {{ hp_base }} hit points, plus {{ hp_per_constitution }} for each point of Constitution and {{ hp_per_level }} for each level. Hit points never fall below 0."
   out_of_the_fight:
     name: Out of the fight
-    text: "A character whose wounds reach Constitution + {{ out_at_base }} is out of the fight."
+    text: "Wounds give no penalty, but a character whose wounds reach Constitution + {{ out_at_base }} is out of the fight, and can do nothing more in it. When the fight ends, a fallen hero comes round with one wound fewer than that number. A hero dies only if their player agrees."
   recovery:
-    name: Recovery
-    text: "All hit points return after {{ rest_minutes; plural: minute / minutes }} of rest. Once in a fight, you may spend your main action to regain as many as your Constitution. A trained healer may make one ordinary check a day for each patient, and a success removes one wound."
+    name: Regaining hit points
+    text: "All hit points return after {{ rest_minutes; plural: minute / minutes }} of rest. Once in a fight, you may spend your main action to regain as many hit points as your Constitution."
+  treatment:
+    name: Treating wounds
+    text: "During the rest after a fight, and once a day after that, each wounded character may be treated with one Surgery check against {{ difficulties.ordinary }}. A success removes one wound, and a total of {{ difficulties.heroic }} or more removes two. Surgeons may treat themselves. A night in the care of a town’s surgeon removes one wound with no roll."
   squad_bonus:
     name: Large squads
     text: "A squad attacks at {{ squads.large.bonus; signed }} while it has {{ squads.large.size }} mooks or more, and at {{ squads.horde.bonus; signed }} while it has {{ squads.horde.size }} or more."
   squad_blows:
     name: A squad’s blows
-    text: A squad takes one turn and holds no points. One active defence that beats its total stops all its blows. Otherwise, roll damage and subtract armour for each blow separately.
+    text: A squad takes one turn, attacks one target and holds no points. One active defence that beats its total stops all its blows. Otherwise, roll damage and subtract armour for each blow separately.
   several_targets:
     name: Several targets
-    text: "Take {{ extra_target_penalty }} for each mook past the first. Roll once: you hit every target whose passive defence the total meets."
+    text: "Take {{ extra_target_penalty }} on the attack for each mook past the first. If you can reach one mook of a squad, you can reach them all. Roll once: you hit every target whose passive defence the total meets."
   sample_mooks:
     name: Ready-made opposition
-    text: The mooks and major foes in this book are ours, built by the rules. Change them as you please.
+    text: The mooks, the major foes and their tricks belong to this edition. Change them as you please.
   tactics:
     name: Plain tactics
     text: &tactics >-
@@ -502,7 +627,7 @@ glossary:
   armour: {name: Armour, note: A number taken off the damage of every hit.}
   background: {name: Background, note: A piece of a hero’s past that gives a bonus where it applies.}
   boost: {name: Boost, note: A first roll that improves the roll that matters.}
-  check: {name: Check, note: 3d6 + ability + skill against a difficulty.}
+  check: {name: Check, note: 3d6 + ability + skill bonus against a difficulty.}
   difficulty: {name: Difficulty, note: The total that a check must reach.}
   dodge: {name: Dodge, note: A defence that uses Mobility.}
   elite: {name: Elite mook, note: "A mook with armour, against which damage is rolled."}
@@ -511,28 +636,32 @@ glossary:
   held_point: {name: Held point, note: An action point kept back for a reaction.}
   hit_points: {name: Hit points (HP), note: "Your store of breath and luck, worn down by damage."}
   main_action: {name: Main action, note: "A strike, a shot or a spell; one a turn at most."}
+  major_foe: {name: Major foe, note: A foe who uses the same rules as a hero.}
   margin: {name: Margin, note: How far a total is above the number it had to reach.}
   mook: {name: Mook, note: A minor foe with one number and no hit points.}
   parry: {name: Parry, note: A defence that uses Fighting and something in the hand.}
   passive_defence: {name: Passive defence, note: The total that an attack must reach to hit you.}
   provoked_attack: {name: Provoked attack, note: An attack out of turn on a foe who leaves an opening.}
   prowess: {name: Prowess, note: "A mook’s one number, standing for ability + skill."}
-  quick_action: {name: Quick action, note: A feint or a stunt on your own turn.}
+  quick_action: {name: Quick action, note: "Anything done on the side in your turn, such as a feint, a stunt or drawing a weapon."}
   reaction: {name: Reaction, note: An active defence or a provoked attack.}
   skill: {name: Skill, note: A field in which training adds to a roll.}
+  skill_bonus: {name: Skill bonus, note: "What training and level add to a roll, without any ability."}
+  skill_total: {name: Skill total, note: The skill bonus and its usual ability together.}
   special_skill: {name: Special skill, note: A skill that cannot be rolled untrained.}
   specialist: {name: Specialist, note: "Trained, with a further {{ trainings.specialist.bonus; signed }}."}
   squad: {name: Squad, note: Mooks who share one attack roll.}
   stunt: {name: Stunt, note: A daring move that boosts an attack.}
   successes: {name: Successes, note: "One for meeting the difficulty, and one for each point above."}
   wound: {name: Wound, note: A real injury. It interrupts an action and needs treatment.}
-  wound_limit: {name: Wound limit, note: "Strength + {{ wound_limit_base }}: the measure of damage that makes a wound."}
+  wound_limit: {name: Wound limit, note: "Strength + {{ wound_limit_base }}: how much damage one hit must deal to wound."}
 
 blocks:
   sheet_fight: {name: In a fight, note: Hit? Spend a held point and beat the attack’s total with an active defence.}
   sheet_their_defence: Their passive defence
   sheet_you_hit: You hit, %
-  sheet_skills: {name: Skills, note: Roll 3d6 + total and meet the difficulty.}
+  sheet_skills: {name: Skills, note: The total is ability + bonus. Roll 3d6 + total and meet the difficulty.}
+  sheet_bonus: Bonus
   sheet_success:
     name: Your chance, %
     short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"
@@ -544,16 +673,16 @@ blocks:
   flow_passive:
     name: Passive defence
     text: |
-      **3d6 + Dex + Fighting**
+      **3d6 + attack**
 
-      Against {{ passive_base }} + Con + Fighting (parry) or Mobility (dodge).
+      Roll against the target’s passive parry or passive dodge.
     note: Equal or more hits
   flow_active:
     name: Active defence
     text: |
-      **3d6 + Int + skill**
+      **3d6 + active parry or dodge**
 
-      Once hit, pay a held point and roll Fighting or Mobility.
+      A target who is hit may pay a held point to roll.
     note: Beat the attack’s total
   flow_armour:
     name: Damage − armour
@@ -567,11 +696,11 @@ blocks:
     text: |
       **Limit: Str + {{ wound_limit_base }}**
 
-      Damage that {{ wound_on_equal; either: reaches / exceeds }} the target’s limit also wounds.
-    note: "One per limit {{ wound_on_equal; either: reached / exceeded }}"
-  aid_turn: {name: A turn, note: "action points (AP) = Charisma, at most {{ most_ap }}"}
+      Damage that {{ wound_on_equal; either: reaches / exceeds }} the target’s limit also wounds. {{ ruling: wound_count }}
+    note: One wound for each limit
+  aid_turn: {name: A turn, note: "action points (AP) = Charisma, at most {{ most_ap }} {{ ruling: action_points }}"}
   aid_main: {name: Main action, text: "{{ value }} AP", note: "Strike, shoot or cast; one a turn"}
-  aid_quick: {name: Quick action, text: "{{ value }} AP", note: A feint or a stunt}
+  aid_quick: {name: Quick action, text: "{{ value }} AP", note: "Feint, stunt, draw a weapon and the like"}
   aid_reaction: {name: Reaction, text: "{{ value }} AP", note: Active defence or provoked attack}
   aid_move: {name: Move, text: "{{ value }} AP", note: "Once a turn, up to {{ move_squares; plural: square / squares }}"}
   aid_order:
@@ -584,39 +713,41 @@ blocks:
 
       A wound **interrupts** a retreat, a spell or any other action, with no roll.
 
-      With **no HP** left, any damage deals at least one wound.
+      With **no HP** left, any damage deals at least one wound. {{ ruling: no_hit_points }}
 
       At **Con + {{ out_at_base }}** wounds, a character is out of the fight. {{ suggested: out_of_the_fight }}
   aid_recovery:
     name: Recovery
     text: |
-      All **HP** return after {{ rest_minutes; plural: minute / minutes }} of rest. Once a fight, a main action restores as many as your Con.
+      All **HP** return after {{ rest_minutes; plural: minute / minutes }} of rest. Once a fight, a main action restores as many HP as your Con. {{ suggested: recovery }}
 
-      **Wounds** need a trained healer: one ordinary check a day, and a success removes one. {{ suggested: recovery }}
+      After a fight, the fallen come round one wound short of falling. One **Surgery** check for each patient removes a wound on {{ difficulties.ordinary }}, or two on {{ difficulties.heroic }}. {{ suggested: treatment }}
   aid_skills:
     name: Skills
     text: |
-      | Skill | With | For |
+      | Skill | Ability | Used for |
       |---|---|---|
       | Fighting | {{ skills.fighting.ability; short }} | Any weapon, parries |
       | Mobility | {{ skills.mobility.ability; short }} | Dodges, reflex save |
       | Endurance | {{ skills.endurance.ability; short }} | Poison, fortitude save |
       | Presence | {{ skills.presence.ability; short }} | Intimidating, will save |
       | Perception | {{ skills.perception.ability; short }} | Noticing things |
-      | Athletics | {{ skills.athletics.ability; short }} | Feats of muscle |
+      | Athletics | {{ skills.athletics.ability; short }} | Climbing, swimming |
       | Diplomacy | {{ skills.diplomacy.ability; short }} | Persuading |
       | Animal Handling | {{ skills.animal_handling.ability; short }} | Tending, riding |
+      | Stealth {{ suggested: more_skills }} | {{ skills.stealth.ability; short }} | Sneaking; less armour |
+      | Deceit {{ suggested: more_skills }} | {{ skills.deceit.ability; short }} | Lies, disguises, feints |
+      | Lore {{ suggested: more_skills }} | {{ skills.lore.ability; short }} | History, law, monsters |
+      | Survival {{ suggested: more_skills }} | {{ skills.survival.ability; short }} | Tracks, weather, boats |
 
-      Each is shown with its usual ability. {{ suggested: usual_abilities }}
-
-      **Special skills,** such as Sorcery or locks, cannot be rolled untrained.
+      Each has its usual ability. {{ suggested: usual_abilities }} **Special skills,** such as Sorcery, Surgery and Locks, cannot be rolled untrained.
   aid_small: {name: "1–{{ squads.large.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
   aid_large: {name: "{{ squads.large.size }}–{{ squads.horde.size - 1 }} mooks", text: "{{ value; signed }} to hit"}
   aid_horde: {name: "{{ squads.horde.size }} or more mooks", text: "{{ value; signed }} to hit"}
   aid_margin:
     name: Mooks that hit
     note: margin = total − passive defence
-    text: "Never more than the squad holds. One active defence stops all; else roll each one’s damage. {{ suggested: squad_blows }}"
+    text: "No more can hit than the squad holds. One active defence stops every blow; otherwise roll damage for each. {{ suggested: squad_blows }}"
 
   # The screen
   screen_attack: Attack and defence
@@ -626,7 +757,7 @@ blocks:
   screen_wounds: {name: Wounds from one hit, note: damage after armour}
   screen_points: Action points
   screen_budget:
-    name: The budget
+    name: Counting points
     text: |
       Giving up the main action **frees** its point, but gains none.
 
@@ -646,7 +777,7 @@ blocks:
     text: |
       **Stunt:** roll Mobility, Athletics or a background against {{ boost_target }}, and add the successes to the attack. A failure costs the point too. {{ suggested: boosts }}
 
-      **Feint:** the same, with Presence or another skill that suits the trick. {{ suggested: feints }}
+      **Feint:** the same, with Deceit or Presence. An attack may have one of each. {{ suggested: feints }}
   screen_stunt:
     name: A stunt’s worth
     note: change in % hit
@@ -654,9 +785,9 @@ blocks:
   screen_hold:
     name: Hold for later
     text: |
-      **Provoked attack:** strike a foe who steps away or leaves another opening. It is not a main action. A wound stops the retreat.
+      **Provoked attack:** strike a foe next to you who moves away, shoots or casts. {{ suggested: provoking }} A wound stops their action.
 
-      **Active defence:** a point for each hit. Held points last until your next turn begins. {{ suggested: held_points }}
+      **Active defence** costs a point for each hit. Held points last until your next turn begins. {{ suggested: held_points }}
   screen_held:
     name: A defence’s worth
     note: change in % hit
@@ -672,7 +803,7 @@ blocks:
   screen_felling:
     name: Felling them
     text: |
-      No HP and no active defence: **any hit** fells a mook, with no damage roll. Against an **elite**, roll: damage past its armour fells it, and so does a **{{ piercing_face }}** on the die.
+      Mooks have no HP and no active defence, {{ ruling: mook_defence }} so **any hit** fells one. Roll damage only against an **elite**, which falls if any gets past its armour or the die shows **{{ piercing_face }}**.
   screen_elites: {name: Elites, note: "% that a hit fells one"}
   screen_squads: {name: A squad attacks, note: "one roll: 3d6 + Prowess + size bonus"}
   screen_blows: {name: Blows a turn, note: "mean, with the size bonus"}
@@ -684,9 +815,9 @@ blocks:
   screen_rolling:
     name: Reading the roll
     text: |
-      **Successes:** one for meeting the difficulty, and one for each point above. No roll succeeds or fails by itself.
+      **Successes:** one for meeting the difficulty, and one for each point above. {{ ruling: successes }} There are no automatic results. {{ ruling: no_automatic_results }}
 
-      **Passive:** {{ passive_base }} + ability + skill. There is no “take 20”.
+      **Passive value:** {{ passive_base }} + ability + skill.
 
       **Boost:** first roll another skill or a background against {{ boost_target }}, and add its successes. {{ suggested: boosts }}
 
@@ -694,28 +825,26 @@ blocks:
   handout_game: The whole game
   handout_check:
     name: A check
-    note: 3d6 + ability + skill
+    note: 3d6 + the skill’s total
     text: |
-      **Meet the difficulty** and you succeed. That is one success, and each point above is another. No roll succeeds or fails by itself.
+      **Meet the difficulty** and you succeed. That is one success, and each point above is another. {{ ruling: successes }} There are no automatic successes or failures. {{ ruling: no_automatic_results }}
 
-      **Without dice,** a skill gives {{ passive_base }} + ability + skill. Special skills cannot be rolled untrained.
+      **Without dice,** a skill gives {{ passive_base }} + its total. Special skills cannot be rolled untrained.
 
       **Saves** are checks of Mobility, Endurance or Presence.
   handout_odds: {name: Your chance, note: "%"}
   handout_tricks:
     name: Boosts
     text: |
-      Roll another skill or a background against {{ boost_target }}, and **add its successes** to the roll that matters. {{ suggested: boosts }} In a fight that is a quick action, paid for even if it fails: a **stunt** with Mobility or Athletics, or a **feint** with Presence. {{ suggested: feints }}
+      Roll another skill or a background against {{ boost_target }}, and **add its successes** to the roll that matters. {{ suggested: boosts }} In a fight that is a quick action, paid for even if it fails. An attack may have one **stunt** (Mobility or Athletics) and one **feint** (Deceit or Presence). {{ suggested: feints }}
   handout_holding:
     name: Holding points
     text: |
-      Spare points pay for **reactions** until your next turn. {{ suggested: held_points }} You may hold your main action’s point too. A foe who steps away **provokes** an attack.
+      Spare points pay for **reactions** until your next turn. {{ suggested: held_points }} You may hold your main action’s point too. A foe next to you who moves away, shoots or casts **provokes** an attack. {{ suggested: provoking }}
   handout_mooks:
     name: Mooks
     text: |
-      **Any hit** fells a mook. Attack several at {{ extra_target_penalty }} for each past the first. {{ suggested: several_targets }} An **elite** falls to damage past its armour, or to a {{ piercing_face }} on the die.
-
-      A **squad** rolls once. If it hits, one blow lands, and one more for every {{ margin_per_mook; plural: point / points }} above your passive defence.
+      **Any hit** fells a mook. You may attack several, at {{ extra_target_penalty }} for each past the first. {{ suggested: several_targets }} An **elite** falls to damage past its armour, or to a {{ piercing_face }} on the die. A **squad** attacks with one roll: one mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over your defence. {{ ruling: squad_hits }}
 
   handout_hero: Making a hero
   hero_concept:
@@ -728,30 +857,30 @@ blocks:
   hero_skills:
     name: Skills
     text: |
-      Train **{{ starting_skills }}**, and specialise in **{{ starting_specialities }}** of them. {{ suggested: starting_skills }}
+      Train **{{ starting_skills; words }}** skills, and specialise in **{{ starting_specialities; words }}** of them. {{ suggested: starting_skills }} The **skill bonus** of a trained skill is {{ skill_bonus('trained', 1); signed }} for now, {{ ruling: half_level }} and that of a speciality is {{ skill_bonus('specialist', 1); signed }}. Add the ability to get the skill’s **total**.
 
-      A trained skill adds your level / {{ levels_per_bonus }}, rounded down: {{ skill_bonus('trained', 1); signed }} for now. A speciality adds {{ trainings.specialist.bonus }} more.
+      With Sorcery, choose {{ starting_spells; words; plural: spell / spells }}, and wear no armour. {{ suggested: spells }}
   hero_backgrounds:
     name: Backgrounds
     text: |
-      Invent two pieces of your past, and agree them with the GM. Levels never raise them.
-
-      They add **{{ starting_backgrounds[1]; signed }}** and **{{ starting_backgrounds[2]; signed }}** to an ability when they suit the scene. {{ suggested: starting_skills }}
+      Invent two pieces of your past, and agree them with the GM. They add **{{ starting_backgrounds[1]; signed }}** and **{{ starting_backgrounds[2]; signed }}** to an ability when they suit the scene. {{ suggested: starting_backgrounds }}
   hero_arms:
     name: Arms and armour
-    text: "Damage is d{{ damage_die }} + Str + weapon: light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }}. Armour runs from 0 for clothes to {{ heaviest_armour }} for plate."
+    text: |
+      **Damage** is d{{ damage_die }} + Str + weapon: light {{ weapon_kinds.light; signed }}, one-handed {{ weapon_kinds.one_handed; signed }}, two-handed {{ weapon_kinds.two_handed; signed }} (needs Str {{ two_handed_strength }}).
+
+      **Armour** is {{ armour_kinds.leather }} for leather, {{ armour_kinds.mail }} for mail and {{ armour_kinds.plate }} for plate. A **shield** is {{ shield_kinds.buckler }} for a buckler and {{ shield_kinds.great_shield }} for a great shield. Together they may not be more than your Strength.
   hero_numbers:
     name: Fighting numbers
-    note: a skill is its bonus alone
     text: |
       | Number | How to find it |
       |---|---|
-      | Attack | Dex + Fighting |
-      | Passive parry | {{ passive_base }} + Con + Fighting |
-      | Passive dodge | {{ passive_base }} + Con + Mobility |
-      | Active parry | Int + Fighting |
-      | Active dodge | Int + Mobility |
-      | Action points | Cha, at most {{ most_ap }} |
+      | Attack | Dex + Fighting bonus |
+      | Passive parry | {{ passive_base }} + Con + Fighting bonus + shield |
+      | Passive dodge | {{ passive_base }} + Con + Mobility bonus |
+      | Active parry | Int + Fighting bonus |
+      | Active dodge | Int + Mobility bonus |
+      | Action points | Cha, at most {{ most_ap }} {{ ruling: action_points }} |
       | Wound limit | Str + {{ wound_limit_base }} |
       | Hit points | {{ hp_base }} + {{ hp_per_constitution }} × Con + {{ hp_per_level }} × level |
       | Wounds to fall | Con + {{ out_at_base }} |
@@ -764,7 +893,7 @@ blocks:
 
   handout_tracker: {name: Fight tracker, note: a coin for each action point}
   tracker_main: One coin at most. Strike, shoot or cast.
-  tracker_quick: A coin for each feint or stunt.
+  tracker_quick: A coin for each feint, stunt or other small deed.
   tracker_held: Coins held to parry, dodge or attack out of turn.
   tracker_rounds: Round
   tracker_fighters:
@@ -789,13 +918,16 @@ blocks:
   card_reactions: Reaction
   card_mooks: Mook squad
   card_squads: Your own squad
+  card_bestiary: Bestiary
+  card_foes: Major foes
+  card_heroes: Heroes
   card_action_cost: {name: "{{ actions[action].kind }}", text: "{{ value }} AP"}
   card_reaction_cost: {name: A held point, note: gone when your next turn begins, text: "{{ value }} AP"}
   card_hit: {text: "Chance to hit, %."}
   card_boost: {text: "Gain in % hit, rolled against {{ boost_target }}."}
   card_defended: {text: "Chance to turn the hit aside, %."}
   card_spell:
-    text: "Roll **3d6 + your Sorcery total** against a dodge. Damage is d{{ damage_die }} + the ability that you use for Sorcery. {{ suggested: spells }}"
+    text: "Roll **3d6 + your Sorcery total** against what the spell names. Casting next to a foe provokes an attack. {{ suggested: spells }}"
   card_retreat:
     text: Stepping away from a foe who holds a point **provokes an attack**. If it wounds you, you stay where you are.
   card_damage: {name: Damage, text: "d{{ damage_die }}+{{ value; plain }}"}
@@ -807,11 +939,11 @@ blocks:
       | Attack | {{ mooks[mook].prowess + squads.small.bonus; signed }} | {{ mooks[mook].prowess + squads.large.bonus; signed }} | {{ mooks[mook].prowess + squads.horde.bonus; signed }} |
 
       ::: if mooks[mook].armour == 0
-      They land one blow, +1 for every {{ margin_per_mook }} of margin. **Any hit** fells a mook.
+      One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} **Any hit** fells a mook.
       :::
 
       ::: if mooks[mook].armour > 0
-      They land one blow, +1 for every {{ margin_per_mook }} of margin. **Armour {{ mooks[mook].armour }}:** beat it, or roll a {{ piercing_face }} on the damage die.
+      One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} To fell one, beat **armour {{ mooks[mook].armour }}** or roll a {{ piercing_face }} for damage.
       :::
   card_own_squad:
-    text: "Attack with 3d6 + Prowess. A hit lands one blow, +1 for every {{ margin_per_mook }} of margin. Defence is {{ passive_base }} + Prowess, and Strength is half Prowess."
+    text: "Attack with 3d6 + Prowess. One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} Their defence is {{ passive_base }} + Prowess, and their Strength is half their Prowess."

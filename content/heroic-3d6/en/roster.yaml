@@ -65,6 +65,7 @@ characters:
     weapons:
       - {name: Stiletto, bonus: 0}
     armour: 0
+    known_spells: [Witchfire, Ward, Glamour]
     gear: Brass astrolabe, a bundle of dangerous letters
     notes: Foretold the duke’s ruin, correctly and in public.
 
