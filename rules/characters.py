@@ -60,14 +60,13 @@ class Character:
 
     def items(self, name: str) -> list[str]:
         """The texts of a list field."""
-        return [item for item in self._listed(name) if isinstance(item, str)]
+        return [item for item in self.listed(name) if isinstance(item, str)]
 
     def rows(self, name: str) -> Sequence[Row]:
         """A list's rows, with defaults and derived columns. A text item is an empty row."""
         if name not in self._rows:
-            self._rows[name] = [
-                _Row(self, name, {} if isinstance(row, str) else row) for row in self._listed(name)
-            ]
+            written = ({} if isinstance(row, str) else row for row in self.listed(name))
+            self._rows[name] = [self._new_row(name, row) for row in written]
         return self._rows[name]
 
     def compute(
@@ -75,25 +74,34 @@ class Character:
     ) -> Value | None:
         return formula.value(Scope(self.rules, names or {}, self, row))
 
-    def breaches(self) -> list[Breach]:
-        """The limits that do not hold. One that needs a blank is silent."""
-        found = []
+    def limits(self) -> Iterator[tuple[Breach, Formula]]:
+        """Each limit with what its breach would be. A row's is given once for each row."""
         for part in self.rules.program.character_parts:
-            field, limits = part.rows, part.limits
-            rows = list(enumerate(self.rows(field))) if field and limits else [(None, None)]
-            for index, row in rows:
-                for limit, formula in limits.items():
-                    holds = self.compute(formula, row)
-                    if holds is not None and not holds:
-                        found.append(Breach(limit, field, index))
-        return found
+            indices = range(len(self.rows(part.rows))) if part.rows and part.limits else [None]
+            for index in indices:
+                for limit, formula in part.limits.items():
+                    yield Breach(limit, part.rows, index), formula
 
-    def _listed(self, name: str) -> Sequence[str | Row]:
+    def row_of(self, breach: Breach) -> Row | None:
+        return (
+            self.rows(breach.field)[breach.row] if breach.field and breach.row is not None else None
+        )
+
+    def breaches(self) -> list[Breach]:
+        """The limits that do not hold. For those that need a blank, see `verdicts`."""
+        results = ((each, self.compute(rule, self.row_of(each))) for each, rule in self.limits())
+        return [breach for breach, holds in results if holds is not None and not holds]
+
+    def _new_row(self, field: str, written: Row) -> Row:
+        return CharacterRow(self, field, written)
+
+    def listed(self, name: str) -> Sequence[str | Row]:
+        """A list's items or rows, as they were written."""
         entry = self.entries.get(name)
         return () if entry is None or isinstance(entry, int | str | Fraction) else entry
 
 
-class _Row(Mapping[str, Value | None]):
+class CharacterRow(Mapping[str, Value | None]):
     """Derived columns are computed on demand, since they may read other rows."""
 
     def __init__(self, character: Character, field: str, written: Row) -> None:

@@ -32,6 +32,11 @@ def signs_attached(text: str) -> str:
     return re.sub(rf"\s*({ANY_SIGN})(?:\s*\1)*", r"\1", text)
 
 
+def without_signs(text: str) -> str:
+    """For a message, which has no line under it to explain them."""
+    return re.sub(ANY_SIGN, "", text)
+
+
 def explanations(ui: Callable[[str], str], is_brief: bool = False) -> dict[str, str]:
     """By each sign, the words that explain it."""
     return {

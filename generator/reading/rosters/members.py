@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from generator.common.problems import Place, Problem, Problems
+from generator.game.character.limits import limit_messages
 from generator.game.model.game import Game, Member
-from generator.game.text.references import Bindings
 from generator.game.text.words import Words
 from generator.reading.rosters.cells.spelling import quoted
 from generator.reading.rosters.drafts import Draft, is_same_value
@@ -64,16 +64,9 @@ def _compute(character: Character) -> None:
 
 
 def _breaches(character: Character, place: Place, words: Words) -> Iterator[Problem]:
-    for breach in character.breaches():
-        row = None
-        if breach.field and breach.row is not None:
-            row = character.rows(breach.field)[breach.row]
-        bindings = Bindings(character=character, rows=breach.field, row=row)
-        wording = words.part("name", "limits", breach.limit, bindings=bindings)
-        if not wording:
-            where = "" if breach.row is None else f" in row {breach.row + 1} of {breach.field}"
-            wording = f'The limit "{breach.limit}" does not hold{where}.'
-        yield Problem(place, f"{' '.join(character.name.split())}: {wording}", severity="warning")
+    name = " ".join(character.name.split())
+    for is_broken, message in limit_messages(words, character):
+        yield Problem(place, f"{name}: {message}", severity="warning" if is_broken else "notice")
 
 
 def _gaps(member: Member) -> Iterator[Problem]:

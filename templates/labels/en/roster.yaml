@@ -23,3 +23,10 @@ roster_list: items parted by ; or line breaks
 roster_rows: "items such as {item}, parted by ; or line breaks"
 roster_default: "{default} if left blank"
 roster_by_hand: set by hand
+
+# Limits that need a blank.
+limit_uncounted: "Not everything is counted: {blank}."
+limit_unchecked: "A limit cannot be checked in full: {blank}."
+limit_blank: “{field}” is blank
+limit_blank_row: “{field}” is blank in row {rows} of “{list}”
+limit_blank_rows: “{field}” is blank in rows {rows} of “{list}”

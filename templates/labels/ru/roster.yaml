@@ -24,3 +24,10 @@ roster_list: пункты через ; или с новой строки
 roster_rows: "пункты вида {item} через ; или с новой строки"
 roster_default: "если пусто, то {default}"
 roster_by_hand: задано вручную
+
+# Limits that need a blank.
+limit_uncounted: "Учтено не всё: {blank}."
+limit_unchecked: "Ограничение нельзя проверить полностью: {blank}."
+limit_blank: не заполнено поле «{field}»
+limit_blank_row: в списке «{list}» не заполнено поле «{field}» в строке {rows}
+limit_blank_rows: в списке «{list}» не заполнено поле «{field}» в строках {rows}

@@ -6,6 +6,9 @@ function makeCharacter(data, world, entries, computeExtra) {
   var lists = byName(data.lists);
   var knownRows = new Table();
 
+  // A formula stops at the first blank that it needs, so that is the last one that it read.
+  var lastBlank = null;
+
   function compute(formula, row) {
     return valueOf(formula, { world: world, names: new Table(), subject: subject, row: row });
   }
@@ -16,19 +19,31 @@ function makeCharacter(data, world, entries, computeExtra) {
     var formulas = byName(part.derived);
     var taken = byName(part.taken);
     var known = new Table();
+    // For each derived value that is blank, the cause.
+    var behind = new Table();
+
+    function find(name) {
+      if (self.isTaken(name)) return taken.get(name).values.get(self.read(taken.get(name).source));
+      if (defaults.has(name)) return read(written, name, defaults.get(name));
+      if (!formulas.has(name)) return null;
+      if (!isRow && isWritten(own(written, name))) return read(written, name);
+      return known.remember(name, function () {
+        return compute(formulas.get(name), isRow ? self : null);
+      });
+    }
+
     var self = {
       isTaken: function (name) {
         var column = taken.get(name);
         return Boolean(column) && column.values.has(self.value(column.source));
       },
       read: function (name) {
-        if (self.isTaken(name)) return taken.get(name).values.get(self.read(taken.get(name).source));
-        if (defaults.has(name)) return read(written, name, defaults.get(name));
-        if (!formulas.has(name)) return null;
-        if (!isRow && isWritten(own(written, name))) return read(written, name);
-        return known.remember(name, function () {
-          return compute(formulas.get(name), isRow ? self : null);
-        });
+        var value = find(name);
+        var cell = isRow ? { field: part.name, column: name } : { field: name, column: "" };
+        if (value !== null && value !== undefined) lastBlank = null;
+        else if (defaults.has(name) || taken.has(name)) lastBlank = cell;
+        else lastBlank = behind.remember(name, function () { return lastBlank; });
+        return value;
       },
       value: function (name) {
         return world.answer(function () { return self.read(name); });
@@ -63,20 +78,35 @@ function makeCharacter(data, world, entries, computeExtra) {
     return values;
   }
 
-  function breaches() {
+  // Each limit with what its breach would be. A row's is given once for each row.
+  function limits() {
     var found = [];
-    function test(part, row, index) {
+    function add(part, index) {
       part.limits.forEach(function (limit) {
-        var holds = world.answer(function () { return compute(limit, row); });
-        if (holds === null || holds) return;
-        found.push({ limit: limit.name, field: part.name, row: index });
+        found.push({ formula: limit, about: { limit: limit.name, field: part.name, row: index } });
       });
     }
-    test(data.character, null, null);
+    add(data.character, null);
     data.lists.forEach(function (list) {
-      rows(list.name).forEach(function (row, index) { test(list, row, index); });
+      rows(list.name).forEach(function (row, index) { add(list, index); });
     });
     return found;
+  }
+
+  // `holds` is null if the limit needs `blank`, or cannot be computed.
+  function judge(limit) {
+    var about = limit.about;
+    lastBlank = null;
+    var holds = world.answer(function () {
+      return compute(limit.formula, about.row === null ? null : rows(about.field)[about.row]);
+    });
+    return { holds: holds, blank: lastBlank };
+  }
+
+  function breaches() {
+    return limits()
+      .filter(function (limit) { var holds = judge(limit).holds; return holds !== null && !holds; })
+      .map(function (limit) { return limit.about; });
   }
 
   var whole = record(data.character, entries, false);
@@ -87,6 +117,8 @@ function makeCharacter(data, world, entries, computeExtra) {
     overrides: function () { return derived(true); },
     rows: function (name) { return rows(name).slice(); },
     breaches: breaches,
+    limits: limits,
+    judge: judge,
     compute: function (name, row, names) { return computeExtra(name, subject, row, names); }
   };
 }

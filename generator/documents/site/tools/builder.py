@@ -69,6 +69,7 @@ def builder(press: Press, book: Book) -> Tool:
             *(f"builder/{module}" for module in _MODULES),
         ],
         ["builder/style", "builder/tables", "builder/print"],
+        borrowed=["limit_"],
     )
 
 

@@ -19,6 +19,8 @@ class Tool:
     values: Mapping[str, str]
     modules: Sequence[str]
     styles: Sequence[str]
+    borrowed: Sequence[str] = ()
+    """How other labels start that its script needs."""
 
     def files(self, press: Press) -> Iterator[Output]:
         """Its script and its stylesheet. The script gets the labels that start like `slug`."""
@@ -26,7 +28,7 @@ class Tool:
         labels = {
             key: text
             for key, text in press.words.edition.interface.items()
-            if key.startswith(prefix) or key in ("chance", "decimal_mark", "die")
+            if key.startswith((prefix, *self.borrowed)) or key in ("chance", "decimal_mark", "die")
         }
         values = {"labels": literal(labels), **self.values}
         script = [

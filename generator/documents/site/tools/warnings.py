@@ -24,10 +24,16 @@ class Warnings:
         self.variants: dict[tuple[tuple[str, str], ...], Formulas] = {(): formulas}
 
     def limits(self) -> list[Facts]:
+        program = self._words.system.rules.program
         return [
-            {"of": part.rows, "id": id_, "parts": self._parts(id_, part.rows)}
-            for part in self._words.system.rules.program.character_parts
-            for id_ in part.limits
+            {
+                "of": part.rows,
+                "id": id_,
+                "parts": self._parts(id_, part.rows),
+                "reads": [n for n in program.fields if program.own_id("fields", n) in formula.uses],
+            }
+            for part in program.character_parts
+            for id_, formula in part.limits.items()
         ]
 
     def _parts(self, id_: str, of: str | None) -> list[Part]:
@@ -38,15 +44,15 @@ class Warnings:
         parts: list[Part] = []
         for index, piece in enumerate(REFERENCE.split(label.name)):
             with words.collecting(words.place("limits", id_, "name")):
-                parts += self._reference(piece, id_, of) if index % 2 else [piece]
+                parts += self._reference(piece, of) if index % 2 else [piece]
         return parts
 
-    def _reference(self, inside: str, id_: str, of: str | None) -> list[Part]:
+    def _reference(self, inside: str, of: str | None) -> list[Part]:
         sign = sign_of(inside)
         if sign is None:
             return [self._computed(parse_reference(inside), of)]
         if sign[0] in ("ruling", "suggested"):
-            return [self._words.reference(inside, self._words.place("limits", id_, "name"))]
+            return []  # A warning has no line under it to explain a sign.
         listed = listed_formulas(sign[1])
         faces = (self._computed(Reference(face, ("plain",)), of) for face in listed)
         parts: list[Part] = [part for face in faces for part in (", ", face)]

@@ -25,6 +25,66 @@ function cased(text, format) {
   return format.includes("capital") ? text.slice(0, 1).toUpperCase() + text.slice(1) : text;
 }
 
+const MOST_ROWS_NAMED = 10;
+
+const limitOfBreach = ({ field, limit }) =>
+  plan.limits.find(({ of, id }) => of === field && id === limit);
+
+// The counterpart of rules/verdicts.py. `judged` are the entries without the rows that lack a value.
+function verdictOn(limit, entries, whole) {
+  const { about } = limit;
+  const blanks = [];
+  let [judged, character] = [entries, whole];
+  for (;;) {
+    const { holds, blank } = character.judge(limit);
+    if (holds !== null && holds !== undefined) return { about, isBroken: !holds, judged, blanks };
+    if (!blank) break;
+    if (!blank.column) {
+      const readsWritten = limitOfBreach(about).reads.some((id) => !isBlank(entries[id]));
+      if (blanks.length || about.field || readsWritten) blanks.push(blankName(blank, []));
+      break;
+    }
+    const lacks = (row) => row.value(blank.column) === null;
+    const lacking = whole.rows(blank.field).flatMap((row, index) => (lacks(row) ? [index] : []));
+    blanks.push(blankName(blank, lacking));
+    if (blank.field === about.field) break;
+    const rows = character.rows(blank.field);
+    judged = { ...judged, [blank.field]: judged[blank.field].filter((_, at) => !lacks(rows[at])) };
+    character = game.character(judged);
+  }
+  return { about, isBroken: false, judged, blanks };
+}
+
+function blankName({ field: id, column }, rows) {
+  const field = fields.get(id);
+  if (!column) return label("limit_blank", { field: field.name });
+  const numbers = rows.slice(0, MOST_ROWS_NAMED).map((index) => index + 1);
+  return label(rows.length > 1 ? "limit_blank_rows" : "limit_blank_row", {
+    field: field.columns.find((each) => each.id === column).name,
+    list: field.name,
+    rows: (rows.length > MOST_ROWS_NAMED ? [...numbers, "…"] : numbers).join(", "),
+  });
+}
+
+// As generator/game/character/limits.py words them.
+function limitMessages(entries) {
+  const character = game.character(entries);
+  const verdicts = character.limits().map((limit) => verdictOn(limit, entries, character));
+  const broken = verdicts.filter(({ isBroken }) => isBroken);
+  const told = broken.flatMap(({ blanks }) => blanks);
+  const others = [...new Set(verdicts.flatMap(({ blanks }) => blanks))];
+  return [
+    ...broken.map(({ about, judged, blanks }) => {
+      const parts = limitOfBreach(about).parts.map((part) => partText(part, judged, about));
+      const notes = blanks.map((blank) => label("limit_uncounted", { blank }));
+      return [parts.join("").trim(), ...notes].join(" ");
+    }),
+    ...others
+      .filter((blank) => !told.includes(blank))
+      .map((blank) => label("limit_unchecked", { blank })),
+  ];
+}
+
 function warningsOf(record) {
   if (isBlank(record)) return [];
   const entries = entriesOf(record);
@@ -33,16 +93,7 @@ function warningsOf(record) {
     const wording = field.options.length ? "builder_not_a_choice" : unlisted;
     return label(wording, { field: name, text: asText(holder[key]) });
   });
-  const breaches = game
-    .character(entries)
-    .breaches()
-    .map((breach) => {
-      const { parts } = plan.limits.find(
-        ({ of, id }) => of === breach.field && id === breach.limit,
-      );
-      return parts.map((part) => partText(part, entries, breach)).join("");
-    });
-  return [...faults, ...breaches];
+  return [...faults, ...limitMessages(entries)];
 }
 
 function showWarnings(record) {
