@@ -41,6 +41,12 @@ function makeSheet(game, plan) {
     return isNaN(parseNumber(text)) ? numbers.parseDecimal(text) || text : parseNumber(text);
   }
 
+  // What a filled sheet has in the place of a track's last box, if the boxes were too few.
+  function excessOf(firstTick, find) {
+    var text = textOf(find({ name: [firstTick.excess] }, 0));
+    return text === "" ? 0 : parseNumber(text);
+  }
+
   function isWritten(cell, value) { return value !== null && value !== cell.startsTicked; }
 
   // Returns the character, or null for an empty sheet, and each list's lines that are in use.
@@ -51,7 +57,11 @@ function makeSheet(game, plan) {
     plan.entries.forEach(function (cell) {
       if (cell.of) return;
       var value = readCell(cell, find(cell, 0));
-      if (cell.kind === "tick") value = (entries[cell.id] || 0) + (value ? 1 : 0) || null;
+      if (cell.kind === "tick") {
+        var before = cell.excess ? excessOf(cell, find) : entries[cell.id];
+        value = before + (value ? 1 : 0);
+        if (value === 0) value = null;
+      }
       entries[cell.id] = value;
       if (isWritten(cell, value)) isEmpty = false;
     });

@@ -1,5 +1,6 @@
 """The script that recalculates a sheet as a player types: templates/scripts/sheet.js and a plan."""
 
+from generator.game.character import field_names
 from generator.game.character.blocks import Sheet, SheetCell
 from generator.game.scripts import Formulas, runtime_script
 from generator.typesetting.forms import operators, widgets
@@ -17,6 +18,7 @@ def document_script(press: Press, sheet: Sheet) -> str:
         return cell.for_script(formulas) | {
             "name": cell.name.split(str(_ANY_ROW)),
             "kind": "tick" if cell.tick else cell.type.kind,
+            "excess": field_names.excess_name(cell.id) if cell.tick == 1 else None,
             "startsTicked": cell.starts_ticked,
         }
 

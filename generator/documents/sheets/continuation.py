@@ -43,11 +43,6 @@ class Continuation:
             for cell, left, width in zip(table.line(number), edges, widths, strict=False)
         ]
 
-    def number(self, cell: SheetCell) -> Slot:
-        """A line for a number that its boxes cannot count."""
-        self._title(cell.label, PITCH)
-        return Slot(cell, self._take(PITCH), _SIZE)
-
     def text(self, cell: SheetCell, before: str, rest: str) -> None:
         """`rest` in fields of its own. `before` is the last letter that did fit."""
         is_read = cell.role == "entry" and (cell.is_open or not cell.options)

@@ -11,13 +11,17 @@ from generator.game.character.cells import cell_text
 from generator.game.model.game import Member
 from generator.typesetting.forms import operators, widgets
 from generator.typesetting.forms.form_file import CALCULATOR, FormPage
+from generator.typesetting.forms.operators import Rect
 from generator.typesetting.forms.widgets import Slot, Widget, Widgets
-from generator.typesetting.palette import MUTED
+from generator.typesetting.palette import INK, MUTED, WHITE
 from generator.typesetting.pdf import glyphs
 from generator.typesetting.pdf.file import text_string
 from generator.typesetting.press import Press
 from rules.javascript import literal
 from rules.values import NUMBER, plain
+
+# In points: the type of a count past a track's boxes, and how far it may stand out of its box.
+_EXCESS_SIZE, _EXCESS_REACH = 11, 3.5
 
 
 @dataclass(frozen=True)
@@ -64,19 +68,17 @@ class SheetFiller:
         character, overrides = member.character, member.character.overrides
         more = Continuation(self._press, self._maker, self._stationery.continuation, character.name)
         cut: list[tuple[SheetCell, str, str]] = []
-        # A count that the boxes cannot hold is written out, and they are left to pencil.
-        uncounted = [
-            id_
-            for id_, last in self._ticks.items()
-            if isinstance(count := character.value(id_), int) and not 0 <= count <= last.tick
-        ]
+        excess = {
+            last: count - min(max(count, 0), last.tick - 1)
+            for last in self._ticks.values()
+            if isinstance(count := character.value(last.id), int) and not 0 <= count <= last.tick
+        }
 
         def widget(slot: Slot) -> Widget:
+            value = slot.cell.value(character)
+            if slot.cell in excess:
+                slot, value = _excess_slot(slot), excess[slot.cell]
             cell = slot.cell
-            if cell.tick and cell.id in uncounted:
-                spare = replace(cell, name=f"{field_names.PENCIL_PREFIX}_{cell.name}")
-                return self._maker.make(replace(slot, cell=spare), None)
-            value = cell.value(character)
             made = self._widget(slot, value, not cell.of and cell.id in overrides)
             if isinstance(value, str) and cell.role == "entry":
                 self._warn_of_missing_letters(member, cell, value)
@@ -96,10 +98,8 @@ class SheetFiller:
             for number in range(table.lines + 1, len(character.rows(table.of or "")) + 1):
                 slots = more.row(table, number)
                 more.pages[-1].widgets += map(widget, slots)
-        for id_ in uncounted:
-            label = self._press.words.name("fields", id_)
-            slot = more.number(SheetCell("entry", id_, label, id=id_, type=NUMBER))
-            more.pages[-1].widgets.append(widget(slot))
+        for page, own in zip(pages, self._stationery.slots, strict=True):
+            page.drawing += "".join(_excess_line(slot) for slot in own if slot.cell in excess)
         for continued in cut:
             more.text(*continued)
         for id_, value in overrides.items():
@@ -110,7 +110,7 @@ class SheetFiller:
         pages[0].widgets += self._identity
         self._explain_marks(pages, set(overrides))
         stored = {id_: field_names.override_name(id_) for id_ in overrides}
-        return Filled([*pages, *more.pages], rows, stored | {id_: id_ for id_ in uncounted})
+        return Filled([*pages, *more.pages], rows, stored)
 
     def _explain_marks(self, pages: list[FormPage], overridden: set[str]) -> None:
         body, font = self._stationery.continuation.body, self._maker.regular
@@ -129,3 +129,19 @@ class SheetFiller:
                 "The field's value is kept whole.",
                 "Use other letters, or name a `tables` font that has them in layout.yaml.",
             )
+
+
+def _excess_slot(last_box: Slot) -> Slot:
+    """Seven wounds on a track of six are five ticks and "+2", so any edit keeps the count true."""
+    box, cell = last_box.rect, last_box.cell
+    name, label = field_names.excess_name(cell.id), cell.label.removesuffix(f" {cell.tick}")
+    number = SheetCell("entry", name, label, type=NUMBER, format=("signed",))
+    rect = replace(box, x=box.x - _EXCESS_REACH, width=box.width + 2 * _EXCESS_REACH)
+    return Slot(number, rect, _EXCESS_SIZE, centred=True, bold=True)
+
+
+def _excess_line(last_box: Slot) -> str:
+    """The printed box is painted out, and a line to write on takes its place."""
+    box = last_box.rect
+    cover = Rect(box.x - 1, box.y - 1, box.width + 2, box.height + 2)
+    return operators.fill(cover, WHITE) + operators.rule(cover.x, cover.right, box.y, INK)

@@ -37,6 +37,11 @@ def tick_name(field: str, number: int) -> str:
     return f"{field}__tick{number}"
 
 
+def excess_name(field: str) -> str:
+    """In the place of the last box, if the boxes cannot count the value: what to add to them."""
+    return f"{field}__excess"
+
+
 def continuation_name(name: str, number: int) -> str:
     """Where the text of the field, cell or item `name` goes on. Parts keep their spaces."""
     return f"{name}__more{number}"

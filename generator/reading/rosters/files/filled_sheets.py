@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from generator.common.bundle import shipped_games
 from generator.common.files import SourceFile
-from generator.common.problems import Place, failure
+from generator.common.problems import NOWHERE, Failure, Place, failure
 from generator.game.character import field_names as naming
 from generator.reading.rosters.cells.headers import Headers
 from generator.reading.rosters.cells.records import NAME, FieldTarget, RawCharacter, RosterCell
-from generator.reading.rosters.cells.spelling import quoted, trimmed
+from generator.reading.rosters.cells.spelling import quoted, read_number, trimmed
 from generator.reading.rosters.cells.values import Values
 from generator.reading.rosters.files.forms import FormField, read_form
 from rules.program import Program
@@ -23,6 +23,7 @@ def _suffix(name: str) -> re.Pattern[str]:
 _TELLING_FIELDS = 4
 _CONTINUATION = _suffix(naming.continuation_name("", 1))
 _TICK = _suffix(naming.tick_name("", 1))
+_EXCESS = _suffix(naming.excess_name(""))
 _OVERRIDE = _suffix(naming.override_name(""))
 _MEMBER = re.compile(naming.member_name(1).replace("1", r"(\d{1,6})") + r"\.(.+)")
 
@@ -117,7 +118,20 @@ def _whole_values(fields: Mapping[str, FormField]) -> dict[str, str]:
         before = values.get(name, "")
         is_trimmed = before[-1:].strip() and field.text[:1].strip() and not field.is_joined
         values[name] = before + (" " if is_trimmed else "") + field.text
+    for name in list(values):
+        if excess := _EXCESS.fullmatch(name):
+            values[excess[1]] = _with_excess(values.get(excess[1], "0"), values.pop(name))
     return values
+
+
+def _with_excess(ticks: str, excess: str) -> str:
+    """What is no number is kept as it is, so that it is reported as any other would be."""
+    if not trimmed(excess):
+        return ticks
+    try:
+        return str(read_number(ticks, NOWHERE) + read_number(trimmed(excess), NOWHERE))
+    except Failure:
+        return excess
 
 
 def _is_computed(name: str, program: Program) -> bool:

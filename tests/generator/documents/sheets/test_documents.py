@@ -164,3 +164,12 @@ def test_shipped_games_fit_their_paper_and_keep_their_samples(folder, language, 
     if game.layout.sheet:
         assert page_sizes(made["party.pdf"]) == sizes * len(samples)
     assert not list(press.problems)
+
+
+@pytest.mark.parametrize(("wounds", "ticks", "excess"), [(9, 3, "+6"), (-2, 0, "−2")])
+def test_a_count_past_the_boxes_is_on_its_track(wounds, ticks, excess):
+    made = _assert_round_trip(press_for(), [{**HERO, "wounds": wounds}])
+    shown = values(sheet_of({**HERO, "wounds": wounds}))
+    boxes = [value for name, value in shown.items() if name.startswith("wounds__tick")]
+    assert (boxes.count("/Yes"), len(boxes), shown["wounds__excess"]) == (ticks, 3, excess)
+    assert len(page_sizes(made["party-print.pdf"])) == 1

@@ -87,6 +87,12 @@ def test_untouched_fields_are_not_entries():
     assert filled(wounds__tick1=Name.Off).clean == [{"name": "Ada"}]
 
 
+def test_ticks_are_added_to_the_number_that_follows_them():
+    ticks = {"wounds__tick1": Name.Yes, "wounds__tick2": Name.Off, "wounds__tick3": Name.Yes}
+    for excess, wounds in (("+4", 6), (" 4", 6), ("−3", -1), (" ", 2)):
+        assert filled(wounds__excess=excess, **ticks).clean[0]["wounds"] == wounds
+
+
 def test_an_override():
     assert filled(might="1", hp="40", hp__set="40").characters[0].derived["limit"] == 20
 
