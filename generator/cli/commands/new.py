@@ -57,9 +57,11 @@ def command(folder: Path, extends: str | None, source: Path | None, languages: l
     require_vacant(folder)
     target = folder.resolve()
     require_free_id(target)
+    account: list[str] = []
     with reporting() as problems:
         if source:
-            files = imported_book(source, next(iter(languages), None), problems)
+            book = imported_book(source, next(iter(languages), None), problems)
+            files, account = book.files, book.summary
         elif extends is not None:
             files = house_rules(target, load_game(find_game(extends)), languages)
         else:
@@ -69,4 +71,6 @@ def command(folder: Path, extends: str | None, source: Path | None, languages: l
     first = "chapters" if source else "system.yaml"
     start = next(path for path in files if first in path).partition(first)[0] + first
     next_step = f"rulepress build {shlex.quote(str(folder))}"
+    for line in account:
+        say(line)
     say(f"Made {folder}. Edit {folder / start}, and run: {next_step}")

@@ -2,17 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from generator.book.chapter_files import public
-from generator.book.markup.book import slug, unnumbered
-from generator.book.markup.nodes import plain_text
-from generator.book.markup.parser import Parser
+from generator.book.markup.book import slug
 from generator.common.problems import Place, Problems
 from generator.game.model.system import language_code
-from generator.game.text.front_matter import hiding_settings
-from generator.game.text.gm_marks import first_mark
 from generator.pipelines.authoring.schemas import with_schemas
 from generator.pipelines.authoring.starters import (
     interface_to_translate,
@@ -20,111 +16,152 @@ from generator.pipelines.authoring.starters import (
     starter_file,
     title_from_name,
 )
-from generator.pipelines.importer.boxes import with_own_boxes, without_boxes
-from generator.pipelines.importer.dialects import plain_markdown, with_own_spellings
-from generator.pipelines.importer.headings import as_book, as_chapter, parsed_heading
-from generator.pipelines.importer.inline import Rewriter, literal
-from generator.pipelines.importer.order import is_contents, reading_order, site_settings
+from generator.pipelines.importer.account import FULL_ACCOUNT, Account
+from generator.pipelines.importer.chapters import ChapterFile, chapter_files
+from generator.pipelines.importer.converter import Converter
+from generator.pipelines.importer.destinations import Destinations
+from generator.pipelines.importer.entries.catalogue import Catalogue
+from generator.pipelines.importer.headings import headings_of, public_words
+from generator.pipelines.importer.links import BookLinks
+from generator.pipelines.importer.notes import Note
+from generator.pipelines.importer.order import is_ordered, reading_order, site_menu
+from generator.pipelines.importer.outline import VAGUE_TITLE, folder_title, outline
 from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.secrets import parsed, settled_marks
+from generator.pipelines.importer.selection import hidden_pages, printed_pages
+from generator.pipelines.importer.site import SiteSettings, site_settings
 from generator.pipelines.importer.sources import Source
-from generator.pipelines.importer.tables import with_captions, with_pipe_tables
-
-_WORD = re.compile(r"[^\W\d_]+")
-_CONTENTS_HEADING = {"summary", "table", "of", "contents", "содержание", "оглавление"}
 
 
-def imported_book(path: Path, language: str | None, problems: Problems) -> dict[str, bytes]:
-    source = Source(path, problems)
-    order = _without_bare_contents(reading_order(source))
-    first = next(iter(order))
-    matter = first.matter if len(order) == 1 or first.is_opener else {}
-    language = language or _language(first.matter, "".join(page.body for page in order))
-    width = max(2, len(str(len(order))))
-    names = {
-        page: f"{number:0{width}}-{slug(_name(page, source))[:50]}.md"
-        for number, page in enumerate(order, 1)
-    }
-    pictures, files, title = Pictures(source, problems), {}, title_from_name(source.name)
-    for page, listed_title in order.items():
-        text = _converted(page, source, Rewriter(page, source, names, pictures), problems)
-        own_title = page.matter.get("title") or listed_title or _name(page, source)
-        if len(order) == 1:
-            heading, text = as_book(text, literal(own_title), "title" in matter)
-        else:
-            heading, text = as_chapter(text, literal(own_title))
-        whole = f"{page.head}\n\n{text}" if page.head else text
-        if page is first and _opens_in_secret(whole):
-            matter = {}  # The cover is not to tell what a secret page is called.
-        elif page is first and (len(order) == 1 or page.is_opener):
-            words = " ".join(plain_text([parsed_heading(heading)]).split())
-            title = matter.get("title") or words or title
-        files[f"{language}/chapters/{names[page]}"] = whole.encode()
-    site = site_settings(source)
-    authors = site.get("author") or matter.get("author") or matter.get("authors", "")
-    labels = starter_file(
-        "book/labels.yaml",
-        title=quoted(site.get("name") or title),
-        subtitle=quoted(matter.get("subtitle") or (matter | site).get("description", "")),
-        credits=quoted(authors.strip("[]").replace('"', "")),
-    )
-    settings = {
-        "system.yaml": starter_file("book/system.yaml", languages=language),
-        "layout.yaml": starter_file("book/layout.yaml"),
-        f"{language}/labels.yaml": labels + interface_to_translate(language),
-    }
-    return files | with_schemas(settings) | pictures.files
+@dataclass(frozen=True)
+class ImportedBook:
+    """`files` are by their paths in the new game. `summary` tells the user what was done."""
+
+    files: dict[str, bytes]
+    summary: list[str]
 
 
-def _converted(page: Page, source: Source, rewriter: Rewriter, problems: Problems) -> str:
-    plain = plain_markdown(page, source, problems)
-    for boxed in (with_own_boxes, without_boxes):
-        lines = with_captions(with_own_spellings(with_pipe_tables(boxed(plain)), page, source))
-        text, faults = rewriter.rewritten(lines), Problems()
-        with faults.collecting():
-            Parser("“”", faults).blocks(text, Place(page.file))
-        # A secret is never let out for the sake of a build: that will name the line to mend.
-        if not faults.errors or re.search(r"::: gm\b", text):
-            break
-        cause = "The boxes of this page do not nest, so their marks are printed as text."
-        problems.warning(Place(page.file), cause, "Close each where it was opened.")
-    return settled_marks(text, lines, page, problems)
-
-
-def _opens_in_secret(text: str) -> bool:
-    is_marked = first_mark(text) or hiding_settings(text)
-    return bool(is_marked) and not public(parsed(text)[:1])
-
-
-def _without_bare_contents(order: Mapping[Page, str]) -> dict[Page, str]:
-    """The handbook makes its own table of contents, so one is kept only for words of its own."""
-    others = {page: title for page, title in order.items() if not is_contents(page)}
-    known = _words(" ".join(page.body for page in others)) | _CONTENTS_HEADING
-    known |= _words(" ".join(title for page, title in others.items() if "# " not in page.body))
-    return {
-        page: title
+def imported_book(path: Path, language: str | None, problems: Problems) -> ImportedBook:
+    account = Account(Problems())
+    source = Source(path, account.problems)
+    site, menu = site_settings(source), site_menu(source)
+    order = printed_pages(reading_order(source, menu), source, account)
+    language = language or _language(next(iter(order)).matter, "".join(p.body for p in order))
+    links = BookLinks(source, order, site.roots)
+    converter, hidden = Converter(source, links, account), hidden_pages(order, menu, site, source)
+    notes = {
+        page: converter.note(
+            page, title or _name(page, source), hidden.get(page, ""), len(order) == 1
+        )
         for page, title in order.items()
-        if page.body.strip() or page.matter.get("title")
-        if page in others or not others or _words(re.sub(r"\]\([^()]*\)", "", page.body)) - known
+    }
+    cover = _cover(list(notes.values()), converter, site, source)
+
+    root, catalogue = outline(notes, menu, source), Catalogue(source, converter, account, language)
+    catalogue.take_stat_blocks(notes.values())
+    catalogue.take_like_notes(root, cover["title"])
+    chapters = chapter_files(root, cover["title"], is_ordered(order, menu))
+    passages = [passage for chapter in chapters for passage in chapter.passages]
+    destinations = Destinations(passages, catalogue.addresses, links.pending, account)
+    destinations.settle_passages()
+
+    files = {f"{language}/chapters/{name}": text for name, text in _chapter_texts(chapters)}
+    files |= catalogue.files(
+        lambda record, text: destinations.with_addresses(text, record.is_secret)
+    )
+    files |= _settings(cover, language, catalogue.settings()) | converter.pictures.files
+    _count(chapters, len(notes), catalogue, len(converter.pictures.files), account)
+    if full := account.in_full(source.root):
+        files[FULL_ACCOUNT] = full.encode(errors="replace")
+    problems.add(account.grouped())
+    return ImportedBook(files, account.summary())
+
+
+def _chapter_texts(chapters: Sequence[ChapterFile]) -> Iterator[tuple[str, bytes]]:
+    width = max(2, len(str(len(chapters))))
+    for number, chapter in enumerate(chapters, 1):
+        yield f"{number:0{width}}-{slug(chapter.name)[:50]}.md", chapter.text().encode()
+
+
+def _cover(
+    notes: Sequence[Note], converter: Converter, site: SiteSettings, source: Source
+) -> dict[str, str]:
+    """Its `title`, `subtitle`, `credits` and `image`, of which none is a secret page's."""
+    first, page = notes[0], notes[0].page
+    speaks_for_book = (len(notes) == 1 or page.is_opener) and not first.has_secret_title
+    speaks_for_book &= (
+        len(notes) == 1
+        or folder_title(source.name) == _name(page, source)
+        or (posixpath.dirname(page.path) in ("", "docs", "content", "src"))
+    )
+    matter = page.matter if speaks_for_book else {}
+    brew = converter.covers.get(page) if not first.has_secret_title else None
+    words = {key: public_words(each) for key, each in brew.words.items()} if brew else {}
+    own = [words.get("title"), matter.get("title"), speaks_for_book and public_words(first.title)]
+    titles = [each for each in own if each and (len(notes) == 1 or not VAGUE_TITLE.fullmatch(each))]
+    subtitles = (words.get("subtitle"), matter.get("subtitle"), site.description)
+    authors = site.author or matter.get("author") or matter.get("authors", "")
+    image = ""
+    if brew and brew.picture:
+        place = Place(page.file, brew.picture.number)
+        image = converter.pictures.copy(brew.picture_address, page, place)
+    return {
+        "title": site.title or next(iter(titles), title_from_name(source.name)),
+        "subtitle": next(filter(None, subtitles), matter.get("description", "")),
+        "credits": authors.strip("[]").replace('"', ""),
+        "image": image.removeprefix("../../") if image.startswith("../../") else "",
     }
 
 
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
+def _settings(
+    cover: Mapping[str, str], language: str, additions: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    words = {key: quoted(cover[key]) for key in ("title", "subtitle", "credits")}
+    picture = f"cover: {{image: {quoted(cover['image'])}}}"
+    files = {
+        "system.yaml": starter_file("book/system.yaml", languages=language),
+        "layout.yaml": starter_file(
+            "book/layout.yaml",
+            cover=picture if cover["image"] else "# cover: {image: art/cover.jpg}",
+        ),
+        f"{language}/labels.yaml": starter_file("book/labels.yaml", **words),
+    }
+    files = {path: data + additions[path] for path, data in files.items()}
+    files[f"{language}/labels.yaml"] += interface_to_translate(language)
+    return with_schemas(files)
+
+
+def _count(
+    chapters: Sequence[ChapterFile],
+    notes: int,
+    catalogue: Catalogue,
+    pictures: int,
+    account: Account,
+) -> None:
+    headings = (h for each in chapters for h in headings_of(each.text()) if h.level == 1)
+    are_parts = [
+        ".part" in each.text.rpartition("{")[2].replace("}", " ").split() for each in headings
+    ]
+    account.made("file", notes)
+    account.made("part", sum(are_parts))
+    account.made("chapter", len(are_parts) - sum(are_parts))
+    for kind in catalogue.kinds:
+        account.made(f"entry of {kind.name}", len(kind.records))
+        for record in (each for each in kind.records if each.is_secret):
+            cause = f'The entry "{record.name}" is for the GM only.'
+            account.hid("entry", Place(record.page.file), cause)
+    account.made("picture", pictures)
 
 
 def _name(page: Page, source: Source) -> str:
     """What a page is called by its path. An index is called after its folder."""
     folder = posixpath.basename(posixpath.dirname(page.path)) or source.root.name
-    name = folder if page.is_opener else page.stem
-    return title_from_name(unnumbered(name))
+    return folder_title(folder if page.is_opener else page.stem)
 
 
 def _language(matter: Mapping[str, str], text: str) -> str:
     try:
         return language_code(matter.get("lang") or matter.get("language", "")).split("-")[0]
     except ValueError:
-        prose = re.sub(r"\]\([^()]*\)|<[^<>]*>", "", text)
+        prose = re.sub(r"\]\([^()]*\)|<[^<>]*>|(?m:^ *(?:- )?\w+:)", "", text)
         cyrillic, latin = (len(re.findall(s, prose, re.I)) for s in ("[а-яё]", "[a-z]"))
         return "ru" if cyrillic > latin else "en"

@@ -1,13 +1,13 @@
-"""What other tools, from Obsidian to the Homebrewery, add to Markdown, in Rulepress's words."""
+"""What other tools, from Obsidian to Pandoc, add to Markdown, in Rulepress's words."""
 
 import re
 
-from generator.common.problems import Problems
-from generator.game.text.gm_marks import BRACES, FENCE, HIDING_TAG, SECRET_WORD, names_secret
-from generator.pipelines.importer.blocks import Line, code_lines, joined, spans, substituted
+from generator.game.text.gm_marks import BRACES, FENCE, HIDING_TAG
 from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.secrets import with_own_marks, without_comments
+from generator.pipelines.importer.secrets import with_own_marks
 from generator.pipelines.importer.sources import Source
+from generator.reading.markdown.blocks import Line, code_lines, joined, spans, substituted
+from generator.reading.markdown.obsidian import HIGHLIGHTS
 
 _BRACKETED = r"(?:\\.|[^\[\]\\]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])++"
 _ATTRIBUTE = r"""(?:[#.][^\W\d][\w:.-]*+|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++))"""
@@ -26,29 +26,13 @@ _SPELLINGS = {
     r"\.unnumbered(?=[^{}\n]*\} *$)": ".plain",
     _HEADING + rf"\{{ *(?=[\w-]+=)((?:{_ATTRIBUTE} *)++)\}} *$": r"\1 {: \2}",
     rf"(?<![!\]\[])\[({_BRACKETED})\](?!(?i:{BRACES})){_ATTRIBUTES}": r"\1",
-    rf"(\]\([^()\n]*+\))(?!(?i:{BRACES})){_ATTRIBUTES}": r"\1",
-    r"(?<![\w=])==(?=[^\s=])([^=\n]++)(?<=\S)==(?![\w=])": r"<mark>\1</mark>",
+    # A picture keeps its attributes for now.
+    rf"(?<!!)(\[(?:{_BRACKETED})?\]\([^()\n]*+\))(?!(?i:{BRACES})){_ATTRIBUTES}": r"\1",
+    **HIGHLIGHTS,
     r"(?<=[\w,.])( ?)---( ?)(?=\w)": r"\1—\2",
     r"(?<=\d)--(?=\d)|(?<=[\w,.] )--(?= \w)": "–",
     r"^\*\[([^\[\]\n]+)\]: *(?=\S)": "\n**\\1**: ",
 }
-# The Homebrewery and GM Binder lay out their pages by hand.
-_BREW_SIGNS = re.compile(
-    r"^(\\(page|pagebreakNum|column|columnbreak) *|renderer: (V3|legacy))$", re.M
-)
-_STYLES = r"""(?:[\w#%.,:=()/-]|"[^"\n]*+")*+"""
-_BREW_BLOCK = re.compile(rf" *\{{\{{({_STYLES}) *")
-_BREW_BOXES = {"note", "descriptive", "monster"}
-
-
-def plain_markdown(page: Page, source: Source, problems: Problems) -> list[Line]:
-    lines = [Line(number, text) for number, text in enumerate(page.body.split("\n"), 1)]
-    lines = without_comments(lines, page.file, problems)
-    if _is_brew(f"{page.head}\n{page.body}"):
-        lines = _from_brew(lines)
-    if source.is_wiki:
-        lines = substituted(lines, {r"(?:^| )\^[A-Za-z0-9-]{3,} *$": ""})
-    return lines
 
 
 def with_own_spellings(lines: list[Line], page: Page, source: Source) -> list[Line]:
@@ -109,68 +93,4 @@ def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
             text = lines[index].text[2:].lstrip() if is_verse else lines[index].text
             is_last = index == end - 1 or text.endswith("\\")
             result[index] = Line(lines[index].number, text if is_last else text.rstrip() + "  ")
-    return result
-
-
-def _is_brew(text: str) -> bool:
-    has_blocks = re.search(r"^\{\{(note|descriptive|monster|wide|classTable)\b[^ {}]*$", text, re.M)
-    has_secrets = re.search(rf"(?im)^ *\{{\{{(?:[\w:#%-]++, ?)*{SECRET_WORD}(?:,\S*)? *$", text)
-    return bool(has_blocks or has_secrets or _BREW_SIGNS.search(text))
-
-
-def _from_brew(lines: list[Line]) -> list[Line]:
-    has_containers = any(re.match(r":::+ *\w", line.text) for line in lines)
-    space = "::?" if has_containers else ":+"
-    page_marks = {
-        rf"^(?:\\(?:page|column)\w* *(?:\{{.*\}})?|{space}) *$": "",
-        r"\{\{pageNumber\b[^{}\n]*\}\}": "",
-        r"(?<=[^\s:])[ \t]*+::(?!:)[ \t]*+(\S.*)$": r" \1  ",
-        r"^((?:> ?)*#{1,6})(?=[^\W\d])": r"\1 ",
-        r"\^(?=\|)": "",
-    }
-    lines = _brew_blocks(substituted(lines, page_marks))
-    # A span may lie in another, and the inner one goes first.
-    for _ in range(3):
-        lines = substituted(lines, {rf"\{{\{{({_STYLES})(?: ([^{{}}\n]*+))?\}}\}}": _brew_span})
-    return substituted(lines, {rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S)({_STYLES})\}}": _brew_styles})
-
-
-def _brew_styles(found: re.Match[str]) -> str:
-    return "{.gm}" if _hides(found[1]) else ""
-
-
-def _hides(styles: str) -> bool:
-    words = (word.strip('.#"') for word in styles.lower().split(","))
-    return any(names_secret(w) or w in ("display:none", "visibility:hidden") for w in words)
-
-
-def _brew_span(found: re.Match[str]) -> str:
-    """Its first word is its styles. A lone plain word, or one after a space, is likelier prose."""
-    if not found[1] or (found[2] is None and re.fullmatch(r"\w[^\WA-Z]*", found[1])):
-        return found[0]
-    return (
-        f'<span class="gm">{found[2]}</span>' if found[2] and _hides(found[1]) else found[2] or ""
-    )
-
-
-def _brew_blocks(lines: list[Line]) -> list[Line]:
-    code, result = code_lines(lines), []
-    # An empty block of code once stood for the end of a column.
-    fences = (span for span in spans(lines, "fence") if span[1] - span[0] == 2)
-    breaks = {n for a, b in fences if lines[b - 1].text.strip() == "```" for n in range(a, b)}
-    closers: list[str] = []
-    for index, line in enumerate(lines):
-        if index in breaks:
-            result += line.becomes("")
-        elif index in code:
-            result.append(line)
-        elif opening := _BREW_BLOCK.fullmatch(line.text.replace(", ", ",")):
-            is_box = bool(_BREW_BOXES & set(opening[1].split(",")))
-            fence = "::: gm" if _hides(opening[1]) else "::: note" if is_box else ""
-            result += line.becomes("", fence, "")
-            closers.append(fence[:3])
-        elif line.text.strip() == "}}" and closers:
-            result += line.becomes("", closers.pop(), "")
-        else:
-            result.append(line)
     return result

@@ -1,21 +1,28 @@
 """A file's headings, brought to the levels at which each `#` is a chapter."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from generator.book.chapter_files import public
+from generator.book.markup.book import slug
 from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.blocks import block_tokens
-from generator.pipelines.importer.secrets import parsed
+from generator.pipelines.importer.secrets import parsed, shows_nothing
+from generator.reading.markdown.blocks import block_tokens
 
 _FEW_WORDS = 12
+_MARKUP = re.compile(r"[^\w ,.-]|_")
+_ATTRIBUTES = re.compile(r"\s*(?<![\\{])\{:? ?([#.][^\W\d][^{}]*)\}$")
+_ATTRIBUTE_LINE = re.compile(r" *\{[:.][^{}]*\} *")
 
 
 @dataclass(frozen=True)
-class _Heading:
+class SourceHeading:
     level: int
     text: str
     start: int
@@ -23,17 +30,75 @@ class _Heading:
 
     @property
     def is_secret(self) -> bool:
-        return "gm" in parsed_heading(self.text).classes
+        return is_secret_heading(self.text)
 
 
 def parsed_heading(markdown: str) -> Node:
     return next(iter(Parser("“”‘’", Problems()).blocks(f"# {markdown}", Place())), Node(""))
 
 
+def is_secret_heading(markdown: str) -> bool:
+    return bool(first_mark(f"# {markdown}")) and "gm" in parsed_heading(markdown).classes
+
+
+def public_words(markdown: str) -> str:
+    """A heading's words, without any within it that are for the GM only."""
+    if not _MARKUP.search(markdown):
+        return " ".join(markdown.split())
+    return " ".join(plain_text(public(parsed_heading(markdown).children)).split())
+
+
+def loose_id(words: str) -> str:
+    """Tools differ in what they make of a heading's case, spaces and dashes."""
+    return re.sub(r"[\W_]+", "-", slug(words)).strip("-")
+
+
+def github_ids(headings: Iterable[SourceHeading]) -> Iterator[str]:
+    repeats = Counter[str]()
+    for heading in headings:
+        id_ = loose_id(public_words(heading.text))
+        yield f"{id_}-{repeats[id_]}" if repeats[id_] else id_
+        repeats[id_] += 1
+
+
+def with_heading_attributes(text: str, attributes: Mapping[int, str]) -> str:
+    """`attributes`, such as "#id" or ".part", are by the lines that their headings start on."""
+    lines = text.split("\n")
+    for each in (each for each in headings_of(text) if each.start in attributes):
+        added, found = [attributes[each.start]], _ATTRIBUTES.search(each.text)
+        # A mark such as "(GM only)" counts only at the very end of a heading.
+        added += [".gm"] if each.is_secret else []
+        own = found[1].split() if found else []
+        words = each.text[: found.start()] if found else each.text
+        braces = " ".join([*own, *(word for word in dict.fromkeys(added) if word not in own)])
+        written = f"{'#' * each.level} {words} {{{braces}}}"
+        lines[each.start : each.end] = [written, *[""] * (each.end - each.start - 1)]
+    return "\n".join(lines)
+
+
+def title_and_body(text: str) -> tuple[str, str]:
+    """Of a text that `as_chapter` has made."""
+    lines, first = text.split("\n"), headings_of(text)[0]
+    rest = dropwhile(_ATTRIBUTE_LINE.fullmatch, lines[first.end :])
+    return first.text, "\n".join([*lines[: first.start], *rest]).strip("\n")
+
+
+def with_opening(text: str, added: str, is_first: bool = False) -> str:
+    """`added` goes under its first heading: at once, or after the words that stand there."""
+    lines, headings = text.split("\n"), headings_of(text)
+    if is_first or first_mark(text) or ":::" in text:
+        after = headings[0].end if headings else 0
+        after += len(list(takewhile(_ATTRIBUTE_LINE.fullmatch, lines[after:])))
+    else:
+        after = headings[1].start if headings[1:] else len(lines)
+    parts = ("\n".join(lines[:after]), added, "\n".join(lines[after:]))
+    return "\n\n".join(filter(None, (part.strip("\n") for part in parts))) + "\n"
+
+
 def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
     """The title and the text of one file of many."""
     text = _title_first(text)
-    lines, headings = text.split("\n"), _headings(text)
+    lines, headings = text.split("\n"), headings_of(text)
     first = headings[0] if headings else None
     is_top = first and (first.level == 1 or all(h.level > first.level for h in headings[1:]))
     if first and is_top and not _has_words(lines[: first.start]):
@@ -44,17 +109,20 @@ def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
 
 def _kept_as_secret_as(text: str, title: str) -> str:
     """The name of a file that holds nothing but secrets is a secret too."""
-    is_secret = first_mark(text) and not plain_text(public(parsed(f"# -\n\n{text}"))[1:]).strip()
+    is_secret = first_mark(text) and shows_nothing(public(parsed(f"# -\n\n{text}"))[1:])
     return f"{title} {{.gm}}" if is_secret else title
 
 
-def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
-    """The title and the text of a book in one file. A lone top heading is the book's title."""
+def as_book(text: str, fallback_title: str, has_title: bool, has_cover: bool) -> tuple[str, str]:
+    """The title and the text of a book in one file.
+
+    A lone top heading is the book's title, unless the book `has_cover` with another.
+    """
     text = _title_first(text)
-    lines, headings = text.split("\n"), _headings(text)
+    lines, headings = text.split("\n"), headings_of(text)
     top = min((each.level for each in headings), default=1)
     tops = [each for each in headings if each.level == top]
-    title, is_titled = fallback_title, len(tops) == 1 and tops[0] is headings[0]
+    title, is_titled = fallback_title, len(tops) == 1 and tops[0] is headings[0] and not has_cover
     if is_titled and not _has_words(lines[: tops[0].start]) and not tops[0].is_secret:
         title = tops[0].text
         below = min((each.level for each in headings[1:]), default=top)
@@ -74,7 +142,7 @@ def as_book(text: str, fallback_title: str, has_title: bool) -> tuple[str, str]:
 
 def _title_first(text: str) -> str:
     """A logo, badges or tags above the first `#` heading are too little for a chapter."""
-    lines, first = text.split("\n"), next(iter(_headings(text)), None)
+    lines, first = text.split("\n"), next(iter(headings_of(text)), None)
     if first is None or first.level > 1 or first.is_secret:
         return text
     above = "\n".join(lines[: first.start])
@@ -86,10 +154,10 @@ def _title_first(text: str) -> str:
     return "\n".join([f"# {first.text}", "", above.strip("\n"), "", *lines[first.end :]])
 
 
-def _headings(text: str) -> list[_Heading]:
+def headings_of(text: str) -> list[SourceHeading]:
     tokens = block_tokens(re.sub(r"(?m)^( *)::.*", r"\1***", text))[0]
     return [
-        _Heading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
+        SourceHeading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
     ]
@@ -104,7 +172,7 @@ def _unnumbered(title: str) -> str:
     return f"# {title[:-1]} .plain}}" if attributes else f"# {title} {{.plain}}"
 
 
-def _with_levels(lines: list[str], headings: list[_Heading], rise: int) -> list[str]:
+def _with_levels(lines: list[str], headings: list[SourceHeading], rise: int) -> list[str]:
     result = list(lines)
     for each in headings if rise else []:
         written = f"{'#' * max(1, each.level - rise)} {each.text}"

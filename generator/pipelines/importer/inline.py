@@ -2,16 +2,18 @@
 
 import html
 import re
-from collections.abc import Mapping
 from itertools import accumulate, groupby
 
 from markdown_it.common.utils import normalizeReference
 
-from generator.book.markup.book import slug
 from generator.common.problems import Place
 from generator.game.text.dice import DIE
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.blocks import (
+from generator.pipelines.importer.links import Links
+from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.pictures import Pictures
+from generator.pipelines.importer.placing import placed_picture
+from generator.reading.markdown.blocks import (
     CODE_SPAN,
     Line,
     block_tokens,
@@ -19,10 +21,6 @@ from generator.pipelines.importer.blocks import (
     joined,
     lines_of,
 )
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.sources import Source
-from generator.typesetting.images import is_remote
 
 _TEXT = r"(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+"
 _ADDRESS = r"<[^<>\n]*+>|(?:[^()\s]|\([^()\s]*+\)|[ ](?![ ]*+[\"')]))*+"
@@ -36,6 +34,7 @@ _IN_MARKDOWN = re.compile(
     | (?P<embedded>!?)\[\[(?P<wiki>[^\[\]\n]++)\]\](?!\()
     | !\[(?P<alt>{_TEXT})\]
         (?:\(\s*+(?P<picture>{_ADDRESS})(?P<hint>{_TITLE})\)|\[(?P<label>[^\[\]]*+)\])?
+        (?P<attributes>[ ]?\{{:?[ ]*+(?=[#.][^\W\d]|[\w-]++=)[^{{}}\n]*+\}})?
     | \]\(\s*+(?P<link>{_ADDRESS})(?P<title>{_TITLE})\)
     | ^(?P<definition>[ ]{{0,3}}\[(?!\^)[^\[\]\n]++\]:[ \t]*+)(?P<defined><[^<>\n]*+>|\S++)
     | \{{(?P<slot>number|title|page)\}}(?=[^\[\]]*+\]\()
@@ -50,12 +49,8 @@ _PICTURE_SUFFIX = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|tiff?|avif)$", re.I
 
 
 class Rewriter:
-    """`names` has each page's new file name."""
-
-    def __init__(
-        self, page: Page, source: Source, names: Mapping[Page, str], pictures: Pictures
-    ) -> None:
-        self._page, self._source, self._names, self._pictures = page, source, names, pictures
+    def __init__(self, page: Page, links: Links, pictures: Pictures) -> None:
+        self._page, self._links, self._pictures = page, links, pictures
         self._references: dict[str, str] = {}
         self._run: list[Line] = []
 
@@ -91,55 +86,46 @@ class Rewriter:
             address = self._references.get(label) if found["picture"] is None else found["picture"]
             if address is None:
                 return "![" + _IN_MARKDOWN.sub(self._one, found[0][2:])
-            return self._picture(literal(found["alt"]), address.strip("<>"), found)
+            return self._picture(found["alt"], address.strip("<>"), found)
         if parts.get("link") is not None:
-            return f"]({self._link(found['link'])}{found['title']})"
+            return f"]({self._link(found['link'], found)}{found['title']})"
         if parts.get("definition"):
-            return found["definition"] + self._link(found["defined"])
+            return found["definition"] + self._link(found["defined"], found)
         return found[0]
 
     def _place(self, found: re.Match[str]) -> Place:
         row = min(found.string.count("\n", 0, found.start()), len(self._run) - 1)
         return Place(self._page.file, self._run[row].number)
 
-    def _link(self, written: str, by_name: bool = False) -> str:
-        path, mark, fragment = written.strip("<>").partition("#")
-        if not path or is_remote(path):
-            return written
-        path = path.partition("?")[0]
-        page = self._source.page(path, self._page, by_name or "/" not in path)
-        if page is None or page not in self._names:
-            return written
-        return self._names[page] + mark + "-".join(fragment.split())
+    def _link(self, written: str, found: re.Match[str]) -> str:
+        words = found.string[max(0, found.start() - 100) : found.start()].rpartition("[")[2]
+        return self._links.to_address(written, words, self._page, self._place(found))
 
-    def _picture(self, described: str, address: str, found: re.Match[str]) -> str:
+    def _picture(self, alt: str, address: str, found: re.Match[str]) -> str:
         copy = self._pictures.copy(address, self._page, self._place(found))
-        hint = found["hint"] or ""
-        return f"![{described}]({copy}{hint})" if copy else described + literal(hint)
+        described, attributes = placed_picture(alt, address, found["attributes"] or "")
+        described, hint = literal(described), found["hint"] or ""
+        return f"![{described}]({copy}{hint}){attributes}" if copy else described + literal(hint)
 
     def _wiki(self, found: re.Match[str]) -> str:
         """[[Page]], [[Page#Heading|words]], [[words|Page]] or ![[picture.png]]."""
         target, _, shown = (
             part.strip() for part in found["wiki"].replace("\\|", "|").partition("|")
         )
-        if _PICTURE_SUFFIX.search(target):
-            is_size = re.fullmatch(r"\d+(x\d+)?", shown)
-            return self._picture(literal("" if is_size else shown), target, found)
+        if _PICTURE_SUFFIX.search(target.partition("#")[0]):
+            return self._picture(f"|{shown}", target, found)
         if shown and self._named(shown) and not self._named(target.partition("#")[0]):
             target, shown = shown, target
-        name, _, heading = target.partition("#")
-        heading = "" if name and heading.startswith("^") else heading
-        words = literal(shown or ": ".join(filter(None, [name, heading])))
-        if self._named(name):
-            fragment = f"#{slug(heading)}" if heading else ""
-            return f"[{words}]({self._link(name, True)}{fragment})"
-        if _ROLL.match(target):
+        name, _, heading = re.sub(r"(?<!#)\^(?=[\w-]+$)", "#^", target).partition("#")
+        headings = [] if name and heading.startswith("^") else heading.split("#")
+        words = literal(shown or ": ".join(filter(None, [name, *headings])))
+        if not self._named(name) and _ROLL.match(target):
             return f"\\{found[0]}" if found[0][0] == "[" else f"!\\{found[0][1:]}"
-        # It may name a heading. If not, the build warns of it as of any dead link.
-        return f"[{words}](#{slug(heading or name)})"
+        heading = heading.rpartition("#")[2]
+        return f"[{words}]({self._links.to_note(name, heading, self._page, self._place(found))})"
 
     def _named(self, name: str) -> bool:
-        return bool(name) and self._source.page(name, self._page, by_name=True) in self._names
+        return bool(name) and self._links.knows(name, self._page)
 
     def _tag(self, found: re.Match[str]) -> str:
         tag, is_picture = found[0], found[0][1:4].lower() == "img"
@@ -149,7 +135,7 @@ class Rewriter:
         if address is None:
             return described if is_picture else tag
         if not is_picture:
-            new = self._link(_value(address))
+            new = self._link(_value(address), found)
         elif not (new := self._pictures.copy(_value(address), self._page, self._place(found))):
             return described
         return f'{tag[: address.start()]}{address[1]}"{html.escape(new)}"{tag[address.end() :]}'

@@ -5,7 +5,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from generator.common.files import GameFiles, Reader, SourceFile
-from generator.common.problems import Failure, Place, Problems, failure
+from generator.common.problems import Failure, Place, failure
+from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.pages import Page
 from generator.pipelines.importer.sources import Source
 from generator.typesetting.images import embedded_image, image_url, is_remote
@@ -14,14 +15,17 @@ from generator.typesetting.images import embedded_image, image_url, is_remote
 class Pictures:
     """`files` are by their paths in the new game."""
 
-    def __init__(self, source: Source, problems: Problems) -> None:
+    def __init__(self, source: Source, account: Account) -> None:
         self.files: dict[str, bytes] = {}
-        self._source, self._problems = source, problems
+        self._source, self._account = source, account
         self._copies: dict[Path, str] = {}
 
     def copy(self, address: str, page: Page, place: Place) -> str:
         """Its address from a chapter; or "", with a warning, if it cannot be shown."""
         if re.match(r"(https?:)?//", address, re.IGNORECASE):
+            cause = f'The picture "{address[:80]}" is on the web, so its description is printed.'
+            fix = "Save it into art/, and write its path in the chapter."
+            self._account.missed("picture from the web", place, cause, fix, "notice")
             return address.replace(" ", "%20")
         try:
             if address.startswith("data:"):
@@ -33,7 +37,7 @@ class Pictures:
                 self.files[self._copies[found.path]] = found.data
         except Failure as stopped:
             fix = "Its description is printed. Put the picture into art/, and show it again."
-            self._problems.warning(place, stopped.problems[0].cause, fix)
+            self._account.missed("picture", place, stopped.problems[0].cause, fix)
             return ""
         return f"../../{self._copies[found.path]}"
 

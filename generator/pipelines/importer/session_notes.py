@@ -10,14 +10,15 @@ from generator.common.files import GameFiles, shown
 from generator.common.problems import Failure, Place, Problems, failure
 from generator.game.model.session import WIKI_LINK, Notes
 from generator.game.text.references import REFERENCE
-from generator.pipelines.importer.blocks import Line, substituted
-from generator.pipelines.importer.boxes import with_own_boxes
-from generator.pipelines.importer.dialects import plain_markdown, with_own_spellings
+from generator.pipelines.importer.account import Account
+from generator.pipelines.importer.conversion import Conversion
 from generator.pipelines.importer.inline import Rewriter
+from generator.pipelines.importer.links import Links
 from generator.pipelines.importer.pages import Page
 from generator.pipelines.importer.pictures import Pictures
 from generator.pipelines.importer.sources import Source
-from generator.pipelines.importer.tables import with_captions, with_pipe_tables
+from generator.reading.markdown.blocks import Line, numbered_lines, substituted
+from generator.reading.markdown.boxes import with_own_boxes
 from generator.typesetting.images import embedded_image, image_url, is_remote
 
 _DIRECTIVE = r"(?<![^\n>\t ])::[A-Za-z].*"
@@ -33,10 +34,12 @@ def read_notes(path: Path, name: str, files: GameFiles, problems: Problems) -> N
     """`files` are the game's, whose reader logs all that is read here."""
     source = Source(path, problems, files.reader, _vault(path))
     (page,) = source.pages.values()
-    pictures, own = _NotePictures(source, files, problems), _Additions()
-    lines = with_pipe_tables(with_own_boxes(own.set_aside(plain_markdown(page, source, problems))))
-    lines = with_captions(with_own_spellings(lines, page, source))
-    text = own.put_back(_NoteRewriter(page, source, pictures, problems).rewritten(lines))
+    account = Account(problems)
+    pictures, own = _NotePictures(source, files, account), _Additions()
+    conversion = Conversion(page, source, account)
+    lines = conversion.plain(numbered_lines(page.body))
+    lines = conversion.respelt(with_own_boxes(own.set_aside(lines)))
+    text = own.put_back(_NoteRewriter(page, pictures, problems).rewritten(lines))
     origins = [line.number for line in lines]
     return Notes(name, page.file, page.matter.get("title", ""), text, origins, pictures.urls)
 
@@ -75,8 +78,9 @@ class _Additions:
 class _NotePictures(Pictures):
     """`urls` has each picture by the address that it is given in the text."""
 
-    def __init__(self, source: Source, files: GameFiles, problems: Problems) -> None:
-        super().__init__(source, problems)
+    def __init__(self, source: Source, files: GameFiles, account: Account) -> None:
+        super().__init__(source, account)
+        self._problems = account.problems
         self.urls: dict[str, str] = {}
         self._game_files = files
 
@@ -110,8 +114,8 @@ class _NotePictures(Pictures):
 
 
 class _NoteRewriter(Rewriter):
-    def __init__(self, page: Page, source: Source, pictures: Pictures, problems: Problems) -> None:
-        super().__init__(page, source, {}, pictures)
+    def __init__(self, page: Page, pictures: Pictures, problems: Problems) -> None:
+        super().__init__(page, Links(), pictures)
         self._problems = problems
 
     def _wiki(self, found: re.Match[str]) -> str:

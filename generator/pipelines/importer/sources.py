@@ -17,7 +17,9 @@ from generator.reading.formats.decoder import decode
 from generator.reading.formats.encoding_notice import encoding_notices
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
-_SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages")
+# These hold a site's sources, and are no part of its shape.
+WRAPPERS = ("docs", "_docs", "doc", "content", "src", "source", "pages", "_pages", "markdown")
+_SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "site-packages", "_site", "_layouts", "_includes")
 
 
 class Source:
@@ -51,7 +53,8 @@ class Source:
         for path in _readings(address, linked_from) + from_site:
             if page := self._addresses.get(_folded(path)):
                 return page
-        return self._names.get(_wiki_name(address)) if by_name else None
+        names = (address.lstrip("./"), posixpath.basename(address)) if by_name else ()
+        return next(filter(None, (self._names.get(_wiki_name(name)) for name in names)), None)
 
     def file(self, address: str, linked_from: Page) -> SourceFile | None:
         """Raises Failure for one that lies outside the folder or cannot be read."""
@@ -91,15 +94,19 @@ class Source:
             self._problems.warning(Place(shown(self.root / name)), cause, "Copy the file in.")
 
     @cached_property
+    def is_vault(self) -> bool:
+        return (self.root / ".obsidian").is_dir()
+
+    @cached_property
     def is_wiki(self) -> bool:
-        has_links = any(re.search(r"\[\[#?[^\W\d]", page.body) for page in self.pages.values())
-        return has_links or (self.root / ".obsidian").is_dir()
+        pages = self.pages.values()
+        return self.is_vault or any(re.search(r"\[\[#?[^\W\d]", page.body) for page in pages)
 
     @cached_property
     def breaks_lines(self) -> bool:
         """Obsidian shows a line's end as a break, unless it is told otherwise."""
         is_strict = re.search(r'"strictLineBreaks": *true', self.text(".obsidian/app.json"))
-        return (self.root / ".obsidian").is_dir() and not is_strict
+        return self.is_vault and not is_strict
 
     @cached_property
     def _listing(self) -> list[str]:
@@ -133,6 +140,16 @@ class Source:
             indexes = [f"{each}/index.html" for each in folder]
             for address in (path, bare, f"{bare}.html", *folder, *indexes):
                 known.setdefault(_folded(posixpath.normpath(address)), page)
+        for path, page in self.pages.items():
+            slugs = page.listed("slug", "id")
+            for written in [
+                *page.listed("permalink", "url", "redirect_from", "aliases", "alias", "slug"),
+                *(posixpath.join(posixpath.dirname(path), slug) for slug in slugs),
+                *_site_paths(page),
+            ]:
+                address = posixpath.normpath(written.strip("/") or ".").removesuffix(".html")
+                for each in (address, f"{address}.html", f"{address}/index.html"):
+                    known.setdefault(_folded(each), page)
         return known
 
     @cached_property
@@ -141,7 +158,31 @@ class Source:
         titled = {
             _wiki_name(page.matter["title"]): page for page in pages if "title" in page.matter
         }
-        return titled | {_wiki_name(page.path): page for page in pages}
+        aliased = {
+            _wiki_name(name): page
+            for page in pages
+            for written in page.listed("aliases", "alias")
+            for name in (written, *written.split(","))
+        }
+        # A vault's link names as many of a note's folders as tell it from its namesakes.
+        paths = {
+            _wiki_name("/".join(steps[start:])): page
+            for page in pages
+            for steps in [page.path.split("/")]
+            for start in range(len(steps))
+        }
+        return titled | aliased | paths
+
+
+def _site_paths(page: Page) -> list[str]:
+    """A site leaves out the folder of its sources, a collection's _, and a file's number."""
+    steps = posixpath.splitext(page.path)[0].split("/")
+    steps = steps[:-1] if page.is_opener else steps
+    inner = steps[1:] if steps and steps[0].lower() in WRAPPERS else steps
+    tidied = (
+        [re.sub(r"^_|^\d+[-_. ]+(?=\D)", "", step) for step in each] for each in (steps, inner)
+    )
+    return ["/".join(each).replace(" ", "-") for each in (inner, *tidied)]
 
 
 def _readings(address: str, linked_from: Page) -> list[str]:
@@ -160,6 +201,6 @@ def _folded(path: str) -> str:
 
 
 def _wiki_name(address: str) -> str:
-    name = posixpath.basename(unquote(address))
+    name = unquote(address)
     name = posixpath.splitext(name)[0] if name.lower().endswith(MARKDOWN) else name
     return re.sub(r"[\s_-]+", " ", _folded(name)).strip()

@@ -3,9 +3,9 @@
 import re
 from itertools import groupby, pairwise
 
-from generator.pipelines.importer.blocks import Line, lines_of, spans
+from generator.reading.markdown.blocks import Line, lines_of, spans
 
-_RULER = re.compile(r"(?=.*\|)(?=.*-) {0,3}\|?+ *+:?+-*+:?+ *+(?:\| *+:?+-*+:?+ *+)*+")
+RULER = re.compile(r"(?=.*\|)(?=.*-) {0,3}\|?+ *+:?+-*+:?+ *+(?:\| *+:?+-*+:?+ *+)*+")
 _GRID_RULE = re.compile(r"\+(?:[-=:]++\+)++ *")
 _DASHED_RULE = re.compile(r" {0,3}-{2,}+(?: +-{2,}+)++ *")
 _FRAME = re.compile(r" {0,3}-{5,} *")
@@ -67,7 +67,7 @@ def _grid(block: list[Line]) -> list[Line]:
     if not rules[0] or not all(r or e.text[0] == "|" for r, e in zip(rules, block, strict=True)):
         return []
     runs = groupby(block, lambda line: bool(_GRID_RULE.fullmatch(line.text)))
-    rows = [_stacked([_cells(line.text) for line in run]) for is_rule, run in runs if not is_rule]
+    rows = [_stacked([cells_of(line.text) for line in run]) for is_rule, run in runs if not is_rule]
     has_header = any(rule and "=" in line.text for rule, line in zip(rules, block, strict=True))
     return _written(block[0], rows if has_header else [[], *rows]) if rows else []
 
@@ -100,19 +100,19 @@ def _cut(text: str, starts: list[int]) -> list[str]:
 
 def _uneven(block: list[Line]) -> list[Line]:
     """A pipe table whose header is missing, has two rows, or is not as long as its ruler."""
-    ruled = next((n for n, line in enumerate(block) if _RULER.fullmatch(line.text)), None)
+    ruled = next((n for n, line in enumerate(block) if RULER.fullmatch(line.text)), None)
     if ruled is None or block[ruled].text.count("-") < 2:
         return []
     first = ruled
     while first and "|" in block[first - 1].text:
         first -= 1
-    head = _stacked([_cells(line.text) for line in block[first:ruled]])
-    width = max(len(head), len(_cells(block[ruled].text)))
+    head = _stacked([cells_of(line.text) for line in block[first:ruled]])
+    width = max(len(head), len(cells_of(block[ruled].text)))
     table = _written(block[first], [head + [""] * (width - len(head))])
     return [*block[:first], *block[first].becomes(""), *table, *block[ruled + 1 :]]
 
 
-def _cells(text: str) -> list[str]:
+def cells_of(text: str) -> list[str]:
     return re.split(r"(?<!\\)\|", text.strip().removeprefix("|").removesuffix("|"))
 
 

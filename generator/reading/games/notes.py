@@ -1,9 +1,10 @@
 """An entry that is a Markdown note: the fields are in its front matter, and its body is text."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from generator.common.files import SourceFile
-from generator.common.problems import Place, failure
+from generator.common.problems import Place, Problems, failure
 from generator.game.text.front_matter import hiding_settings
 from generator.game.text.gm_marks import first_mark
 from generator.reading.formats.decoder import decode
@@ -15,8 +16,10 @@ from generator.reading.rosters.files.documents import mapping_record, yaml_tree
 
 _MATTER = re.compile(r"\s*^---[ \t]*$(.*?)^(?:---|\.\.\.)[ \t]*$", re.MULTILINE | re.DOTALL)
 _TITLE = re.compile(r"\s*^# +(.+?)[ #]*$", re.MULTILINE)
-# A heading, or else a comment or a piece of code, in which there are none.
-_SECTION = re.compile(r"^(#{1,6}) +(.+?)[ #]*$|(?s:<!--.*?(?:-->|\Z)|^```.*?(?:^```|\Z))", re.M)
+# A heading, or else a comment, a piece of code or a box, which no heading ends.
+_SECTION = re.compile(
+    r"^(#{1,6}) +(.+?)[ #]*$|(?s:<!--.*?(?:-->|\Z)|^```.*?(?:^```|\Z))|^:::+ *(?P<box>\S?)", re.M
+)
 _WIKILINK = re.compile(r"!?\[\[([^\[\]|#]++)[^\[\]]*\]\]")
 # What a vault or a site keeps for itself.
 _HOUSEKEEPING = ("aliases", "alias", "cssclass", "cssclasses", "layout", "permalink", "publish")
@@ -27,12 +30,15 @@ def note_record(source: SourceFile, headers: Headers) -> RawCharacter:
     text, file = decode(source), source.name
     headers.problems.add(encoding_notices(source))
 
-    def cell(value: str, offset: int) -> RosterCell:
-        return RosterCell(value, Place(file, text.count("\n", 0, offset) + 1))
-
     if not text.strip():
         headers.problems.notice(Place(file), "This note is empty, so its entry has only a name.")
     matter, start = _front_matter(text, file, headers)
+    is_hidden = bool(hiding_settings(text))
+    text, origins = _in_own_markdown(text, start, file, headers.problems)
+
+    def cell(value: str, offset: int) -> RosterCell:
+        return RosterCell(value, Place(file, origins[text.count("\n", 0, offset)]))
+
     names = [] if "title" in headers.vocabulary.fields.ids else [matter.pop("title", None)]
     heading = _TITLE.match(text, start)
     title = heading[1].strip("*_") if heading else ""
@@ -47,8 +53,22 @@ def note_record(source: SourceFile, headers: Headers) -> RawCharacter:
         start = heading.end()
     texts = [(id_, cell(body, at)) for id_, body, at in _long_texts(text, start, file, headers)]
     # Whatever would hide a chapter hides a note.
-    gm = True if hiding_settings(text) or first_mark(f"# {source.path.stem}") else gm
+    gm = True if is_hidden or first_mark(f"# {source.path.stem}") else gm
     return RawCharacter([*cells, (NAME, name), *texts], place, gm)
+
+
+def _in_own_markdown(
+    text: str, start: int, file: str, problems: Problems
+) -> tuple[str, Sequence[int]]:
+    """With Obsidian's additions to the body converted, and the number that each line had."""
+    if not re.search(r"%%|==|\[!", text[start:]):
+        return text, range(1, text.count("\n") + 2)
+    from generator.reading.markdown.obsidian import own_markdown  # Its parser is slow to import.
+
+    above = text.count("\n", 0, start)
+    lines = own_markdown(text[start:], Place(file, above + 1), problems)
+    origins = [*range(1, above + 1), *(line.number for line in lines)]
+    return text[:start] + "\n".join(line.text for line in lines), origins
 
 
 def _front_matter(text: str, file: str, headers: Headers) -> tuple[dict[str, RosterCell], int]:
@@ -103,8 +123,7 @@ def _long_texts(
             starts.setdefault(field, end - len(text[start:end].lstrip()))
 
     # A GM's passage may run over a heading, so a note that has one is not cut up.
-    headings = (each for each in _SECTION.finditer(text, start) if each[1])
-    for heading in [] if first_mark(text[start:]) else headings:
+    for heading in [] if first_mark(text[start:]) else _headings(text, start):
         named = [id_ for id_ in vocabulary.fields.find(heading[2]) if id_ in long]
         if named or len(heading[1]) <= level:
             keep(heading.start())
@@ -112,3 +131,12 @@ def _long_texts(
             start = heading.end() if named else heading.start()
     keep(len(text))
     return [(FieldTarget(id_), "".join(own), starts[id_]) for id_, own in parts.items()]
+
+
+def _headings(text: str, start: int) -> Iterator[re.Match[str]]:
+    depth = 0
+    for found in _SECTION.finditer(text, start):
+        if found["box"] is not None:
+            depth += 1 if found["box"] else -1
+        elif found[1] and not depth:
+            yield found

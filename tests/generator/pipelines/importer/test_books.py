@@ -94,7 +94,7 @@ def test_one_files_title_and_chapters(tmp_path, text, title, chapters):
 @pytest.mark.parametrize(
     ("files", "order"),
     [
-        ({"10-a.md": "# A", "2-b.md": "# B", "README.md": "# R", "z/c.md": "x"}, "R B A C"),
+        ({"10-a.md": "# A", "2-b.md": "# B", "README.md": "# R", "z/c.md": "x"}, "R B A Z"),
         ({"SUMMARY.md": "- [B](b.md)\n- [A](a.md)", "a.md": "# A", "b.md": "# B"}, "B A"),
         ({"index.md": "# I\n- [[b]]\n- [[a]]", "a.md": "# A", "b.md": "# B"}, "I B A"),
         ({"a.md": "---\nweight: 2\n---\n# A", "b.md": "---\nweight: 1\n---\n# B"}, "B A"),

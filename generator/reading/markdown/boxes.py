@@ -1,12 +1,17 @@
 """Other tools' boxes and callouts, rewritten as containers."""
 
 import re
+from collections.abc import Callable
 
 from generator.common import limits
-from generator.game.text.gm_marks import first_mark, names_secret
-from generator.pipelines.importer.blocks import Line, code_lines, lines_of, spans
-from generator.pipelines.importer.secrets import SECRET_TITLE, unindented
+from generator.game.text.gm_marks import GM_ONLY, first_mark, names_secret
+from generator.reading.markdown.blocks import Line, code_lines, joined, lines_of, spans
 
+# A box's title that calls it secret, and says nothing else.
+SECRET_TITLE = (
+    rf"(?i:{GM_ONLY}|(?:for (?:the )?)?[gd]m(?:['’]?s)?(?: notes?| info)?|secrets?|spoilers?"
+    r"|hidden|private|секреты?|тайн[аы]|спойлер|для (?:мастера|ведущего))"
+)
 _PREFIX = r"(?P<prefix>(?:[ \t]*+(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\s]++\]:))*+[ \t]*+)"
 _COLONS = re.compile(_PREFIX + r"::(?P<fence>:*)(?P<rest>.*)")
 _ADMONITION = re.compile(
@@ -16,24 +21,49 @@ _CALLOUT = re.compile(
     r"(?P<outer>[ >]*)> ?\[!(?P<kind>[\w-]+)(?P<more>\|[^\]]*)?\][+-]?(?P<title>.*)"
 )
 _HINT = re.compile(r" *\{% *(?:hint(?: +style=\"(?P<kind>[\w-]+)\")?|(?P<end>endhint)) *%\} *")
-_OWN_KINDS = ("note", "example", "gm")
+_OWN_KINDS = {
+    **{kind: kind for kind in ("note", "example", "gm", "quote", "sidebar", "box")},
+    **dict.fromkeys(("read-aloud", "readaloud", "descriptive", "boxed-text"), "read-aloud"),
+    **dict.fromkeys(("statblock", "infobox", "aside", "inset"), "sidebar"),
+    "cite": "quote",
+}
 # These only arrange a page, so their text goes on as usual.
-_ARRANGEMENTS = ("", "columns", "column", "center", "wide", "panel-tabset")
+_ARRANGEMENTS = ("", "columns", "column", "center", "panel-tabset")
 
 
 def with_own_boxes(lines: list[Line]) -> list[Line]:
     # An admonition's text is indented like code, so each level is brought out before the next.
     for _ in range(limits.MARKDOWN_DEPTH // 4):
-        lines, before = _callouts(_admonitions(lines)), lines
+        lines, before = _callouts(_admonitions(lines), "::: {}".format), lines
         if lines == before:
             break
-    return _fenced(unindented(lines))
+    return _fenced(_unindented(lines))
+
+
+def with_callouts_as_boxes(lines: list[Line]) -> list[Line]:
+    """For a text that is otherwise in Rulepress's own Markdown."""
+    for _ in range(limits.MARKDOWN_DEPTH // 4):
+        lines, before = _callouts(lines, lambda written: _opening(written) or "::: sidebar"), lines
+        if lines == before:
+            break
+    return lines
 
 
 def without_boxes(lines: list[Line]) -> list[Line]:
     """For a page whose boxes do not nest: their lines are printed as they were written."""
     code = code_lines(lines)
     return [line if index in code else _as_text(line) for index, line in enumerate(lines)]
+
+
+def _unindented(lines: list[Line]) -> list[Line]:
+    """A marked block that is indented is not meant for code."""
+    result = list(lines)
+    for start, end in spans(lines, "code_block") if first_mark(joined(lines)) else ():
+        for index in range(start, end) if first_mark(joined(lines[start:end])) else ():
+            result[index] = Line(
+                lines[index].number, re.sub(r"\t| {4}", "", lines[index].text, count=1)
+            )
+    return result
 
 
 def _as_text(line: Line, in_html: bool = False) -> Line:
@@ -68,7 +98,7 @@ def _admonitions(lines: list[Line]) -> list[Line]:
     return result
 
 
-def _callouts(lines: list[Line]) -> list[Line]:
+def _callouts(lines: list[Line], opening: Callable[[str], str]) -> list[Line]:
     if not any(_CALLOUT.fullmatch(line.text) for line in lines):
         return lines
     ends, result, index = dict(spans(lines, "blockquote_open")), [], 0
@@ -82,7 +112,7 @@ def _callouts(lines: list[Line]) -> list[Line]:
         marks = re.compile(rf"(?:(?: *>){{0,{outer.count('>') + 1}}} ?)")
         is_secret = any(map(names_secret, re.findall(r"[\w-]+", found["more"] or "")))
         kind = "gm" if is_secret else found["kind"].lower()
-        result += line.becomes(f"{outer}::: {kind} {found['title']}", outer)
+        result += line.becomes(outer + opening(f"{kind} {found['title']}"), outer)
         for each in lines[index + 1 : ends[index]]:
             result += each.becomes(outer + marks.sub("", each.text, count=1))
         result += line.becomes(outer, f"{outer}:::", outer)
@@ -133,8 +163,12 @@ def _opening(written: str) -> str:
     title = re.sub(r'^\[([^\[\]]*)\]$|^"([^"]*)"$', r"\1\2", rest.strip())
     if re.fullmatch(rf"\W*{SECRET_TITLE}\W*", title):
         kind = "gm"
+    if kind.lower() == "wide" and not title:
+        return "::: wide"
+    if kind.lower() == "box" and not re.match(r"[^\W\d][\w-]{0,79}(?: |$)", title):
+        kind = "sidebar"
     if kind.lower() in _OWN_KINDS:
-        return f"::: {kind.lower()} {title}".strip()
+        return f"::: {_OWN_KINDS[kind.lower()]} {title}".strip()
     if kind.lower() in _ARRANGEMENTS and not title:
         return ""
     return "::: note " + ": ".join(filter(None, [kind[:1].upper() + kind[1:], title]))

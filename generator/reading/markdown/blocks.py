@@ -99,3 +99,42 @@ def replaced(
         parts += [text[done : found.start()], new]
         row, done = first + found[0].count("\n"), found.end()
     return "".join([*parts, text[done:]]), moved + origins[row:]
+
+
+def numbered_lines(text: str, first: int = 1) -> list[Line]:
+    return [Line(number, line) for number, line in enumerate(text.split("\n"), first)]
+
+
+@dataclass(frozen=True)
+class Fence:
+    """A block of code. `prefix` is what puts each of its lines in a list or a quotation."""
+
+    opening: Line
+    language: str
+    prefix: str
+    content: list[Line]
+
+
+def with_fences_as(lines: list[Line], written: Callable[[Fence], list[Line] | None]) -> list[Line]:
+    """`written` gives the lines that stand for a fence, without its prefix, or None to keep it."""
+    text = joined(lines)
+    tokens = block_tokens(text)[0] if "```" in text or "~~~" in text else []
+    result: list[Line] = []
+    done = 0
+    for token in tokens:
+        if token.type != "fence" or not token.map:
+            continue
+        start, end = token.map
+        before = lines[start].text.partition(token.markup)[0]
+        prefix = re.sub(r"[^>\s]", " ", before)
+        texts = token.content.removesuffix("\n").split("\n") if token.content else []
+        content = list(map(Line, (line.number for line in lines[start + 1 : end]), texts))
+        language = "".join(token.info.lower().split()[:1])
+        new = written(Fence(lines[start], language, prefix, content))
+        if new is not None:
+            gap = lines[start].becomes(prefix.rstrip())
+            marks = [before, *[prefix] * len(new)]
+            own = (Line(n.number, mark + n.text) for mark, n in zip(marks, new, strict=False))
+            result += [*lines[done:start], *gap, *own, *gap]
+            done = end
+    return result + lines[done:]

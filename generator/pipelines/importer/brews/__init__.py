@@ -1,0 +1,1 @@
+"""The Homebrewery and GM Binder, whose pages are laid out by hand."""

@@ -1,0 +1,206 @@
+"""A brew without the furniture of its pages, and with its blocks in Rulepress's words."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.common.problems import Place
+from generator.game.text.gm_marks import SECRET_WORD, first_mark, names_secret
+from generator.pipelines.importer.account import Account
+from generator.pipelines.importer.brews.blocks import (
+    PAGE_BREAK,
+    STYLES,
+    BrewBlock,
+    Part,
+    brew_tree,
+    pages_of,
+    split_styles,
+)
+from generator.pipelines.importer.brews.covers import BrewCover
+from generator.pipelines.importer.brews.variables import with_variables
+from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.placing import styled
+from generator.pipelines.importer.secrets import unseen_classes
+from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
+
+_SIGNS = re.compile(
+    r"^(?:\\(?:page|pagebreakNum|column|columnbreak) *(?:\{.*\})?|renderer: (?:V3|legacy))$"
+    r"|^\{\{(?:[\w:#%-]++, ?)*(?:note|descriptive|monster|wide|classTable|toc|quote)\b[^ {}]*$"
+    r"|^\{\{(?:(?:front|part)Cover|pageNumber|footnote )|<div class=.pageNumber|\.phb\b[^{}\n]*\{"
+    r"|\$\[(?P<variable>\w+)\]\(|^\[(?P<name>\w+)\]:(?=(?s:.{0,5000}?)\$\[(?P=name)\W)"
+    rf"|(?i:^ *\{{\{{(?:[\w:#%-]++, ?)*{SECRET_WORD}(?:,\S*)? *$)",
+    re.MULTILINE,
+)
+_BOXES = {
+    "descriptive": "read-aloud",
+    "quote": "quote",
+    "note": "note",
+    "monster": "sidebar",
+}
+_FURNITURE = {
+    **dict.fromkeys(("footnote", "pageNumber"), "page footer"),
+    **dict.fromkeys(("watermark", "logo", "banner", "cover-diamond"), "page ornament"),
+    "toc": "table of contents",
+    "index": "index of page numbers",
+}
+# A footer with more words than this is a real footnote.
+_FOOTER_WORDS = 16
+_PAGE_LINK = r"\[[^\n]*\]\(#p\d+\)"
+_BARE_CONTENTS = (
+    r"^#+ *(?i:(?:table of )?contents|содержание|оглавление) *\n\s*+"
+    rf"(?:[-*#\s]*+{_PAGE_LINK}[* ]*+(?:\n|\Z))++"
+)
+_PICTURE = r"(?P<picture>!\[[^\[\]\n]*+\](?:\([^()\n]*+\))?)"
+
+
+def is_brew(page: Page) -> bool:
+    return bool(_SIGNS.search(f"{page.head}\n{page.body}"))
+
+
+class Brew:
+    def __init__(self, page: Page, account: Account) -> None:
+        self.cover = BrewCover()
+        self._page, self._account = page, account
+        self._unseen = set(unseen_classes(page))
+
+    def converted(self, lines: list[Line]) -> list[Line]:
+        has_old_cover = re.search(r"#p1\b[^{}]*\{[^{}]*text-align: *center", joined(lines))
+        lines = with_variables(self._without_styles(lines), self._page.file, self._account)
+        lines = substituted(lines, {_BARE_CONTENTS: "{{toc\n}}\n", r"<img\b[^<>]*+>": _from_tag})
+        pages = pages_of(brew_tree(lines))
+        parts = (
+            part
+            for number, page in enumerate(pages)
+            for part in self.cover.read(page, bool(has_old_cover) and not number)
+        )
+        return self._respelt(list(self._written(parts, [])) or lines[0].becomes(""))
+
+    def _without_styles(self, lines: list[Line]) -> list[Line]:
+        def fence(block: Fence) -> list[Line] | None:
+            if block.language == "css":
+                self._drop("stylesheet", block.opening)
+            # An empty block of code once stood for the end of a column.
+            return [] if block.language == "css" or not block.content else None
+
+        def style(found: re.Match[str]) -> str:
+            self._drop("stylesheet", lines[found.string.count("\n", 0, found.start())])
+            return ""
+
+        lines = substituted(lines, {r"(?is)<style\b[^<>]*+>[^<]*+</style>": style})
+        return with_fences_as(lines, fence)
+
+    def _written(self, parts: Iterable[Part], styles: Sequence[str]) -> Iterator[Line]:
+        """`styles` are those of the block around these parts."""
+        for part in parts:
+            if isinstance(part, BrewBlock):
+                yield from self._block(part)
+            else:
+                yield from self._line(part, styles)
+
+    def _line(self, line: Line, styles: Sequence[str]) -> Iterator[Line]:
+        lone = styles and re.fullmatch(rf" *{_PICTURE} *(?:\{{({STYLES})\}})? *", line.text)
+        if lone:
+            own = [*(style for style in styles if ":" in style), *filter(None, [lone[2]])]
+            yield Line(line.number, f"{lone[1]}{{{','.join(own)}}}" if own else line.text)
+        elif "artist" in styles:
+            yield Line(line.number, re.sub(r"^#+ *(\S.*)", r"**\1**  ", line.text))
+        else:
+            yield line
+
+    def _block(self, block: BrewBlock) -> Iterator[Line]:
+        lines = list(block.lines())
+        noun = self._furniture(block.styles, joined(lines))
+        if noun and block.is_closed and not any(PAGE_BREAK.fullmatch(e.text) for e in lines):
+            self._drop(noun, block.opening)
+            return
+        content = list(self._written(block.content, block.styles))
+        box = next((box for name, box in _BOXES.items() if name in block.styles), "")
+        if box == "quote":
+            box, content = _attributed(content)
+        boxes = ["wide" if "wide" in block.styles else "", box]
+        # A chapter cannot start inside a box, and a box that is left open has no end to go by.
+        if not block.is_closed or any(re.match(r"#(?!#)", line.text) for line in content):
+            boxes = []
+        boxes = ["gm"] if self._hides(block.styles) else list(filter(None, boxes))
+        yield from block.opening.becomes("", *(f"::: {each}" for each in boxes), "")
+        yield from content
+        if block.is_closed:
+            yield from (content or [block.opening])[-1].becomes("", *[":::"] * len(boxes), "")
+
+    def _respelt(self, lines: list[Line]) -> list[Line]:
+        has_containers = any(re.match(r":::+ *\w", line.text) for line in lines)
+        space = "::?" if has_containers else ":+"
+        lines = substituted(
+            lines,
+            {
+                rf"^(?: *\\(?:page|column)\w* *(?:\{{.*\}})?|{space}) *$": "",
+                r"(?<=[^\s:])[ \t]*+::(?!:)[ \t]*+(\S.*)$": r" \1  ",
+                r"^((?:> ?)*#{1,6})(?=[^\W\d])": r"\1 ",
+                r"^(?::-:|:-|-:) (?!.*\|)": "",
+                r":(>+)": lambda found: "\u00a0" * len(found[1]),
+                rf"{_PICTURE} ?\{{(?![.#]|[\w-]+=)({STYLES})\}}": self._picture,
+            },
+        )
+        # A span may lie in another, and the inner one goes first.
+        for _ in range(3):
+            lines = self._without_spans(lines)
+        injected = rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S)({STYLES})\}}|^\{{(wide)\}}$"
+        return substituted(lines, {injected: self._injected})
+
+    def _without_spans(self, lines: list[Line]) -> list[Line]:
+        def span(found: re.Match[str]) -> str:
+            """Its first word is its styles. A lone word, or one after a space, is prose."""
+            styles, words = split_styles(found[1]), found[2] or ""
+            if noun := self._furniture(styles, words):
+                self._drop(noun, lines[found.string.count("\n", 0, found.start())])
+                return ""
+            if not styles or (found[2] is None and re.fullmatch(r"\w[^\WA-Z0-9]*", found[1])):
+                return found[0]
+            return f'<span class="gm">{words}</span>' if words and self._hides(styles) else words
+
+        return substituted(lines, {rf"\{{\{{({STYLES})(?: ([^{{}}\n]*+))?\}}\}}": span})
+
+    def _picture(self, found: re.Match[str]) -> str:
+        styles = split_styles(found[2])
+        attributes = [".gm"] if self._hides(styles) else styled(styles)
+        return found[1] + (f"{{{' '.join(attributes)}}}" if attributes else "")
+
+    def _injected(self, found: re.Match[str]) -> str:
+        return "{.gm}" if self._hides(split_styles(found[1] or "")) else ""
+
+    def _furniture(self, styles: Sequence[str], words: str) -> str:
+        name = next((style for style in styles if style in _FURNITURE), "")
+        is_footnote = name == "footnote" and len(words.split()) > _FOOTER_WORDS
+        return "" if is_footnote else _FURNITURE.get(name, "")
+
+    def _hides(self, styles: Sequence[str]) -> bool:
+        words = (style.replace('"', "").strip(".#") for style in styles)
+        unseen = ("display:none", "visibility:hidden")
+        return any(names_secret(w) or w in self._unseen or w.lower() in unseen for w in words)
+
+    def _drop(self, noun: str, line: Line) -> None:
+        self._account.dropped(noun, Place(self._page.file, line.number))
+
+
+def _attributed(content: list[Line]) -> tuple[str, list[Line]]:
+    """A quotation's opening, which names its source, and its other lines."""
+    for line in content:
+        found = re.fullmatch(r" *\{\{attribution (.*)\}\} *", line.text)
+        if found and not first_mark(found[1]):
+            return f"quote {found[1]}", [each for each in content if each is not line]
+    return "quote", content
+
+
+def _from_tag(found: re.Match[str]) -> str:
+    """An older brew's `<img>` as a newer one writes it."""
+    pairs = re.findall(r"""([\w-]+) *= *(?:"([^"]*)"|'([^']*)')""", found[0])
+    given = {name.lower(): html.unescape(first or second) for name, first, second in pairs}
+    line_start = found.string.rfind("\n", 0, found.start()) + 1
+    is_alone = not found.string[line_start : found.start()].strip()
+    if first_mark(found[0]) or not is_alone or not given.get("src") or "class" in given:
+        return found[0]
+    sizes = (f"{name}:{given[name]}" for name in ("width", "height", "align") if name in given)
+    styles = re.sub(r"\s", "", ";".join([given.get("style", ""), *sizes])).strip(";")
+    described = re.sub(r"[\[\]]", "", given.get("alt", ""))
+    braces = f"{{{styles}}}" if styles and re.fullmatch(STYLES, styles) else ""
+    return f"\n![{described}](<{given['src']}>){braces}\n"

@@ -1,0 +1,1 @@
+"""Stat blocks, and notes with like front matter, as the entries of kinds."""

@@ -1,0 +1,108 @@
+"""What the plugins of Obsidian write as code: boxes, dice, queries and buttons."""
+
+import re
+from collections.abc import Callable
+
+from generator.common import limits
+from generator.common.problems import Place
+from generator.game.text.gm_marks import first_mark, names_secret
+from generator.pipelines.importer.account import Account
+from generator.pipelines.importer.entries.records import is_secret_key
+from generator.pipelines.importer.pages import Page
+from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
+
+_BOX_SETTING = re.compile(r"(title|collapse|icon|color|metadata) *:(.*)", re.IGNORECASE)
+# A reader never sees these as they are written, and a query may well name what is secret.
+_PROGRAMS = re.compile(
+    r"dataview(?:js)?|datacore\w*|tasks|query|base|button|meta-bind[\w-]*|js-engine|leaflet|zoommap"
+    r"|mapview|toc|table-of-contents|folder-overview|ccard|calendarium|aat-vertical-timeline"
+    r"|tracker|chartsview|compressed-json|excalidraw|custom-frames|todoist|waypoint"
+)
+_DRAWINGS = re.compile(r"mermaid|chart|encounter(?:-table)?|timeline[\w-]*|statblock|plantuml|dot")
+_ORDINARY_CODE = re.compile(
+    r"|te?xt|plain(?:text)?|none|md|markdown|ya?ml|json\w?|toml|ini|csv|xml|html|s?css|[jt]sx?|sql"
+    r"|javascript|typescript|py(?:thon)?|(?:ba|z)?sh|shell|console|c|cpp|c#|java|lua|ruby|rust|go"
+    r"|r|diff|(?:la)?tex|anydice"
+)
+_DICE = r"`dice(?:-mod|[+-])?: *(?P<roll>[^`\n]++)`(?: \(`?(?P<again>[^()`\n]++)`?\))?"
+_INLINE_PROGRAM = r"`(?:\$?= *[a-z(\[]|(?:INPUT|VIEW|BUTTON)\[|button-|encounter:)[^`\n]*+`"
+
+
+def with_admonitions(lines: list[Line]) -> list[Line]:
+    """A fence such as ```ad-note becomes a container. One may lie in another."""
+    for _ in range(limits.MARKDOWN_DEPTH // 4):
+        if not re.search(r"(?i)(?:```|~~~) *ad-", joined(lines)):
+            break
+        lines = with_fences_as(lines, _admonition)
+    return lines
+
+
+def _admonition(fence: Fence) -> list[Line] | None:
+    if not re.fullmatch(r"ad-\w[\w-]*", fence.language):
+        return None
+    settings: dict[str, str] = {}
+    content = list(fence.content)
+    while content and (found := _BOX_SETTING.fullmatch(content[0].text)):
+        settings[found[1].lower()] = found[2].strip()
+        del content[0]
+    after = fence.opening.text.lower().partition(fence.language)[2]
+    words = re.findall(r"[\w-]+", f"{after} {settings.get('metadata', '')}")
+    is_secret = names_secret(fence.language) or any(map(names_secret, words))
+    kind = "gm" if is_secret else fence.language.removeprefix("ad-")
+    opening = fence.opening.becomes(f"::: {kind} {settings.get('title', '')}".strip(), "")
+    return [*opening, *content, *(content or opening)[-1].becomes("", ":::")]
+
+
+def without_plugins(lines: list[Line], page: Page, is_wiki: bool, account: Account) -> list[Line]:
+    """What can be said in words is, and the account hears of the rest."""
+
+    def block(fence: Fence) -> list[Line] | None:
+        name, place = fence.language[:30], Place(page.file, fence.opening.number)
+        if _PROGRAMS.fullmatch(name) and not first_mark(fence.opening.text):
+            cause = f"A {name} block works only in Obsidian, so it is kept as a comment."
+            account.missed(f"{name} block", place, cause, "Write what it showed in its place.")
+            texts = (line.text.replace("--", "–") for line in fence.content)
+            return fence.opening.becomes(f"<!-- {name} block", *filter(str.strip, texts), "-->")
+        is_foreign = is_wiki and not _ORDINARY_CODE.fullmatch(name) and not names_secret(name)
+        if is_foreign or _DRAWINGS.fullmatch(name):
+            cause = f"A {name} block is not converted, so it is printed as it is written."
+            account.missed(f"{name} block", place, cause, "Put text or a picture in its place.")
+        return None
+
+    def program(found: re.Match[str]) -> str:
+        if (value := _own_property(found[0], page)) is not None:
+            return value
+        row = min(found.string.count("\n", 0, found.start()), len(lines) - 1)
+        cause = f'"{found[0][1:-1][:40]}" works only in Obsidian, so it is kept as a comment.'
+        fix = "Write what it showed in its place."
+        account.missed("inline query", Place(page.file, lines[row].number), cause, fix)
+        return f"<wbr><!-- {found[0].replace('--', '–').replace('|', '¦')} -->"
+
+    lines = with_fences_as(lines, block)
+    spellings: dict[str, str | Callable[[re.Match[str]], str]] = {
+        _DICE: _roll,
+        r"(?<=\|) *dice: *(?=\d*[dк]\d)": " ",
+    }
+    return substituted(lines, spellings | ({_INLINE_PROGRAM: program} if is_wiki else {}))
+
+
+def _roll(found: re.Match[str]) -> str:
+    """Dice Roller's formula, the words that it shows instead, or a link to the table it rolls."""
+    again = f" ({found['again']})" if found["again"] else ""
+    if table := re.search(r"(\d+(?:d\d+)?)? *(\[\[[^\[\]]+\]\])", found["roll"]):
+        return (f"{table[1]} × " if table[1] else "") + table[2] + again
+    formula, *flags = (part.strip() for part in re.split(r"\\?\|", found["roll"]))
+    shown = next((flag[5:-1] for flag in flags if re.fullmatch(r"text\(.*\)", flag)), formula)
+    is_repeated = "".join(shown.split()) == "".join((found["again"] or "").split())
+    return (shown + ("" if is_repeated else again)).replace("*", "\\*")
+
+
+def _own_property(code: str, page: Page) -> str | None:
+    """What Dataview shows for `= this.level`, and Meta Bind for `VIEW[{level}]`."""
+    found = re.fullmatch(r"`(?:= *this\.([\w.-]+) *|VIEW\[\{([\w-]+)\}\](?:\[\w+\])?)`", code)
+    key = (found[1] or found[2]).lower() if found else ""
+    if key not in ("file.name", *page.matter):
+        return None
+    value = page.stem if key == "file.name" else ", ".join(page.listed(key))
+    words = " ".join(re.sub(r"(?s)%%.*?(%%|$)", "", value).split())
+    return f'<span class="gm">{words}</span>' if is_secret_key(key) else words
