@@ -11,6 +11,7 @@ from benchmarks.material import GAME, MATERIAL, write_roster
 from benchmarks.measuring import RULEPRESS, Cost, Row, gain, growth, measure, share
 from benchmarks.preview import edit_until_shown
 from benchmarks.recipes import dice
+from benchmarks.vault import vault
 
 
 def sheets(folder: Path) -> Iterator[Row]:
@@ -47,5 +48,6 @@ def odds(_: Path) -> Iterator[Row]:
 
 
 CASES: dict[str, Callable[[Path], Iterator[Row]]] = {
-    case.__name__: case for case in (handbook, sheets, book, full, odds, dice, fights, bestiary)
+    case.__name__: case
+    for case in (handbook, sheets, book, full, odds, dice, fights, bestiary, vault)
 }
