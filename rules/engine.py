@@ -1,6 +1,6 @@
 """A game's rules under one setting of its constants: values and exact odds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
@@ -66,8 +66,9 @@ class Rules:
         # Variants with other constants share these.
         self.meter = Meter()
         self.referee: Referee | None = None
-        # Why an inherited `fight` was left out, if it was.
+        # Why an inherited `fight` or inherited limits were left out, if they were.
         self.lost_fight: RuleError | None = None
+        self.lost_limits: Sequence[RuleError] = ()
         self._memory = _Memory()
         self._counted: set[tuple[str, str]] | None = None
         self._constants_used = {

@@ -31,3 +31,26 @@ def test_a_slip_in_a_house_rules_own_figure_is_still_an_error(tmp_path):
     }
     run = rulepress("check", write_files(tmp_path / "ours", files))
     assert (run.exit_code, "99-ours.md:3: error" in run.stderr) == (1, True)
+
+
+def test_a_limit_on_what_a_house_rule_deletes_is_passed_over(tmp_path):
+    parent = """format: 1
+character:
+  fields: {might: number, luck: number, kit: {rows: {size: number}, limits: {lucky: size < luck}}}
+  formulas: {total: might + luck}
+  limits: {budget: total < 5, strong: might > 0}
+"""
+    files = {
+        "parent/system.yaml": parent,
+        "ours/system.yaml": "format: 1\nextends: ../parent\ncharacter: {fields: {luck: null}}",
+        "party.yaml": "characters: [{name: Ada, might: 0}]",
+    }
+    write_files(tmp_path, files)
+    assert "are not checked" in rulepress("check", tmp_path / "ours").stderr
+    run = rulepress("roster", tmp_path / "ours", tmp_path / "party.yaml")
+    assert (run.exit_code, '"strong"' in run.stderr) == (0, True)
+
+    # A derived value cannot do without its working formula, so that fault still stops the game.
+    write_files(tmp_path, {"parent/system.yaml": f"{parent}  derived: {{power: 2 * total}}"})
+    run = rulepress("check", tmp_path / "ours")
+    assert (run.exit_code, 'error: The name "luck" is unknown' in run.stderr) == (1, True)

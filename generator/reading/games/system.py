@@ -14,6 +14,7 @@ from generator.reading.formats.layers import merged
 from generator.reading.formats.validation import validated
 from generator.reading.formats.yaml import YamlData, read_yaml
 from generator.reading.games.gm_rows import take_row_marks
+from generator.reading.games.lost_limits import without_unfit_limits
 from rules.domains import parse_value
 from rules.engine import Rules
 from rules.errors import InvalidRules, suggest
@@ -66,10 +67,17 @@ def load_bare_system(
 
 
 def rules_of(spec: SystemSpec, files: GameFiles, document: YamlData) -> Rules:
-    """A house rule that never speaks of fights still loads if its parent's no longer fits it."""
+    """A house rule still loads if its parent's fight or limits no longer fit it."""
     try:
         return Rules(spec)
     except InvalidRules as raised:
+        pruned, lost = without_unfit_limits(
+            spec, raised, lambda path: files.is_inherited(document.places.at(*path), SYSTEM_FILE)
+        )
+        if lost:
+            rules = rules_of(pruned, files, document)
+            rules.lost_limits = lost
+            return rules
         is_inherited = files.is_inherited(document.places.at("fight"), SYSTEM_FILE)
         if not is_inherited or any(fault.path[:1] != ("fight",) for fault in raised.errors):
             raise
@@ -97,6 +105,10 @@ def system_of(
     if fault := rules.lost_fight:
         cause = f"This does not fit the house rules, so fights' figures are blank. {fault.cause}"
         fix = "Write this part of `fight` anew in the house rules, or `fight: null`."
+        slips.append(Problem(document.places.at(*fault.path), cause, fix, "notice"))
+    for fault in rules.lost_limits[:1]:
+        cause = f"Limits that do not fit the house rules are not checked. {fault.cause}"
+        fix = "Write this anew in the house rules, or delete it there with `null`."
         slips.append(Problem(document.places.at(*fault.path), cause, fix, "notice"))
     return System(
         files.folders[0].name, files, spec, document.places, rules, overrides, slips=slips
