@@ -132,10 +132,11 @@ class Paperback:
     def _page(self, template: str, name: str, width: float, **values: object) -> Printed:
         press, paper = self.press, replace(self.paper, bleed=BLEED)
         page = replace(paper, width=round(width, 4)).page_rule(Margins(), "shop")
+        page = paper.book_rules() + page
         html = press.render(
             f"handbook/{template}",
             name=self.name,
-            styles=press.print_styles("base.css", "print-shop.css", page=paper.book_rules() + page),
+            styles=press.print_styles("base.css", "print-shop.css", page=page, file="handbook.pdf"),
             subtitle=press.words.subtitle,
             credits=press.words.credits,
             is_half_title=self.has_title_page,
