@@ -16,20 +16,20 @@ from generator.pipelines.authoring.starters import (
     starter_file,
     title_from_name,
 )
-from generator.pipelines.importer.account import FULL_ACCOUNT, Account
-from generator.pipelines.importer.chapters import ChapterFile, chapter_files
+from generator.pipelines.importer.catalogue import Catalogue
 from generator.pipelines.importer.converter import Converter
 from generator.pipelines.importer.destinations import Destinations
-from generator.pipelines.importer.entries.catalogue import Catalogue
-from generator.pipelines.importer.headings import headings_of, public_words
-from generator.pipelines.importer.links import BookLinks
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.order import is_ordered, reading_order, site_menu
-from generator.pipelines.importer.outline import VAGUE_TITLE, folder_title, outline
-from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.origin.account import FULL_ACCOUNT, Account
+from generator.pipelines.importer.origin.order import is_ordered, reading_order, site_menu
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.site import SiteSettings, site_settings
+from generator.pipelines.importer.origin.sources import Source
 from generator.pipelines.importer.selection import hidden_pages, printed_pages
-from generator.pipelines.importer.site import SiteSettings, site_settings
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.shape.chapters import ChapterFile, chapter_files
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.shape.outline import VAGUE_TITLE, folder_title, outline
+from generator.pipelines.importer.spelling.headings import headings_of, public_words
+from generator.pipelines.importer.spelling.links import BookLinks
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _chapter_texts(chapters: Sequence[ChapterFile]) -> Iterator[tuple[str, bytes
 
 
 def _cover(
-    notes: Sequence[Note], converter: Converter, site: SiteSettings, source: Source
+    notes: Sequence[ImportedNote], converter: Converter, site: SiteSettings, source: Source
 ) -> dict[str, str]:
     """Its `title`, `subtitle`, `credits` and `image`, of which none is a secret page's."""
     first, page = notes[0], notes[0].page

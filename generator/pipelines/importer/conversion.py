@@ -6,15 +6,15 @@ it converts among the parsed blocks, so that code, comments and addresses are le
 
 from collections.abc import Callable
 
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.brews.brew import Brew, is_brew
-from generator.pipelines.importer.dialects import with_own_spellings
-from generator.pipelines.importer.merged_cells import with_merged_cells
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.plugins import with_admonitions, without_plugins
-from generator.pipelines.importer.site import without_templates
-from generator.pipelines.importer.sources import Source
-from generator.pipelines.importer.tables import with_captions, with_pipe_tables
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.site import without_templates
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.spelling.dialects import with_own_spellings
+from generator.pipelines.importer.spelling.merged_cells import with_merged_cells
+from generator.pipelines.importer.spelling.plugins import with_admonitions, without_plugins
+from generator.pipelines.importer.spelling.tables import with_captions, with_pipe_tables
 from generator.reading.markdown.blocks import Line, substituted
 from generator.reading.markdown.comments import without_comments
 

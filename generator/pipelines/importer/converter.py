@@ -10,25 +10,25 @@ from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.text.front_matter import hiding_settings
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.brews.blocks import PAGE_BREAK
 from generator.pipelines.importer.brews.covers import BrewCover
 from generator.pipelines.importer.conversion import Conversion
 from generator.pipelines.importer.entries.stat_blocks import PLACED_BLOCK, StatBlocks
-from generator.pipelines.importer.headings import (
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.spelling.headings import (
     as_book,
     as_chapter,
     github_ids,
     headings_of,
     with_opening,
 )
-from generator.pipelines.importer.inline import Rewriter, literal
-from generator.pipelines.importer.links import BookLinks
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.secrets import parsed, settled_marks
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.spelling.inline import Rewriter, literal
+from generator.pipelines.importer.spelling.links import BookLinks
+from generator.pipelines.importer.spelling.pictures import Pictures
+from generator.pipelines.importer.spelling.secrets import parsed, settled_marks
 from generator.reading.markdown.blocks import Line, numbered_lines
 from generator.reading.markdown.boxes import with_own_boxes, without_boxes
 
@@ -41,7 +41,7 @@ class Converter:
         self.covers: dict[Page, BrewCover] = {}
         self._source, self._links, self._account = source, links, account
 
-    def note(self, page: Page, name: str, hidden_by: str, is_whole_book: bool) -> Note:
+    def note(self, page: Page, name: str, hidden_by: str, is_whole_book: bool) -> ImportedNote:
         """`hidden_by` is whatever makes a secret of it, apart from its own text."""
         conversion, known = (
             Conversion(page, self._source, self._account),
@@ -59,7 +59,7 @@ class Converter:
         else:
             title, text = as_chapter(text, own_title)
         text = with_opening(text, stats, is_first=True) if stats else text
-        note = Note(page, name, title, text, anchors=anchors)
+        note = ImportedNote(page, name, title, text, anchors=anchors)
         note.has_stat_blocks = len(self.stat_blocks.found) > known
         self._settle_secrecy(note, hidden_by, known)
         return note
@@ -88,7 +88,7 @@ class Converter:
             self._account.missed("page of tangled boxes", Place(page.file), cause, fix)
         return settled_marks(text, lines, page, self._account), lines
 
-    def _settle_secrecy(self, note: Note, hidden_by: str, first_block: int) -> None:
+    def _settle_secrecy(self, note: ImportedNote, hidden_by: str, first_block: int) -> None:
         whole, blocks = f"{note.page.head}\n\n{note.text}", self.stat_blocks.found[first_block:]
         settings = hiding_settings(whole.lstrip("\n"))
         if not (hidden_by or settings or first_mark(note.text)):

@@ -10,18 +10,18 @@ from generator.book.chapter_files import public
 from generator.book.markup.book import slug
 from generator.book.markup.nodes import plain_text, walk
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.account import Account
-from generator.pipelines.importer.chapters import Passage
-from generator.pipelines.importer.entries.records import Record
-from generator.pipelines.importer.headings import (
+from generator.pipelines.importer.entries.records import EntryRecord
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.shape.chapters import BookPassage
+from generator.pipelines.importer.spelling.headings import (
     github_ids,
     headings_of,
     loose_id,
     with_heading_attributes,
 )
-from generator.pipelines.importer.links import PENDING_ADDRESS, PendingLink
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.secrets import blocks_of
+from generator.pipelines.importer.spelling.links import PENDING_ADDRESS, PendingLink
+from generator.pipelines.importer.spelling.secrets import blocks_of
 
 _LINK = re.compile(
     rf"(?:\[(?P<words>(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+)\]\((?=#))?{PENDING_ADDRESS}"
@@ -47,7 +47,7 @@ class _Destination:
 class _Places:
     """What a link can lead to within one passage. `headings` are by their lines."""
 
-    passage: Passage
+    passage: BookPassage
     elements: dict[str, _Destination] = field(default_factory=dict)
     is_read: bool = False
 
@@ -83,8 +83,8 @@ class _Places:
 class Destinations:
     def __init__(
         self,
-        passages: Sequence[Passage],
-        entries: Mapping[Page, tuple[str, Record]],
+        passages: Sequence[BookPassage],
+        entries: Mapping[Page, tuple[str, EntryRecord]],
         pending: Sequence[PendingLink],
         account: Account,
     ) -> None:
@@ -128,6 +128,8 @@ class Destinations:
                 if words is None
                 else f"[{words}{link[0][link.end('words') - link.start() :]}"
             )
+            if words and pending.target is pending.origin and not pending.fragment:
+                return words  # A note's title is often a link to the note itself.
             is_barred = to is not None and to.is_secret and not (is_secret or own in hidden)
             if to and not is_barred:
                 return whole.replace(own, f"#{to.id}")

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark, gm_flag
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.entries.like_notes import own_properties
-from generator.pipelines.importer.order import MenuItem, is_contents
-from generator.pipelines.importer.outline import site_parents
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.secrets import is_secret_name
-from generator.pipelines.importer.site import SiteSettings
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.order import MenuItem, is_contents
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.site import SiteSettings
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.shape.outline import site_parents
+from generator.pipelines.importer.spelling.secrets import is_secret_name
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CONTENTS_HEADING = {"summary", "table", "of", "contents", "содержание", "оглавление"}
@@ -69,10 +69,10 @@ def hidden_pages(
             hidden[page] = 'its lack of "dg-publish: true"'
     # The page that opens a secret folder or group may lie beside it.
     heads = set(parents.values())
-    folders = {page.path.rpartition("/")[0] for page in hidden}
+    hiding = {page.path.rpartition("/")[0] for page in hidden}
     for page in pages:
         is_head = page in heads and is_secret_name(page.matter.get("title", ""))
-        if is_head or (page.path.rpartition(".")[0] in folders and is_secret_name(page.stem)):
+        if is_head or (page.path.rpartition(".")[0] in hiding and is_secret_name(page.stem)):
             hidden.setdefault(page, "its name")
     return hidden
 

@@ -10,13 +10,13 @@ from generator.common.files import GameFiles, shown
 from generator.common.problems import Failure, Place, Problems, failure
 from generator.game.model.session import WIKI_LINK, Notes
 from generator.game.text.references import REFERENCE
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.conversion import Conversion
-from generator.pipelines.importer.inline import Rewriter
-from generator.pipelines.importer.links import Links
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.spelling.inline import Rewriter
+from generator.pipelines.importer.spelling.links import Links
+from generator.pipelines.importer.spelling.pictures import Pictures
 from generator.reading.markdown.blocks import Line, numbered_lines, substituted
 from generator.reading.markdown.boxes import with_own_boxes
 from generator.typesetting.images import embedded_image, image_url, is_remote

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.common.problems import Place
 from generator.game.text.gm_marks import SECRET_WORD, first_mark, names_secret
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.brews.blocks import (
     PAGE_BREAK,
     STYLES,
@@ -18,9 +17,10 @@ from generator.pipelines.importer.brews.blocks import (
 )
 from generator.pipelines.importer.brews.covers import BrewCover
 from generator.pipelines.importer.brews.variables import with_variables
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.placing import styled
-from generator.pipelines.importer.secrets import unseen_classes
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.spelling.placing import styled
+from generator.pipelines.importer.spelling.secrets import unseen_classes
 from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
 
 _SIGNS = re.compile(
@@ -114,14 +114,22 @@ class Brew:
             self._drop(noun, block.opening)
             return
         content = list(self._written(block.content, block.styles))
-        box = next((box for name, box in _BOXES.items() if name in block.styles), "")
+        # A chapter cannot start inside a box, and a box that is left open has no end to go by.
+        may_box = block.is_closed and not any(re.match(r"#(?!#)", each.text) for each in content)
+        is_secret = self._hides(block.styles)
+        styles = block.styles if may_box and not is_secret else []
+        box = next((box for name, box in _BOXES.items() if name in styles), "")
         if box == "quote":
             box, content = _attributed(content)
-        boxes = ["wide" if "wide" in block.styles else "", box]
-        # A chapter cannot start inside a box, and a box that is left open has no end to go by.
-        if not block.is_closed or any(re.match(r"#(?!#)", line.text) for line in content):
-            boxes = []
-        boxes = ["gm"] if self._hides(block.styles) else list(filter(None, boxes))
+        elif "monster" in styles:
+            content = [Line(each.number, re.sub(r"^_{3,} *$", "", each.text)) for each in content]
+        elif box:
+            box, content = _titled(box, content)
+        boxes = (
+            ["gm"] if is_secret else list(filter(None, ["wide" if "wide" in styles else "", box]))
+        )
+        if block.is_closed and not any(each.text.strip() for each in content):
+            boxes = [each for each in boxes if " " in each]
         yield from block.opening.becomes("", *(f"::: {each}" for each in boxes), "")
         yield from content
         if block.is_closed:
@@ -163,6 +171,8 @@ class Brew:
     def _picture(self, found: re.Match[str]) -> str:
         styles = split_styles(found[2])
         attributes = [".gm"] if self._hides(styles) else styled(styles)
+        if not attributes and ":" not in found[2]:
+            return found[0]
         return found[1] + (f"{{{' '.join(attributes)}}}" if attributes else "")
 
     def _injected(self, found: re.Match[str]) -> str:
@@ -180,6 +190,15 @@ class Brew:
 
     def _drop(self, noun: str, line: Line) -> None:
         self._account.dropped(noun, Place(self._page.file, line.number))
+
+
+def _titled(box: str, content: list[Line]) -> tuple[str, list[Line]]:
+    """A box's opening, with the small heading that it starts with, and its other lines."""
+    first, second, *_ = [*(each for each in content if each.text.strip()), Line(0, ""), Line(0, "")]
+    found = re.fullmatch(r"#{4,6} *([^#{}]+)", first.text)
+    if not found or first_mark(first.text) or second.text.startswith("{"):
+        return box, content
+    return f"{box} {found[1]}", [each for each in content if each is not first]
 
 
 def _attributed(content: list[Line]) -> tuple[str, list[Line]]:

@@ -36,7 +36,9 @@ class BrewCover:
         words = [_HEADING.sub(r"\2", line.text) for line in titles]
         if kind == "front" and words and not self.words:
             self.words = dict(zip(("title", "subtitle"), words, strict=False))
-            self.picture = next((e for e in rest if _picture_address(e)), None)
+            self.picture = next(
+                (e for e in rest if isinstance(e, Line) and _picture_address(e)), None
+            )
             rest = [_as_words(each) for each in rest if each is not self.picture]
             return _titled(rest, f"{words[0]} {{.title-page}}") if _has_words(rest) else rest
         if kind == "part" and words:

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable
 
 from generator.common import limits
-from generator.common.problems import Place, failure
-from generator.pipelines.importer.account import Account
+from generator.common.problems import Place, Problems, failure
+from generator.pipelines.importer.origin.account import Account
 from generator.reading.markdown.blocks import Line, substituted
 
 _NAME = r"[^\[\]\n^][^\[\]\n]{0,200}+"
@@ -19,6 +19,7 @@ _DEFINITION = (
     rf"^\[(?P<name>{_NAME})\]: *+(?P<value>{_ADDRESS}"
     rf"|.*+(?:\n(?!\[{_NAME}\]:|\\page|\\column|\}}\}}|:::| *$).*+)*+)"
 )
+_EITHER = f"{_DEFINITION}|{_USE}"
 _DEPTH = 10
 _OPERATORS: dict[type[ast.AST], Callable[..., float]] = {
     ast.Add: operator.add,
@@ -42,24 +43,20 @@ _FUNCTIONS: dict[str, Callable[[float], float | str]] = {
 def with_variables(lines: list[Line], file: str, account: Account) -> list[Line]:
     if not any("$[" in line.text for line in lines):
         return lines
-    variables = _Variables(lines, file, account)
     # A variable that is shown before it is set has the last value that it gets.
-    substituted(lines, {f"{_DEFINITION}|{_USE}": variables.note})
-    return substituted(lines, {f"{_DEFINITION}|{_USE}": variables.written})
+    values: dict[str, str] = {}
+    substituted(lines, {_EITHER: _Variables(values, lines, file, Account(Problems())).written})
+    return substituted(lines, {_EITHER: _Variables(values, lines, file, account).written})
 
 
 class _Variables:
-    def __init__(self, lines: list[Line], file: str, account: Account) -> None:
+    def __init__(
+        self, values: dict[str, str], lines: list[Line], file: str, account: Account
+    ) -> None:
         self._lines, self._account, self._place = lines, account, Place(file)
-        self._values: dict[str, str] = {}
+        self._values = values
         self._room = limits.MARKDOWN_BYTES
         self._row = self._counted = 0
-
-    def note(self, found: re.Match[str]) -> str:
-        value = found["value"] if found["name"] else found["given"]
-        if value is not None:
-            self._values[(found["name"] or found["shown"]).strip()] = value.strip()
-        return found[0]
 
     def written(self, found: re.Match[str]) -> str:
         self._row += found.string.count("\n", self._counted, found.start())

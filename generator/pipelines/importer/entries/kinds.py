@@ -11,9 +11,10 @@ from generator.common import limits
 from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark
 from generator.pipelines.authoring.starters import quoted
-from generator.pipelines.importer.entries.records import FieldText, Record, is_secret_key, label_of
+from generator.pipelines.importer.entries.records import EntryRecord, FieldText, label_of
 from generator.pipelines.importer.entries.stat_blocks import ABILITIES
-from generator.pipelines.importer.headings import is_secret_heading, public_words
+from generator.pipelines.importer.spelling.headings import is_secret_heading, public_words
+from generator.pipelines.importer.spelling.secrets import is_secret_key
 from generator.reading.rosters.cells.limits import too_large
 from rules.dice import parse_sum
 from rules.errors import RuleError
@@ -23,7 +24,17 @@ from rules.schema import RESERVED
 # A field beyond these is a line of the entry's text.
 _MOST_FIELDS = 60
 _TAKEN_KINDS = {*RESERVED, "chapters", "labels", "roster", "foes", "character", "characters"}
-_TAKEN_FIELDS = {*RESERVED, "name", "text", "picture", "gm", "derived"}
+_TAKEN_FIELDS = {
+    *RESERVED,
+    "name",
+    "text",
+    "picture",
+    "gm",
+    "derived",
+    "like",
+    "translates",
+    "remove",
+}
 _NUMBER = r"[+−-]?(?:0|[1-9]\d{0,8})"
 _TYPES = {
     "number": _NUMBER,
@@ -61,7 +72,7 @@ _NAMES = {
 class _Field:
     label: str
     type: str
-    values: Mapping[Record, FieldText]
+    values: Mapping[EntryRecord, FieldText]
     is_secret: bool = False
 
     @property
@@ -76,7 +87,7 @@ class ImportedKind:
     """It gives its `records` names that tell them apart. `taken` has the other kinds' ids."""
 
     def __init__(
-        self, name: str, records: Sequence[Record], taken: Iterable[str], language: str
+        self, name: str, records: Sequence[EntryRecord], taken: Iterable[str], language: str
     ) -> None:
         if len(records) > limits.ENTRIES:
             raise too_large(Place(records[0].page.file), f"{limits.ENTRIES:,} entries")
@@ -86,6 +97,9 @@ class ImportedKind:
         self._fields: dict[str, _Field] = {}
         for key, values in self._columns().items():
             self._add_fields(key, values)
+        self._secret_fields = [id_ for id_, field in self._fields.items() if field.is_secret]
+        public = (id_ for id_ in self._fields if id_ not in self._secret_fields)
+        self._order = [*public, "text", *self._secret_fields]
         # Whatever is printed about an entry is converted now, before the book's links are settled.
         self._long_texts = {
             (record, id_): value.markdown()
@@ -97,11 +111,9 @@ class ImportedKind:
     def declaration(self) -> list[str]:
         """Its lines under `kinds` in system.yaml."""
         secret = ["  gm: true"] if all(record.is_secret for record in self.records) else []
-        types = {
-            id_: "{type: long_text, gm: true}" if field.is_secret else field.type
-            for id_, field in self._fields.items()
-        }
-        fields = (f"    {id_}: {type_}" for id_, type_ in (types | {"text": "long_text"}).items())
+        types = {id_: field.type for id_, field in self._fields.items()} | {"text": "long_text"}
+        types |= dict.fromkeys(self._secret_fields, "{type: long_text, gm: true}")
+        fields = (f"    {id_}: {types[id_]}" for id_ in self._order)
         return [f"{self.id}:", *secret, "  fields:", *fields]
 
     def labels(self) -> list[str]:
@@ -121,7 +133,7 @@ class ImportedKind:
         subtitle = (
             ["tags"] if "tags" in self._fields and self._fields["tags"].type == "list" else []
         )
-        details = [id_ for id_ in (*self._fields, "text") if id_ not in (*stats, *subtitle)]
+        details = [id_ for id_ in self._order if id_ not in (*stats, *subtitle)]
         lines = filter(None, [[id_ for id_ in stats if id_ not in abilities], abilities])
         return [
             f"{self.id}:",
@@ -134,13 +146,15 @@ class ImportedKind:
     def formats(self) -> dict[str, str]:
         return {id_: field.format for id_, field in self._fields.items() if field.format}
 
-    def entries(self, finished: Callable[[Record, str], str]) -> str:
+    def entries(self, finished: Callable[[EntryRecord, str], str]) -> str:
         """Its file of YAML. `finished` gives a long text its links."""
         written = ("\n  ".join(self._entry(record, finished)) for record in self.records)
         text = "\n".join(f"- {entry}\n" for entry in written)
         return re.sub(r"(?m)^ +$|[\0-\b\v-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", "", text)
 
-    def _entry(self, record: Record, finished: Callable[[Record, str], str]) -> Iterator[str]:
+    def _entry(
+        self, record: EntryRecord, finished: Callable[[EntryRecord, str], str]
+    ) -> Iterator[str]:
         yield f"name: {_scalar(record.name)}"
         if record.is_secret:
             yield "gm: true"
@@ -156,13 +170,13 @@ class ImportedKind:
                     yield f"{id_}: {_scalar(', '.join(value.words))}"
         yield from _block("text", finished(record, record.text))
 
-    def _columns(self) -> dict[str, dict[Record, FieldText]]:
+    def _columns(self) -> dict[str, dict[EntryRecord, FieldText]]:
         """By the first spelling of each key."""
         spellings: dict[str, str] = {}
-        columns: dict[str, dict[Record, FieldText]] = {}
+        columns: dict[str, dict[EntryRecord, FieldText]] = {}
         for record in self.records:
             for key, value in record.values.items():
-                if value.words not in ((each,) for each in _BLANKS):
+                if "".join(value.words) not in _BLANKS:
                     column = columns.setdefault(spellings.setdefault(loosely(key), key), {})
                     column = columns.setdefault(key, {}) if record in column else column
                     column[record] = value
@@ -174,7 +188,7 @@ class ImportedKind:
                 record.text = f"{line}\n\n{record.text}"
         return columns
 
-    def _add_fields(self, key: str, values: dict[Record, FieldText]) -> None:
+    def _add_fields(self, key: str, values: dict[EntryRecord, FieldText]) -> None:
         id_ = _free_id(key, {*_TAKEN_FIELDS, *self._fields})
         label = _NAMES.get(self._language, {}).get(id_) or label_of(key) or id_
         has_public = not all(record.is_secret for record in self.records)
@@ -219,7 +233,7 @@ def _is_dice(word: str) -> bool:
     return True
 
 
-def _name_apart(records: Sequence[Record]) -> None:
+def _name_apart(records: Sequence[EntryRecord]) -> None:
     """The players' entries choose first, so that no number tells of a secret namesake."""
     for record in records:
         record.is_secret |= is_secret_heading(record.name)

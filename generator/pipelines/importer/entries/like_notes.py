@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.pipelines.importer.entries.records import PICTURE_KEYS, is_switch, written_items
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.outline import Branch
-from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.shape.outline import Branch
 
 # What a vault, a site or their plugins keep for themselves.
 _HOUSEKEEPING = re.compile(
@@ -39,7 +39,7 @@ def own_properties(page: Page) -> dict[str, object]:
     return {} if is_ordered else own
 
 
-def like_notes(branch: Branch) -> Iterator[tuple[Branch, list[Note]]]:
+def like_notes(branch: Branch) -> Iterator[tuple[Branch, list[ImportedNote]]]:
     """Each kind's branch and notes. Like subfolders, such as levels of spells, are one kind."""
     notes = _candidates(branch)
     shared = _shared_keys(notes)
@@ -59,18 +59,20 @@ def like_notes(branch: Branch) -> Iterator[tuple[Branch, list[Note]]]:
         yield from like_notes(child)
 
 
-def _candidates(branch: Branch) -> dict[Note, None]:
-    leaves = (each.note for each in branch.beneath() if not each.children)
-    return dict.fromkeys(note for note in leaves if note and not note.has_stat_blocks)
+def _candidates(branch: Branch) -> dict[ImportedNote, None]:
+    """In a bestiary the stat blocks are the entries, and the front matter only repeats them."""
+    notes = [each.note for each in branch.beneath() if each.note and not each.children]
+    others = [note for note in notes if not note.has_stat_blocks]
+    return dict.fromkeys(notes if 2 * len(others) > len(notes) else others)
 
 
-def _keys(note: Note) -> set[str]:
+def _keys(note: ImportedNote) -> set[str]:
     return {key.lower() for key in own_properties(note.page)} - {*_COMMONPLACE, *PICTURE_KEYS}
 
 
-def _shared_keys(notes: Iterable[Note]) -> set[str]:
+def _shared_keys(notes: Iterable[ImportedNote]) -> set[str]:
     """Two or more that most of the notes have, or one if it holds numbers."""
-    listed: Sequence[Note] = list(notes)
+    listed: Sequence[ImportedNote] = list(notes)
     counts = Counter(key for note in listed for key in _keys(note))
     shared = {key for key, count in counts.items() if count >= _SHARE * len(listed)}
     if len(shared) != 1:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from generator.game.text.gm_marks import first_mark, gm_flag, names_secret
-from generator.pipelines.importer.pages import Page
+from generator.game.text.gm_marks import first_mark, gm_flag
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.spelling.secrets import is_secret_key
 
 PICTURE_KEYS = ("image", "img", "picture", "portrait", "token", "cover", "banner", "картинка")
 _LONGEST_PLAIN_TEXT = 200
@@ -23,7 +24,7 @@ class FieldText:
 
 
 @dataclass(eq=False)
-class Record:
+class EntryRecord:
     """`values` are by their keys in the source. `text` is Markdown that has been converted."""
 
     name: str
@@ -32,12 +33,6 @@ class Record:
     text: str = ""
     picture: str = ""
     is_secret: bool = False
-
-
-def is_secret_key(key: str) -> bool:
-    """Such as `secret`, `gmNotes` or `hidden motive`."""
-    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))
-    return any(map(names_secret, [*words, "-".join(words)]))
 
 
 def is_switch(key: str, value: object) -> bool:
@@ -87,6 +82,7 @@ def written_items(value: object) -> Iterator[str]:
 def label_of(key: str) -> str:
     spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda found: f" {found[0].lower()}", key)
     words = " ".join(re.findall(r"[^\W_]+", spaced))
+    words = re.sub(r"(?i)\b[gd]m\b", lambda found: found[0].upper(), words)
     return words.upper() if re.fullmatch("[a-z]{2}", words) else words[:1].upper() + words[1:]
 
 

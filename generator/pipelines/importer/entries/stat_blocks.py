@@ -8,19 +8,19 @@ from typing import Any
 
 from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark, gm_flag
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.entries.like_notes import is_housekeeping
 from generator.pipelines.importer.entries.records import (
     PICTURE_KEYS,
-    Record,
+    EntryRecord,
     field_text,
-    is_secret_key,
     is_switch,
     label_of,
     picture_address,
     written_items,
 )
-from generator.pipelines.importer.pages import Page, loose_yaml
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page, loose_yaml
+from generator.pipelines.importer.spelling.secrets import is_secret_key
 from generator.reading.markdown.blocks import Fence, Line, joined, with_fences_as
 from rules.kinds import loosely
 
@@ -35,7 +35,7 @@ _SETTINGS = re.compile(
 _TAGS = re.compile(r"size|type|subtype|alignment|rarity|role|(?:trait|rare)_\d+")
 # What these lists hold speaks for itself.
 _UNHEADED = re.compile(r"traits|abilities_\w+|armorclass|health|perception|attacks|skills")
-_IN_ONE_LINE = ("saves", "skillsaves")
+_BONUSES = ("saves", "skillsaves", "modifier")
 
 
 @dataclass(eq=False)
@@ -46,7 +46,7 @@ class StatBlock:
     line: int
     data: dict[str, Any]
     is_secret: bool
-    record: Record | None = None
+    record: EntryRecord | None = None
 
     @property
     def name(self) -> str:
@@ -94,7 +94,7 @@ class StatBlocks:
 
     def records(
         self, converted: Callable[[Page, int, str], str], copied: Callable[[str, Page, Place], str]
-    ) -> list[Record]:
+    ) -> list[EntryRecord]:
         """Gives each block its `record`, which one that only names another shares with that."""
         known: dict[str, StatBlock] = {}
         records = []
@@ -151,8 +151,8 @@ def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 
 def _record(
     block: StatBlock, converted: Callable[[str], str], copied: Callable[[str, Page, Place], str]
-) -> Record:
-    record = Record(block.name, block.page, is_secret=block.is_secret)
+) -> EntryRecord:
+    record = EntryRecord(block.name, block.page, is_secret=block.is_secret)
     values: dict[str, object] = {}
     tags: list[object] = []
     texts: list[str] = []
@@ -169,7 +169,7 @@ def _record(
             signs = (f"+{w}" if name != "stats" and w.isdecimal() else w for w in own.words)
             ending = "" if name == "stats" else "_mod"
             values |= zip((each + ending for each in ABILITIES), signs, strict=True)
-        elif name in _IN_ONE_LINE:
+        elif name in _BONUSES:
             values[key] = _signed(value)
         elif _is_prose(name, value) and not is_secret_key(key):
             texts.append(_section(key, value))

@@ -1,13 +1,10 @@
 """Whole books: their files, order, titles, links and pictures."""
 
-import io
 import re
 
 import pytest
-from PIL import Image
 
-from generator.reading.games.game import load_game
-from tests.generator.pipelines.importer.support import imported
+from tests.generator.pipelines.importer.support import imported, labels, picture
 from tests.support import pdf_pages, rulepress, tree
 
 RUSSIAN = """\
@@ -40,19 +37,8 @@ author:
 """
 
 
-def picture(colour="tan"):
-    data = io.BytesIO()
-    Image.new("RGB", (8, 8), colour).save(data, "PNG")
-    return data.getvalue()
-
-
 def titles(result):
     return [chapter.target.title for chapter in result.book.chapters]
-
-
-def labels(tmp_path):
-    (edition,) = load_game(tmp_path / "game").editions.values()
-    return edition.labels
 
 
 def test_an_untidy_book_from_windows_is_printed_whole(tmp_path):

@@ -9,9 +9,9 @@ from generator.book.chapter_files import public
 from generator.book.markup.nodes import plain_text, walk
 from generator.game.text.front_matter import hiding_settings
 from generator.game.text.gm_marks import HIDING_TAG, first_mark
-from generator.pipelines.importer.headings import headings_of, with_heading_attributes
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.secrets import blocks_of
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.spelling.headings import headings_of, with_heading_attributes
+from generator.pipelines.importer.spelling.secrets import blocks_of
 from generator.reading.markdown.blocks import (
     block_tokens,
     code_lines,
@@ -26,7 +26,7 @@ _HTML_HEADING = re.compile(r"(?i)(</?h)([1-6])\b")
 _CLOSERS = "--></pre></script></style></textarea>"
 
 
-def as_section(note: Note, level: int, number: int, own_title: str) -> str:
+def as_section(note: ImportedNote, level: int, number: int, own_title: str) -> str:
     """`number` tells its footnotes from other notes'. `own_title` goes above its headings."""
     text = _with_own_labels(_closed(_without_settings(note.text)), number)
     alone = text
@@ -51,7 +51,7 @@ def _public_words(text: str) -> set[str]:
     return {word for node in leaves for word in re.findall(r"\w+", plain_text([node]))}
 
 
-def _kept_matter(note: Note) -> str:
+def _kept_matter(note: ImportedNote) -> str:
     """Front matter can stand only at the top of a file."""
     matter = json.dumps(note.page.matter, ensure_ascii=False).replace("--", "–")
     return f"\n\n<!-- {matter} -->" if note.page.matter.keys() - {"title"} else ""
@@ -132,12 +132,13 @@ def _releveled(text: str, top: int, has_secrets: bool) -> str:
     for token, words in written:
         start, end = token.map or (0, 0)
         level, words = new[int(token.tag[1])], " ".join(words.split())
-        prefix = re.match(r"(?:[ >]|[-*+] |\d+[.)] )*", lines[start])
+        prefix = "".join(re.findall(r"^(?:[ >]|[-*+] |\d+[.)] )*", lines[start]))
         heading = f"{'#' * min(level, _DEEPEST_HEADING)} {words}"
         # At the level of the secret heading above it, it would end that one's section.
         if level > _DEEPEST_HEADING and start + 1 in hidden:
             heading = f"\n<b>{words}</b>\n" if not token.level else heading
-        lines[start:end] = [(prefix[0] if prefix else "") + heading, *[""] * (end - start - 1)]
+        blank = re.sub(r"[^>]", " ", prefix).rstrip()
+        lines[start:end] = [prefix + heading, *[blank] * (end - start - 1)]
 
     def html_heading(tag: re.Match[str]) -> str:
         return f"{tag[1]}{min(new[int(tag[2])], _DEEPEST_HEADING)}"

@@ -12,7 +12,7 @@ from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.secrets import parsed, shows_nothing
+from generator.pipelines.importer.spelling.secrets import parsed, shows_nothing
 from generator.reading.markdown.blocks import block_tokens
 
 _FEW_WORDS = 12

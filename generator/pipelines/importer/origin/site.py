@@ -6,9 +6,9 @@ from fnmatch import fnmatch
 from typing import Any
 
 from generator.common.problems import Place
-from generator.pipelines.importer.account import Account
-from generator.pipelines.importer.pages import Page, loose_yaml
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page, loose_yaml
+from generator.pipelines.importer.origin.sources import Source
 from generator.reading.markdown.blocks import Line, substituted
 
 _SETTINGS_FILES = (

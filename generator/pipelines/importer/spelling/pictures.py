@@ -6,9 +6,9 @@ from urllib.parse import unquote
 
 from generator.common.files import GameFiles, Reader, SourceFile
 from generator.common.problems import Failure, Place, failure
-from generator.pipelines.importer.account import Account
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import Source
 from generator.typesetting.images import embedded_image, image_url, is_remote
 
 

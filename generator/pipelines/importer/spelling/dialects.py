@@ -3,9 +3,9 @@
 import re
 
 from generator.game.text.gm_marks import BRACES, FENCE, HIDING_TAG
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.secrets import with_own_marks
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.spelling.secrets import with_own_marks
 from generator.reading.markdown.blocks import Line, code_lines, joined, spans, substituted
 from generator.reading.markdown.obsidian import HIGHLIGHTS
 

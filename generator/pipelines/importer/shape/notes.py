@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.origin.pages import Page
 
 
 @dataclass(eq=False)
-class Note:
+class ImportedNote:
     """`text` is a chapter's Markdown, and `name` what its file or a site's menu calls it.
 
     With `is_secret` all of it is for the GM only. `anchors` are other names for its headings,

@@ -9,10 +9,10 @@ from markdown_it.common.utils import normalizeReference
 from generator.common.problems import Place
 from generator.game.text.dice import DIE
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.links import Links
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.pictures import Pictures
-from generator.pipelines.importer.placing import placed_picture
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.spelling.links import Links
+from generator.pipelines.importer.spelling.pictures import Pictures
+from generator.pipelines.importer.spelling.placing import placed_picture
 from generator.reading.markdown.blocks import (
     CODE_SPAN,
     Line,

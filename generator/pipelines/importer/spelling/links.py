@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 from generator.book.markup.book import slug
 from generator.common.problems import Place
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import Source
 from generator.typesetting.images import is_remote
 
 PENDING_ADDRESS = r"#imported-link-(?P<number>\d{1,9})-"

@@ -49,7 +49,9 @@ def _table(block: list[Line], is_brew: bool, is_vault: bool) -> list[Line]:
         return []
     width = max(len(ruler), *map(len, rows[:ruled]))
     ruler += ["---"] * (width - len(ruler))
-    head = [row + [" "] * (width - len(row)) for row in rows[:ruled]]
+    # Dashes beside a heading only show how far it reaches.
+    head = [[re.sub(r"^ *--+ (.+) --+ *$", r"\1", cell) for cell in row] for row in rows[:ruled]]
+    head = [row + [" "] * (width - len(row)) for row in head]
     table = [head[0], ruler, *head[1:], *([["---"] * width] if head[1:] else []), *rows[ruled:]]
     numbers = [line.number for line in block[: ruled + 1]]
     numbers += [numbers[-1]] * (len(table) - len(block)) + [e.number for e in block[ruled + 1 :]]

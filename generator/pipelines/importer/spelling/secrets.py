@@ -12,8 +12,8 @@ from generator.common.problems import Failure, Place, Problems
 from generator.game.model.game import Chapter
 from generator.game.text import gm_marks
 from generator.game.text.gm_marks import GM_ONLY, first_mark, names_secret
-from generator.pipelines.importer.account import Account
-from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
 from generator.reading.markdown.blocks import (
     Line,
     spans,
@@ -119,6 +119,12 @@ def is_secret_name(name: str) -> bool:
     bracketed = re.findall(r"[(\[]([\w -]+)[)\]]", words)
     names = (each.strip().replace(" ", "-") for each in (words, *bracketed))
     return bool(is_marked or first_mark(f"# {name}")) or any(map(names_secret, names))
+
+
+def is_secret_key(key: str) -> bool:
+    """Such as `secret`, `gmNotes` or `hidden motive`."""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))
+    return any(map(names_secret, [*words, "-".join(words)]))
 
 
 def _outermost_secrets(nodes: Iterable[Node]) -> Iterator[Node]:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from generator.common import limits
 from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark, names_secret
-from generator.pipelines.importer.account import Account
-from generator.pipelines.importer.entries.records import is_secret_key
-from generator.pipelines.importer.pages import Page
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.spelling.secrets import is_secret_key
 from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
 
 _BOX_SETTING = re.compile(r"(title|collapse|icon|color|metadata) *:(.*)", re.IGNORECASE)

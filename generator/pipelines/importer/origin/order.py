@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from math import inf
 
-from generator.pipelines.importer.pages import Page, loose_yaml
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.pages import Page, loose_yaml
+from generator.pipelines.importer.origin.sources import Source
 from generator.reading.games.manuscript import natural_order
 
 _CONTENTS = ("summary", "_sidebar")

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from itertools import count, groupby
 from statistics import median
 
-from generator.pipelines.importer.headings import (
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.shape.outline import VAGUE_TITLE, Branch
+from generator.pipelines.importer.shape.sections import DEEPEST_NOTE, as_section
+from generator.pipelines.importer.spelling.headings import (
     headings_of,
     public_words,
     with_heading_attributes,
     with_opening,
 )
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.outline import VAGUE_TITLE, Branch
-from generator.pipelines.importer.sections import DEEPEST_NOTE, as_section
 
 # In words. About 800 fill a page of A4.
 _SHORT_NOTE = 300
@@ -26,10 +26,10 @@ _FEWEST_GATHERED = 8
 
 
 @dataclass(eq=False)
-class Passage:
+class BookPassage:
     """A note, or a folder's heading, as a chapter has it."""
 
-    note: Note | None
+    note: ImportedNote | None
     text: str
     is_secret: bool
 
@@ -39,7 +39,7 @@ class ChapterFile:
     """`head` is its front matter."""
 
     name: str
-    passages: list[Passage]
+    passages: list[BookPassage]
     words: int
     head: str = ""
     is_part: bool = False
@@ -142,16 +142,18 @@ class _Shaper:
             if note.is_secret:
                 head = "\n".join([*(head.split("\n")[:-1] or ["---"]), "gm: true", "---"])
                 head = note.page.head if note.page.matter.get("gm") == "true" else head
+            # A chapter's file gives its name to a page of the site.
+            name = "chapter" if note.has_secret_title and not note.is_secret else note.name
             return ChapterFile(
-                note.name, [Passage(note, note.text, note.is_secret)], note.words, head
+                name, [BookPassage(note, note.text, note.is_secret)], note.words, head
             )
         head = "---\ngm: true\n---" if branch.is_secret else ""
         return ChapterFile(branch.name, list(self._passages(branch, 1)), branch.words, head)
 
-    def _passages(self, branch: Branch, level: int) -> Iterator[Passage]:
+    def _passages(self, branch: Branch, level: int) -> Iterator[BookPassage]:
         if note := branch.note:
             text = as_section(note, level, next(self._numbers), self._own_title(note, level))
-            passage = Passage(note, text, note.is_secret)
+            passage = BookPassage(note, text, note.is_secret)
         else:
             passage = _heading(branch, level, branch.is_secret)
         if branch.listing:
@@ -160,7 +162,7 @@ class _Shaper:
         for child in branch.children:
             yield from self._passages(child, min(level + 1, DEEPEST_NOTE))
 
-    def _own_title(self, note: Note, level: int) -> str:
+    def _own_title(self, note: ImportedNote, level: int) -> str:
         """The name of its file, if its first heading is only the first of its sections."""
         tops = sum(each.level == 1 for each in headings_of(note.text))
         words = public_words(note.title)
@@ -171,6 +173,6 @@ class _Shaper:
         return ""
 
 
-def _heading(branch: Branch, level: int, is_secret: bool) -> Passage:
+def _heading(branch: Branch, level: int, is_secret: bool) -> BookPassage:
     mark = " {.gm}" if is_secret else ""
-    return Passage(None, f"{'#' * level} {branch.title}{mark}", is_secret)
+    return BookPassage(None, f"{'#' * level} {branch.title}{mark}", is_secret)

@@ -9,26 +9,30 @@ from statistics import median
 from generator.book.markup.book import entry_id
 from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark
-from generator.pipelines.importer.account import Account
 from generator.pipelines.importer.converter import Converter
 from generator.pipelines.importer.entries.kinds import ImportedKind
 from generator.pipelines.importer.entries.like_notes import like_notes, own_properties
 from generator.pipelines.importer.entries.records import (
     PICTURE_KEYS,
-    Record,
+    EntryRecord,
     field_text,
-    is_secret_key,
     picture_address,
     written_items,
 )
 from generator.pipelines.importer.entries.stat_blocks import PLACED_BLOCK
-from generator.pipelines.importer.headings import public_words, title_and_body, with_opening
-from generator.pipelines.importer.inline import literal
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.order import linked_pages
-from generator.pipelines.importer.outline import Branch
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.sources import Source
+from generator.pipelines.importer.origin.account import Account
+from generator.pipelines.importer.origin.order import linked_pages
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.shape.outline import Branch
+from generator.pipelines.importer.spelling.headings import (
+    public_words,
+    title_and_body,
+    with_opening,
+)
+from generator.pipelines.importer.spelling.inline import literal
+from generator.pipelines.importer.spelling.secrets import is_secret_key
 
 _CREATURES = {"en": "Creatures", "ru": "Существа"}
 # Notes of more words than this stay sections, each with a stat block under its heading.
@@ -42,12 +46,12 @@ class Catalogue:
         self, source: Source, converter: Converter, account: Account, language: str
     ) -> None:
         self.kinds: list[ImportedKind] = []
-        self.addresses: dict[Page, tuple[str, Record]] = {}
+        self.addresses: dict[Page, tuple[str, EntryRecord]] = {}
         self._source, self._converter, self._account = source, converter, account
         self._language = language
         self._secret_pages: set[Page] = set()
 
-    def take_stat_blocks(self, notes: Iterable[Note]) -> None:
+    def take_stat_blocks(self, notes: Iterable[ImportedNote]) -> None:
         blocks = self._converter.stat_blocks
         records = blocks.records(self._converter.fragment, self._picture)
         kind = records and self._add(_CREATURES.get(self._language, _CREATURES["en"]), records)
@@ -67,16 +71,16 @@ class Catalogue:
         self._secret_pages = {note.page for note in notes if note.has_secret_title}
         for branch, members in list(like_notes(root)):
             are_whole = median(note.words for note in members) <= _LONGEST_ENTRY
-            records = {note: self._record(note, are_whole) for note in members}
+            # Within an entry another is printed as a mere line.
+            whole = dict.fromkeys(n for n in members if are_whole and not n.has_stat_blocks)
+            records = {note: self._record(note, note in whole) for note in members}
             name = public_words(branch.title) if branch is not root else book_title
             kind = self._add(name, list(records.values()))
-            if are_whole:
-                self._list_entries(branch, kind, records)
-                continue
-            for note, record in records.items():
-                note.text = with_opening(note.text, _directive(kind, record), is_first=True)
+            self._list_entries(branch, kind, {note: records[note] for note in whole})
+            for note in (each for each in members if each not in whole):
+                note.text = with_opening(note.text, _directive(kind, records[note]), is_first=True)
 
-    def files(self, finished: Callable[[Record, str], str]) -> dict[str, bytes]:
+    def files(self, finished: Callable[[EntryRecord, str], str]) -> dict[str, bytes]:
         return {
             f"{self._language}/{kind.id}.yaml": kind.entries(finished).encode()
             for kind in self.kinds
@@ -95,15 +99,15 @@ class Catalogue:
             + _under("formats", ([f"{id_}: {each}"] for id_, each in formats.items())),
         }
 
-    def _add(self, name: str, records: Sequence[Record]) -> ImportedKind:
+    def _add(self, name: str, records: Sequence[EntryRecord]) -> ImportedKind:
         kind = ImportedKind(name, records, (each.id for each in self.kinds), self._language)
         self.kinds.append(kind)
         return kind
 
-    def _record(self, note: Note, is_whole: bool) -> Record:
+    def _record(self, note: ImportedNote, is_whole: bool) -> EntryRecord:
         page, (title, body) = note.page, title_and_body(note.text)
         text = body if is_whole else ""
-        record = Record(title, page, text=text, is_secret=note.has_secret_title)
+        record = EntryRecord(title, page, text=text, is_secret=note.has_secret_title)
         if not is_whole or "# " not in page.body:
             record.name = literal(page.matter.get("name", "")) or title
         converted = partial(self._converter.fragment, page, 1)
@@ -134,12 +138,14 @@ class Catalogue:
         )
         return not self._secret_pages.isdisjoint(linked)
 
-    def _list_entries(self, top: Branch, kind: ImportedKind, records: dict[Note, Record]) -> None:
+    def _list_entries(
+        self, top: Branch, kind: ImportedKind, records: dict[ImportedNote, EntryRecord]
+    ) -> None:
         for branch in [top, *top.beneath()]:
             own = [each.note for each in branch.children if each.note and each.note in records]
             branch.children = [each for each in branch.children if each.note not in records]
             branch.entries += own
-            if len(own) == len(records):
+            if len(own) == len(kind.records):
                 branch.listing.append(f"::entries {kind.id}")
             else:
                 branch.listing += (_directive(kind, records[note]) for note in own)
@@ -151,7 +157,7 @@ class Catalogue:
         return copy if copy.startswith("../") and not first_mark(address) else ""
 
 
-def _directive(kind: ImportedKind, record: Record, is_marked: bool = False) -> str:
+def _directive(kind: ImportedKind, record: EntryRecord, is_marked: bool = False) -> str:
     mark = " {.gm}" if record.is_secret and not is_marked else ""
     return f"::entry {kind.id} {record.name}{mark}"
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 
 from generator.book.markup.book import unnumbered
 from generator.pipelines.authoring.starters import title_from_name
-from generator.pipelines.importer.headings import public_words
-from generator.pipelines.importer.notes import Note
-from generator.pipelines.importer.order import MenuItem, folder_settings, weight_of
-from generator.pipelines.importer.pages import Page
-from generator.pipelines.importer.sources import WRAPPERS, Source
+from generator.pipelines.importer.origin.order import MenuItem, folder_settings, weight_of
+from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.sources import WRAPPERS, Source
+from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.spelling.headings import public_words
 from rules.kinds import loosely
 
 # What an index page may be called, which says nothing of its folder.
@@ -31,9 +31,9 @@ class Branch:
     """
 
     name: str
-    note: Note | None = None
+    note: ImportedNote | None = None
     children: list["Branch"] = field(default_factory=list)
-    entries: list[Note] = field(default_factory=list)
+    entries: list[ImportedNote] = field(default_factory=list)
     listing: list[str] = field(default_factory=list)
 
     @property
@@ -50,7 +50,7 @@ class Branch:
             yield child
             yield from child.beneath()
 
-    def notes(self) -> Iterator[Note]:
+    def notes(self) -> Iterator[ImportedNote]:
         for branch in (self, *self.beneath()):
             yield from filter(None, [branch.note, *branch.entries])
 
@@ -64,7 +64,7 @@ class Branch:
         return all(note.is_secret for note in self.notes())
 
 
-def outline(notes: Mapping[Page, Note], menu: Sequence[MenuItem], source: Source) -> Branch:
+def outline(notes: Mapping[Page, ImportedNote], menu: Sequence[MenuItem], source: Source) -> Branch:
     """`notes` are in reading order. The root has no name."""
     return _Outliner(notes, source).root(menu)
 
@@ -93,7 +93,7 @@ def site_parents(pages: Sequence[Page], source: Source) -> dict[Page, Page]:
 
 
 class _Outliner:
-    def __init__(self, notes: Mapping[Page, Note], source: Source) -> None:
+    def __init__(self, notes: Mapping[Page, ImportedNote], source: Source) -> None:
         self._source, self._root = source, Branch("")
         self._branches = {page: Branch(note.name, note) for page, note in notes.items()}
         self._ranks = {note: rank for rank, note in enumerate(notes.values())}

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from generator.common import limits
 from generator.common.files import Reader, SourceFile, lies_within, shown
 from generator.common.problems import Place, Problems, failure
-from generator.pipelines.importer.pages import Page, read_page
+from generator.pipelines.importer.origin.pages import Page, read_page
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.encoding_notice import encoding_notices
 

@@ -1,0 +1,1 @@
+"""Converted notes, arranged as parts, chapters and sections."""

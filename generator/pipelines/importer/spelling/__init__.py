@@ -1,0 +1,1 @@
+"""One page's text, from other tools' Markdown to a chapter's."""
