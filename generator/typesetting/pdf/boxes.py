@@ -36,6 +36,37 @@ def descendants(box: LayoutBox) -> list[LayoutBox]:
     return found
 
 
+def classes(box: LayoutBox) -> list[str]:
+    """Those of the element that a box stands for. A line, or a pseudo-element, has none."""
+    if box.is_table_wrapper:
+        box = box.get_wrapped_table()
+    is_own = box.element is not None and box.element_tag == box.element.tag
+    is_anonymous = not is_own or type(box.style).__name__ == "AnonymousStyle"
+    return [] if is_anonymous else box.element.get("class", "").split()
+
+
+def bottom(box: LayoutBox) -> float:
+    """Of its border."""
+    edge: float = box.border_box_y() + box.border_height()
+    return edge
+
+
+def frame_in(
+    library: Any,
+    parent: LayoutBox,
+    children: Sequence[LayoutBox],
+    left: float,
+    top: float,
+    width: float,
+    height: float | str,
+) -> LayoutBox:
+    """A box that only holds others, and that nobody sees."""
+    box = library.formatting_structure.boxes.BlockBox.anonymous_from(parent, children)
+    library.layout.percent.resolve_percentages(box, (width, "auto"))
+    box.position_x, box.position_y, box.width, box.height = left, top, width, height
+    return box
+
+
 def area(box: LayoutBox) -> tuple[float, ...]:
     """Its x, y, width and height, in points from its page's top left."""
     sizes = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.typesetting.pdf.boxes import LayoutBox, is_a
+from generator.typesetting.pdf.boxes import LayoutBox, bottom, is_a
 
 _SLACK = 1.5  # CSS pixels
 
@@ -19,7 +19,7 @@ def install(library: Any) -> None:
     original = layout.column.columns_layout
 
     def columns_layout(context: Any, box: LayoutBox, *arguments: Any) -> Any:
-        if context.in_column or not _is_plain(box):
+        if context.in_column or not is_plain(box):
             return original(context, box, *arguments)
         context.in_column = True
         try:
@@ -30,12 +30,12 @@ def install(library: Any) -> None:
     layout.block.columns_layout = columns_layout
 
 
-def _is_plain(box: LayoutBox) -> bool:
+def is_plain(box: LayoutBox, with_floats: bool = False) -> bool:
     style = box.style
     is_simple = style["column_width"] == style["height"] == "auto" and style["direction"] == "ltr"
     are_blocks = all(
         is_a(child, "BlockLevelBox")
-        and child.is_in_normal_flow()
+        and (child.is_in_normal_flow() or (with_floats and child.is_floated()))
         and child.style["column_span"] == "none"
         for child in box.children
     )
@@ -134,14 +134,14 @@ class _Columns:
         return filling
 
     def _height(self, filling: _Filling) -> float:
-        return max(_bottom(column.children[-1]) for column in filling.columns) - self._top
+        return max(bottom(column.children[-1]) for column in filling.columns) - self._top
 
     def _even_heights(self, columns: Sequence[LayoutBox]) -> list[float]:
         """A height for each column that shares the text out; the last takes what is left."""
         breaks, total = [], 0.0
         for column in columns:
             breaks += [total + y - self._top for y in _breaks(column)]
-            total += _bottom(column.children[-1]) + _margin_below(column.children[-1]) - self._top
+            total += bottom(column.children[-1]) + _margin_below(column.children[-1]) - self._top
             breaks.append(total)
         heights, cut = [], 0.0
         for left in range(self._count - 1, 0, -1):
@@ -151,11 +151,6 @@ class _Columns:
             heights.append(min(self._room, best - cut + _SLACK))
             cut = best
         return [*heights, self._room]
-
-
-def _bottom(box: LayoutBox) -> float:
-    bottom: float = box.border_box_y() + box.border_height()
-    return bottom
 
 
 def _margin_below(box: LayoutBox) -> float:
@@ -169,7 +164,7 @@ def _breaks(parent: LayoutBox) -> Iterator[float]:
     boxes = [child for child in parent.children if child.is_in_normal_flow()]
     if boxes and is_a(boxes[0], "LineBox"):
         kept = boxes[parent.style["orphans"] - 1 : len(boxes) - parent.style["widows"]]
-        yield from map(_bottom, kept)
+        yield from map(bottom, kept)
         return
     for box, following in zip(boxes, [*boxes[1:], None], strict=False):
         if getattr(box, "is_header", False):
@@ -177,7 +172,7 @@ def _breaks(parent: LayoutBox) -> Iterator[float]:
         if is_a(box, "BlockBox", "TableBox", "TableRowGroupBox") and _allows(box, "break_inside"):
             yield from _breaks(box)
         if following and _allows(box, "break_after") and _allows(following, "break_before"):
-            yield _bottom(box) + _margin_below(box)
+            yield bottom(box) + _margin_below(box)
 
 
 def _allows(box: LayoutBox, place: str) -> bool:

@@ -43,6 +43,8 @@ def weasyprint() -> Any:
     from generator.typesetting.pdf import (
         columns,
         facing,
+        first_letters,
+        flow,
         legends,
         line_ends,
         painting,
@@ -55,8 +57,9 @@ def weasyprint() -> Any:
     )
 
     # Some change the same step, and then the later works on what the earlier gives.
-    mends = (columns, legends, facing, line_ends, painting, tags, text_drawing, placeholders)
-    for changes in (*mends, shortcuts, stylesheets, text_memory):
+    breaking = (columns, legends, flow, facing, first_letters, line_ends)
+    drawing = (painting, tags, text_drawing, placeholders)
+    for changes in (*breaking, *drawing, shortcuts, stylesheets, text_memory):
         changes.install(weasyprint)
     return weasyprint
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.common.problems import Severity
-from generator.typesetting.pdf.boxes import LayoutBox, area, children, is_a
+from generator.typesetting.pdf.boxes import LayoutBox, area, children, classes, is_a
 from generator.typesetting.pdf.glyphs import cause_and_fix
 from generator.typesetting.pdf.origins import Origins
 from generator.typesetting.pdf.plate import Finding
@@ -29,6 +29,8 @@ class _Room:
 
     frame: _Edges
     visible: _Edges
+    bleeds: bool = False
+    """Here a picture is meant to run off the page. Words never are."""
 
 
 class _Ink(NamedTuple):
@@ -112,9 +114,11 @@ class Guard:
                 continue
             if box.style["position"] in ("absolute", "fixed"):
                 room = replace(room, frame=room.visible)
+            if not is_a(box, "TextBox", "LineBox") and "bleeds" in classes(box):
+                room = _Room(paper, paper, bleeds=True)
             if is_a(box, "LineBox"):
                 inks += _inks(box)
-            if is_a(box, "TextBox", "ReplacedBox", "TableBox"):
+            if is_a(box, "TextBox", "TableBox") or (is_a(box, "ReplacedBox") and not room.bleeds):
                 yield from self._overflow(box, room, number)
             if not is_a(box, "InlineBox", "LineBox", "TextBox"):
                 room = _within(box, room)
@@ -171,7 +175,8 @@ def _within(box: LayoutBox, room: _Room) -> _Room:
         min(edges.right, room.frame.right),
         min(edges.bottom, room.frame.bottom) if has_height else room.frame.bottom,
     )
-    return _Room(frame, room.visible if box.style["overflow"] == "visible" else frame)
+    visible = room.visible if box.style["overflow"] == "visible" else frame
+    return _Room(frame, visible, room.bleeds)
 
 
 def _inks(line: LayoutBox) -> Iterator[_Ink]:

@@ -9,6 +9,7 @@ import pikepdf
 import pypdfium2
 import pytest
 
+from benchmarks.page_fill import page_fills
 from generator.book.markup.nodes import walk
 from generator.common.bundle import shipped_games
 from generator.game.model.views import Chart
@@ -40,6 +41,22 @@ def test_book_is_printed_without_a_warning_in_shipped_fonts(shipped_book, game, 
         assert re.match(
             r"\w{6}\+(PT-Serif|Alegreya-Sans|Fira-Sans-Condensed)-RP.* yes yes yes", line
         )
+
+
+@pytest.mark.parametrize(
+    "editions", [[("en", "a4"), ("ru", "a4"), ("ru", "letter")], [("en", "a5")]], ids=["two", "one"]
+)
+def test_hardly_any_page_inside_a_chapter_has_a_short_column(shipped_book, editions):
+    inside = [
+        (game, *edition, page)
+        for game in shipped_games()
+        for edition in editions
+        for page in page_fills(shipped_book(game, *edition)[1].printed.pdf)
+        if page.is_inside
+    ]
+    short = [each for each in inside if each[-1].is_short]
+    assert len(inside) > 50
+    assert len(short) <= 0.03 * len(inside), short
 
 
 @each_book

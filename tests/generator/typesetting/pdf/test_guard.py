@@ -68,6 +68,14 @@ def test_sound_page_has_no_fault():
     assert printed(body).problems == []
 
 
+def test_picture_may_bleed_off_the_page_but_its_words_may_not():
+    art = '<svg viewBox="0 0 12 1" style="display:block;width:120mm;height:10mm"></svg>'
+    band = '<div class="{}" style="margin:0 -20mm">{}</div>'
+    assert printed(band.format("bleeds", art)).problems == []
+    for html in (band.format("", art), band.format("bleeds", "Words")):
+        assert ["is cut off" in problem.cause for problem in printed(html).problems] == [True]
+
+
 def test_no_system_font_steps_in_for_a_missing_glyph():
     pdf = printed("<p>Star ★ and 龍</p>").pdf
     fonts = subprocess.run(["pdffonts", "-"], input=pdf, capture_output=True, check=True).stdout
