@@ -99,7 +99,7 @@ sheet:
       track: [status, penalty, speed, ammunition, mana]
     - fields: [effects]
     - {write: [advantages, flaws, habits], lines: 3}
-    - {write: [{label: backstory, width: 2}, gear], lines: 3}
+    - {write: [{label: backstory, width: 2}, gear], lines: 2}
   summary:
     - [attributes]
     - [status, penalty, speed, effects, ammunition, mana]
@@ -172,7 +172,7 @@ screen:
   screen_opposition:
     size: 11
     blocks:
-      - widths: [8, 7, 7]
+      - widths: [7, 7, 7]
         columns:
           - - {table: opposition_odds, label: screen_opposition_odds}
             - {text: screen_first_fight, boxed: true, cite: opposition}
@@ -180,6 +180,7 @@ screen:
           - - {table: foe_odds, label: screen_foe_odds}
       - table: combat_pairs
         label: screen_combat_odds
+        note: false
         cite: [table-combat_odds, table-helped_combat_odds]
 
 handouts:

@@ -440,7 +440,7 @@ rulings:
   harmless_miss: [lookups.weapons, checks.harm]
   combat_partial: [lookups.weapons, checks.harm]
   wounded_enemy: [formulas.opposition]
-  crippled_penalty: [lookups.statuses, derived.penalty]
+  crippled_penalty: [lookups.statuses, tables.statuses, derived.penalty]
   revival_roll: [checks.revive]
   failed_rescue: [checks.revive]
   first_aid: [formulas.after_first_aid]

@@ -213,9 +213,9 @@ limits:
     {{ attribute_slots.speciality.count; words }} at {{ attribute_slots.speciality.bonus; signed }},
     {{ attribute_slots.hobby.count; words }} at {{ attribute_slots.hobby.bonus; signed }} and
     {{ attribute_slots.minor.count; words }} at {{ attribute_slots.minor.bonus; signed }}. This hero has a different set.
-  advantages: "A hero has {{ advantage_count; plural: advantage / advantages }}; this one has {{ count(advantages) }}."
-  flaws: "A hero needs at least {{ fewest_flaws; plural: flaw / flaws }}; this one has {{ count(flaws) }}."
-  habits: "A hero needs at least {{ fewest_habits; plural: habit / habits }}; this one has {{ count(habits) }}."
+  advantages: "A hero has {{ advantage_count; words; plural: advantage / advantages }}; this one has {{ count(advantages) }}."
+  flaws: "A hero needs at least {{ fewest_flaws; words; plural: flaw / flaws }}; this one has {{ count(flaws) }}."
+  habits: "A hero needs at least {{ fewest_habits; words; plural: habit / habits }}; this one has {{ count(habits) }}."
   attribute_name: "An attribute has no name. Write the trade or the cliché that its bonus is for."
   mana: "A hero has from 0 to {{ mana_pool }} mana; this one has {{ mana }}."
   ammunition: "A hero cannot have fewer than 0 shots; this one has {{ ammunition }}."
@@ -440,7 +440,8 @@ suggestions:
       However many enemies attack you, you roll once, hit only the one that you named, and take damage
       once. It is special damage if any of them uses a special weapon. If you are attacked while doing something
       else, that same roll decides both your action and your damage, and you hurt nobody. If no enemy can
-      reach you or shoot at you, you take no damage, whatever you roll.
+      reach you or shoot at you, you take no damage, whatever you roll. When two heroes share a roll, they
+      choose which of them takes its damage.
   creature_health:
     name: Creatures with health
     text: >-
@@ -452,7 +453,7 @@ suggestions:
     name: Ready-made foes
     text: >-
       A foe with a health of 1 is an ordinary enemy, and any other is a special creature. Each moves
-      {{ base_speed; plural: square / squares }} in a round.
+      {{ base_speed; words; plural: square / squares }} in a round.
   tactics:
     name: Plain tactics
     text: >-
@@ -534,11 +535,12 @@ blocks:
   sheet_reading:
     name: Roll 2d6 + attribute − penalties.
     note: >-
+      Add only one attribute. {{ ruling: one_attribute }}
       A good lock or a veteran gives {{ ranks.veteran.penalty }}, and a hard lock or an elite enemy {{ ranks.elite.penalty }}.
       With {{ partial_from }} or more you succeed in part or at a cost, with {{ success_from }} or more cleanly, and
       with {{ critical_from }} or more you name an extra benefit. Dice of 1 and 1 fumble and 1 and 2 fail,
       whatever the bonus. In combat a total of {{ partial_from }} is a miss for both sides, and a partial
-      hurts you as well as the enemy.
+      hurts you as well as the enemy. {{ ruling: combat_partial }}
   sheet_condition: In play
 
   # On both the screen and the handouts.
@@ -571,7 +573,7 @@ blocks:
   aid_round: {name: The round, note: everyone acts at once}
   step_declare:
     name: Declare
-    text: "Each hero takes one action, such as attacking or moving, or two at **{{ modifiers.two_actions }}**."
+    text: "Each hero takes one action, such as attacking or moving, or two together at **{{ modifiers.two_actions }}**."
   step_roll: {name: Roll, text: "Only players roll. One roll settles both sides’ blows."}
   step_tell: {name: Tell, text: "The GM turns all the results into one scene."}
   aid_exchange:
@@ -582,8 +584,8 @@ blocks:
       |---|---|:-:|:-:|---|
       | {{ dice: 1, 1 }} | **Fumble** | **{{ weapons.ordinary.fumble; dash }}** | **{{ weapons.special.fumble; dash }}** | unhurt |
       | {{ dice: 1, 2 }} or **≤ {{ partial_from - 1 }}** | **Failure** | **{{ weapons.ordinary.failure; dash }}** | **{{ weapons.special.failure; dash }}** | unhurt |
-      | **{{ partial_from }}** | **Mutual miss** | {{ weapons.ordinary.mutual_miss; dash }} | {{ weapons.special.mutual_miss; dash }} | unhurt |
-      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | **Partial** | **{{ weapons.ordinary.partial; dash }}** | **{{ weapons.special.partial; dash }}** | wounded or dead |
+      | **{{ partial_from }}** | **Mutual miss** {{ ruling: harmless_miss }} | {{ weapons.ordinary.mutual_miss; dash }} | {{ weapons.special.mutual_miss; dash }} | unhurt |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | **Partial** {{ ruling: combat_partial }} | **{{ weapons.ordinary.partial; dash }}** | **{{ weapons.special.partial; dash }}** | wounded or dead |
       | **{{ success_from }}–{{ critical_from - 1 }}** | **Success** | {{ weapons.ordinary.success; dash }} | {{ weapons.special.success; dash }} | dead |
       | **{{ critical_from }}+** | **Critical** | {{ weapons.ordinary.critical; dash }} | {{ weapons.special.critical; dash }} | dead, plus a benefit |
 
@@ -610,10 +612,11 @@ blocks:
     note: "at most {{ most_attackers; words }} attack one hero"
     text: "Only the highest rank counts, with {{ extra_attacker }} for each attacker after the first. Only a unique foe outranks the elite."
   screen_enemies:
-    name: A wounded enemy
+    name: Hurt enemies
     text: >-
-      It gives no penalty for rank, but still counts as an attacker. {{ ruling: wounded_enemy }} Its speed is
-      {{ wounded_enemy_speed }}.
+      A wounded enemy gives no penalty for rank, but still counts as an attacker. {{ ruling: wounded_enemy }} Its speed is
+      {{ wounded_enemy_speed }}. A special creature loses a point of health to a success, and half a point to a
+      partial. {{ suggested: creature_health }}
   screen_modifiers: {name: Modifiers, text: "Cover is stone, wood, a shield or rigid armour."}
   screen_modifier: "{{ circumstance; short }}"
   screen_wounded: Wounded
@@ -633,8 +636,7 @@ blocks:
       and no damage.
   screen_statuses:
     name: Statuses
-    note: one step for each point of damage
-    text: Speed is in squares. An unconscious hero makes no rolls. No wound kills outright.
+    text: Each point of damage is one step down. Speed is in squares. An unconscious hero makes no rolls. No wound kills outright.
   screen_effects: {name: Effects, note: on a fumble or a partial}
   screen_revival:
     name: Revival
@@ -676,16 +678,14 @@ blocks:
     name: One exchange
     note: "% success or better"
     text: The small figure is the chance that the hero is hurt.
-  screen_foes:
-    name: Ready-made foes
-    text: A success takes a point of health, and a partial half a point.
+  screen_foes: Ready-made foes
   screen_first_fight:
     name: A first fight
     text: One rookie for every two heroes, and a veteran to lead them.
   screen_foe_odds: {name: Four heroes win, note: "%"}
   screen_combat_odds:
     name: Odds in combat
-    note: "% of rolls"
+    note: "% of rolls; the small figure is for a hero with help"
 
   # The handouts.
   handout_game: The whole game
@@ -709,7 +709,7 @@ blocks:
       | Your cover, their cover | **{{ modifiers.cover; signed }}, {{ modifiers.enemy_cover; signed }}** |
       | Burst of {{ fire_modes.burst.shots }}, full auto of {{ fire_modes.full_auto.shots }} | **{{ fire_modes.burst.bonus; signed }}, {{ fire_modes.full_auto.bonus; signed }}** |
       | Bare hands against a weapon | **{{ modifiers.bare_hands; signed }}** |
-      | Better weapon: yours, theirs | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** |
+      | Better weapon: yours, theirs | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** {{ suggested: better_weapon }} |
 
       At most {{ most_attackers; words }} enemies attack you at once. Use only one of the last two lines.
   handout_statuses:
@@ -849,8 +849,8 @@ blocks:
       | {{ dice: 1, 1 }} | Fumble | {{ weapons.ordinary.fumble }} ({{ weapons.special.fumble }}) |
       | {{ dice: 1, 2 }} | Failure | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
       | **≤ {{ partial_from - 1 }}** | Failure | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
-      | **{{ partial_from }}** | Mutual miss | {{ weapons.ordinary.mutual_miss; dash }} |
-      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | Partial | {{ weapons.ordinary.partial }} ({{ weapons.special.partial }}) |
+      | **{{ partial_from }}** | Mutual miss {{ ruling: harmless_miss }} | {{ weapons.ordinary.mutual_miss; dash }} |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | Partial {{ ruling: combat_partial }} | {{ weapons.ordinary.partial }} ({{ weapons.special.partial }}) |
       | **{{ success_from }}–{{ critical_from - 1 }}** | Success | {{ weapons.ordinary.success; dash }} |
       | **{{ critical_from }}+** | Critical | {{ weapons.ordinary.critical; dash }} |
 

@@ -217,7 +217,7 @@ limits:
     {{ attribute_slots.speciality.count; words }} с бонусом {{ attribute_slots.speciality.bonus; signed }},
     {{ attribute_slots.hobby.count; words }} с {{ attribute_slots.hobby.bonus; signed }} и
     {{ attribute_slots.minor.count; words }} с {{ attribute_slots.minor.bonus; signed }}. Здесь набор другой.
-  advantages: "Герою положено {{ advantage_count; plural: преимущество / преимущества / преимуществ }}, а здесь их {{ count(advantages) }}."
+  advantages: "Герою положено {{ advantage_count; words: одно / два; plural: преимущество / преимущества / преимуществ }}, а здесь их {{ count(advantages) }}."
   flaws: "Недостатков должно быть не меньше {{ fewest_flaws }}, а здесь их {{ count(flaws) }}."
   habits: "Привычек должно быть не меньше {{ fewest_habits }}, а здесь их {{ count(habits) }}."
   attribute_name: "У атрибута нет названия. Впишите профессию или клише, к которым относится бонус."
@@ -458,7 +458,8 @@ suggestions:
       Сколько бы врагов на вас ни нападало, вы бросаете один раз, попадаете только в того, кого назвали, и урон
       получаете один раз. Он особый, если особое оружие есть хоть у одного из них. Если на вас напали, пока вы
       заняты другим делом, один бросок решает и судьбу дела, и ваш урон, а враг остаётся цел. Если враги не могут
-      до вас ни дотянуться, ни дострелить, урона вы не получаете при любом исходе.
+      до вас ни дотянуться, ни дострелить, урона вы не получаете при любом исходе. При совместной заявке урон достаётся
+      одному из двух героев, по их выбору.
   creature_health:
     name: Здоровье особых существ
     text: >-
@@ -470,7 +471,7 @@ suggestions:
     name: Готовые противники
     text: >-
       Противник со здоровьем 1 — обычный враг, остальные — особые существа. Скорость у всех —
-      {{ base_speed; plural: клетка / клетки / клеток }} за раунд.
+      {{ base_speed; words: одна / две; plural: клетка / клетки / клеток }} за раунд.
   tactics:
     name: Простая тактика
     text: >-
@@ -553,11 +554,12 @@ blocks:
   sheet_reading:
     name: Бросьте 2к6 + атрибут − штрафы.
     note: >-
+      Атрибут прибавляют только один. {{ ruling: one_attribute }}
       Бывалый или добротный замок дают {{ ranks.veteran.penalty }}, элита или сложный замок — {{ ranks.elite.penalty }}.
       Итог от {{ partial_from }} — частичный успех, от {{ success_from }} — полный, а от {{ critical_from }}
       вы сами придумываете дополнительную выгоду. Кубики 1 и 1 — критический провал, 1 и 2 — провал
       при любом бонусе. В бою при итоге {{ partial_from }} промахиваются оба, а при частичном успехе урон
-      получаете и вы.
+      получаете и вы. {{ ruling: combat_partial }}
   sheet_condition: В игре
 
   # On both the screen and the handouts.
@@ -601,8 +603,8 @@ blocks:
       |---|---|:-:|:-:|---|
       | {{ dice: 1, 1 }} | **Крит. провал** | **{{ weapons.ordinary.fumble; dash }}** | **{{ weapons.special.fumble; dash }}** | цел |
       | {{ dice: 1, 2 }} или **≤ {{ partial_from - 1 }}** | **Провал** | **{{ weapons.ordinary.failure; dash }}** | **{{ weapons.special.failure; dash }}** | цел |
-      | **{{ partial_from }}** | **Обоюд. провал** | {{ weapons.ordinary.mutual_miss; dash }} | {{ weapons.special.mutual_miss; dash }} | цел |
-      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | **Част. успех** | **{{ weapons.ordinary.partial; dash }}** | **{{ weapons.special.partial; dash }}** | ранен или убит |
+      | **{{ partial_from }}** | **Обоюд. провал** {{ ruling: harmless_miss }} | {{ weapons.ordinary.mutual_miss; dash }} | {{ weapons.special.mutual_miss; dash }} | цел |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | **Част. успех** {{ ruling: combat_partial }} | **{{ weapons.ordinary.partial; dash }}** | **{{ weapons.special.partial; dash }}** | ранен или убит |
       | **{{ success_from }}–{{ critical_from - 1 }}** | **Успех** | {{ weapons.ordinary.success; dash }} | {{ weapons.special.success; dash }} | убит |
       | **{{ critical_from }}+** | **Крит. успех** | {{ weapons.ordinary.critical; dash }} | {{ weapons.special.critical; dash }} | убит + выгода |
 
@@ -631,7 +633,8 @@ blocks:
     name: Раненый враг
     text: >-
       Штрафа за ранг не даёт, но в число нападающих входит. {{ ruling: wounded_enemy }} Его скорость —
-      {{ wounded_enemy_speed }}.
+      {{ wounded_enemy_speed }}. У особого существа успех отнимает единицу здоровья, а частичный успех —
+      половину. {{ suggested: creature_health }}
   screen_modifiers: {name: Модификаторы, text: "Укрытие — камень, дерево, щит или жёсткая броня."}
   screen_modifier: "{{ circumstance; short }}"
   screen_wounded: Ранен
@@ -696,16 +699,14 @@ blocks:
     name: Один обмен ударами
     note: "% успеха и лучше"
     text: Мелкое число — шанс, что герой получит урон.
-  screen_foes:
-    name: Готовые противники
-    text: Успех отнимает единицу здоровья, частичный успех — половину.
+  screen_foes: Готовые противники
   screen_first_fight:
     name: Для первого боя
     text: По салаге на двух героев и один бывалый в вожаки.
   screen_foe_odds: {name: Победа четверых, note: "%"}
   screen_combat_odds:
     name: Шансы в бою
-    note: "% бросков"
+    note: "% бросков; мелкое число — шанс с помощником"
 
   # The handouts.
   handout_game: Вся игра на одной странице
@@ -729,7 +730,7 @@ blocks:
       | Укрытие: у вас, у врага | **{{ modifiers.cover; signed }}, {{ modifiers.enemy_cover; signed }}** |
       | Очередь ({{ fire_modes.burst.shots }}), шквал ({{ fire_modes.full_auto.shots }}) | **{{ fire_modes.burst.bonus; signed }}, {{ fire_modes.full_auto.bonus; signed }}** |
       | Голые руки против оружия | **{{ modifiers.bare_hands; signed }}** |
-      | Удобное оружие: у вас, у врага | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** |
+      | Удобное оружие: у вас, у врага | **{{ better_weapon.hero; signed }}, {{ better_weapon.enemy; signed }}** {{ suggested: better_weapon }} |
 
       На вас нападает не больше {{ most_attackers; words: одного / двух / трёх / четырёх; plural: врага / врагов / врагов }}. Последние две строки не складываются.
   handout_statuses:
@@ -872,8 +873,8 @@ blocks:
       | {{ dice: 1, 1 }} | Крит. провал | {{ weapons.ordinary.fumble }} ({{ weapons.special.fumble }}) |
       | {{ dice: 1, 2 }} | Провал | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
       | **≤ {{ partial_from - 1 }}** | Провал | {{ weapons.ordinary.failure }} ({{ weapons.special.failure }}) |
-      | **{{ partial_from }}** | Обоюд. провал | {{ weapons.ordinary.mutual_miss; dash }} |
-      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | Част. успех | {{ weapons.ordinary.partial }} ({{ weapons.special.partial }}) |
+      | **{{ partial_from }}** | Обоюд. провал {{ ruling: harmless_miss }} | {{ weapons.ordinary.mutual_miss; dash }} |
+      | **{{ partial_from + 1 }}–{{ success_from - 1 }}** | Част. успех {{ ruling: combat_partial }} | {{ weapons.ordinary.partial }} ({{ weapons.special.partial }}) |
       | **{{ success_from }}–{{ critical_from - 1 }}** | Успех | {{ weapons.ordinary.success; dash }} |
       | **{{ critical_from }}+** | Крит. успех | {{ weapons.ordinary.critical; dash }} |
 
