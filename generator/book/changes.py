@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from urllib.parse import quote
@@ -36,6 +37,15 @@ _ODDS_OF_EACH = 4
 _VERBS = ("added", "changed", "removed")
 
 
+@dataclass(frozen=True)
+class ChangeSection:
+    """`key` is "values", "rules", "odds", "chapters", "tables", or "kinds." and a kind's id."""
+
+    key: str
+    title: str
+    nodes: list[Node]
+
+
 def with_changes_page(press: Press, files: list[ParsedFile]) -> list[ParsedFile]:
     """Unless a chapter has `::changes`, one is added for it before the appendices."""
     if any(_has_directive(nodes) for _, nodes in files):
@@ -63,6 +73,15 @@ def changes_directive(manuscript: Manuscript, secrets: Secrets) -> Directive:
     return directive
 
 
+def change_sections(
+    composer: Composer, manuscript: Manuscript, secrets: Secrets
+) -> list[ChangeSection]:
+    """For a page outside the book, so they have no links. They are still to be composed."""
+    assert manuscript.parent
+    place = composer.press.game.places.at("extends")
+    return _Page(composer, manuscript, manuscript.parent, secrets, place, False).sections()
+
+
 def _has_directive(nodes: Iterable[Node]) -> bool:
     return ("changes", "") in directives(nodes)
 
@@ -75,7 +94,9 @@ class _Page:
         parent: Game,
         secrets: Secrets,
         place: Place,
+        has_links: bool = True,
     ) -> None:
+        self._has_links = has_links
         press, for_gm, self._secrets = composer.press, composer.for_gm, NO_SECRETS
         if not for_gm:
             # An old value stays as secret as the parent kept it.
@@ -92,6 +113,15 @@ class _Page:
         self._old_files = parsed_files(manuscript.parent_chapters, self._ui("quotes"), Problems())
 
     def nodes(self) -> list[Node]:
+        sections = self.sections()
+        key = "changes_lead" if sections else "changes_none"
+        lead = self._node("em", self._ui(key, parent=self._old_words.title))
+        nodes = [Node("paragraph", self._place, [lead])]
+        for section in sections:
+            nodes += [self._node("heading", section.title, level=2), *section.nodes]
+        return nodes
+
+    def sections(self) -> list[ChangeSection]:
         moved = moves(self._old, self._new)
         tables = [Edit("changed", ("tables", id_)) for id_ in moved.tables]
         found = [*edits(self._old, self._new), *self._reworked(), *tables]
@@ -103,17 +133,11 @@ class _Page:
             "chapters": self._listed(self._chapters()),
             "tables": self._listed(self._named(e for e in found if e.path[0] == "tables")),
         }
-        titled = [(self._ui(f"changes_{name}"), content) for name, content in sections.items()]
+        titled = [ChangeSection(key, self._ui(f"changes_{key}"), sections[key]) for key in sections]
         titled[2:2] = self._kinds()
-        key = "changes_lead" if any(content for _, content in titled) else "changes_none"
-        lead = self._node("em", self._ui(key, parent=self._old_words.title))
-        nodes = [Node("paragraph", self._place, [lead])]
-        for title, content in titled:
-            if content:
-                nodes += [self._node("heading", title, level=2), *content]
-        return nodes
+        return [section for section in titled if section.nodes]
 
-    def _kinds(self) -> Iterator[tuple[str, list[Node]]]:
+    def _kinds(self) -> Iterator[ChangeSection]:
         """A section for each kind, with the values of its entries that have moved."""
         old, new = self._old_words.system.rules, self._words.system.rules
         if self._old_words.language != self._words.language:
@@ -125,7 +149,7 @@ class _Page:
             names = [(e.verb, text_node(self._entry_name(e))) for e in found if e.kind == kind]
             words = self._words if kind in new.catalogue else self._old_words
             content = [*self._table(["what", "before", "after"], rows), *self._listed(names)]
-            yield words.name("kinds", kind), content
+            yield ChangeSection(f"kinds.{kind}", words.name("kinds", kind), content)
 
     def _as_seen(self, entry: Character, id_: str) -> object:
         field, value = entry.rules.program.fields.get(id_), entry.entries.get(id_)
@@ -189,7 +213,7 @@ class _Page:
                 yield Edit("changed", ("derived", name))
 
     def _named(self, found: Iterable[Edit]) -> Iterator[tuple[str, Node]]:
-        names, anchors = {}, self._table_anchors
+        names, anchors = {}, self._table_anchors if self._has_links else {}
         for edit in found:
             words = self._old_words if edit.verb == "removed" else self._words
             is_limit = edit.path[0] == "limits"
@@ -245,7 +269,8 @@ class _Page:
             if _content(nodes) != _content(old.get((path, id_), [])):
                 file = quote(posixpath.basename(path))
                 link = Node("link", self._place, address=f"{file}#{id_}" if id_ else file)
-                yield "changed" if (path, id_) in old else "added", link
+                title = link if self._has_links else Node("span", self._place, nodes[0].children)
+                yield "changed" if (path, id_) in old else "added", title
         for key, nodes in old.items():
             if key not in new:
                 yield "removed", text_node(plain_text(nodes[:1]))

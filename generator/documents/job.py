@@ -30,6 +30,7 @@ class Job:
     """What the front pages are to know of the document."""
     secrets: Secrets = NO_SECRETS
     read_session: Callable[[], Session] | None = None
+    read_previous_party: Callable[[Problems], list[Member]] = lambda _: []
 
     def run(self, function: str) -> Iterable[Output]:
         """`function` is a document's `make` or `proof`."""

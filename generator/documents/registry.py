@@ -44,6 +44,8 @@ class Document:
     """The paper and the other print options can change it."""
     reads_roster: bool = False
     needs_roster: bool = False
+    needs_previous: bool = False
+    """It compares the roster with an earlier one."""
     needs_notes: bool = False
     """It is made once for each file of a session's notes."""
 
@@ -93,6 +95,7 @@ DOCUMENTS = {
         [
             Pdf("handouts", "handouts", "overview_print_handouts", is_download=True),
             Pdf("handouts-gm", "gm_handouts", "overview_print_gm_handouts", is_secret=True),
+            Pdf("changes", "changes_title", "overview_print_changes"),
         ],
     ),
     "sheet": Document(
@@ -136,6 +139,14 @@ DOCUMENTS = {
         "aids.card_files:party_proof",
         [Pdf("party-cards", "party_cards", "overview_print_party_cards")],
         reads_roster=True,
+    ),
+    "slips": Document(
+        "slips",
+        "aids.slips:slips",
+        pdfs=[Pdf("slips", "slips", "overview_print_slips")],
+        reads_roster=True,
+        needs_roster=True,
+        needs_previous=True,
     ),
     "session": Document(
         "session",

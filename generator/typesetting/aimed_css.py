@@ -19,8 +19,9 @@ _DOCUMENTS = {
     "handbook.html": r"handbook.*\.html",
     "site": r"site",
     "screen": r"screen\.pdf",
-    "handouts": r"handouts.*",
+    "handouts": r"handouts.*|changes\.pdf",
     "cards": r"(party-|sessions/)?cards(/.*|-gm\.pdf|\.pdf)",
+    "slips": r"slips\.pdf",
     "sheet": r"sheet\.pdf",
     "session": r"sessions/[^/]*",
 }

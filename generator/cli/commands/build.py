@@ -57,6 +57,12 @@ def _documents(context: click.Context, option: click.Parameter, items: Iterable[
     help="Fill sheets for these characters. They also fight a session's encounters.",
 )
 @click.option(
+    "--previous",
+    metavar="FILE",
+    type=Path,
+    help="The roster as it was. Each player gets a slip of what has changed in --roster.",
+)
+@click.option(
     "--session",
     "sessions",
     metavar="FILE",
@@ -103,6 +109,7 @@ def command(
       rulepress build erls --lang ru --paper a5 --booklet
       rulepress build erls --paper 6x9in --print-shop lulu
       rulepress build erls --only sheets --roster party.xlsx
+      rulepress build erls --only slips --previous last-week.xlsx --roster party.xlsx
       rulepress build erls --only session --session friday.md --roster party.xlsx
       rulepress build erls --set untrained_penalty=-3 --out heroic
     """
@@ -140,5 +147,11 @@ def _require_sound_choices(games: int, choices: Mapping[str, Any]) -> None:
     if not sessions and "session" in only and set(only) != set(GROUPS):
         raise click.UsageError("--only session needs the notes: add --session FILE.")
     require_session_for(choices["foes"], sessions)
-    if choices["roster"] and not sessions and (games > 1 or not {"sheets", "cards"} & set(only)):
+    previous = choices["previous"]
+    if previous and (games > 1 or not choices["roster"] or "slips" not in only):
+        raise click.UsageError("--previous needs one SYSTEM, --roster, and slips among --only.")
+    if not previous and "slips" in only and set(only) != set(GROUPS):
+        raise click.UsageError("--only slips needs two rosters: add --previous FILE --roster FILE.")
+    is_used = sessions or previous or (games == 1 and {"sheets", "cards"} & set(only))
+    if choices["roster"] and not is_used:
         raise click.UsageError("--roster needs one SYSTEM, and sheets or cards among --only.")

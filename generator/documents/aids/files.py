@@ -1,4 +1,4 @@
-"""screen.pdf, handouts.pdf and handouts-gm.pdf."""
+"""screen.pdf, handouts.pdf, handouts-gm.pdf, and a house rule's changes.pdf."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -8,9 +8,10 @@ from markupsafe import escape
 
 from generator.book.markup.book import Book
 from generator.book.players_view import players_tables
-from generator.common.problems import NOWHERE
+from generator.common.problems import NOWHERE, Problems
 from generator.documents.aids.content import cards
 from generator.documents.aids.content.blocks import Blocks
+from generator.documents.aids.content.changes import change_stacks
 from generator.documents.aids.content.defaults import Defaults
 from generator.documents.aids.content.prose import AidComposer, UnlinkedComposer
 from generator.documents.aids.content.simple_blocks import PencilColumn, write_content
@@ -25,6 +26,7 @@ from generator.documents.job import Job
 from generator.game.character.decks import NamedDeck, game_decks, is_in_handouts
 from generator.game.model.layout import Handouts, Panel
 from generator.game.text.references import UNBOUND
+from generator.game.text.words import Words
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
 from generator.typesetting.paper import Margins, Paper
 from generator.typesetting.press import Output, Press
@@ -35,6 +37,12 @@ _TITLE_SIZE = 18  # points
 # The largest type of a flowed page: a small panel, and a page of full size.
 _SMALL_SIZE, _FULL_SIZE = 12, 14
 _DEFAULT_SIZE = 10
+_FILES = {
+    "screen": "screen.pdf",
+    "handouts": "handouts.pdf",
+    "gm_handouts": "handouts-gm.pdf",
+    "changes_title": "changes.pdf",
+}
 
 
 def screen(job: Job) -> list[Output]:
@@ -57,7 +65,7 @@ def screen(job: Job) -> list[Output]:
     return _print(press, "screen", spreads, [])
 
 
-def handouts(job: Job) -> list[Output]:
+def handouts(job: Job) -> Iterator[Output]:
     """The manuscript is read only for the default pages, which have the tables that it has."""
     press, layout = job.press, job.press.game.layout.handouts or Handouts()
     paper, ui = press.options.full_size_paper, press.words.ui
@@ -69,7 +77,33 @@ def handouts(job: Job) -> list[Output]:
         defaults = Defaults(composer, players_tables(press, job.manuscript))
         spreads = _default("handout", ui("rules_in_brief"), defaults.rules_in_brief(), paper)
         spreads += _default("handout", ui("new_character"), defaults.making_a_character(), paper)
-    return [*_print(press, "handouts", spreads, deck), *_gm_handouts(job, layout)]
+    yield from _print(press, "handouts", spreads, deck)
+    yield from _gm_handouts(job, layout)
+    if press.game.lineage[1:]:
+        yield from _changes(job)
+
+
+def _changes(job: Job) -> list[Output]:
+    """The fullest version that keeps to one page."""
+    press, parent = job.press, job.manuscript.parent
+    assert parent
+    edition = parent.editions.get(press.language) or next(iter(parent.editions.values()))
+    title = press.words.ui("changes_handout", parent=Words(parent, edition, Problems()).title)
+    measurer, is_too_long = _measurer(press, "changes_title"), False
+    for stack, is_abridged in change_stacks(job):
+        [spread] = _default("handout", title, stack, press.options.full_size_paper)
+        spread.aside = escape(press.words.ui("changes_abridged") if is_abridged else "")
+        frame = spread.frame
+        measurer.measure(frame.settings(stack))
+        if all(frame.height_of([piece]) <= frame.height for piece in stack):
+            _arrange(measurer, [spread])
+            if len(spread.pages) == 1:
+                return _print(press, "changes_title", [spread], [])
+        is_too_long = True
+    if is_too_long:
+        cause = "The changes do not fit on one page, even abridged, so there is no changes.pdf."
+        press.problems.notice(press.game.places.at("extends"), cause, "The handbook lists them.")
+    return []
 
 
 def _gm_handouts(job: Job, layout: Handouts) -> list[Output]:
@@ -129,11 +163,19 @@ def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) 
     )
 
 
+def _measurer(press: Press, kind: str) -> Measurer:
+    """`kind` is the interface label that names the document."""
+    return Measurer(press, _FILES[kind])
+
+
+def _arrange(measurer: Measurer, spreads: list[Spread]) -> None:
+    notes = partial(write_content, measurer.press, [PencilColumn("")])
+    arrange(measurer, [spread for spread in spreads if spread.stack and not spread.pages], notes)
+
+
 def _print(press: Press, kind: str, spreads: list[Spread], deck: list[CardSpread]) -> list[Output]:
-    measurer = Measurer(press, "handouts-gm.pdf" if kind == "gm_handouts" else f"{kind}.pdf")
-    spreads = [spread for spread in spreads if spread.stack]
-    notes = partial(write_content, press, [PencilColumn("")])
-    arrange(measurer, spreads, notes)
+    measurer = _measurer(press, kind)
+    _arrange(measurer, spreads)
     fit_cards(measurer, deck)
     press.problems.stop_on_error()
     pages = list(_pages(measurer, kind, spreads))

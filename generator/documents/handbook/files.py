@@ -14,6 +14,7 @@ from generator.documents.handbook.chapters import chapter_values
 from generator.documents.handbook.cuts import with_cuts
 from generator.documents.handbook.print_shop import Paperback, bound_paper
 from generator.documents.job import Job
+from generator.documents.site.gm_chapters import gm_chapters
 from generator.typesetting.paper import A4, BOOKLET_PAGE, POINTS_PER_MM, Paper
 from generator.typesetting.pdf.printed import Printed
 from generator.typesetting.press import Output, Press
@@ -26,6 +27,9 @@ _LETTERS_IN_99_PAGES = 300_000
 def pdfs(job: Job) -> Iterator[Output]:
     for handbook in _editions(job):
         yield from handbook.pdfs()
+        if handbook.book is not job.book:
+            secret = gm_chapters(job.gm_press, job.book, handbook.book, handbook.pages)
+            job.facts["gm_chapters"] = secret.model_dump_json()
         if shop := job.press.options.shop:
             yield from handbook.shop_files(shop, job.press)
 

@@ -85,6 +85,18 @@ class SiteMap(BaseModel):
     has_custom_styles: bool
 
 
+class GmChapter(BaseModel):
+    """`kicker` is such as "Chapter 9". It has no `title` if that is a secret."""
+
+    kicker: str
+    title: str
+    page: int
+
+
+class GmChapters(BaseModel):
+    chapters: list[GmChapter] = []
+
+
 @dataclass(frozen=True)
 class Preview:
     """A PDF at a glance, in points. `picture` is a `data:` URL of its first page, or empty."""
@@ -102,6 +114,7 @@ class BuiltEdition:
     about: About
     files: Sequence[str]
     site: SiteMap | None = None
+    gm_chapters: Sequence[GmChapter] = ()
 
 
 class Previews(Protocol):

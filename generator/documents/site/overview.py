@@ -89,8 +89,17 @@ def _shelf(edition: BuiltEdition, previews: Previews) -> dict[str, object]:
         "about": about,
         "cards": list(_documents(edition, previews)),
         "characters": characters,
+        "gm_chapters": list(_gm_chapters(edition)),
         "site": edition.site and address(f"site/{about.folder}/index.html"),
     }
+
+
+def _gm_chapters(edition: BuiltEdition) -> Iterator[_Card]:
+    ui, path = edition.about.ui, f"{edition.about.folder}/handbook-gm.pdf"
+    for chapter in edition.gm_chapters if path in edition.files else ():
+        title = ". ".join(filter(None, [chapter.kicker, chapter.title]))
+        href, page = f"{address(path)}#page={chapter.page}", ui("overview_page", page=chapter.page)
+        yield _Card(href, title or ui("overview_gm_chapter"), size=page)
 
 
 def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:

@@ -9,7 +9,14 @@ from pydantic import ValidationError
 
 from generator.common.cache import Cache
 from generator.common.files import digest
-from generator.documents.site.facts import About, BuiltEdition, Preview, SharedTemplates, SiteMap
+from generator.documents.site.facts import (
+    About,
+    BuiltEdition,
+    GmChapters,
+    Preview,
+    SharedTemplates,
+    SiteMap,
+)
 from generator.documents.site.links import Linker, home_page
 from generator.documents.site.overview import overview_page, pdf_preview
 from generator.pipelines.build.records import Record
@@ -86,7 +93,10 @@ def _editions(records: Mapping[str, Record]) -> list[BuiltEdition]:
             known = found.get(about.folder, BuiltEdition(about, []))
             if f"site/{about.folder}/index.html" in record.files:
                 site = SiteMap.model_validate_json(record.facts["site"])
-                known = BuiltEdition(about, known.files, site)
+                known = replace(known, about=about, site=site)
+            if "gm_chapters" in record.facts:
+                secret = GmChapters.model_validate_json(record.facts["gm_chapters"])
+                known = replace(known, gm_chapters=secret.chapters)
             found[about.folder] = replace(known, files=[*known.files, *record.files])
     return sorted((edition for edition in found.values() if edition.files), key=_order)
 

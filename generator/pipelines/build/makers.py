@@ -44,6 +44,7 @@ def task_files(
         facts=facts,
         secrets=frozenset(task.secrets),
         read_session=partial(_session, task, game, problems),
+        read_previous_party=partial(_party, replace(task, roster=task.previous), game),
     )
     facts["about"] = About.of(press, bool(task.secrets)).model_dump_json()
     folder = task.document.folder.format(game=game.id, language=language)

@@ -44,6 +44,7 @@ class Request:
     force: bool = False
     strict: bool = False
     theme: str | None = None
+    previous: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Task:
     session: Path | None = None
     foes: Path | None = None
     theme: str | None = None
+    previous: Path | None = None
 
     @property
     def document(self) -> Document:
@@ -105,6 +107,7 @@ def make_plan(request: Request, problems: Problems) -> Plan:
             kinds = system.data.get("kinds")
             names = list(map(str, kinds)) if isinstance(kinds, dict) else []
             codes, given = plan.languages[folder.name], [*request.sessions, request.foes]
+            given.append(request.previous)
             strays = stray_files(files, codes, request.roster, names)
             problems.add(without_given(strays, filter(None, given)))
             require_private(request.sessions, files.folders, codes, names)
@@ -162,10 +165,14 @@ def _tasks(
         is_asked = document.group in request.only and name not in request.skip
         if not is_asked or (document.needs_roster and not roster):
             continue
+        previous = request.previous if document.needs_previous else None
+        if document.needs_previous and not previous:
+            continue
         options = request.options if document.is_printed else PrintOptions()
         for language in languages if document.per_language else languages[:1]:
             if document.reads_roster:
                 task = Task(name, folder, language, settings, options, roster, request.encoding)
+                task = replace(task, previous=previous and plain_path(previous))
                 packs = (replace(task, session=each, foes=foes) for each in sessions)
                 yield from packs if document.needs_notes else [task]
             else:

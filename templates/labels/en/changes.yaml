@@ -19,3 +19,15 @@ changes_points: Move
 changes_largest: "The largest moves of each roll, in percentage points:"
 changes_new: New
 changes_row: Its values
+changes_handout: Our changes to {parent}
+changes_abridged: The handbook has the rest.
+
+# The slips that tell each player what has changed between two rosters.
+slips: What has changed
+slips_blank: blank
+slips_gained: "new:"
+slips_lost: "gone:"
+slips_rewritten: rewritten; see the new sheet
+slips_same: Nothing to change on the sheet.
+slips_new: A new character. See the sheet.
+slips_gone: No longer in the roster.

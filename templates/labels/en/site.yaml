@@ -50,6 +50,12 @@ overview_party_summary: Party at a glance
 overview_characters: Characters
 overview_own_cards: "{name}: cards"
 overview_tables: "Tables as CSV and JSON ({count})"
+overview_gm_chapters: Chapters for the GM only
+overview_gm_chapters_note: They are in the Game Master’s Handbook, and not in the players’ book or on the website.
+overview_gm_chapter: A chapter
+overview_page: p. {page}
+overview_print_changes: Print one for each player who knows the usual rules.
+overview_print_slips: Print on one side, cut them out, and give each player their own.
 overview_print_book: Print on both sides, flipping on the long edge.
 overview_print_secret: Print on both sides, and keep it from the players.
 overview_print_booklet: Print on both sides, flipping on the short edge. Fold and staple.

@@ -19,3 +19,15 @@ changes_points: Сдвиг
 changes_largest: "Самые заметные сдвиги для каждого броска, в процентных пунктах:"
 changes_new: Добавлено
 changes_row: Значения
+changes_handout: Наши отличия от игры «{parent}»
+changes_abridged: Остальное — в книге правил.
+
+# The slips that tell each player what has changed between two rosters.
+slips: Что изменилось
+slips_blank: пусто
+slips_gained: "добавлено:"
+slips_lost: "убрано:"
+slips_rewritten: текст переписан, см. новый лист
+slips_same: На листе ничего менять не нужно.
+slips_new: Новый персонаж. См. его лист.
+slips_gone: Этого персонажа больше нет в списке.

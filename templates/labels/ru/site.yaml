@@ -50,6 +50,12 @@ overview_party_summary: Сводка по отряду
 overview_characters: Персонажи
 overview_own_cards: "{name}: карточки"
 overview_tables: "Таблицы в CSV и JSON ({count})"
+overview_gm_chapters: Главы только для мастера
+overview_gm_chapters_note: Они есть в книге мастера, а в книге игроков и на сайте их нет.
+overview_gm_chapter: Глава
+overview_page: с. {page}
+overview_print_changes: Напечатайте для каждого игрока, который знает обычные правила.
+overview_print_slips: Напечатайте с одной стороны, разрежьте и раздайте игрокам.
 overview_print_book: Печатайте с двух сторон, с переворотом по длинному краю.
 overview_print_secret: Печатайте с двух сторон и не показывайте игрокам.
 overview_print_booklet: Печатайте с двух сторон, с переворотом по короткому краю. Согните и скрепите.

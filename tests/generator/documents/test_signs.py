@@ -21,11 +21,12 @@ FILES = {
         blocks:
           ours: {name: Ours, text: "Reach {{ reach }} or {{ reach + 1 }} squares. Then stop."}
           read: {name: "Read {{ ruling: ties }}", text: Ties win.}
+          cells: {text: "| Arm | Range |\\n|-|-|\\n| Bow | **{{ reach }}** m |\\n\\nAim well."}
           own: {name: Own, text: A dagger† of my own.}
         """,
     "layout.yaml": """\
         screen:
-          ours: {blocks: [ours]}
+          ours: {blocks: [ours, cells]}
           read: {blocks: [read, {table: odds}]}
           own: {blocks: [own]}
         handouts:
@@ -66,6 +67,7 @@ def test_each_page_of_the_book_explains_only_the_signs_that_it_has(out):
 def test_the_screen_marks_a_sentence_once_and_what_a_ruling_names(out):
     ours, read, own = pages(out, "screen.pdf")
     assert "Reach 2 or 3 squares.† Then stop." in ours
+    assert "Bow 2 m†\nAim well.\n" in ours
     assert "Read‡" in read
     assert "Odds (%)‡" in read
     assert [legends(page) for page in (ours, read, own)] == [[SUGGESTED], [RULING], []]

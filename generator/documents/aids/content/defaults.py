@@ -99,7 +99,7 @@ class Defaults:
         return Entry(self._words.name("fields", id_) + signs, self._note("fields", id_))
 
     def _entries(self, key: str, entries: Sequence[Entry], title: str = "") -> list[Piece]:
-        content = simple_blocks.entries_content(self._press, entries, aligned=True)
+        content = simple_blocks.entries_content(self._press, entries, aligned=1 / 3)
         return [self._piece(key, content, title)] if entries else []
 
     def _rolls(self) -> Iterator[Piece]:

@@ -51,6 +51,7 @@ class AidComposer(Composer):
         # The suggestions that the text in hand has a sign for, and one that waits for a full stop.
         self._marked: set[str] = set()
         self._due: list[Node] = []
+        self._is_at_cells = False
 
     def with_books(self, readers: Callable[[], Book], whole: Callable[[], Book]) -> Self:
         """Where its roll tables come from. A book is composed only once one is placed."""
@@ -63,6 +64,13 @@ class AidComposer(Composer):
         marks = filter(None, map(sign_of, REFERENCE.findall(text)))
         self._marked = {id_ for kind, id_ in marks if kind == "suggested"}
         return [*super().label(text, place, inline, bindings), *self._due_sign()]
+
+    def compose(self, nodes: Iterable[Node]) -> list[Node]:
+        """The end of a table's cell is also that of a sentence."""
+        is_cell = self._is_at_cells
+        composed = super().compose(nodes)
+        self._is_at_cells = is_cell
+        return [*composed, *self._due_sign()] if is_cell else composed
 
     def begin_block(self) -> None:
         self.uses, self._marked = set(), set()
@@ -147,8 +155,12 @@ class AidComposer(Composer):
         if node.kind == "text" and self._due and (end := _SENTENCE_END.search(node.text)):
             before, after = node.text[: end.end()], node.text[end.end() :]
             return [replace(node, text=before), *self._due_sign(), replace(node, text=after)]
-        composed = super()._one(node)
-        if node.kind in ("paragraph", "heading", "td", "th") and composed:
+        self._is_at_cells = node.kind == "table"
+        try:
+            composed = super()._one(node)
+        finally:
+            self._is_at_cells = False
+        if node.kind in ("paragraph", "heading") and composed:
             composed[-1].children += self._due_sign()
         elif node.kind == "reference" and not sign_of(node.text) and "" not in self._marked:
             uses = self._uses_of(parse_reference(node.text).formula, self.bindings)

@@ -86,12 +86,12 @@ def stats_content(press: Press, stats: Sequence[Entry], across: int | None) -> C
     )
 
 
-def entries_content(press: Press, entries: Sequence[Entry], aligned: bool = False) -> Content:
-    """If `aligned`, the terms have a column of their own, where they are short enough."""
+def entries_content(press: Press, entries: Sequence[Entry], aligned: float = 0) -> Content:
+    """The terms have a column of their own, if it takes under `aligned` of the width."""
 
     def body(setting: Setting) -> Body:
         widest = max(press.fonts.width(each.lead, setting.size, bold=True) for each in entries)
-        hang = widest + setting.size if aligned and widest < setting.width / 3 else 0
+        hang = widest + setting.size if widest < aligned * setting.width else 0
         return Body(press.render("aids/entries.html", entries=entries, hang=hang), len(entries))
 
     return Content(

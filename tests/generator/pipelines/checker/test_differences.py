@@ -122,6 +122,7 @@ def test_house_rules_are_compared_with_their_parent(game):
     assert reasons(found) == {
         **dict.fromkeys(["handbook.pdf", "handbook-gm.pdf", "handouts.pdf"], "content"),
         **dict.fromkeys(["screen.pdf", "sheet.pdf", "party.pdf"], "look"),
+        "changes.pdf": "new",
     }
     assert diff(mine, "--set", "pace=6")["values"][0]["before"] == 5
 
