@@ -10,8 +10,9 @@ POINTS_PER_MM = 72 / 25.4
 _WIDTHS, _HEIGHTS = (100, 330), (140, 450)
 # A narrower book has smaller type, and one that is narrower still has a single column.
 _LEAST_FULL_WIDTH, _LEAST_FOR_COLUMNS = 195, 168
-# The depth of a running head or a folio, with the space that parts it from the text.
-_HEAD_ROOM, _FOOT_ROOM = 6, 9
+# The depth of a running head or a folio, with the space that parts it from the text. At the foot
+# that space holds the line that explains a page's signs.
+_HEAD_ROOM, _FOOT_ROOM = 6, 12
 # A letter's ink may overhang its line a little.
 _OVERHANG = 0.6
 
@@ -108,7 +109,7 @@ class Paper:
         variables = ";".join(f"--{name}:{length}mm" for name, length in lengths.items())
         # Running heads and folios are set in what is left of their margin.
         heads = (
-            f"@{edge}-{place}{{margin-{edge}:{self.safe}mm}}"
+            f"@{edge}-{place}{{margin-{edge}:{self.safe}mm;vertical-align:{edge}}}"
             for edge in ("top", "bottom")
             for place in ("left", "center", "right")
         )
