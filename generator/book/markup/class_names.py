@@ -30,7 +30,7 @@ STYLED_WORDS = frozenset({*ALIGNMENTS, "whole"})
 
 # Rulepress's stylesheets and scripts would take a block with one of these for a part of their own.
 _TAKEN = re.compile(
-    r"(?:abroad|art|bleeds|block|box|box-title|box-source|brief|broad|breakable|caption|chapter|chart|columns"
+    r"(?:abroad|art|blank-page|bleeds|block|box|box-title|box-source|brief|broad|breakable|caption|chapter|chart|columns"
     r"|column-break|compact|contents|cover|credit|dice|done|encounter|entry|figure|footnote"
     r"|front-matter|grid|has-art|in-part|index|initial|ink-saver|kicker|long|mark|number|outside"
     r"|own|page|page-break|permalink|picture|profile|reference|scroll|session|site|sized|star|stars"

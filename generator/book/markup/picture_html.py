@@ -49,9 +49,7 @@ class PictureWriter:
             needed = self._covering_width(image, *size)
         else:
             style = self._width_style(image, size[0], width)
-            needed = size[0]
-        # The author's stylesheet may make it as wide as the text.
-        needed = max(needed, self._widest) if image.html_classes and not style else needed
+            needed = size[0] if style else self._greatest_width(image, width)
         self._placed[image] = self._tag(image, needed)
         content = self._inline(picture.children)
         credit = self._inline(image.credit)
@@ -65,6 +63,8 @@ class PictureWriter:
         ]
         attributes = Markup(' class="{}"').format(" ".join(filter(None, classes)))
         attributes += Markup(' style="{}"').format(style) if style else ""
+        if bleeds:  # Words that lie on the art get a ground as long as they are.
+            caption, credit = (w and Markup("<span>{}</span>").format(w) for w in (caption, credit))
         caption = caption and Markup('<p class="caption">{}</p>').format(caption)
         credit = credit and Markup('<figcaption class="credit">{}</figcaption>').format(credit)
         return caption + content + credit, attributes
@@ -115,6 +115,12 @@ class PictureWriter:
         room = room if self._medium.paged else WEB_WIDTH
         is_share = image.width.is_share if image.width else not image.height
         return f"width:{100 * width / room:.4g}%" if is_share and room else f"width:{width:.2f}pt"
+
+    def _greatest_width(self, image: ImageNode, room: float) -> float:
+        """Of one whose size is left to the stylesheets, of which the author's may do anything."""
+        if image.html_classes or not self._medium.paged:
+            return self._widest
+        return min(room, self._height * self._shape(image)[1])
 
     def _band_height(self, image: ImageNode) -> float:
         if image.height:

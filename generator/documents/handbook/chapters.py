@@ -1,5 +1,6 @@
 """What book.html is told of each chapter."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -15,7 +16,21 @@ def chapter_values(writer: Writer) -> list[dict[str, object]]:
     """In the book's order, with the parts and the pages that go before the contents."""
     chapters = writer.book.chapters
     front = sum(chapter.is_front_matter for chapter in chapters)
-    return [_chapter(writer, chapter, index - front) for index, chapter in enumerate(chapters)]
+    turned = set(_after_blank_pages(chapters[:front]) if writer.medium.paged else ())
+    return [
+        {**_chapter(writer, chapter, index - front), "follows_blank_page": chapter in turned}
+        for index, chapter in enumerate(chapters)
+    ]
+
+
+def _after_blank_pages(front_matter: Sequence[BookChapter]) -> Iterator[BookChapter]:
+    """A title page and a dedication are right-hand pages. Each is taken to be one page long."""
+    is_left = True  # The cover is the first page.
+    for chapter in front_matter:
+        if is_left and chapter.role != "copyright":
+            yield chapter
+        else:
+            is_left = not is_left
 
 
 def _chapter(writer: Writer, chapter: BookChapter, position: int) -> dict[str, object]:
