@@ -6,7 +6,13 @@ A secret is what is marked `gm: true`, and what only GM-only text or other secre
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.book.chapter_files import parsed_files, players_notes, players_text
+from generator.book.chapter_files import (
+    ParsedFile,
+    is_chapter_heading,
+    parsed_files,
+    players_notes,
+    players_text,
+)
 from generator.book.markup.nodes import Node, walk
 from generator.book.markup.parser import Parser
 from generator.book.needs import Needs, reached
@@ -159,8 +165,10 @@ class _View:
         return {part for _, parts in self._read(nodes, mark) for part in parts}
 
     def read_manuscript(self, manuscript: Manuscript) -> None:
-        for _, nodes in parsed_files(manuscript.chapters, "“”", Problems()):
+        files = parsed_files(manuscript.chapters, "“”", Problems())
+        for _, nodes in files:
             self._public += self._read(nodes)
+        self._refuse_chapters_let_out(manuscript, files)
         self._read_lost_chapters(manuscript)
         for member in manuscript.cast:
             part = ("characters", member.character.name)
@@ -196,6 +204,18 @@ class _View:
         secrets = frozenset(filter(self._exists, (for_gm - public) | self._marked))
         self._report_guesses(secrets - self._marked, public)
         return secrets
+
+    def _refuse_chapters_let_out(self, manuscript: Manuscript, files: list[ParsedFile]) -> None:
+        """A chapter may be secret only by its part, and a part only by its chapters."""
+        if not any(".part" in each.text.lower() for each in manuscript.parent_chapters):
+            return
+        inherited = parsed_files(manuscript.parent_chapters, "“”", Problems())
+        hidden = {n.place for _, nodes in inherited for n in nodes if "gm" in n.classes}
+        for node in (node for _, nodes in files for node in players_text(nodes)):
+            if is_chapter_heading(node) and node.place in hidden:
+                cause = "The parent game keeps this secret with its part, which has changed here."
+                fix = "Omit this file too, or eject it and mark it {.gm} if it is still a secret."
+                self._problems.error(node.place, cause, fix)
 
     def _read_lost_chapters(self, manuscript: Manuscript) -> None:
         """A house rule that omits or replaces a chapter does not let out what it kept secret."""

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.generator.book.markup.support import rendered
+from tests.generator.book.markup.support import rendered, rendered_game
+from tests.support import small_game, write_files
 
 
 def outline(folder, headings, for_gm=False):
@@ -41,3 +42,16 @@ def test_a_secret_part_hides_its_chapters_and_says_so(tmp_path):
     assert shown == "Ip 2a<p"
     assert [("in a part for the GM only" in cause) for cause in causes] == [True, True]
     assert outline(tmp_path, headings, for_gm=True)[0] == "Iq 2b<q Ax<q IIp 3a<p"
+
+
+@pytest.mark.parametrize(
+    ("omitted", "left"), [("# Plot {.part .gm}", "# Vault"), ("# Vault {.gm}", "# Plot {.part}")]
+)
+def test_a_house_rule_cannot_let_out_half_of_a_secret_part(tmp_path, omitted, left):
+    name = "4.md" if "part" in left else "2.md"
+    small_game(tmp_path / "parent", {f"en/chapters/{name}": omitted, "en/chapters/3.md": left})
+    system = f"format: 1\nextends: ../parent\nomit_chapters: [{name}]\n"
+    result = rendered_game(write_files(tmp_path / "ours", {"system.yaml": system}))
+    (error,) = (each for each in result.problems if each.severity == "error")
+    assert error.place.file.endswith("3.md")
+    assert "keeps this secret with its part" in error.cause
