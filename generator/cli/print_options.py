@@ -7,21 +7,26 @@ import click
 from generator.typesetting.paper import HOME_PAPERS, PAPERS, Paper, parse_paper
 
 
-def _paper(_: click.Context, __: click.Parameter, text: str) -> Paper:
-    try:
-        return parse_paper(text)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+class _PaperSize(click.ParamType):  # type: ignore[type-arg]  # It is not generic in Click 8.2.
+    """One of the `choices`, or a width and a height."""
+
+    name = "size"
+    choices = tuple(PAPERS)
+
+    def convert(self, value: str, _: click.Parameter | None, __: click.Context | None) -> Paper:
+        try:
+            return parse_paper(value)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
 
 
 def paper_options(command: Callable[..., None]) -> Callable[..., None]:
     paper = click.option(
         "--paper",
-        metavar="SIZE",
+        type=_PaperSize(),
         default="a4",
         show_default=True,
-        callback=_paper,
-        help=f"The book's: {', '.join(PAPERS)}, or a size like 6x9in or 170x240mm.",
+        help=f"The book's: {', '.join(_PaperSize.choices)}, or a size like 6x9in or 170x240mm.",
     )
     home_paper = click.option(
         "--home-paper",

@@ -22,6 +22,8 @@ _MARKS = re.compile(
     r"\* Suggested|Suggested( Rounding\.)?|Uses suggested values|(?<=ruling )Ruling( 1)?"
     r"|(?<= 10)\*(?= )|\u2060?[†‡]"
 )
+# The release's dice beside a chapter's title showed chance faces, where they now show its number.
+_OPENING_DICE = re.compile(r"Dice: \d, \d (?=Chapter|Appendix|Lists|Index|What Is)")
 
 
 def released(name):
@@ -66,7 +68,7 @@ def losses(then, now, place=""):
 
 def lost_passages(then, now):
     """The passages of the text `then` that `now` does not have in the same order."""
-    old, new = without_marks(then).split(), without_marks(now).split()
+    old, new = without_marks(_OPENING_DICE.sub("", then)).split(), without_marks(now).split()
     remaining = iter(new)
     if all(word in remaining for word in old):
         return []
