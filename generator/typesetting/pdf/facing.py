@@ -49,6 +49,9 @@ def install(library: Any) -> None:
         if "is_text_block" not in vars(context.box):
             draw_context(stream, context)
             return
+        # Groups are clipped to this, and what is off the page on one side may be on it on the other.
+        x, y, width, height = stream.page_rectangle
+        stream.page_rectangle = x - width, y, 3 * width, height
         stream.stream.append(TEXT_BLOCK_EDGE)
         with stream.stacked():
             draw_context(stream, context)

@@ -161,7 +161,8 @@ STYLES = {
     "chapters on right pages": (MIRRORED + ".chapter{break-before:right}", True),
     "backgrounds on pages that change sides": (
         "@page{margin-left:15mm;background:linear-gradient(#fff,#ccc)}@page:left{background:#eee}"
-        "body{background:#fec}h2{background:repeating-linear-gradient(90deg,#000,#fff 9mm)}",
+        "body{background:#fec}h2{background:repeating-linear-gradient(90deg,#000,#fff 9mm)}"
+        "h1{margin:0 -20mm;padding:0 20mm;background:linear-gradient(#000,#333) no-repeat}",
         True,
     ),
     "a first page": ("@page:first{background:#fc9}", True),
