@@ -150,9 +150,13 @@ sheet:
     - widths: [3, 3, 2]
       columns:
         - [{label: weapons, grid: {of: weapons}, lines: 3}]
-        - [{label: backgrounds, grid: {of: backgrounds}, lines: 2}, {fields: [shield]}]
+        - [{label: backgrounds, grid: {of: backgrounds}, lines: 2}]
         - [{label: known_spells, grid: {of: known_spells}, lines: 3}]
-    - {write: [gear, notes], lines: 1}
+    - widths: [1, 6, 6]
+      columns:
+        - [{fields: [shield_bonus]}]
+        - [{write: gear, lines: 1}]
+        - [{write: notes, lines: 1}]
   summary:
     - [level, strength, dexterity, constitution, intelligence, wisdom, charisma]
     - [attack, passive_parry, passive_dodge, active_parry, active_dodge, ap]

@@ -336,7 +336,7 @@ tables:
     columns:
       win: win_chance(foe, fights=500)
       fall: fall_chance(foe, fights=500)
-      win_with_mooks: win_chance(foe, '4 cutthroats', fights=500)
+      win_with_mooks: win_chance(foe, '2 x 4 watchmen', fights=500)
 
 character:
   fields:
@@ -377,7 +377,7 @@ character:
         weapon_bonus: weapon_kinds.light <= bonus <= weapon_kinds.two_handed
         heavy_weapon: bonus != weapon_kinds.two_handed or strength >= two_handed_strength
     armour: {type: number, default: 0}
-    shield: {type: number, default: 0}
+    shield_bonus: {type: number, default: 0}
     known_spells:
       rows: {spell: {of: grimoire}}
     gear: long_text
@@ -429,7 +429,7 @@ character:
     wound_limit: &wound_limit strength + wound_limit_base
     out_at: &out_at constitution + out_at_base
     attack: &attack dexterity + skill_bonus(fighting, level)
-    passive_parry: passive_base + constitution + skill_bonus(fighting, level) + shield
+    passive_parry: passive_base + constitution + skill_bonus(fighting, level) + shield_bonus
     passive_dodge: passive_base + constitution + skill_bonus(mobility, level)
     active_parry: intelligence + skill_bonus(fighting, level)
     active_dodge: intelligence + skill_bonus(mobility, level)
@@ -484,12 +484,12 @@ character:
       count(backgrounds, given(bonus) and bonus > starting_backgrounds[1]) == 0
       and count(backgrounds, given(bonus) and bonus > starting_backgrounds[2]) <= 1
     armour_range: 0 <= armour <= heaviest_armour
-    shield_range: 0 <= shield <= shield_kinds.great_shield
-    heavy_load: armour + shield <= max(0, strength)
+    shield_range: 0 <= shield_bonus <= shield_kinds.great_shield
+    heavy_load: armour + shield_bonus <= 0 or armour + shield_bonus <= strength
     many_spells: level != 1 or count(known_spells) <= starting_spells
     untrained_caster: >-
       count(known_spells) == 0 or count(other_skills, not given(training) or training != 'untrained') > 0
-    armoured_caster: count(known_spells) == 0 or armour + shield == 0
+    armoured_caster: count(known_spells) == 0 or armour + shield_bonus == 0
 
 kinds:
   grimoire:                    # a spell is cast `against` a defence or a difficulty
@@ -538,7 +538,7 @@ fight:
     character:
       damage_bonus: >-
         strength if count(weapons) == 0
-        else min(best(weapons, damage_bonus), strength + weapon_kinds.one_handed) if shield > 0
+        else min(best(weapons, damage_bonus), strength + weapon_kinds.one_handed) if shield_bonus > 0
         else best(weapons, damage_bonus)
       passive: max(passive_parry, passive_dodge)
       active: max(active_parry, active_dodge)
@@ -638,7 +638,7 @@ suggestions:
     - derived.bestiary.damage_bonus
     - tables.mook_list
   armour: [constants.heaviest_armour, lookups.armour_kinds]
-  shields: [lookups.shield_kinds, fields.shield]
+  shields: [lookups.shield_kinds, fields.shield_bonus]
   hit_points: [derived.hp, constants.hp_base]
   out_of_the_fight: [derived.out_at, constants.out_at_base]
   recovery: [constants.rest_minutes]

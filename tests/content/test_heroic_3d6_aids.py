@@ -53,7 +53,7 @@ def test_no_usual_number_is_left_behind(language, usual):
 def test_a_mook_is_the_same_on_the_screen_and_on_its_card(language, line):
     (_, _, mooks, _), (*_, cards, _) = printed(language)
     assert line in mooks
-    assert re.search(r"{} \D+{} \D+{} \D+{} ".format(*map(re.escape, line.split())), cards)
+    assert re.search(r"{} \D+{}† \D+{}† \D+{}† ".format(*map(re.escape, line.split())), cards)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -7,10 +7,15 @@ import pytest
 
 from generator.common.files import Reader
 from generator.common.problems import Problems
+from generator.game.character.profile import profile_layout
+from generator.game.character.wording import field_texts
+from generator.game.fights.referee import cast_of
+from generator.game.text.words import Words
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
 from generator.reading.rosters.reader import read_roster
 from rules.characters import Character
+from rules.fights.sampling import sample
 
 GAME = load_game(find_game("heroic-3d6"))
 ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
@@ -122,9 +127,9 @@ SPELLS = [{"spell": name} for name in ("Witchfire", "Gale", "Dread", "Ward")]
         ({"weapons": rows("bonus", 2), "strength": 1, "wisdom": 2}, "heavy_weapon"),
         ({"armour": 4, "strength": None}, "armour_range"),
         ({"armour": -1}, "armour_range"),
-        ({"shield": 3, "strength": None}, "shield_range"),
-        ({"armour": 1, "shield": 1}, None),
-        ({"armour": 2, "shield": 1}, "heavy_load"),
+        ({"shield_bonus": 3, "strength": None}, "shield_range"),
+        ({"armour": 1, "shield_bonus": 1}, None),
+        ({"armour": 2, "shield_bonus": 1}, "heavy_load"),
         ({**SORCERESS, "known_spells": SPELLS[:3]}, None),
         ({**SORCERESS, "known_spells": SPELLS}, "many_spells"),
         ({**SORCERESS, "known_spells": SPELLS[:1], "armour": 1}, "armoured_caster"),
@@ -140,7 +145,7 @@ def test_a_new_hero_is_of_level_one():
 
 
 def test_a_shield_helps_a_parry_and_armour_hinders_stealth():
-    bare, laden = isolde().derived, isolde(armour=1, shield=1).derived
+    bare, laden = isolde().derived, isolde(armour=1, shield_bonus=1).derived
     changes = {name: laden[name] - bare[name] for name in bare if laden[name] != bare[name]}
     assert changes == {"passive_parry": 1, "stealth_total": -1, "stealth_passive": -1}
 
@@ -155,6 +160,20 @@ def test_a_foe_of_the_bestiary_has_the_numbers_of_a_hero_made_alike():
         names = {name: name for name in ("attack", "ap", "hp", "wound_limit", "out_at")}
         names |= {"passive": f"passive_{defence}", "active": f"active_{defence}"}
         assert [foe.value(name) for name in names] == [hero.value(n) for n in names.values()]
+
+
+@pytest.mark.parametrize(("language", "roll"), [("en", "d6+3"), ("ru", "к6+3")])
+def test_a_stat_block_gives_the_damage_to_roll(language, roll):
+    words = Words(GAME, GAME.editions[language], Problems())
+    [text] = field_texts(words, isolde(), "weapons", profile_layout(GAME).columns["weapons"])
+    assert text.split() == ["Rapier", roll]
+
+
+@pytest.mark.parametrize("fight", ["chapel_fight", "cave_fight", "tower_fight"])
+def test_the_adventures_fights_are_won_but_somebody_often_falls(fight):
+    tally = sample(GAME.rules, cast_of(GAME).encounter([fight]), 200)
+    assert float(tally.win_chance) > 0.85
+    assert max(float(tally.fall_chance(hero)) for hero in range(4)) > 0.3
 
 
 def test_a_blank_sheet_has_no_numbers_and_no_warnings():

@@ -13,7 +13,7 @@ constants:
   lowest_ability: Lowest ability
   highest_starting_ability: Highest starting ability
   highest_level: Highest level
-  levels_per_bonus: Levels for each point of skill
+  levels_per_bonus: Levels for each point of skill bonus
   adventuring_skills: Adventuring skills
   starting_skills: Trained skills at the start
   starting_specialities: Specialities at the start
@@ -248,7 +248,7 @@ fields:
     note: Str + weapon
     text: &damage "d{{ damage_die }}+{{ value; plain }}"
   armour: {name: Armour, also: [Armor]}
-  shield: Shield
+  shield_bonus: Shield
   known_spells: {name: Spells, short: Spell}
   known_spells.spell: Spell
   gear: {name: Gear, also: [Equipment]}
@@ -338,8 +338,8 @@ limits:
   weapon_bonus: "The weapon “{{ name }}” has a bonus of {{ bonus }}, but weapons run from {{ weapon_kinds.light; signed }} to {{ weapon_kinds.two_handed; signed }}. Leave Strength out of it."
   heavy_weapon: "The weapon “{{ name }}” is two-handed, which takes a Strength of at least {{ two_handed_strength }}."
   armour_range: "Armour is {{ armour }}, but it runs from 0 to {{ heaviest_armour }}."
-  shield_range: "The shield is {{ shield }}, but a shield runs from 0, for none, to {{ shield_kinds.great_shield }}."
-  heavy_load: "Armour and shield come to {{ armour + shield }}, which is more than Strength {{ strength }} can bear."
+  shield_range: "The shield is {{ shield_bonus }}, but a shield runs from 0, for none, to {{ shield_kinds.great_shield }}."
+  heavy_load: "Armour and shield come to {{ armour + shield_bonus }}, which is more than Strength {{ strength }} can bear."
   many_spells: "A new sorcerer knows {{ starting_spells; plural: spell / spells }}, but this one knows {{ count(known_spells) }}."
   untrained_caster: Spells need training in Sorcery. Write it among the other skills.
   armoured_caster: Nobody can cast spells in armour or with a shield.
@@ -445,7 +445,7 @@ tables:
     columns: {win: "Heroes win, %", fall: "A hero falls, %", rounds: Rounds}
   bestiary_odds:
     name: The four ready-made heroes against one major foe
-    note: The last column gives the foe a squad of four cutthroats. No foe uses its trick.
+    note: The last column gives the foe two squads of four watchmen. No foe uses its trick.
     columns: {win: "Heroes win, %", fall: "A hero falls, %", win_with_mooks: "Win if it has help, %"}
 
 charts:
@@ -606,9 +606,9 @@ fight:
   damage: "d{{ damage_die }} + {{ damage_bonus; plain }}"
   order: "3d6 + {{ intelligence; plain }}"
   squad: >-
-    One roll for all, at {{ attack + squad_bonus(squad_size); signed }} while all stand, and one more hit
-    for each {{ margin_per_mook }} over the defence.
-  hit: They are against passive defence, before any parry or dodge.
+    The squad rolls once, at {{ attack + squad_bonus(squad_size); signed }} while all of it stands. One mook hits, and one more
+    for every {{ margin_per_mook; plural: point / points }} over the defence.
+  hit: The chances are against passive defence, before any parry or dodge.
   names:
     standing: Standing
     current_hp: Hit points
@@ -660,7 +660,7 @@ blocks:
   sheet_fight: {name: In a fight, note: Hit? Spend a held point and beat the attack’s total with an active defence.}
   sheet_their_defence: Their passive defence
   sheet_you_hit: You hit, %
-  sheet_skills: {name: Skills, note: The total is ability + bonus. Roll 3d6 + total and meet the difficulty.}
+  sheet_skills: {name: Skills, note: "Roll 3d6 + total and meet the difficulty. The total is ability + bonus; for Stealth, subtract armour."}
   sheet_bonus: Bonus
   sheet_success:
     name: Your chance, %
@@ -721,7 +721,7 @@ blocks:
     text: |
       All **HP** return after {{ rest_minutes; plural: minute / minutes }} of rest. Once a fight, a main action restores as many HP as your Con. {{ suggested: recovery }}
 
-      After a fight, the fallen come round one wound short of falling. One **Surgery** check for each patient removes a wound on {{ difficulties.ordinary }}, or two on {{ difficulties.heroic }}. {{ suggested: treatment }}
+      After a fight the fallen get up, one wound short of falling again. {{ suggested: out_of_the_fight }} One **Surgery** check for each patient removes a wound on {{ difficulties.ordinary }}, or two on {{ difficulties.heroic }}.
   aid_skills:
     name: Skills
     text: |
@@ -735,7 +735,7 @@ blocks:
       | Athletics | {{ skills.athletics.ability; short }} | Climbing, swimming |
       | Diplomacy | {{ skills.diplomacy.ability; short }} | Persuading |
       | Animal Handling | {{ skills.animal_handling.ability; short }} | Tending, riding |
-      | Stealth {{ suggested: more_skills }} | {{ skills.stealth.ability; short }} | Sneaking; less armour |
+      | Stealth {{ suggested: more_skills }} | {{ skills.stealth.ability; short }} | Sneaking; armour hinders |
       | Deceit {{ suggested: more_skills }} | {{ skills.deceit.ability; short }} | Lies, disguises, feints |
       | Lore {{ suggested: more_skills }} | {{ skills.lore.ability; short }} | History, law, monsters |
       | Survival {{ suggested: more_skills }} | {{ skills.survival.ability; short }} | Tracks, weather, boats |
@@ -752,7 +752,7 @@ blocks:
   # The screen
   screen_attack: Attack and defence
   screen_hit: {name: Hit, note: "%, with no point spent on defence"}
-  screen_defence: {name: Defend actively, note: "%; a tie fails"}
+  screen_defence: {name: Defend actively, note: "% success; a tie fails"}
   screen_both: {name: Hit past both, note: "%, active defence {{ active; signed }}"}
   screen_wounds: {name: Wounds from one hit, note: damage after armour}
   screen_points: Action points
@@ -809,7 +809,7 @@ blocks:
   screen_blows: {name: Blows a turn, note: "mean, with the size bonus"}
   screen_several: {name: Several at a blow, note: "% hit, at {{ extra_target_penalty }} for each extra target"}
   screen_checks: Checks and recovery
-  screen_difficulties: {name: Difficulty, note: 3d6 + ability + skill must reach it}
+  screen_difficulties: {name: Difficulty, note: 3d6 + the skill’s total must reach it}
   screen_odds: {name: Success, note: "%, for a bonus of ability + skill + boost"}
   screen_training: {name: Skill bonus, note: "untrained, roll the ability alone"}
   screen_rolling:

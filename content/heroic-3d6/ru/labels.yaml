@@ -146,8 +146,8 @@ lookups:
     toll_bridge: Людоед без свиты
     high_pass: Стужа и 4 ветерана
     first_fight: Первая схватка
-    chapel_fight: Разбойники в часовне
-    cave_fight: Утонувшая команда
+    chapel_fight: Шайка в часовне
+    cave_fight: Утопленники
     tower_fight: Дрозд у маяка
 
 checks:
@@ -255,7 +255,7 @@ fields:
     note: Сил + оружие
     text: &damage "к{{ damage_die }}+{{ value; plain }}"
   armour: {name: Броня, also: [Доспех]}
-  shield: Щит
+  shield_bonus: Щит
   known_spells: {name: Заклинания, short: Заклинание}
   known_spells.spell: Заклинание
   gear: {name: Снаряжение, also: [Вещи]}
@@ -345,8 +345,8 @@ limits:
   weapon_bonus: "У оружия «{{ name }}» бонус {{ bonus }}, а он бывает от {{ weapon_kinds.light; signed }} до {{ weapon_kinds.two_handed; signed }}. Силу к нему прибавлять не нужно."
   heavy_weapon: "Оружие «{{ name }}» двуручное, а для такого нужна Сила не меньше {{ two_handed_strength }}."
   armour_range: "Указана броня {{ armour }}, а она бывает от 0 до {{ heaviest_armour }}."
-  shield_range: "Указан щит {{ shield }}, а его бонус бывает от 0 (щита нет) до {{ shield_kinds.great_shield }}."
-  heavy_load: "Броня и щит вместе дают {{ armour + shield }}, а это больше, чем позволяет Сила {{ strength }}."
+  shield_range: "Указан щит {{ shield_bonus }}, а его бонус бывает от 0 (щита нет) до {{ shield_kinds.great_shield }}."
+  heavy_load: "Броня и щит вместе дают {{ armour + shield_bonus }}, а это больше, чем позволяет Сила {{ strength }}."
   many_spells: "Начинающий колдун знает {{ starting_spells; plural: заклинание / заклинания / заклинаний }}, а здесь их {{ count(known_spells) }}."
   untrained_caster: Для заклинаний нужно тренированное Колдовство. Впишите его в другие навыки.
   armoured_caster: В доспехе или со щитом колдовать нельзя.
@@ -454,7 +454,7 @@ tables:
     columns: {win: "Победа, %", fall: "Герой выбывает, %", rounds: Раундов}
   bestiary_odds:
     name: Четверо готовых героев против одного главного противника
-    note: В последнем столбце противнику помогает отряд из четырёх головорезов. Особые приёмы не учтены.
+    note: В последнем столбце противнику помогают два отряда по четыре стражника. Особые приёмы не учтены.
     columns: {win: "Победа, %", fall: "Герой выбывает, %", win_with_mooks: "Победа, если он не один, %"}
 
 charts:
@@ -615,9 +615,9 @@ fight:
   damage: "к{{ damage_die }} + {{ damage_bonus; plain }}"
   order: "3к6 + {{ intelligence; plain }}"
   squad: >-
-    Один бросок на всех, в полном составе с {{ attack + squad_bonus(squad_size); signed }}; ещё одно попадание
-    за каждые {{ margin_per_mook }} сверх защиты.
-  hit: Считаются против пассивной защиты, до парирования и уклонения.
+    Бросок один на всех, в полном составе — с бонусом {{ attack + squad_bonus(squad_size); signed }}. Попадает один статист
+    и ещё по одному за {{ margin_per_mook; word: каждую / каждые / каждые }} {{ margin_per_mook; plural: единицу / единицы / единиц }} сверх защиты.
+  hit: Шансы даны против пассивной защиты, до парирования и уклонения.
   names:
     standing: На ногах
     current_hp: Очки здоровья
@@ -669,7 +669,7 @@ blocks:
   sheet_fight: {name: В бою, note: По вам попали? Потратьте очко и превзойдите итог атаки активной защитой.}
   sheet_their_defence: Пассивная защита врага
   sheet_you_hit: Вы попадёте, %
-  sheet_skills: {name: Навыки, note: Итог — это характеристика + бонус. Бросьте 3к6 + итог и наберите не меньше сложности.}
+  sheet_skills: {name: Навыки, note: "Бросайте 3к6 + итог. Итог — это характеристика + бонус, а у Скрытности ещё и минус броня."}
   sheet_bonus: Бонус
   sheet_success:
     name: Ваш шанс, %
@@ -730,7 +730,7 @@ blocks:
     text: |
       Все **ОЗ** возвращаются за {{ rest_minutes; plural: минуту / минуты / минут }} отдыха. Раз за бой основное действие вернёт по 1 ОЗ за единицу Вын. {{ suggested: recovery }}
 
-      Выбывший встаёт после боя, и ран у него Вын + {{ out_at_base }} без одной. **Врачевание** (один бросок на раненого) снимает рану при итоге {{ difficulties.ordinary }} и две при {{ difficulties.heroic }}. {{ suggested: treatment }}
+      После боя выбывший встаёт, но следующая рана снова его свалит. {{ suggested: out_of_the_fight }} **Врачевание** (один бросок на раненого) снимает рану при итоге {{ difficulties.ordinary }} и две при {{ difficulties.heroic }}.
   aid_skills:
     name: Навыки
     text: |
@@ -744,7 +744,7 @@ blocks:
       | Атлетика | {{ skills.athletics.ability; short }} | Лазание, плавание |
       | Дипломатия | {{ skills.diplomacy.ability; short }} | Убеждение |
       | Обращение с животными | {{ skills.animal_handling.ability; short }} | Уход, верховая езда |
-      | Скрытность {{ suggested: more_skills }} | {{ skills.stealth.ability; short }} | Слежка; минус броня |
+      | Скрытность {{ suggested: more_skills }} | {{ skills.stealth.ability; short }} | Слежка; броня мешает |
       | Обман {{ suggested: more_skills }} | {{ skills.deceit.ability; short }} | Ложь, грим, финты |
       | Знания {{ suggested: more_skills }} | {{ skills.lore.ability; short }} | История, чудовища |
       | Выживание {{ suggested: more_skills }} | {{ skills.survival.ability; short }} | Следы, погода, лодки |
@@ -818,7 +818,7 @@ blocks:
   screen_blows: {name: Попаданий за ход, note: "в среднем, с бонусом отряда"}
   screen_several: {name: Одним махом, note: "% попаданий; {{ extra_target_penalty }} за лишнюю цель"}
   screen_checks: Проверки и лечение
-  screen_difficulties: {name: Сложность, note: наберите столько на 3к6 + характеристика + навык}
+  screen_difficulties: {name: Сложность, note: столько нужно набрать на 3к6 + итог навыка}
   screen_odds: {name: Шанс успеха, note: "%; бонус = характеристика + навык + усиление"}
   screen_training: {name: Бонус навыка, note: без подготовки — только характеристика}
   screen_rolling:
@@ -872,7 +872,7 @@ blocks:
   hero_backgrounds:
     name: Бэкграунды
     text: |
-      Придумайте две страницы прошлого и согласуйте их с Ведущим. Когда они к месту, то дают **{{ starting_backgrounds[1]; signed }}** и **{{ starting_backgrounds[2]; signed }}** к характеристике. {{ suggested: starting_backgrounds }}
+      Придумайте два бэкграунда и согласуйте их с Ведущим. Когда прошлое героя к месту, они дают **{{ starting_backgrounds[1]; signed }}** и **{{ starting_backgrounds[2]; signed }}** к характеристике. {{ suggested: starting_backgrounds }}
   hero_arms:
     name: Оружие и броня
     text: |
