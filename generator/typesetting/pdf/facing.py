@@ -49,13 +49,14 @@ def install(library: Any) -> None:
         if "is_text_block" not in vars(context.box):
             draw_context(stream, context)
             return
-        # Groups are clipped to this, and what is off the page on one side may be on it on the other.
+        # Groups are clipped to this, and what is off the page on one side is on it on the other.
         x, y, width, height = stream.page_rectangle
         stream.page_rectangle = x - width, y, 3 * width, height
         stream.stream.append(TEXT_BLOCK_EDGE)
         with stream.stacked():
             draw_context(stream, context)
         stream.stream.append(TEXT_BLOCK_EDGE)
+        stream.page_rectangle = x, y, width, height
 
     pages.set_page_type_computed_styles = set_page_type_computed_styles
     library.layout.make_margin_boxes = make_margin_boxes
