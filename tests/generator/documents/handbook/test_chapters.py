@@ -43,7 +43,7 @@ def game_of(folder, css="", lengths=(2, 14, 2), **files):
     }
     own = {
         "en/chapters/9-index.md": "# Index {.plain}\n\n::index\n",
-        "custom.css": SMALL_PAGES + css,
+        "custom.css": f"@document handbook {{ {SMALL_PAGES} {css} }}",
     }
     return small_game(folder, chapters | own | files)
 
