@@ -82,6 +82,12 @@ def change_sections(
     return _Page(composer, manuscript, manuscript.parent, secrets, place, False).sections()
 
 
+def parent_words(parent: Game, press: Press) -> Words:
+    """In the press's language, if the parent has it."""
+    edition = parent.editions.get(press.language) or next(iter(parent.editions.values()))
+    return Words(parent, edition, Problems(), press.game.layout.formats)
+
+
 def _has_directive(nodes: Iterable[Node]) -> bool:
     return ("changes", "") in directives(nodes)
 
@@ -107,8 +113,7 @@ class _Page:
         self._for_gm, self._place, self._ui = for_gm, place, press.words.ui
         # Labels are checked where they are printed in their own right.
         self._words = Words(game, press.words.edition, Problems(), formats)
-        edition = parent.editions.get(press.language) or next(iter(parent.editions.values()))
-        self._old_words = Words(parent, edition, Problems(), formats)
+        self._old_words = parent_words(parent, press)
         self._files = parsed_files(manuscript.chapters, self._ui("quotes"), Problems())
         self._old_files = parsed_files(manuscript.parent_chapters, self._ui("quotes"), Problems())
 

@@ -8,7 +8,7 @@ from markupsafe import escape
 
 from generator.book.markup.book import Book
 from generator.book.players_view import players_tables
-from generator.common.problems import NOWHERE, Problems
+from generator.common.problems import NOWHERE
 from generator.documents.aids.content import cards
 from generator.documents.aids.content.blocks import Blocks
 from generator.documents.aids.content.changes import change_stacks
@@ -26,7 +26,6 @@ from generator.documents.job import Job
 from generator.game.character.decks import NamedDeck, game_decks, is_in_handouts
 from generator.game.model.layout import Handouts, Panel
 from generator.game.text.references import UNBOUND
-from generator.game.text.words import Words
 from generator.typesetting.measures import BANNER_DEPTH, PANEL_MARGIN, RUNNING_SIZE
 from generator.typesetting.paper import Margins, Paper
 from generator.typesetting.press import Output, Press
@@ -37,12 +36,6 @@ _TITLE_SIZE = 18  # points
 # The largest type of a flowed page: a small panel, and a page of full size.
 _SMALL_SIZE, _FULL_SIZE = 12, 14
 _DEFAULT_SIZE = 10
-_FILES = {
-    "screen": "screen.pdf",
-    "handouts": "handouts.pdf",
-    "gm_handouts": "handouts-gm.pdf",
-    "changes_title": "changes.pdf",
-}
 
 
 def screen(job: Job) -> list[Output]:
@@ -85,20 +78,16 @@ def handouts(job: Job) -> Iterator[Output]:
 
 def _changes(job: Job) -> list[Output]:
     """The fullest version that keeps to one page."""
-    press, parent = job.press, job.manuscript.parent
-    assert parent
-    edition = parent.editions.get(press.language) or next(iter(parent.editions.values()))
-    title = press.words.ui("changes_handout", parent=Words(parent, edition, Problems()).title)
-    measurer, is_too_long = _measurer(press, "changes_title"), False
-    for stack, is_abridged in change_stacks(job):
+    press, is_too_long = job.press, False
+    measurer, title = Measurer(press, "changes.pdf"), press.words.ui("changes_title")
+    for stack in change_stacks(job):
         [spread] = _default("handout", title, stack, press.options.full_size_paper)
-        spread.aside = escape(press.words.ui("changes_abridged") if is_abridged else "")
         frame = spread.frame
         measurer.measure(frame.settings(stack))
         if all(frame.height_of([piece]) <= frame.height for piece in stack):
             _arrange(measurer, [spread])
             if len(spread.pages) == 1:
-                return _print(press, "changes_title", [spread], [])
+                return _print(press, "handouts", [spread], [], measurer.name)
         is_too_long = True
     if is_too_long:
         cause = "The changes do not fit on one page, even abridged, so there is no changes.pdf."
@@ -163,18 +152,16 @@ def _declared(composer: AidComposer, path: DataPath, page: Panel, paper: Paper) 
     )
 
 
-def _measurer(press: Press, kind: str) -> Measurer:
-    """`kind` is the interface label that names the document."""
-    return Measurer(press, _FILES[kind])
-
-
 def _arrange(measurer: Measurer, spreads: list[Spread]) -> None:
     notes = partial(write_content, measurer.press, [PencilColumn("")])
     arrange(measurer, [spread for spread in spreads if spread.stack and not spread.pages], notes)
 
 
-def _print(press: Press, kind: str, spreads: list[Spread], deck: list[CardSpread]) -> list[Output]:
-    measurer = _measurer(press, kind)
+def _print(
+    press: Press, kind: str, spreads: list[Spread], deck: list[CardSpread], file: str = ""
+) -> list[Output]:
+    usual = "handouts-gm.pdf" if kind == "gm_handouts" else f"{kind}.pdf"
+    measurer = Measurer(press, file or usual)
     _arrange(measurer, spreads)
     fit_cards(measurer, deck)
     press.problems.stop_on_error()

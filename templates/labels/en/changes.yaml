@@ -19,7 +19,7 @@ changes_points: Move
 changes_largest: "The largest moves of each roll, in percentage points:"
 changes_new: New
 changes_row: Its values
-changes_handout: Our changes to {parent}
+changes_handout: This game is based on {parent}, with these changes.
 changes_abridged: The handbook has the rest.
 
 # The slips that tell each player what has changed between two rosters.

@@ -19,7 +19,7 @@ changes_points: Сдвиг
 changes_largest: "Самые заметные сдвиги для каждого броска, в процентных пунктах:"
 changes_new: Добавлено
 changes_row: Значения
-changes_handout: Наши отличия от игры «{parent}»
+changes_handout: В основе лежит игра «{parent}». Вот что в ней изменено.
 changes_abridged: Остальное — в книге правил.
 
 # The slips that tell each player what has changed between two rosters.

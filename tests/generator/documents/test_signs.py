@@ -12,7 +12,7 @@ RULING = "‡ Ruling: our reading of an unclear rule"
 FILES = {
     "system.yaml": SMALL_SYSTEM.replace("{target: 7}", "{target: 7, reach: 2}")
     + "rulings: {ties: [tables.odds], health: [derived.hp], unseen: [checks.action]}\n"
-    + "suggestions: {reach: [constants.reach]}\n",
+    + "suggestions: {reach: [constants.reach], pace: []}\n",
     "en/labels.yaml": """\
         title: Small Game
         fields: {might: {name: Might, note: "Muscle {{ suggested: reach }}"}, hp: Health}
@@ -20,13 +20,14 @@ FILES = {
         suggestions: {reach: {text: Two squares.}}
         blocks:
           ours: {name: Ours, text: "Reach {{ reach }} or {{ reach + 1 }} squares. Then stop."}
+          twice: {text: "Go {{ reach }} squares. {{ suggested: pace }} Rest."}
           read: {name: "Read {{ ruling: ties }}", text: Ties win.}
           cells: {text: "| Arm | Range |\\n|-|-|\\n| Bow | **{{ reach }}** m |\\n\\nAim well."}
           own: {name: Own, text: A dagger† of my own.}
         """,
     "layout.yaml": """\
         screen:
-          ours: {blocks: [ours, cells]}
+          ours: {blocks: [ours, cells, twice]}
           read: {blocks: [read, {table: odds}]}
           own: {blocks: [own]}
         handouts:
@@ -68,6 +69,7 @@ def test_the_screen_marks_a_sentence_once_and_what_a_ruling_names(out):
     ours, read, own = pages(out, "screen.pdf")
     assert "Reach 2 or 3 squares.† Then stop." in ours
     assert "Bow 2 m†\nAim well.\n" in ours
+    assert "Go 2 squares.† Rest." in ours
     assert "Read‡" in read
     assert "Odds (%)‡" in read
     assert [legends(page) for page in (ours, read, own)] == [[SUGGESTED], [RULING], []]

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.book.changes import change_sections
+from markupsafe import Markup
+
+from generator.book.changes import change_sections, parent_words
 from generator.book.markup.book import Book
 from generator.book.markup.nodes import Node, text_node
+from generator.common.problems import NOWHERE
 from generator.documents.aids.content.prose import AidComposer
 from generator.documents.aids.content.simple_blocks import text_content
-from generator.documents.aids.layout.pieces import Piece, Stack
+from generator.documents.aids.layout.pieces import Piece, Stack, fixed_content
 from generator.documents.job import Job
 
 # Ever shorter versions, each with the most rows or names that a section of each sort may have.
@@ -20,10 +23,12 @@ _VERSIONS = (
     {"values": 20, "rules": 10, "kinds": 0, "odds": 0, "chapters": 5, "tables": 0},
     {"values": 5, "rules": 3, "kinds": 0, "odds": 0, "chapters": 0, "tables": 0},
 )
+# In points. No column is wider, so what needs more than this runs across the page.
+_COLUMN = 300
 
 
-def change_stacks(job: Job) -> Iterator[tuple[Stack, bool]]:
-    """Each version, and whether it is abridged. There is none if the rules are the same."""
+def change_stacks(job: Job) -> Iterator[Stack]:
+    """Each version, the fullest first. There is none if the rules are the same."""
     composer = AidComposer(job.press, Book(), {})
     sections = change_sections(composer, job.manuscript, job.secrets)
     # The entries' numbers matter least to a player.
@@ -37,7 +42,16 @@ def change_stacks(job: Job) -> Iterator[tuple[Stack, bool]]:
             if nodes:
                 content = text_content(composer, composer.compose(nodes))
                 stack.append(Piece(section.key, nodes[0].place, content, section.title))
-        yield stack, is_abridged
+        yield [_lead(job, is_abridged), *stack]
+
+
+def _lead(job: Job, is_abridged: bool) -> Piece:
+    ui, parent = job.press.words.ui, job.manuscript.parent
+    assert parent
+    text = ui("changes_handout", parent=parent_words(parent, job.press).title)
+    text += f" {ui('changes_abridged')}" if is_abridged else ""
+    content = fixed_content(Markup("<i>{}</i>").format(text))
+    return Piece("lead", NOWHERE, replace(content, fits=lambda setting: setting.width > _COLUMN))
 
 
 def _abridged(node: Node, most: int) -> Node:

@@ -63,14 +63,14 @@ class AidComposer(Composer):
     ) -> list[Node]:
         marks = filter(None, map(sign_of, REFERENCE.findall(text)))
         self._marked = {id_ for kind, id_ in marks if kind == "suggested"}
-        return [*super().label(text, place, inline, bindings), *self._due_sign()]
+        return _without_repeats([*super().label(text, place, inline, bindings), *self._due_sign()])
 
     def compose(self, nodes: Iterable[Node]) -> list[Node]:
         """The end of a table's cell is also that of a sentence."""
         is_cell = self._is_at_cells
         composed = super().compose(nodes)
         self._is_at_cells = is_cell
-        return [*composed, *self._due_sign()] if is_cell else composed
+        return _without_repeats([*composed, *self._due_sign()] if is_cell else composed)
 
     def begin_block(self) -> None:
         self.uses, self._marked = set(), set()
@@ -161,7 +161,7 @@ class AidComposer(Composer):
         finally:
             self._is_at_cells = False
         if node.kind in ("paragraph", "heading") and composed:
-            composed[-1].children += self._due_sign()
+            composed[-1].children = _without_repeats([*composed[-1].children, *self._due_sign()])
         elif node.kind == "reference" and not sign_of(node.text) and "" not in self._marked:
             uses = self._uses_of(parse_reference(node.text).formula, self.bindings)
             if new := [n for n in self.rules.suggestions_behind(uses) if n not in self._marked]:
@@ -178,6 +178,17 @@ class AidComposer(Composer):
         rules = self.rules.of_kind(character.rules.program.kind) if character else self.rules
         types = {name: computed.type for name, computed in bindings.names.items()}
         return rules.program.compile(formula, Context(types, character is not None)).uses
+
+
+def _without_repeats(nodes: list[Node]) -> list[Node]:
+    """A sign that its author typed may follow one that came by itself."""
+    kept, last = [], Node("")
+    for node in nodes:
+        if not (node.kind == last.kind == "mark" and node.text == last.text):
+            kept.append(node)
+        if node.kind not in ("text", "softbreak") or node.text.strip():
+            last = node
+    return kept
 
 
 class UnlinkedComposer(AidComposer):

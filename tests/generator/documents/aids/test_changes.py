@@ -121,7 +121,7 @@ def handout(folder, parent, changes):
 def test_a_house_rule_gets_a_page_without_its_secrets(tmp_path):
     secret = "checks: {ambush: {gm: true, dice: {roll: d6}, result: roll}}\n"
     [page] = handout(tmp_path, SMALL_SYSTEM, "constants: {target: 9}\n" + secret)
-    assert "Our changes to Small Game" in page
+    assert "based on Small Game" in page
     assert "Target 7 9" in page
     assert "58% 28%" in page
     assert "mbush" not in page

@@ -68,10 +68,18 @@ def test_screen_is_three_or_four_landscape_panels(aids):
     assert {size_of(page) for page in pages} == {aids.paper[::-1]}
 
 
+def assert_within_margins(page):
+    """The line that explains signs stands in the margin at the foot, where a printer reaches."""
+    *others, foot = margins(page)
+    has_signs = any(each.text in "†‡" for each in letters(page))
+    assert min(others) >= 9.7
+    assert foot >= (6.5 if has_signs else 9.7)
+
+
 def test_panels_are_filled_up_to_the_margin(aids):
     width, height = aids.paper[::-1]
     for page in pages_of(aids.screen):
-        assert min(margins(page)) >= 9.7
+        assert_within_margins(page)
         assert max(margins(page)) < 18
         quarters = [(each.x > width / 2, each.y > height / 2) for each in letters(page)]
         assert min(map(quarters.count, set(quarters))) > 20
@@ -111,7 +119,7 @@ def test_handouts_are_a_page_each_within_the_margin(aids):
     pages = zip(declared, pages_of(aids.handouts), pdf_pages(aids.handouts), strict=False)
     for id_, page, text in pages:
         assert size_of(page) == aids.paper[:: -1 if declared[id_].landscape else 1]
-        assert min(margins(page)) >= 9.7
+        assert_within_margins(page)
         assert aids.press.words.name("blocks", id_).replace("\u00a0", " ") in text
 
 
