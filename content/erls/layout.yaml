@@ -92,7 +92,7 @@ profile:
   blocks:
     - stats: [fitness, agility, mind, will, hp, ap]
     - stats: [strength, health, mobility, accuracy, intellect, memory, resolve, intuition]
-    - stats: [protection, light_max, medium_max, heavy_max, critical_max]
+    - stats: [light_max, medium_max, heavy_max, critical_max]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
   details: [age, stance, stance_level, skills, attacks, worn_armour, gear, notes]
   columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, damage, cost]}
@@ -102,9 +102,9 @@ kinds:
     subtitle: concept
     blocks:
       - stats: [fitness, agility, mind, will, hp, ap]
-      - stats: [protection, light_max, medium_max, heavy_max, critical_max]
+      - stats: [light_max, medium_max, heavy_max, critical_max]
       - stats: [stance_initiative, stance_defence]
-    details: [attacks, stance, skills, text]
+    details: [attacks, worn_armour, stance, skills, text]
     columns: {skills: [name, bonus], attacks: [weapon, attack, damage, cost]}
     line: [hp, ap, attacks]
 

@@ -90,7 +90,7 @@ Psychocrat:
   attacks: [{weapon: pistol, level: advanced}]
   skills: [{name: Psychocracy, level: master}, {name: Persuasion, level: expert}]
   text: >-
-    She has {{ agility + will }} points for [a psychocrat’s powers](#pools). She halts the most
+    She has {{ agility + will }} points for [a psychocrat’s powers](#derived). She halts the most
     dangerous hero while her bodyguards deal with the rest.
 
 Security drone:

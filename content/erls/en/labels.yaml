@@ -236,7 +236,10 @@ fields:
   attacks.attack: {name: To hit, note: Skill + stance}
   attacks.damage: {name: Damage, note: Weapon + strength + stance, text: "damage {{ value }}"}
   attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance, text: "{{ value }} AP"}
-  worn_armour: {name: Armour worn, also: [Armour, Armor]}
+  worn_armour:
+    name: Armour
+    also: [Armour worn, Armor]
+    text: "{{ value }} ({{ armour_types[value] }})"
   protection: {name: Damage stopped, short: Armour stops, note: Comes off the damage of each hit}
   skill_xp: {name: Skill XP, note: Not yet spent}
   parameter_xp: {name: Parameter XP, note: Not yet spent}
@@ -581,7 +584,7 @@ suggestions:
   recovery:
     name: Getting well
     text: >-
-      You heal only while you rest. Each hour of healing also restores {{ health_an_hour }} health, up to your HP.
+      You heal only while you rest, and one doctor can tend the whole party. Each hour of healing also restores {{ health_an_hour }} health, up to your HP.
       Wounds and their penalties stay until your wound hits reach 0. Then erase them all, and return to full health.
   first_aid:
     name: First aid
@@ -850,7 +853,7 @@ blocks:
   screen_mortal:
     name: Dying
     text: |
-      A fall to **−Fitness** health is a mortal wound too.{{ ruling: mortal_wound }} It kills in Fitness minutes, unless someone passes Medicine at difficulty {{ rescue_difficulty }}.
+      A fall to **−Fitness** health is a mortal wound too.{{ ruling: mortal_wound }} It kills after a minute for each point of Fitness, unless someone passes Medicine at difficulty {{ rescue_difficulty }}.
 
       At {{ fainting_health }} health or below, save every round to stay conscious.
   screen_stun:
