@@ -55,3 +55,13 @@ def test_both_languages_have_the_same_sections():
 
     assert ids("en") == ids("ru")
     assert all(ids("en").values())
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "secrets"),
+    [("en", "Cold Berth", ["Crane", "Nika"]), ("ru", "Холодный причал", ["Кречет", "Ника "])],
+)
+def test_the_players_book_points_to_the_adventure_and_spoils_nothing(language, title, secrets):
+    text = prose(language)
+    assert title in text
+    assert [word for word in secrets if word in text] == []

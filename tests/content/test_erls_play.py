@@ -1,19 +1,15 @@
-"""What a group needs to play ERLS: whole characters, foes and an adventure that stays secret."""
+"""What a group needs to play ERLS: whole characters, and foes that follow the same rules."""
 
 import json
 from dataclasses import replace
 from functools import cache
 
-import pytest
-
-from generator.book.markup.nodes import plain_text
 from generator.game.fights.referee import cast_of
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
-from generator.typesetting.press import Press
 from rules.fights.fighters import line_up
 from rules.fights.sampling import sample
-from tests.support import handbook_of, rulepress
+from tests.support import rulepress
 
 FOUGHT_WITH = ("weapon", "attack", "damage", "cost", "haste", "resists", "hp", "protection")
 
@@ -67,14 +63,3 @@ def test_a_foe_of_the_bestiary_fights_as_a_character_with_its_numbers_would():
 def test_a_stunner_cannot_stop_a_machine():
     doctor = cast_of(erls()).encounter(["drone"], ["Idris"])
     assert sample(erls().rules, doctor, 100).win_chance == 0
-
-
-@pytest.mark.parametrize(
-    ("language", "title", "secrets"),
-    [("en", "Cold Berth", ["Crane", "Nika"]), ("ru", "Холодный причал", ["Кречет", "Ника "])],
-)
-def test_the_players_book_points_to_the_adventure_and_spoils_nothing(language, title, secrets):
-    book = handbook_of(Press(erls(), language)).book
-    text = " ".join(" ".join(plain_text(chapter.nodes) for chapter in book.chapters).split())
-    assert title in text
-    assert [word for word in secrets if word in text] == []
