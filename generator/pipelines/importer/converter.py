@@ -18,6 +18,7 @@ from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.origin.sources import Source
 from generator.pipelines.importer.shape.notes import ImportedNote
+from generator.pipelines.importer.spelling.dialects import without_foreign_classes
 from generator.pipelines.importer.spelling.headings import (
     as_book,
     as_chapter,
@@ -76,7 +77,7 @@ class Converter:
         plain = conversion.plain(written)
         placed = list if conversion.is_fragment else partial(self.stat_blocks.placed, page)
         for boxed in (with_own_boxes, without_boxes):
-            lines = conversion.respelt(boxed(plain), placed)
+            lines = without_foreign_classes(conversion.respelt(boxed(plain), placed), page)
             text, faults = Rewriter(page, self._links, self.pictures).rewritten(lines), Problems()
             with faults.collecting():
                 Parser("“”", faults).blocks(text, Place(page.file))

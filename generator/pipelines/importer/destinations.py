@@ -22,13 +22,15 @@ from generator.pipelines.importer.spelling.headings import (
 )
 from generator.pipelines.importer.spelling.links import PENDING_ADDRESS, PendingLink
 from generator.pipelines.importer.spelling.secrets import blocks_of
+from generator.reading.markdown.blocks import joined, numbered_lines, substituted
 
 _LINK = re.compile(
     rf"(?:\[(?P<words>(?:\\.|[^\[\]\\]|\[[^\[\]]*+\])*+)\]\((?=#))?{PENDING_ADDRESS}"
     r"""(?(words)(?:\s++(?:"[^"]*+"|'[^']*+'))?\s*+\))"""
 )
 _WRITTEN_ID = re.compile(
-    r"""\{[^{}\n]*#([\w:.-]+)[^{}\n]*\}|<(?:a|h\d)\b[^<>]*?\s(?:id|name)=["']?([^\s"'<>]+)"""
+    r"""\{(?=:| ?[#.])[^{}\n]*(?<![^\s{:])#([\w:.-]+)[^{}\n]*\}"""
+    r"""|<(?:a|h\d)\b[^<>]*?\s(?:id|name)=["']?([^\s"'<>]+)"""
 )
 # Nothing can stand between the items of a list or the rows of a table.
 _FIRST_HOLDER = r"(?:\s*+<(?:thead|tbody|tr|td|th|li)\b[^<>]*+>)*+"
@@ -50,6 +52,8 @@ class _Places:
     passage: BookPassage
     elements: dict[str, _Destination] = field(default_factory=dict)
     is_read: bool = False
+    # The ids that its author wrote, each with the one that it has in the book.
+    own_ids: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def headings(self) -> dict[int, _Destination]:
@@ -96,8 +100,11 @@ class Destinations:
             for page, (id_, record) in entries.items()
         }
         written = (found for each in passages for found in _WRITTEN_ID.finditer(each.text))
-        self._written = {found[1] or found[2] for found in written}
-        self._taken = {*self._written, *(each.id for each in self._entries.values())}
+        self._taken = {found[1] or found[2] for found in written}
+        self._taken |= {each.id for each in self._entries.values()}
+        self._written: set[str] = set()
+        for places in sorted(self._places, key=lambda each: each.passage.is_secret):
+            self._set_ids_apart(places)
         self._found = [self._destination(link) for link in pending]
         # The players' headings choose first, so that no number tells of a secret namesake.
         for each in sorted(filter(None, self._found), key=lambda each: each.is_secret):
@@ -148,6 +155,21 @@ class Destinations:
 
         return _LINK.sub(written, text) if numbers else text
 
+    def _set_ids_apart(self, places: _Places) -> None:
+        """On a site each page may have its own #top."""
+
+        def renamed(found: re.Match[str]) -> str:
+            group = 1 if found[1] else 2
+            id_ = found[group]
+            if id_ not in places.own_ids:
+                places.own_ids[id_] = self._free_id(id_) if id_ in self._written else id_
+            start, end = (position - found.start() for position in found.span(group))
+            return found[0][:start] + places.own_ids[id_] + found[0][end:]
+
+        lines = substituted(numbered_lines(places.passage.text), {_WRITTEN_ID.pattern: renamed})
+        places.passage.text = joined(lines)
+        self._written.update(places.own_ids.values())
+
     def _destination(self, link: PendingLink) -> _Destination | None:
         if link.target in self._entries:
             return self._entries[link.target]
@@ -171,13 +193,11 @@ class Destinations:
     def _within(self, places: _Places, fragment: str) -> _Destination | None:
         if not fragment:
             return None
-        by_own_id = (each for each in places.headings.values() if each.id == fragment)
-        heading = next(by_own_id, None) or places.by_id.get(loose_id(fragment))
-        if heading and heading.id == fragment:
-            return heading
-        if fragment in self._written and not heading:
-            return _Destination(fragment, False, fragment)
-        return heading or places.element(fragment)
+        if id_ := places.own_ids.get(fragment):
+            headings = (each for each in places.headings.values() if each.id == id_)
+            return next(headings, _Destination(id_, places.passage.is_secret, id_))
+        elsewhere = _Destination(fragment, False, fragment) if fragment in self._written else None
+        return places.by_id.get(loose_id(fragment)) or places.element(fragment) or elsewhere
 
     @cached_property
     def _anywhere(self) -> dict[str, _Destination]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.common.problems import Place
-from generator.game.text.gm_marks import first_mark, gm_flag
+from generator.game.text.gm_marks import first_mark, gm_flag, names_secret
 from generator.pipelines.importer.entries.like_notes import own_properties
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.order import MenuItem, is_contents
@@ -63,6 +63,8 @@ def hidden_pages(
             hidden[page] = f'the title "{name}" above it'
         elif first_mark(f"# {page.stem}"):
             hidden[page] = "its name"
+        elif tag := source.is_wiki and _secret_tag(page):
+            hidden[page] = f'its tag "#{tag}"'
         elif pattern := source.is_folder and site.leaves_out(page):
             hidden[page] = f'the site\'s settings, which leave out "{pattern}"'
         elif is_garden and "dg-publish" not in page.matter:
@@ -75,6 +77,12 @@ def hidden_pages(
         if is_head or (page.path.rpartition(".")[0] in hiding and is_secret_name(page.stem)):
             hidden.setdefault(page, "its name")
     return hidden
+
+
+def _secret_tag(page: Page) -> str:
+    """A line of tags speaks of the whole note, as those in its front matter do."""
+    lines = re.findall(r"(?m)^(?:[Tt]ags::? *)?((?:#[\w/-]++[ ,]*+)++)$", page.body)
+    return next(filter(names_secret, re.findall(r"[\w-]+", " ".join(lines))), "")
 
 
 def _under_secret_titles(items: Sequence[MenuItem], secret: str) -> Iterator[tuple[Page, str]]:

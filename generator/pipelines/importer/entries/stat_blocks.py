@@ -35,6 +35,14 @@ _SETTINGS = re.compile(
 _TAGS = re.compile(r"size|type|subtype|alignment|rarity|role|(?:trait|rare)_\d+")
 # What these lists hold speaks for itself.
 _UNHEADED = re.compile(r"traits|abilities_\w+|armorclass|health|perception|attacks|skills")
+_RUSSIAN_HEADINGS = {
+    "actions": "Действия",
+    "bonus_actions": "Бонусные действия",
+    "reactions": "Реакции",
+    "legendary_actions": "Легендарные действия",
+    "lair_actions": "Действия логова",
+    "spells": "Заклинания",
+}
 _BONUSES = ("saves", "skillsaves", "modifier")
 
 
@@ -196,8 +204,11 @@ def _is_prose(name: str, value: object) -> bool:
 
 
 def _section(key: str, value: object) -> str:
+    """The plugin's keys are English in any book, so the alphabet of the text decides."""
+    is_russian = re.search("[а-я]{3}", str(value))
+    heading = (is_russian and _RUSSIAN_HEADINGS.get(key.lower())) or label_of(key)
     is_headed = isinstance(value, list) and not _UNHEADED.fullmatch(key.lower())
-    paragraphs = [f"#### {label_of(key)}"] if is_headed else []
+    paragraphs = [f"#### {heading}"] if is_headed else []
     for item in value if isinstance(value, list) else [value]:
         if isinstance(item, dict) and item.keys() & {"name", "desc"}:
             name = " ".join(written_items(item.get("name"))).strip("*_")

@@ -117,6 +117,8 @@ class _Shaper:
                 or median(e.words for e in own) >= _SHORT_NOTE
             ):
                 yield from own
+            elif (home := own[0].note) and not home.has_secret_title and home.title == name:
+                yield Branch(name, home, own[1:])
             else:
                 yield Branch(name, None, own)
 

@@ -2,10 +2,11 @@
 
 import re
 
-from generator.game.text.gm_marks import BRACES, FENCE, HIDING_TAG
+from generator.book.markup.class_names import RULEPRESS_WORDS
+from generator.game.text.gm_marks import BRACES, FENCE, HIDING_TAG, first_mark, names_secret
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.origin.sources import Source
-from generator.pipelines.importer.spelling.secrets import with_own_marks
+from generator.pipelines.importer.spelling.secrets import unseen_classes, with_own_marks
 from generator.reading.markdown.blocks import Line, code_lines, joined, spans, substituted
 from generator.reading.markdown.obsidian import HIGHLIGHTS
 
@@ -15,6 +16,7 @@ _ATTRIBUTES = rf"\{{:? *(?:{_ATTRIBUTE} *)++\}}"
 _HEADING = r"^( {0,3}#{1,6} [^{}\n]*?) *"
 _LAYOUT = r"\\(?:newpage|clearpage|pagebreak|tableofcontents)|\[TOC\]|\[\[_?(?:TOC|toc)_?\]\]"
 _OPEN_TAG = r"</?(?:div|details|center|aside)\b[^<>]*>|<summary>.*</summary>"
+_CALLOUT_CLASSES = ("warning", "important", "highlight", "tip", "info", "callout")
 _SPELLINGS = {
     rf"^ {{0,3}}(?:{_LAYOUT}) *$": "",
     rf"^(?!(?i:{HIDING_TAG}))<h1\b[^<>]*>([^<>\n]+)</h1> *$": "\n# \\1\n",
@@ -94,3 +96,24 @@ def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
             is_last = index == end - 1 or text.endswith("\\")
             result[index] = Line(lines[index].number, text if is_last else text.rstrip() + "  ")
     return result
+
+
+def without_foreign_classes(lines: list[Line], page: Page) -> list[Line]:
+    """A site's own classes, such as `{: .no_toc }`, have no styles here."""
+    unseen = unseen_classes(page)
+
+    def own(word: str) -> str:
+        name = word.removeprefix(".")
+        if word.startswith("#") or (name != word and name in RULEPRESS_WORDS):
+            return word
+        return ".gm" if name in unseen else ".note" if name in _CALLOUT_CLASSES else ""
+
+    def kept(found: re.Match[str]) -> str:
+        words = re.findall(_ATTRIBUTE, found["list"])
+        left = list(dict.fromkeys(filter(None, map(own, words))))
+        if left == words or first_mark(found[0]) or any(names_secret(w[1:]) for w in words):
+            return found[0]
+        return f"{found['before']}{{: {' '.join(left)}}}" if left else found["before"].rstrip()
+
+    at_line_end = rf"^(?P<before>[ >]*+|#.*?[^)\n] )(?=\{{[:#.])(?P<list>{_ATTRIBUTES}) *$"
+    return substituted(lines, {at_line_end: kept})

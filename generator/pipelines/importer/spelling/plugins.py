@@ -67,6 +67,10 @@ def without_plugins(lines: list[Line], page: Page, is_wiki: bool, account: Accou
         if is_foreign or _DRAWINGS.fullmatch(name):
             cause = f"A {name} block is not converted, so it is printed as it is written."
             account.missed(f"{name} block", place, cause, "Put text or a picture in its place.")
+            keys = (re.match(r"\W*([\w -]+)\W?:", line.text) for line in fence.content)
+            if any(is_secret_key(key[1]) for key in keys if key):
+                code = [*fence.opening.becomes("`" * 8), *fence.content]
+                return [*fence.opening.becomes("::: gm"), *code, *code[-1].becomes("`" * 8, ":::")]
         return None
 
     def program(found: re.Match[str]) -> str:

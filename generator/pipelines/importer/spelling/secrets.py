@@ -64,7 +64,7 @@ def settled_marks(text: str, lines: Sequence[Line], page: Page, account: Account
     nodes = blocks_of(text)
     for node in _outermost_secrets(nodes):
         words = " ".join(" ".join(plain_text([each]) for each in node.children).split())
-        shown = words if len(words) <= 50 else f"{words[:49]}…"
+        shown = words if 0 < len(words) <= 50 else f"{words[:49]}…"
         place = Place(page.file, numbers[(node.place.line or 1) - 1])
         account.hid("passage", place, f'This is for the GM only: "{shown}"')
     for mark in _idle_marks(nodes):

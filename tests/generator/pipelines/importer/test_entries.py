@@ -50,6 +50,12 @@ def test_a_stat_block_is_an_entry_that_can_be_filtered(tmp_path):
     assert rendered_game(tmp_path / "game").text.endswith("Strong Name HP Alpha 20")
 
 
+def test_a_russian_stat_block_has_russian_labels(tmp_path):
+    block = "```statblock\nname: Волк\nhp: 3\nactions:\n- {name: Укус, desc: больно}\n```"
+    result, _ = imported(tmp_path, {"Лес.md": block}, "--lang", "ru")
+    assert result.text == "Лес Волк ОЗ 3 Действия Укус. больно"
+
+
 def test_a_creature_in_front_matter_is_placed_once(tmp_path):
     matter = "---\nstatblock: true\nname: {0}\nhp: 4\n---\nText.\n\n"
     files = {

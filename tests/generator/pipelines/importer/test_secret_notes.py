@@ -27,6 +27,8 @@ DEEP = "\n\n".join(f"{'#' * level} zz\n\nzz" for level in range(2, 7))
         {"x/GM Notes/zz.md": "zz", "_private/zz.md": "zz", "3. zz (DM only)/b.md": "zz"},
         {"x/zz.md": "zz", "_config.yml": "exclude:\n  - x/zz.md\n"},
         {"s.md": "---\ntitle: Secrets\n---\nzz", "x/b.md": "---\nparent: Secrets\n---\nzz"},
+        {"x/b zz.md": "#npc #secret\n\nzz", ".obsidian/app.json": "{}"},
+        {"x/b zz.md": BLOCK.format("zz", "gm notes: [zz\n")},
         {"x/b zz.md": BLOCK.format("zz", "hidden: true\n")},
         {"x/b zz.md": HIDDEN + BLOCK.format("zz", "zz: 1\n")},
         {f"zz/{n}.md": LIKE.format("draft: true\n", "zz") for n in "def"},

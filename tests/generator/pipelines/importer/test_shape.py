@@ -132,6 +132,18 @@ def test_a_sites_title_and_addresses(tmp_path):
     assert "TOC" not in result.text
 
 
+def test_each_page_of_a_site_may_use_the_same_id_and_its_own_classes(tmp_path):
+    page = "# {0}\n{{: .no_toc }}\n\n## Of {0}\n{{: #end .fs-6 }}\n\n[x](#end)\n{{: .warning }}"
+    result, _ = imported(tmp_path, {f"x/{name}.md": page.format(name) for name in "AB"})
+    assert (linked_titles(result), result.messages) == (["Of A", "Of B"], [])
+    assert result.text == "X A Of A Note x B Of B Note x"
+
+
+def test_many_short_notes_outside_any_folder_share_a_chapter(tmp_path):
+    files = {"README.md": "# Vale\nx", **{f"{name}.md": "x" for name in "abcdefgh"}}
+    assert headings(imported(tmp_path, files)[0]) == "Vale >A >B >C >D >E >F >G >H"
+
+
 def test_a_link_tells_namesakes_apart_by_their_folders(tmp_path):
     files = {"a/x/Inn.md": "# First", "b/y/Inn.md": "# Second", "c.md": "[[y/Inn]] [[x/Inn|z]]"}
     assert linked_titles(imported(tmp_path, files)[0]) == ["Second", "First"]
