@@ -140,4 +140,7 @@ def _row(
             cells.append(f'<th scope="row"{attributes}>{content}</th>')
         else:
             cells.append(f"<td{attributes}>{content}</td>")
-    return f"<tr{_attributes(row.attributes)}>{''.join(cells)}</tr>"
+    # A row with no cell of its own would have no height, and would hide where its cells end.
+    has_own = any(span.down == 1 for span in starting.values())
+    own = row.attributes if has_own else {**row.attributes, "style": "height:1.6em"}
+    return f"<tr{_attributes(own)}>{''.join(cells)}</tr>"

@@ -62,6 +62,7 @@ def test_what_is_printed(tmp_path, source, text):
     "source",
     [
         "A | B\n--|--|--\none two | 3",
+        "<table>\n<tr><th>A<th>B\n<tr><td><div>\none two\n</div></td><td>3</td></tr>\n</table>",
         "| A | B |\n|---|\n| one two | 3 |",
         "|---|---|\n| A | B |\n| one two | 3 |",
         "| A | |\n| ^| B |\n|--|--|\n| one two | 3 |\n\n" + BREW,
