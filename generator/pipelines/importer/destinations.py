@@ -32,8 +32,11 @@ _WRITTEN_ID = re.compile(
     r"""\{(?=:| ?[#.])[^{}\n]*(?<![^\s{:])#([\w:.-]+)[^{}\n]*\}"""
     r"""|<(?:a|h\d)\b[^<>]*?\s(?:id|name)=["']?([^\s"'<>]+)"""
 )
+_ELEMENT_ID = re.compile(r"""<\w++[^<>]*?\s(?:id|name)=["']?([^\s"'>]++)[^<>]*+>""")
 # Nothing can stand between the items of a list or the rows of a table.
-_FIRST_HOLDER = r"(?:\s*+<(?:thead|tbody|tr|td|th|li)\b[^<>]*+>)*+"
+_OPENING_TAGS = re.compile(
+    _ELEMENT_ID.pattern + r"(?:\s*+<(?:thead|tbody|tr|td|th|li)\b[^<>]*+>)*+"
+)
 
 
 @dataclass(eq=False)
@@ -78,8 +81,12 @@ class _Places:
             id_: self.headings[each.start] for id_, each in pairs if each.start in self.headings
         }
 
+    @cached_property
+    def element_ids(self) -> set[str]:
+        return set(_ELEMENT_ID.findall(self.passage.text))
+
     def element(self, id_: str) -> _Destination | None:
-        if id_ not in self.elements and re.search(_tag_with(id_), self.passage.text):
+        if id_ not in self.elements and id_ in self.element_ids:
             self.elements[id_] = _Destination(id_, self.passage.is_secret)
         return self.elements.get(id_)
 
@@ -183,7 +190,7 @@ class Destinations:
                 return first
             if found := self._within(places, fragment):
                 return found
-            is_dropped = re.search(_tag_with(fragment), places.passage.note.page.body)
+            is_dropped = fragment in _ELEMENT_ID.findall(places.passage.note.page.body)
             is_title = loose_id(fragment) == loose_id(places.passage.note.title)
             if link.target and (link.target is not link.origin or is_dropped or is_title):
                 return first
@@ -223,11 +230,10 @@ class Destinations:
         if places.is_read:
             new = {n: e for n, e in places.headings.items() if e.id and e.id not in self._written}
             text = with_heading_attributes(text, {line: f"#{e.id}" for line, e in new.items()})
-        for written, element in places.elements.items():
-            anchor = f'<a id="{html.escape(element.id)}"></a>'
-            text = re.sub(_tag_with(written) + _FIRST_HOLDER, rf"\g<0>{anchor}", text, count=1)
-        return text
+        waiting = dict(places.elements)
 
+        def anchored(tags: re.Match[str]) -> str:
+            linked = filter(None, (waiting.pop(id_, None) for id_ in _ELEMENT_ID.findall(tags[0])))
+            return tags[0] + "".join(f'<a id="{html.escape(each.id)}"></a>' for each in linked)
 
-def _tag_with(id_: str) -> str:
-    return rf"""<\w+\b[^<>]*?\s(?:id|name)=["']?{re.escape(id_)}(?![^\s"'>])[^<>]*+>"""
+        return _OPENING_TAGS.sub(anchored, text) if waiting else text

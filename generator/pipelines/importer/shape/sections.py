@@ -80,8 +80,11 @@ def _closed(text: str) -> str:
             break
         if runaway.type == "fence":
             text += f"\n{runaway.markup}"
-        elif "<" in lines[runaway.map[0]]:
-            lines[runaway.map[0]] = lines[runaway.map[0]].replace("<", "&lt;", 1)
+        elif opener := re.search(r"<(!--|\w+)", lines[runaway.map[0]]):
+            # Nothing closes this one, so nothing closes any like it that follows.
+            code = code_lines(numbered_lines(text))
+            for index in {runaway.map[0], *(set(range(runaway.map[0], len(lines))) - code)}:
+                lines[index] = lines[index].replace(opener[0], f"&lt;{opener[1]}", 1)
             text = "\n".join(lines)
         else:
             break

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.generator.book.markup.support import rendered_game
+from tests.generator.book.markup.tables import table_rows
 from tests.generator.pipelines.importer.support import imported
 
 BREW = "\\page\n"
@@ -62,7 +63,6 @@ def test_what_is_printed(tmp_path, source, text):
     "source",
     [
         "A | B\n--|--|--\none two | 3",
-        "<table>\n<tr><th>A<th>B\n<tr><td><div>\none two\n</div></td><td>3</td></tr>\n</table>",
         "| A | B |\n|---|\n| one two | 3 |",
         "|---|---|\n| A | B |\n| one two | 3 |",
         "| A | |\n| ^| B |\n|--|--|\n| one two | 3 |\n\n" + BREW,
@@ -74,6 +74,15 @@ def test_what_is_printed(tmp_path, source, text):
 def test_a_table_keeps_its_cells(tmp_path, source):
     cells = re.findall(r"<t[dh]\b[^>]*>([^<]+)</t", page(tmp_path, source).html)
     assert cells == ["A", "B", "one two", "3"]
+
+
+def test_a_block_in_an_html_cell_stays_in_it(tmp_path):
+    source = (
+        "<table>\n<tr><th>Gifts</th><th>Pay</th></tr>\n<tr><td><div>\nNight sight,\n</div>\n"
+        "<div>\nsoft tread\n</div></td><td>5 gp</td></tr>\n</table>"
+    )
+    rows = [["Gifts", "Pay"], ["Night sight, soft tread", "5 gp"]]
+    assert table_rows(page(tmp_path, source).html) == rows
 
 
 def test_a_deep_list_hides_nothing_that_follows_it(tmp_path):
