@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import rulepress, write_files
+from tests.support import rulepress, small_game, write_files
 
 UNARMED = "characters: [{name: Suri Okonkwo, fitness: 5, agility: 5, mind: 5, will: 5}]"
 ADA = {"en/roster.yaml": "characters: [{name: Ada}]"}
@@ -54,3 +54,13 @@ character:
     write_files(tmp_path, {"parent/system.yaml": f"{parent}  derived: {{power: 2 * total}}"})
     run = rulepress("check", tmp_path / "ours")
     assert (run.exit_code, 'error: The name "luck" is unknown' in run.stderr) == (1, True)
+
+
+def test_a_parents_link_to_a_chapter_that_is_left_out_passes_strict(tmp_path):
+    small_game(tmp_path / "parent", {"en/chapters/2-new.md": "# New\n\nSee [rolls](#rolls).\n"})
+    system = "format: 1\nextends: ../parent\nomit_chapters: [1-rolls.md]"
+    ours = write_files(tmp_path / "ours", {"system.yaml": system})
+    run = rulepress("check", ours, "--strict")
+    assert (run.exit_code, 'notice: The link "rolls"' in run.stderr) == (0, True), run.stderr
+    write_files(ours, {"en/chapters/3-own.md": "# Own\n\nSee [rolls](#rolls).\n"})
+    assert rulepress("check", ours, "--strict").exit_code == 1

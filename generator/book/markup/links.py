@@ -106,4 +106,8 @@ def _report(link: Node, address: str, book: Book, words: Words) -> None:
     if book.has_secrets:
         fix += " A link to GM-only text must be GM-only too."
     defined = re.fullmatch(r"#(?:table|chart|ruling|suggestion)-(\w+)", address)
-    words.problems.warning(link.place, cause, fix, unknown=defined[1] if defined else "")
+    if link.place.file and words.game.files.is_a_parents(link.place):
+        # A parent's later release may link to what a house rule has left out or replaced.
+        words.problems.notice(link.place, cause, "Eject this file to correct it.")
+    else:
+        words.problems.warning(link.place, cause, fix, unknown=defined[1] if defined else "")
