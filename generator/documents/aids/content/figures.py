@@ -62,7 +62,8 @@ def chart_content(press: Press, chart: Chart, pivot: Pivot, star: int | None = N
             radius = _LONE_STAR_RADIUS * setting.size
             width = min(setting.width, 7 * radius)
             html = list(stars(pivot, pen, width, radius, named=False))[star]
-        return Body(Markup('<div class="picture">{}</div>').format(html), 1)
+        # An author's pictures have this class too, and their margins are not for a chart.
+        return Body(Markup('<div class="picture" style="margin:0">{}</div>').format(html), 1)
 
     return Content(body, 16, lambda s: star is not None or s.width >= _NARROWEST_CHART)
 
