@@ -56,7 +56,8 @@ class PageAssembly:
         if stretching:
             last = page.bands[-1]
             shortest = blank + last.height - min(c.height + c.stretch for c in last.columns)
-            reach = self._stretch(STRETCH_BY_DISPLAY * len(stretching), shortest)
+            within = (LOOSEST - 1) * min(column.stretch for column in last.columns)
+            reach = self._stretch(STRETCH_BY_DISPLAY * len(stretching), shortest, within)
             extra = min(blank, reach) / len(stretching)
         boxes, carried = [], _carried_under_floats(page)
         for number, band in enumerate(page.bands):
@@ -93,10 +94,14 @@ class PageAssembly:
         run.position_x, run.position_y, run.height = left, top, height
         return run
 
-    def _stretch(self, usual: float, blank: float) -> float:
-        """How much of a blank is taken up by spaces that can grow by `usual`."""
+    def _stretch(self, usual: float, blank: float, others: float = 0) -> float:
+        """How much of a blank is taken up by spaces that can grow by `usual`.
+
+        They grow further only if that saves the column, when other spaces have taken `others`.
+        """
         needed = blank - MOST_SHORT * self._galley.measured.page
-        return max(0, min(usual, blank), min(LOOSEST * usual, needed))
+        loose = min(LOOSEST * usual, needed) if needed <= LOOSEST * usual + others + 1 else 0
+        return max(0, min(usual, blank), loose)
 
     def _pieces(
         self, column: FilledColumn, x: float, y: float, stretch: float

@@ -78,7 +78,9 @@ def _within(box: LayoutBox, page: float) -> Iterator[Break]:
     head = edge_at_cut(box, "top") + (title.border_height() + gap if title else 0)
     tail = edge_at_cut(box, "bottom")
     margin = _LEAST_PART if least_cost > Cost.BREAK_IN_BLOCK else 0
-    first, last = box.content_box_y() + margin, box.content_box_y() + box.height - margin
+    first, last = box.content_box_y() + margin, box.content_box_y() + box.height
+    if least_cost != Cost.BREAK_AMONG_STATS:  # More follows the stats of a stat block.
+        last -= margin
     found = _side_by_side(box, page) if _is_parallel(box) else _between_children(box, page)
     for each in _with_rows_enough(box, found) if is_a(box, "TableBox") else found:
         if first <= each.end and each.start <= last:
@@ -93,6 +95,8 @@ def _cost_of_cutting(box: LayoutBox, page: float) -> float:
         is_block = is_a(box, "TableBox") or box.padding_top or box.border_top_width
         return Cost.BREAK_IN_BLOCK if is_block else Cost.BREAK_IN_TEXT
     own = classes(box)
+    if "profile-head" in own:
+        return Cost.BREAK_AMONG_STATS
     if "kept" in own and box.element.find(".//*[@class='ditto']") is None:
         return Cost.BREAK_IN_WHOLE_TABLE
     if "whole" not in own or "picture" in own:
@@ -115,9 +119,17 @@ def _between_children(box: LayoutBox, page: float) -> Iterator[Break]:
     for upper, lower in zip(children, [*children[1:], None], strict=False):
         yield from _within(upper, page)
         if lower and not getattr(upper, "is_header", False):
-            is_title = not _TITLES.isdisjoint(classes(upper)) or "stats" in classes(lower)
-            cost = Cost.BREAK_AFTER_TITLE if is_title or are_kept_together(upper, lower) else 0
-            yield Break(bottom(upper), lower.border_box_y(), 0, 0, cost)
+            yield Break(bottom(upper), lower.border_box_y(), 0, 0, _cost_between(upper, lower))
+
+
+def _cost_between(upper: LayoutBox, lower: LayoutBox) -> float:
+    above = classes(upper)
+    if not _TITLES.isdisjoint(above):
+        return Cost.BREAK_AFTER_TITLE
+    is_under_stats = "profile-head" in above and upper.border_height() > _LEAST_PART
+    if is_under_stats or "stats" in classes(lower):
+        return Cost.BREAK_AMONG_STATS
+    return Cost.BREAK_AFTER_TITLE if are_kept_together(upper, lower) else 0
 
 
 def _side_by_side(box: LayoutBox, page: float) -> Iterator[Break]:

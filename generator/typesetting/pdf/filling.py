@@ -131,7 +131,10 @@ class Filler:
         if blank - column.stretch - min(above, most) <= MOST_SHORT * page:
             return cost
         left = (blank - LOOSEST * column.stretch - min(LOOSEST * above, most)) / page
-        return cost + (Cost.SHORT_COLUMN * (1 + left) if left > MOST_SHORT else Cost.LOOSE_COLUMN)
+        if left <= MOST_SHORT:
+            return cost + Cost.LOOSE_COLUMN
+        # Two pages that are a little short are better than one that is nearly blank.
+        return cost + Cost.SHORT_COLUMN * (1 + 4 * left**2)
 
     def _bands(self, start: Start, height: float, room: float) -> list[Band]:
         """The last column may take all the `room`, and the others `height`."""

@@ -16,7 +16,7 @@ from generator.typesetting.pdf.filling import (
 )
 from generator.typesetting.pdf.galley import Galley, has_columns, placard_kind, roles
 from generator.typesetting.pdf.planning import PlannedPage, Planner, Progress
-from generator.typesetting.pdf.roles import ROLE
+from generator.typesetting.pdf.roles import PLACARDS, ROLE
 
 # Each picture that is lowered has the rest of its chapter planned again, which takes time.
 _MOST_LOWERED = 30
@@ -82,6 +82,7 @@ def _can_be_made_up(chapter: LayoutBox) -> bool:
     return (
         chapter.style["height"] == "auto"
         and pages == {chapter.style["page"]}
+        and any({"page", "column", *PLACARDS}.isdisjoint(roles(box)) for box in _blocks(chapter))
         and not any(box.is_running() for box in _blocks(chapter))
         and all(_is_plain_run(child) for child in chapter.children if has_columns(child))
     )

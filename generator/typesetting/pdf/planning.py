@@ -113,8 +113,9 @@ class Planner:
         ranked = sorted(
             chapters, key=lambda each: each.cost + self._to_come(each.progress.position)
         )
-        without_waiting = [each for each in ranked if not each.progress.position.waiting]
-        return list(dict.fromkeys([*ranked[:_CHAPTERS_KEPT], *without_waiting[:2]]))
+        # Floats that wait may cost dearly later, so some without any are always kept.
+        others = [each for each in ranked[_CHAPTERS_KEPT:] if not each.progress.position.waiting]
+        return [*ranked[:_CHAPTERS_KEPT], *others[:2]]
 
     def _to_come(self, position: Position) -> float:
         """A guess at the cost of the rest, by which to compare those that are not as far on."""
@@ -270,6 +271,8 @@ class Planner:
         room -= draft.height - band.height
         above, most = STRETCH_BY_DISPLAY * len(stretching_bands(draft.bands)), room - band.height
         blanks = sum(self._filler.shortness(c, room, above, most) for c in self._columns(band))
+        if not (following and following.forced):
+            blanks += Cost.EMPTY_COLUMN * (self._chapter.lanes[band.lane] - len(band.columns))
         # To turn the page is worse than to go on in the next column.
         return draft.cost + blanks + 1.5 * band.columns[-1].break_cost, True
 
