@@ -8,6 +8,7 @@ from generator.typesetting.pdf.boxes import LayoutBox, frame_in
 from generator.typesetting.pdf.filling import (
     LOOSEST,
     MOST_SHORT,
+    RATHER_SHORT,
     STRETCH_BY_DISPLAY,
     Band,
     BlockPart,
@@ -99,8 +100,9 @@ class PageAssembly:
 
         They grow further only if that saves the column, when other spaces have taken `others`.
         """
-        needed = blank - MOST_SHORT * self._galley.measured.page
-        loose = min(LOOSEST * usual, needed) if needed <= LOOSEST * usual + others + 1 else 0
+        page = self._galley.measured.page
+        is_saved = blank - LOOSEST * usual - others <= MOST_SHORT * page + 1
+        loose = min(LOOSEST * usual, blank - RATHER_SHORT * page) if is_saved else 0
         return max(0, min(usual, blank), loose)
 
     def _pieces(

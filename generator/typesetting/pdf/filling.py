@@ -7,6 +7,8 @@ from generator.typesetting.pdf.measured import Cost, Measured, MeasuredBlock
 
 # A column may end this much of a page short. It is under 15%, as ink ends above its line's foot.
 MOST_SHORT = 0.135
+# Past this, the spaces between blocks are opened further than is usual.
+RATHER_SHORT = 0.11
 # Only a cut in this last share of a page is tried, unless there is no good one in it.
 _WINDOW = 0.1
 _MOST_WAITING = 4
@@ -14,7 +16,7 @@ _ENDS_TRIED = 5
 # How far the space between two blocks may grow to fill a column.
 STRETCH_BY_DISPLAY, _STRETCH_IN_TEXT = 12.0, 1.5
 # It grows this many times as far to save a column from ending too short.
-LOOSEST = 3
+LOOSEST = 4
 _EPSILON = 0.01
 
 
@@ -128,7 +130,7 @@ class Filler:
         page = self._chapter.page
         blank = room - column.height
         cost = 1500 * min(blank / page, 0.3) ** 2
-        if blank - column.stretch - min(above, most) <= MOST_SHORT * page:
+        if blank - column.stretch - min(above, most) <= RATHER_SHORT * page:
             return cost
         left = (blank - LOOSEST * column.stretch - min(LOOSEST * above, most)) / page
         if left <= MOST_SHORT:

@@ -15,7 +15,8 @@ from generator.typesetting.pdf.filling import (
     collapsed,
 )
 from generator.typesetting.pdf.galley import Galley, has_columns, placard_kind, roles
-from generator.typesetting.pdf.planning import PlannedPage, Planner, Progress
+from generator.typesetting.pdf.mending import planned
+from generator.typesetting.pdf.planning import Opening, PlannedPage, Progress
 from generator.typesetting.pdf.roles import PLACARDS, ROLE
 
 # Each picture that is lowered has the rest of its chapter planned again, which takes time.
@@ -166,7 +167,7 @@ class _MakeUp:
         measured = self._galley.measured
         key = progress, round(room, 1), is_alone
         if key not in self._planned:
-            pages = Planner(measured).pages(progress, room, is_alone)
+            pages = planned(measured, Opening(progress, room, is_alone))
             own = key
             for page, following in zip(pages, [*pages[1:], None], strict=True):
                 self._planned.setdefault(own, (page, following))

@@ -4,9 +4,8 @@ Each page is filled in several ways, and the few cheapest chapters so far are ca
 next. So a gap can be closed by a choice on an earlier page.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import accumulate, product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from generator.typesetting.pdf.filling import (
@@ -23,7 +22,6 @@ from generator.typesetting.pdf.measured import Cost, Measured
 _CHAPTERS_KEPT, _PAGES_KEPT = 5, 4
 _LEAST_BAND_GAP = 16.0
 _NEARLY_EMPTY = 0.1  # of a page
-_TIGHTEST = 0.55  # of a margin
 
 
 class Progress(NamedTuple):
@@ -32,11 +30,20 @@ class Progress(NamedTuple):
     """The placards that have been placed."""
 
 
+class Opening(NamedTuple):
+    """The page on which a plan begins. It `is_alone` if nothing precedes the chapter on it."""
+
+    progress: Progress
+    room: float
+    is_alone: bool = True
+
+
 class PlannedPage(NamedTuple):
     """`room` is the height that its bands have, between the placards."""
 
     after: Progress
     room: float
+    cost: float
     bands: tuple[Band, ...] = ()
     placards: tuple[int, ...] = ()
     is_full: bool = False
@@ -67,33 +74,20 @@ class Planner:
         ]
         self._pages_before = list(accumulate(self._shares, initial=0.0))
 
-    def pages(self, progress: Progress, room: float, is_alone: bool) -> list[PlannedPage]:
-        """From `progress` on. The first has `room`, and is empty if it is better left so.
+    def pages(self, opening: Opening, held_back: Sequence[float] = ()) -> list[PlannedPage]:
+        """The cheapest that are found. The first is empty if it is better left so.
 
-        It `is_alone` if nothing precedes the chapter on it.
+        `held_back` has, for the first few, a share of the page to leave unused.
         """
-        pages = self._cheapest(progress, room, is_alone).pages
-        if len(pages) > 1 and self._is_nearly_empty(pages[-1].bands) and not pages[-1].placards:
-            # A little less space between the blocks of two pages may make room for these lines.
-            kept = pages[:-3]
-            start = (
-                (kept[-1].after, self._chapter.page, True) if kept else (progress, room, is_alone)
-            )
-            usual, tight = (
-                self._cheapest(*start),
-                Planner(_tightened(self._chapter))._cheapest(*start),
-            )
-            if len(tight.pages) < len(usual.pages) and tight.cost < usual.cost:
-                pages = (*kept, *tight.pages)
-        return list(pages)
-
-    def _cheapest(self, progress: Progress, room: float, is_alone: bool) -> _Chapter:
-        begun, best = [_Chapter(0, progress, ())], None
+        progress, room, is_alone = opening
+        begun, best, number = [_Chapter(0, progress, ())], None, 0
         while begun:
+            held = held_back[number] * self._chapter.page if number < len(held_back) else 0
             grown: dict[Progress, _Chapter] = {}
             for chapter in begun:
-                for cost, page in self._next_pages(chapter.progress, room, is_alone):
-                    total = chapter.cost + cost + Cost.PAGE
+                own = Opening(chapter.progress, room, is_alone)
+                for page in list(self._next_pages(own, held)) or self._next_pages(own, 0):
+                    total = chapter.cost + page.cost + Cost.PAGE
                     if page.after not in grown or total < grown[page.after].cost:
                         grown[page.after] = _Chapter(total, page.after, (*chapter.pages, page))
             for chapter in grown.values():
@@ -101,9 +95,9 @@ class Planner:
                     best = chapter
             hopeful = (c for c in grown.values() if not best or c.cost + Cost.PAGE < best.cost)
             begun = self._best(hopeful)
-            room, is_alone = self._chapter.page, True
+            room, is_alone, number = self._chapter.page, True, number + 1
         assert best
-        return best
+        return list(best.pages)
 
     def _is_done(self, progress: Progress) -> bool:
         is_text_done = progress.position == Position(len(self._blocks))
@@ -126,42 +120,43 @@ class Planner:
             pages += self._shares[index] * (1 - block.breaks[position.open[1]].start / block.height)
         return pages * Cost.PAGE
 
-    def _next_pages(
-        self, before: Progress, room: float, is_alone: bool
-    ) -> Iterator[tuple[float, PlannedPage]]:
+    def _next_pages(self, opening: Opening, held: float) -> Iterator[PlannedPage]:
+        before, room, is_alone = opening
         position, placards = before.position, self._chapter.placards
         if not is_alone:
-            yield (
-                self._filler.shortness(FilledColumn(position), room) * 2,
-                PlannedPage(before, room),
+            yield PlannedPage(
+                before, room, 2 * self._filler.shortness(FilledColumn(position), room)
             )
         plate = self._next_placard("plate", before)
         if plate is not None and self._is_passed(plate, position):
             if is_alone:
-                page = PlannedPage(
-                    Progress(position, before.shown | {plate}), room, placards=(plate,)
-                )
-                yield Cost.OVER_A_PAGE_AWAY * len(position.waiting), page
+                after = Progress(position, before.shown | {plate})
+                cost: float = Cost.OVER_A_PAGE_AWAY * len(position.waiting)
+                yield PlannedPage(after, room, cost, placards=(plate,))
             return
-        # An opener that reaches up into the margin leaves no place for a band above it.
-        is_head_free = is_alone and not (position == Position() and self._reaches_up())
-        heads = {self._next_placard("head", before) if is_head_free else None, None}
-        feet = {self._next_placard("foot", before), None}
-        for pair in product(sorted(heads, key=str), sorted(feet, key=str)):
-            own = tuple(index for index in pair if index is not None)
+        for own in self._choices_of_placards(opening):
             left = room - sum(placards[index].height for index in own)
-            drafts = list(self._drafts(position, left, is_alone and not own))
+            drafts = list(self._drafts(position, left - held, is_alone and not (own or held)))
             if own and is_alone and (left >= 0 or len(own) == 1):
                 drafts.append(_Draft(position))
             for draft in drafts:
                 if all(self._is_passed(index, draft.position) for index in own):
                     after = Progress(draft.position, before.shown.union(own))
                     cost, is_full = self._ending(draft, after, left)
-                    page = PlannedPage(after, left, draft.bands, own, is_full)
-                    yield cost + self._lateness(before, after), page
+                    cost += self._lateness(before, after)
+                    yield PlannedPage(after, left, cost, draft.bands, own, is_full)
 
-    def _reaches_up(self) -> bool:
-        return bool(self._blocks) and self._blocks[0].above < 0
+    def _choices_of_placards(self, opening: Opening) -> Iterator[tuple[int, ...]]:
+        """For the head and the foot of a page."""
+        before, _, is_alone = opening
+        # An opener that reaches up into the margin leaves no place for a band above it.
+        is_head_taken = not is_alone or (
+            before.position == Position() and self._blocks[0].above < 0
+        )
+        head = None if is_head_taken else self._next_placard("head", before)
+        near = [index for index in (head, self._next_placard("foot", before)) if index is not None]
+        for count in range(len(near) + 1):
+            yield from combinations(near, count)
 
     def _next_placard(self, kind: str, progress: Progress) -> int | None:
         """None unless its place is near enough to be on the coming page."""
@@ -265,18 +260,21 @@ class Planner:
             return 0 if is_last else 2 * self._filler.shortness(FilledColumn(position), room), False
         band = draft.bands[-1]
         if is_last:
-            is_bare = self._is_nearly_empty(draft.bands)
+            is_bare = self.is_nearly_empty(draft.bands)
             cost = self._unevenness(band) + (Cost.NEARLY_EMPTY_LAST_PAGE if is_bare else 0)
             return draft.cost + cost, False
         room -= draft.height - band.height
         above, most = STRETCH_BY_DISPLAY * len(stretching_bands(draft.bands)), room - band.height
-        blanks = sum(self._filler.shortness(c, room, above, most) for c in self._columns(band))
+        costs = [self._filler.shortness(c, room, above, most) for c in self._columns(band)]
+        # A page is short only once, and it then looks best with level columns.
+        short = sum(cost >= Cost.SHORT_COLUMN for cost in costs)
+        blanks = sum(costs) - Cost.SHORT_COLUMN * max(0, short - 1)
         if not (following and following.forced):
             blanks += Cost.EMPTY_COLUMN * (self._chapter.lanes[band.lane] - len(band.columns))
         # To turn the page is worse than to go on in the next column.
         return draft.cost + blanks + 1.5 * band.columns[-1].break_cost, True
 
-    def _is_nearly_empty(self, bands: tuple[Band, ...]) -> bool:
+    def is_nearly_empty(self, bands: tuple[Band, ...]) -> bool:
         lanes = self._chapter.lanes
         filled = sum(column.height / lanes[band.lane] for band in bands for column in band.columns)
         return filled < _NEARLY_EMPTY * self._chapter.page
@@ -284,14 +282,6 @@ class Planner:
     def _are_only_plates_left(self, progress: Progress) -> bool:
         placards = enumerate(self._chapter.placards)
         return all(each.kind == "plate" or index in progress.shown for index, each in placards)
-
-
-def _tightened(chapter: Measured) -> Measured:
-    blocks = [
-        replace(block, above=block.above * _TIGHTEST, below=block.below * _TIGHTEST)
-        for block in chapter.blocks
-    ]
-    return replace(chapter, blocks=blocks)
 
 
 def stretching_bands(bands: tuple[Band, ...]) -> list[int]:

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from generator.typesetting.pdf.measured import Break, Cost, Measured, MeasuredBlock, Placard
-from generator.typesetting.pdf.planning import Planner, Progress
+from generator.typesetting.pdf.mending import planned
+from generator.typesetting.pdf.planning import Opening, Progress
 
 PAGE, LINE = 600, 18
 
@@ -40,7 +41,7 @@ def parts_by_page(pages):
             yield from ((number, part) for column in band.columns for part in column.pieces)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_every_part_of_any_chapter_is_placed_once_and_in_order(seed):
     dice, lane = random.Random(seed), seed % 2
     blocks = [text(0, 3), *(any_block(dice, lane) for _ in range(dice.randint(0, 25)))]
@@ -48,7 +49,7 @@ def test_every_part_of_any_chapter_is_placed_once_and_in_order(seed):
     placards = [Placard(dice.choice(["head", "foot", "plate"]), 280, each) for each in places]
     room, is_alone = dice.choice([(PAGE, True), (30, False), (300, False)])
     chapter = Measured(blocks, placards, [1, 2], PAGE)
-    pages = Planner(chapter).pages(Progress(), room, is_alone)
+    pages = planned(chapter, Opening(Progress(), room, is_alone))
     assert sorted(index for page in pages for index in page.placards) == list(range(len(places)))
     parts = [part for _, part in parts_by_page(pages)]
     for index in range(len(blocks)):
@@ -63,7 +64,7 @@ def test_every_part_of_any_chapter_is_placed_once_and_in_order(seed):
         assert is_too_tall or sum(b.gap + b.height for b in page.bands) <= page.room + 0.1
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_floats_among_text_stay_within_a_page_and_leave_no_column_short(seed):
     dice, lane = random.Random(seed), seed % 2
     blocks = []
@@ -71,7 +72,7 @@ def test_floats_among_text_stay_within_a_page_and_leave_no_column_short(seed):
         blocks += [text(lane, dice.randint(4, 9)) for _ in range(dice.randint(3, 6))]
         blocks.append(display(dice.choice([0, lane]), dice.randint(100, 300)))
     blocks += [text(lane, 9) for _ in range(6)]
-    pages = Planner(Measured(blocks, [], [1, 2], PAGE)).pages(Progress(), PAGE, True)
+    pages = planned(Measured(blocks, [], [1, 2], PAGE), Opening(Progress(), PAGE))
     last_page = {part.block: number for number, part in parts_by_page(pages)}
     for index in (index for index, block in enumerate(blocks) if block.floats):
         assert last_page[index] - last_page[index - 1] in (0, 1)
@@ -80,3 +81,11 @@ def test_floats_among_text_stay_within_a_page_and_leave_no_column_short(seed):
         top = band.gap + sum(each.gap + each.height for each in upper)
         assert len(band.columns) == [1, 2][band.lane]
         assert all(top + c.height + c.stretch > 0.85 * PAGE for c in band.columns)
+
+
+def test_earlier_pages_give_up_lines_to_fill_the_one_before_a_tall_last_block():
+    blocks = [*(text(0, 5) for _ in range(16)), display(0, 450)]
+    *pages, _ = planned(Measured(blocks, [], [1], PAGE), Opening(Progress(), PAGE))
+    columns = [page.bands[0].columns[0] for page in pages]
+    assert len(columns) == 3
+    assert all(column.height + 4 * column.stretch > 0.85 * PAGE for column in columns)

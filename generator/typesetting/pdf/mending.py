@@ -1,0 +1,52 @@
+"""A chapter's plan, with the pages before each poor one tried again, set closer and more open."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.typesetting.pdf.measured import Cost, Measured
+from generator.typesetting.pdf.planning import Opening, PlannedPage, Planner
+
+_PAGES_BEFORE = 3
+_TIGHTEST = 0.55  # of a margin
+_HELD_BACK = (0.06, 0.11, 0.15)  # of a page
+# Each try plans all the rest of the chapter, so their pages are limited.
+_MOST_PAGES_TRIED = 120
+
+
+def planned(chapter: Measured, opening: Opening) -> list[PlannedPage]:
+    planner = Planner(chapter)
+    pages, number, allowance = planner.pages(opening), 0, _MOST_PAGES_TRIED
+    while number < len(pages):
+        first = max(0, number - _PAGES_BEFORE)
+        is_spilt = 0 < number == len(pages) - 1 and planner.is_nearly_empty(pages[-1].bands)
+        is_poor = pages[number].cost >= Cost.SHORT_COLUMN
+        work = (len(pages) - first) * (1 + len(_HELD_BACK) if is_poor else 1)
+        if (is_poor or is_spilt) and work <= allowance:
+            allowance -= work
+            start = Opening(pages[first - 1].after, chapter.page) if first else opening
+            tries = [Planner(_tightened(chapter)).pages(start)]
+            if is_poor:
+                tries += _opened(planner, start, number - first)
+            best = min(tries, key=_cost)
+            if _cost(best) + Cost.LOOSE_COLUMN < _cost(pages[first:]):
+                pages[first:] = best
+        number += 1
+    return pages
+
+
+def _tightened(chapter: Measured) -> Measured:
+    """Less space between the blocks may make room for what has just failed to fit."""
+    blocks = [
+        replace(block, above=block.above * _TIGHTEST, below=block.below * _TIGHTEST)
+        for block in chapter.blocks
+    ]
+    return replace(chapter, blocks=blocks)
+
+
+def _opened(planner: Planner, start: Opening, count: int) -> Iterator[list[PlannedPage]]:
+    """If `count` pages each end a little early, their lines may fill the short one after them."""
+    return (planner.pages(start, [share] * count) for share in _HELD_BACK if count)
+
+
+def _cost(pages: Sequence[PlannedPage]) -> float:
+    return sum(page.cost + Cost.PAGE for page in pages)
