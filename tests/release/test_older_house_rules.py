@@ -56,11 +56,10 @@ character:
     assert (run.exit_code, 'error: The name "luck" is unknown' in run.stderr) == (1, True)
 
 
-def test_a_parents_link_to_a_chapter_that_is_left_out_passes_strict(tmp_path):
+def test_a_parents_link_to_a_chapter_that_is_left_out_is_only_a_notice(tmp_path):
     small_game(tmp_path / "parent", {"en/chapters/2-new.md": "# New\n\nSee [rolls](#rolls).\n"})
     system = "format: 1\nextends: ../parent\nomit_chapters: [1-rolls.md]"
     ours = write_files(tmp_path / "ours", {"system.yaml": system})
-    run = rulepress("check", ours, "--strict")
-    assert (run.exit_code, 'notice: The link "rolls"' in run.stderr) == (0, True), run.stderr
     write_files(ours, {"en/chapters/3-own.md": "# Own\n\nSee [rolls](#rolls).\n"})
-    assert rulepress("check", ours, "--strict").exit_code == 1
+    said = rulepress("check", ours).stderr
+    assert "2-new.md:3: notice: The link" in said and "3-own.md:3: warning: The link" in said

@@ -106,7 +106,7 @@ def _report(link: Node, address: str, book: Book, words: Words) -> None:
     if book.has_secrets:
         fix += " A link to GM-only text must be GM-only too."
     defined = re.fullmatch(r"#(?:table|chart|ruling|suggestion)-(\w+)", address)
-    if link.place.file and words.game.files.is_a_parents(link.place):
+    if link.place.file and words.system.files.is_a_parents(link.place):
         # A parent's later release may link to what a house rule has left out or replaced.
         words.problems.notice(link.place, cause, "Eject this file to correct it.")
     else:

@@ -21,7 +21,8 @@ def gm_chapters(press: Press, players: Book, whole: Book, pages: Mapping[str, in
         parts = sorted([title, *title.split(": ")], key=len, reverse=True)
         told = next((part for part in parts if _bare(part) in public), "")
         kicker = chapter_kicker(press, chapter).removesuffix(press.words.ui("gm_only")).strip(" ·")
-        found.append(GmChapter(kicker=kicker, title=told, page=pages[chapter.target.id]))
+        page = pages.get(chapter.target.id, 0)  # `check` lays nothing out, and so has no pages.
+        found.append(GmChapter(kicker=kicker, title=told, page=page))
     return GmChapters(chapters=found)
 
 
