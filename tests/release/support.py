@@ -23,7 +23,9 @@ _MARKS = re.compile(
     r"|(?<= 10)\*(?= )|\u2060?[†‡]"
 )
 # The release's dice beside a chapter's title showed chance faces, where they now show its number.
-_OPENING_DICE = re.compile(r"Dice: \d, \d (?=Chapter|Appendix|Lists|Index|What Is)")
+_OPENING_DICE = re.compile(
+    r"(Dice|Кубики): \d, \d (?=Chapter|Appendix|Lists|Index|What Is|Глава|Что)"
+)
 
 
 def released(name):
