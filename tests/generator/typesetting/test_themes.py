@@ -18,6 +18,7 @@ from generator.typesetting.fonts import USUAL_FONTS
 from generator.typesetting.paper import A4, A5, PrintOptions
 from generator.typesetting.press import Press
 from tests.generator.book.markup.support import rendered_game
+from tests.generator.fights.support import skirmish
 from tests.site_support import PHONE, axe_findings, build_pages, on_disk, sideways_scroll, visiting
 from tests.support import (
     ROOT,
@@ -30,9 +31,11 @@ from tests.support import (
 )
 
 FACES = {"classic": {"Spectral", "Alegreya"}, "zine": {"Pt-Sans", "Fira", "Plex"}}
+OUR_FONT = r"-(text|headings|tables|labels|RP)\b|Rulepress"
 BOXES = ("example Short", "note Mind", "formula", "read-aloud", "quote Ann", "sidebar Aside")
-CHAPTER = "# Броски\n\n*Жребий брошен.*\n\n## Съешь ещё → 5 ≥ 4\n\n::table odds\n\n" + "".join(
-    f"::: {box}\nЭтих мягких булок.\n:::\n\n" for box in BOXES
+CHAPTER = (
+    "# Броски\n\n*Жребий брошен.*\n\n## Съешь ещё → 5 ≥ 4\n\n- а\n  - б\n\n::table odds\n\n"
+    + "".join(f"::: {box}\nЭтих мягких булок.\n:::\n\n" for box in BOXES)
 )
 BOOK = {"en/chapters/0-part.md": "# Игра {.part}\n", "en/chapters/1-rolls.md": CHAPTER}
 
@@ -74,7 +77,10 @@ def test_a_theme_restyles_every_document_and_ties_no_chapters(tmp_path, theme):
     assert {face for face in FACES[theme] if face not in font_names(made / "handbook.pdf")} == set()
     titles = {"classic": "Spectral-headings", "zine": "Fira-Sans-Condensed-headings"}[theme]
     for name in ("handbook", "screen", "handouts", "sheet"):
-        assert titles in font_names(made / f"{name}.pdf"), name
+        names = font_names(made / f"{name}.pdf")
+        assert titles in names, name
+        # Any other font would be one of this machine's.
+        assert [n for n in names.split() if not re.search(OUR_FONT, n)] == []
     text = " ".join(pdf_pages(made / "handbook.pdf"))
     assert text.count("мягких") == len(BOXES)
 
@@ -214,6 +220,16 @@ def test_a_house_rule_inherits_the_theme_unless_it_replaces_a_stylesheet(tmp_pat
     assert (kept.theme.name, [slip.severity for slip in kept.slips]) == ("clean", ["notice"])
     chosen = load_game(write_files(ours, {"layout.yaml": "theme: zine"}))
     assert (chosen.theme.name, chosen.slips) == ("zine", [])
+
+
+def test_an_encounter_in_a_book_is_set_small_only_to_keep_to_a_page(tmp_path):
+    def classes(foes):
+        chapter = {"en/chapters/1.md": f"# Fights\n\n::encounter {foes}\n"}
+        game = load_game(skirmish(tmp_path / foes, "fight: {samples: 200}", files=chapter))
+        html = str(handbook_of(Press(game, "en")).print_html(A5))
+        return re.search(r'<div[^>]* class="(encounter[ "][^>]*)', html)[1]
+
+    assert ("dense" in classes("1 bandit"), "dense" in classes("14 bandits")) == (False, True)
 
 
 def chapter_faces(folder, layout, dice="2d6"):
