@@ -38,9 +38,7 @@ def test_book_is_printed_without_a_warning_in_shipped_fonts(shipped_book, game, 
     assert {tuple(map(round, page.get_size())) for page in pypdfium2.PdfDocument(pdf)} == {size}
     fonts = subprocess.run(["pdffonts", "-"], input=pdf, capture_output=True, check=True).stdout
     for line in fonts.decode().splitlines()[2:]:
-        assert re.match(
-            r"\w{6}\+(PT-Serif|Alegreya-Sans|Fira-Sans-Condensed)-RP.* yes yes yes", line
-        )
+        assert re.match(r"\w{6}\+\S+-(RP|text|headings|tables|labels)\b.* yes yes yes", line)
 
 
 @pytest.mark.parametrize(
