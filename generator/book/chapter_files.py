@@ -90,6 +90,13 @@ def players_notes(nodes: Sequence[Node]) -> list[Node]:
     return found
 
 
+def players_part(nodes: Sequence[Node]) -> Sequence[Node]:
+    """Their text and their footnotes. It is `nodes` itself if they hold no secret, as most do."""
+    if not any(is_secret_box(node) or "gm" in node.classes for node in walk(nodes)):
+        return nodes
+    return [*players_text(nodes), *players_notes(nodes)]
+
+
 def boxed_notes(nodes: Sequence[Node]) -> set[str]:
     """A footnote that is written inside a secret block stays there, wherever it is cited."""
     blocks = (node for node in walk(nodes) if is_secret_box(node) or "gm" in node.classes)

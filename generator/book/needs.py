@@ -73,7 +73,7 @@ class Needs:
 
     def _excused(self, node: Node) -> set[GamePart]:
         """A house rule may make a secret of a foe of its parent's odds or encounters, which go."""
-        if not self._marked_fighters:
+        if not (self._marked_fighters and self._game.files.folders[1:]):
             return set()
         is_own = not self._game.files.is_a_parents(node.place)
         if is_own or (node.kind != "reference" and node.command[0] != "encounter"):

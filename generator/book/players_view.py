@@ -10,7 +10,7 @@ from generator.book.chapter_files import (
     ParsedFile,
     is_chapter_heading,
     parsed_files,
-    players_notes,
+    players_part,
     players_text,
 )
 from generator.book.markup.nodes import Node, walk
@@ -158,11 +158,11 @@ class _View:
 
     def _in_short_text(self, parser: Parser, text: str, place: Place) -> set[GamePart]:
         """What the players' part of a label or of an entry's text needs."""
-        nodes, mark = list[Node](), first_mark(text)
+        nodes: list[Node] = []
         with Problems().collecting():
-            if mark or "{{" in text or "::" in text:
+            if first_mark(text) or "{{" in text or "::" in text:
                 nodes = parser.blocks(text, place, one_place=True)
-        return {part for _, parts in self._read(nodes, mark) for part in parts}
+        return {part for _, parts in self._read(nodes) for part in parts}
 
     def read_manuscript(self, manuscript: Manuscript) -> None:
         files = parsed_files(manuscript.chapters, "“”", Problems())
@@ -225,7 +225,7 @@ class _View:
             return
         every, public = set[GamePart](), set[GamePart]()
         for _, nodes in parsed_files(manuscript.parent_chapters, "“”", Problems()):
-            seen = [*players_text(nodes), *players_notes(nodes)]
+            seen = players_part(nodes)
             every.update(*(parts for _, parts in self._needs.in_text(nodes)))
             public.update(*(parts for _, parts in self._needs.in_text(seen)))
         self._for_gm |= every - self._needs.reach(public)
@@ -237,15 +237,13 @@ class _View:
         elif gm is not None:
             self._public.append((place, {part}))
 
-    def _read(
-        self, nodes: list[Node], has_marks: object = True
-    ) -> list[tuple[Place, set[GamePart]]]:
+    def _read(self, nodes: list[Node]) -> list[tuple[Place, set[GamePart]]]:
         """What the players' part of a text needs. The rest is noted as the GM's."""
-        seen = [*players_text(nodes), *players_notes(nodes)]
+        seen = players_part(nodes)
         for mark in (node for node in walk(seen) if node.kind == "gm_mark"):
             self._problems.add([idle_mark(mark.place, mark.label or mark.text)])
         public = [(node.place, parts) for node, parts in self._needs.in_text(seen)]
-        if has_marks:
+        if seen is not nodes:
             self._for_gm.update(*(parts for _, parts in self._needs.in_text(nodes)))
         return public
 

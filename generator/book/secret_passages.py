@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from generator.book.chapter_files import parsed_files, players_notes, players_text
+from generator.book.chapter_files import parsed_files, players_part, players_text
 from generator.book.markup.nodes import Node, text_node, walk
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
@@ -50,7 +50,7 @@ def secret_passages(
     public = [text_node(repr(players_game(game, secrets).spec.model_dump(exclude_defaults=True)))]
     for nodes, is_hidden in _sources(game, manuscripts, secrets):
         every += nodes
-        public += [] if is_hidden else [*players_text(nodes), *players_notes(nodes)]
+        public += [] if is_hidden else players_part(nodes)
     known = [word for text in _all_texts(public) for word in _words(text)]
     vocabulary, triples = set(known), set(zip(known, known[1:], known[2:], strict=False))
     passages: dict[str, Place] = {}
