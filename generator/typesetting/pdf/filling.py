@@ -1,7 +1,8 @@
 """The ways to fill one column, and a band of columns side by side. This is arithmetic only."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from generator.typesetting.pdf.measured import Cost, Measured, MeasuredBlock
 
@@ -18,6 +19,7 @@ STRETCH_BY_DISPLAY, _STRETCH_IN_TEXT = 12.0, 1.5
 # It grows this many times as far to save a column from ending too short.
 LOOSEST = 4
 _EPSILON = 0.01
+_Way = TypeVar("_Way")
 
 
 class Position(NamedTuple):
@@ -82,8 +84,10 @@ class Start(NamedTuple):
 
 
 class Filler:
-    def __init__(self, chapter: Measured) -> None:
-        self._chapter, self._blocks = chapter, chapter.blocks
+    """A way is given up once it costs `patience` more than the best of its like."""
+
+    def __init__(self, chapter: Measured, patience: float) -> None:
+        self._chapter, self._blocks, self._patience = chapter, chapter.blocks, patience
         self._column_breaks = {n for n, each in enumerate(self._blocks) if each.forced == "column"}
         self._known: dict[tuple[Start, float], list[FilledColumn]] = {}
 
@@ -158,8 +162,7 @@ class Filler:
                     score = grown.cost + blank + column.break_cost + self.shortness(column, limit)
                     if column.position not in best or score < best[column.position][0]:
                         best[column.position] = score, grown
-            ranked = sorted(best.values(), key=lambda each: each[0])
-            begun = [band for _, band in ranked[:_ENDS_TRIED]]
+            begun = cheapest(best.values(), _ENDS_TRIED, self._patience)
         return found
 
     def _columns(self, start: Start, room: float) -> list[FilledColumn]:
@@ -169,13 +172,15 @@ class Filler:
         ends = list(self._ends(start, room))
         if not ends and start.is_first:
             ends = [self._overflowing(start)]
-        ends.sort(key=lambda end: end.cost + end.break_cost + self.shortness(end, room))
+        scored = [(end.cost + end.break_cost + self.shortness(end, room), end) for end in ends]
+        scored.sort(key=itemgetter(0))
         kept: dict[Position, FilledColumn] = {}
         has_none_waiting = False
-        for end in ends:
+        for score, end in scored:
             position = end.position
             # Floats that wait may cost dearly later, so one way without any is always kept.
-            is_wanted = len(kept) < _ENDS_TRIED or not (has_none_waiting or position.waiting)
+            is_cheap = len(kept) < _ENDS_TRIED and score <= scored[0][0] + self._patience
+            is_wanted = is_cheap or not (has_none_waiting or position.waiting)
             if position not in kept and (is_wanted or self.closes(position, start.lane)):
                 kept[position] = end
                 has_none_waiting |= not position.waiting
@@ -322,6 +327,11 @@ class Filler:
             return gap, 0
         is_pause = upper.is_display or lower.is_display or lower.is_heading
         return gap, STRETCH_BY_DISPLAY if is_pause else _STRETCH_IN_TEXT
+
+
+def cheapest(scored: Iterable[tuple[float, _Way]], most: int, patience: float) -> list[_Way]:
+    ranked = sorted(scored, key=itemgetter(0))[:most]
+    return [way for score, way in ranked if score <= ranked[0][0] + patience]
 
 
 def collapsed(margins: Sequence[float]) -> float:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from generator.typesetting.pdf.measured import Cost, Measured
 from generator.typesetting.pdf.planning import Opening, PlannedPage, Planner
 
+# The patience of a quick search, and the cost of a page that calls for a thorough one.
+_QUICK, _WORTH_A_SEARCH = 10, 120
 _PAGES_BEFORE = 3
 _TIGHTEST = 0.55  # of a margin
 _HELD_BACK = (0.06, 0.11, 0.15)  # of a page
@@ -14,8 +17,12 @@ _MOST_PAGES_TRIED = 120
 
 
 def planned(chapter: Measured, opening: Opening) -> list[PlannedPage]:
-    planner = Planner(chapter)
-    pages, number, allowance = planner.pages(opening), 0, _MOST_PAGES_TRIED
+    """Most chapters come out well from a quick search, and only the others get a thorough one."""
+    planner = Planner(chapter, inf)
+    pages = Planner(chapter, _QUICK).pages(opening)
+    if any(page.cost >= _WORTH_A_SEARCH for page in pages):
+        pages = min(pages, planner.pages(opening), key=_cost)
+    number, allowance = 0, _MOST_PAGES_TRIED
     while number < len(pages):
         first = max(0, number - _PAGES_BEFORE)
         is_spilt = 0 < number == len(pages) - 1 and planner.is_nearly_empty(pages[-1].bands)
@@ -24,7 +31,7 @@ def planned(chapter: Measured, opening: Opening) -> list[PlannedPage]:
         if (is_poor or is_spilt) and work <= allowance:
             allowance -= work
             start = Opening(pages[first - 1].after, chapter.page) if first else opening
-            tries = [Planner(_tightened(chapter)).pages(start)]
+            tries = [Planner(_tightened(chapter), inf if is_poor else _QUICK).pages(start)]
             if is_poor:
                 tries += _opened(planner, start, number - first)
             best = min(tries, key=_cost)

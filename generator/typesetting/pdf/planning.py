@@ -15,12 +15,15 @@ from generator.typesetting.pdf.filling import (
     Filler,
     Position,
     Start,
+    cheapest,
     collapsed,
 )
 from generator.typesetting.pdf.measured import Cost, Measured
 
 _CHAPTERS_KEPT, _PAGES_KEPT = 5, 4
 _LEAST_BAND_GAP = 16.0
+# Columns of a line or two above a wide block are easily overlooked.
+_SLIVER = 48.0
 _NEARLY_EMPTY = 0.1  # of a page
 
 
@@ -66,8 +69,9 @@ class _Chapter(NamedTuple):
 
 
 class Planner:
-    def __init__(self, chapter: Measured) -> None:
-        self._chapter, self._blocks, self._filler = chapter, chapter.blocks, Filler(chapter)
+    def __init__(self, chapter: Measured, patience: float) -> None:
+        self._chapter, self._blocks = chapter, chapter.blocks
+        self._patience, self._filler = patience, Filler(chapter, patience)
         self._shares = [
             (block.height + block.below) / chapter.lanes[block.lane] / chapter.page
             for block in chapter.blocks
@@ -104,12 +108,12 @@ class Planner:
         return is_text_done and len(progress.shown) == len(self._chapter.placards)
 
     def _best(self, chapters: Iterable[_Chapter]) -> list[_Chapter]:
-        ranked = sorted(
-            chapters, key=lambda each: each.cost + self._to_come(each.progress.position)
-        )
-        # Floats that wait may cost dearly later, so some without any are always kept.
-        others = [each for each in ranked[_CHAPTERS_KEPT:] if not each.progress.position.waiting]
-        return [*ranked[:_CHAPTERS_KEPT], *others[:2]]
+        scored = [(each.cost + self._to_come(each.progress.position), each) for each in chapters]
+        best = cheapest(scored, _CHAPTERS_KEPT, self._patience)
+        # Floats that wait may cost dearly later, so one without any is always kept.
+        if all(each.progress.position.waiting for each in best):
+            best += cheapest((s for s in scored if not s[1].progress.position.waiting), 1, 0)
+        return best
 
     def _to_come(self, position: Position) -> float:
         """A guess at the cost of the rest, by which to compare those that are not as far on."""
@@ -204,8 +208,7 @@ class Planner:
                     score += 2 * Cost.PAGE * longer.height / self._chapter.page
                     if longer.position not in grown or score < grown[longer.position][0]:
                         grown[longer.position] = score, longer
-            ranked = sorted(grown.values(), key=lambda each: each[0])
-            begun = [draft for _, draft in ranked[:_PAGES_KEPT]]
+            begun = cheapest(grown.values(), _PAGES_KEPT, self._patience)
 
     def _with_a_band(self, draft: _Draft, room: float, is_whole: bool) -> Iterator[_Draft]:
         next_, waiting, open_ = draft.position
@@ -238,10 +241,11 @@ class Planner:
         return [*band.columns, *[FilledColumn(Position(len(self._blocks)))] * missing]
 
     def _holes(self, band: Band) -> float:
-        """The cost of uneven columns above another band."""
+        """The cost of uneven or very low columns above another band."""
         height = band.height
         holes = sum(self._filler.shortness(column, height) for column in self._columns(band))
-        return holes / 3 + self._unevenness(band)
+        is_sliver = band.lane and height < _SLIVER
+        return holes / 3 + self._unevenness(band) + (Cost.SLIVER_OF_COLUMNS if is_sliver else 0)
 
     def _unevenness(self, band: Band) -> float:
         """It looks more natural if the first column is the longest."""

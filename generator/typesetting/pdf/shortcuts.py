@@ -13,6 +13,8 @@ def install(library: Any) -> None:
     _inherit_directly(library.css)
     _share_inline_styles(library.css)
     _skip_unused_margins(library.layout)
+    _resolve_pixels_directly(library.layout.percent)
+    _tell_flow_directly(library.formatting_structure.boxes.Box)
 
 
 def _inherit_directly(css: Any) -> None:
@@ -53,6 +55,32 @@ def _share_inline_styles(css: Any) -> None:
             yield specificity, element, declarations, base
 
     css.find_style_attributes = find_style_attributes
+
+
+def _resolve_pixels_directly(percent: Any) -> None:
+    """Nearly every length of nearly every box is in pixels already."""
+    work_out = percent.resolve_one_percentage
+
+    def resolve_one_percentage(box: LayoutBox, name: str, whole: Any) -> None:
+        length = box.style[name]
+        if getattr(length, "unit", None) == "px":
+            setattr(box, name, length.value)
+        else:
+            work_out(box, name, whole)
+
+    percent.resolve_one_percentage = resolve_one_percentage
+
+
+def _tell_flow_directly(box_class: Any) -> None:
+    """WeasyPrint asks five questions of a box to learn that it is an ordinary one."""
+    work_out = box_class.is_in_normal_flow
+
+    def is_in_normal_flow(box: LayoutBox) -> bool:
+        style = box.style
+        is_plain = style["float"] == "none" and style["position"] == "static"
+        return bool(is_plain or work_out(box))
+
+    box_class.is_in_normal_flow = is_in_normal_flow
 
 
 def _skip_unused_margins(layout: Any) -> None:
