@@ -33,6 +33,7 @@ constants:
   mana_pool: 4               # of a hero who has magic
   spell_mana: 1              # for any spell but healing
   starting_magazines: 2      # for each gun, counting the one in it
+  round_seconds: 10
 
   # In a computed fight: which attribute the heroes use, and what cover, bursts and the like add.
   fighting_attribute: {value: highest, options: [highest, hobby, minor, unfitting]}
@@ -451,8 +452,11 @@ suggestions:
   advantages: [constants.advantage_bonus]
   mana: [constants.mana_pool, constants.spell_mana]
   magazines: [lookups.guns, constants.starting_magazines]
+  shared_roll: []
+  time_and_reach: [constants.round_seconds]
   uneven_exchange: []
   creature_health: [lookups.halves_lost]
+  lasting_effects: []
   foes: [lookups.foes]
   tactics: [fight.rules]
 

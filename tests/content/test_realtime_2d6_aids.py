@@ -63,3 +63,13 @@ def test_suggestions_are_marked_and_foes_stay_behind_the_screen(language, mark, 
     assert [mark in page for page in pages] == [True, True, False, False]
     assert foe in panels[3]
     assert not any(foe in page for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("language", "reloading"),
+    [("en", "reloading is an action."), ("ru", "перезарядка занимает действие.")],
+)
+def test_reloading_is_marked_as_our_rule(language, reloading):
+    (_, combat, _, _), (_, hero, _, _) = printed(language)
+    for page in (combat, hero):
+        assert page.partition(reloading)[2].lstrip(" \N{WORD JOINER}").startswith("†")

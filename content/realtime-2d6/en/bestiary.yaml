@@ -10,7 +10,7 @@
   foe: guard
   text: A lantern, a truncheon, a whistle and sore feet.
   wants: A quiet shift, and nothing to explain in the morning.
-  tactics: Guards call out a warning first. In a fight one of them runs for help, and the rest try to take prisoners.
+  tactics: Guards call out a warning first. Then one of them runs for help, and the rest try to take prisoners.
   way_round: Show a paper with a stamp on it, or give him somebody else to blame.
 
 - name: Wolf

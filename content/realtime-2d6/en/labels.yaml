@@ -30,6 +30,7 @@ constants:
   mana_pool: Mana of a hero who has magic
   spell_mana: Mana for a spell
   starting_magazines: Magazines for each gun
+  round_seconds: Seconds in a round
   fighting_attribute: {name: The heroes fight with, note: The attribute that they use in a computed fight}
   fighting_modifier: {name: Modifier in a computed fight, note: "For cover, bursts and the like"}
 
@@ -70,8 +71,8 @@ lookups:
     special: {name: Special, note: "Grenades, ship’s guns, a powder keg. Can take off a limb."}
   statuses:
     healthy: {name: Healthy, note: No penalty and full speed.}
-    wounded: {name: Wounded, note: "Every roll is at {{ statuses.wounded.penalty }}, and you are slower."}
-    crippled: {name: Crippled, note: "Every roll is at {{ statuses.crippled.penalty }}, and you can barely move."}
+    wounded: {name: Wounded, note: "You roll at {{ statuses.wounded.penalty }} until treated, and are slower."}
+    crippled: {name: Crippled, note: "You roll at {{ statuses.crippled.penalty }} until treated, and can barely move."}
     unconscious:
       name: Unconscious
       short: Out
@@ -426,29 +427,47 @@ suggestions:
       A hero who has magic as an advantage has {{ mana_pool }} mana, and gets it all back after a night’s
       sleep. A spell is an action that costs {{ spell_mana }} mana, even if it fails. It must suit your kind of magic,
       and does about as much as a good tool or weapon would. Roll for it with a fitting attribute and {{ advantage_bonus; signed }} for
-      the advantage. Healing magic needs no roll, but cannot take the place of a revival.
+      the advantage. Healing magic needs no roll. It works by touch, on you as well as on others, but cannot
+      take the place of a revival.
   magazines:
     name: Magazines
     text: >-
       Unless your gear says otherwise, each gun comes with
       {{ starting_magazines; words; plural: magazine / magazines }}, counting the one in it, and they must last
-      the adventure. Reloading is an action. You cannot use a fire mode that takes more shots than are left
+      the adventure. Cross off every shot, whether it hits or not. Reloading is an action. You cannot use a
+      fire mode that takes more shots than are left
       in the gun.
+  shared_roll:
+    name: Sharing a roll
+    text: >-
+      Count each hero’s wounds and advantage into their bonus before you see whose is lower. If the roll
+      brings damage, the two choose which of them takes it.
+  time_and_reach:
+    name: Time and reach
+    text: >-
+      A round lasts about {{ round_seconds; words; plural: second / seconds }}. A fist or a blade reaches the next
+      square, and a gun or a spell reaches whatever you can see. A diagonal step counts as one square. Two
+      actions in one round share one roll, and if there is nothing to roll for, you simply do both.
   uneven_exchange:
     name: Uneven exchanges
     text: >-
       However many enemies attack you, you roll once, hit only the one that you named, and take damage
-      once. It is special damage if any of them uses a special weapon. If you are attacked while doing something
-      else, that same roll decides both your action and your damage, and you hurt nobody. If no enemy can
-      reach you or shoot at you, you take no damage, whatever you roll. When two heroes share a roll, they
-      choose which of them takes its damage.
+      once. It is special damage if any of them uses a special weapon. An enemy fights back against every hero
+      who attacks it, even in the round in which it falls. If you are attacked while doing something
+      else, one roll decides both your action and your damage, and you hurt nobody. If no enemy can
+      reach you or shoot at you, you take no damage, whatever you roll.
   creature_health:
     name: Creatures with health
     text: >-
-      Draw two boxes for each point of a creature’s health. A success crosses off
-      {{ halves_lost.success; words }}, a critical {{ halves_lost.critical; words }} and a partial
-      {{ halves_lost.partial; words }}. With one box left the creature is a wounded enemy, and with none it is
+      Draw two boxes for each point of a creature’s health. Cross off {{ halves_lost.success; words }} for a success,
+      {{ halves_lost.critical; words }} for a critical and {{ halves_lost.partial; words }} for a partial. With
+      one box left the creature is a wounded enemy, and with none it is
       down. A second partial likewise finishes a wounded ordinary enemy.
+  lasting_effects:
+    name: How long an effect lasts
+    text: >-
+      A hero who is knocked out comes round when the fight is over. A dead limb, or legs that will not
+      carry you, mend when you are healthy again.
   foes:
     name: Ready-made foes
     text: >-
@@ -457,24 +476,25 @@ suggestions:
   tactics:
     name: Plain tactics
     text: >-
-      Each standing hero makes one combat roll a round, against the target’s rank. The foes are shared evenly
-      among the heroes, at most {{ most_attackers; words }} to each. A partial costs the hero a point of damage
-      and takes half a point of health from the foe. A foe with only half a point left gives no penalty for its
-      rank. Nobody helps or gives first aid.
+      Each standing hero makes one combat roll a round, against the target’s rank. They roll one after
+      another, so the first runs the most risk. The foes are shared evenly among the heroes, at most
+      {{ most_attackers; words }} to each. A partial costs the hero a point of damage and the foe one box of
+      health. A foe with one box left gives no penalty for its rank. Nobody helps or gives first aid.
 
 fight:
   assumes: >-
-    Each standing hero makes one combat roll a round, with {{ fighting_attribute; lower }}, and
-    {{ fighting_modifier; signed }} for cover and the like. The foes are shared evenly among the heroes, at most
-    {{ most_attackers; words }} to each. A partial costs the hero a point of damage and takes half a point of
-    health from the foe. A foe with only half a point left gives no penalty for its rank. Nobody helps.
+    Each standing hero makes one combat roll a round, with {{ fighting_attribute; lower }} and
+    {{ fighting_modifier; signed }} for cover and the like. They roll one after another, so the first runs the most
+    risk. The foes are shared evenly among the heroes, at most {{ most_attackers; words }} to each. A partial costs
+    the hero a point of damage and the foe one box of health. A foe with one box left gives no penalty for its
+    rank. Nobody helps.
   damage: >-
     {{ weapons[weapon].fumble }} on a fumble, {{ weapons[weapon].failure }} on a failure,
     {{ weapons[weapon].partial }} on a partial
   hit: One roll settles both blows, and a partial is a hit for each side.
   names:
     weapon: Damage
-    halves: Health in half points
+    halves: Health boxes
     exchange: Exchange
     result: Result
 
@@ -504,7 +524,7 @@ glossary:
   modifier: {name: Modifier, note: "The attribute, bonuses and penalties of a roll, added together."}
   mutual_miss: {name: Mutual miss, note: "A total of {{ partial_from }} in combat: neither side hits."}
   ordinary_damage: {name: Ordinary damage, note: "What blades, clubs and small arms do."}
-  partial: {name: Partial, note: "All of the aim at a cost, or part of it for free."}
+  partial: {name: Partial, note: "All that you wanted at a cost, or part of it for free."}
   revival: {name: Revival, note: The roll that decides whether an unconscious hero lives.}
   rookie: {name: Rookie, note: The lowest rank of enemy.}
   round: {name: Round, note: "Everyone declares, everyone rolls, and the GM tells what happened."}
@@ -569,7 +589,7 @@ blocks:
       An **advantage** that helps gives {{ advantage_bonus; signed }}. A hero with magic has **{{ mana_pool }} mana** a
       day, and a spell costs {{ spell_mana }}. A **magazine** holds {{ guns.pistol.magazine }} shots in a pistol,
       {{ guns.rifle.magazine }} in a rifle and {{ guns.assault_rifle.magazine }} in an assault rifle. Each gun comes with
-      {{ starting_magazines; words }}, and reloading is an action.
+      {{ starting_magazines; words }}, and reloading is an action. {{ suggested: magazines }}
   aid_round: {name: The round, note: everyone acts at once}
   step_declare:
     name: Declare
@@ -615,8 +635,9 @@ blocks:
     name: Hurt enemies
     text: >-
       A wounded enemy gives no penalty for rank, but still counts as an attacker. {{ ruling: wounded_enemy }} Its speed is
-      {{ wounded_enemy_speed }}. A special creature loses a point of health to a success, and half a point to a
-      partial. {{ suggested: creature_health }}
+      {{ wounded_enemy_speed }}. A special creature has two boxes for each point of health: cross off
+      {{ halves_lost.success; words }} for a success and {{ halves_lost.partial; words }} for a partial.
+      {{ suggested: creature_health }}
   screen_modifiers: {name: Modifiers, text: "Cover is stone, wood, a shield or rigid armour."}
   screen_modifier: "{{ circumstance; short }}"
   screen_wounded: Wounded
@@ -632,8 +653,8 @@ blocks:
     note: on any risky roll
     text: >-
       Ordinary: blades, clubs, small arms. Special: blasts and heavy guns; it can take off a limb.
-      Out of combat, a total of {{ partial_from }} is a partial, and on a partial you may give part of the aim
-      and no damage.
+      Out of combat, a total of {{ partial_from }} is a partial, and on a partial the hero may do only part of
+      it and stay unhurt.
   screen_statuses:
     name: Statuses
     text: Each point of damage is one step down. Speed is in squares. An unconscious hero makes no rolls. No wound kills outright.
@@ -642,7 +663,7 @@ blocks:
     name: Revival
     text: >-
       Within **{{ revival_minutes; plural: minute / minutes }}** a rescuer rolls, hindered only by their own
-      wounds. {{ ruling: revival_roll }} With no help, the hero rolls at **{{ revival_alone }}**.
+      wounds. {{ ruling: revival_roll }} If nobody comes, the hero rolls at **{{ revival_alone }}**.
   screen_revival_results:
     name: The patient is
     text: "Dice of 1 and 1, or 1 and 2, mean death. There is no mutual miss, and no second try. {{ ruling: failed_rescue }}"
@@ -681,7 +702,7 @@ blocks:
   screen_foes: Ready-made foes
   screen_first_fight:
     name: A first fight
-    text: One rookie for every two heroes, and a veteran to lead them.
+    text: We suggest one rookie for every two heroes, and a veteran to lead them.
   screen_foe_odds: {name: Four heroes win, note: "%"}
   screen_combat_odds:
     name: Odds in combat
@@ -722,7 +743,8 @@ blocks:
     text: |
       **Damage** comes from any risky roll. Grenades and heavy guns do special damage.
 
-      **Revival.** Unconscious, you have {{ revival_minutes; plural: minute / minutes }}. A friend rolls; with no help,
+      **Revival.** Unconscious, you have {{ revival_minutes; plural: minute / minutes }}. A friend rolls; if
+      nobody comes,
       you roll at {{ revival_alone }}. A success leaves you wounded, a partial crippled and a failure
       dead, whoever rolls. {{ ruling: failed_rescue }}
 
