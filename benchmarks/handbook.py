@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.material import GAME, MATERIAL, change_a_word, write_book
+from benchmarks.material import EDITIONS, GAME, MATERIAL, change_a_word, write_book
 from benchmarks.measuring import RULEPRESS, Cost, Row, gain, growth, measure, median, share
 from benchmarks.preview import edit_until_printed
 from generator.common.bundle import shipped_games
@@ -78,4 +78,5 @@ def _chromium(folder: Path) -> Cost:
     ]
     if os.getuid() == 0:  # Chromium will not start as root with its sandbox.
         options.append("--no-sandbox")
-    return measure(browser, *options, (folder / "handbook.html").as_uri())
+    costs = [measure(browser, *options, (folder / f"{name}.html").as_uri()) for name in EDITIONS]
+    return Cost(sum(each.seconds for each in costs), max(each.megabytes for each in costs))

@@ -1,4 +1,4 @@
-"""`python -m benchmarks.in_typst FOLDER` sets the handbook.typ there as a tagged PDF."""
+"""`python -m benchmarks.in_typst FOLDER` sets each .typ file there as a tagged PDF."""
 
 import sys
 from pathlib import Path
@@ -6,9 +6,10 @@ from pathlib import Path
 import typst
 
 folder = Path(sys.argv[1])
-typst.compile(
-    str(folder / "handbook.typ"),
-    output=str(folder / "typst.pdf"),
-    font_paths=[str(folder)],
-    ignore_system_fonts=True,
-)
+for source in folder.glob("*.typ"):
+    typst.compile(
+        str(source),
+        output=str(folder / "typst.pdf"),
+        font_paths=[str(folder)],
+        ignore_system_fonts=True,
+    )

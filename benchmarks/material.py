@@ -15,6 +15,8 @@ from ruamel.yaml import YAML
 from generator.common.bundle import shipped_games
 
 GAME = "erls"
+# A build of its handbook makes both, so the yardsticks set both too.
+EDITIONS = "handbook", "handbook-gm"
 MATERIAL = (sys.executable, "-m", "benchmarks.material")
 
 
@@ -80,8 +82,10 @@ def _write_plain_pages(folder: Path) -> None:
     press = Tapped(load_game(shipped_games()[GAME]), "en")
     manuscript = load_manuscript(press.game, "en", press.problems)
     blank(Job(press, lambda: manuscript))
-    pages["handbook"] = str(Handbook(press, compose_book(press, manuscript)).print_html(A4))
-    (folder / "handbook.typ").write_text(typst_source(pages["handbook"]), encoding="utf-8")
+    for name, for_gm in zip(EDITIONS, (False, True), strict=True):
+        book = compose_book(press, manuscript, for_gm)
+        pages[name] = str(Handbook(press, book, for_gm).print_html(A4))
+        (folder / f"{name}.typ").write_text(typst_source(pages[name]), encoding="utf-8")
     for name, html in pages.items():
         for number, face in enumerate(press.fonts.faces):
             (folder / f"{number}.ttf").write_bytes(face.data)
