@@ -186,6 +186,7 @@ class Composer:
             case "container":
                 return composed_container(self, node)
             case "table":
+                self.own_classes.report_within_table(node)
                 tables = written_tables.composed(node, self.compose, self.press.problems)
                 self._leave_pictures_inline(tables)
                 return tables
@@ -248,7 +249,9 @@ class Composer:
         if is_remote(address) and not address.startswith("data:"):
             cause = f'The picture "{address[:80]}" is not fetched, so its description is printed.'
             self.press.problems.warning(node.place, cause, "Save it into the game's folder.")
-            return [Node("em", node.place, node.children)]
+            credit = self.inline_text(dict(node.settings).get("credit", ""), node.place)
+            gap = [text_node(" ", node.place)] if credit else []
+            return [Node("em", node.place, node.children), *gap, *credit]
         base = posixpath.dirname(self.numbering.chapter.path)
         if self.is_in_entry and not address.startswith("data:"):
             picture = Picture(address, Path(node.place.file).parent, node.place)

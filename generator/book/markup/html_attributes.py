@@ -36,6 +36,8 @@ def read_attributes(node: Node, given: Mapping[str, str]) -> None:
             add_classes(node, [value])
         elif node.kind != "container" or not _BREAK.match(declaration.strip()):
             settings["style"] = ""
+    if node.kind in ("td", "th"):
+        node.align = next((name for name in node.classes if name in ALIGNMENTS), node.align)
     node.settings = [*node.settings, *settings.items()]
 
 

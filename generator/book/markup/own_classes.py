@@ -5,17 +5,19 @@ from functools import cached_property
 
 from generator.book.markup.book import BOOK_STYLES
 from generator.book.markup.class_names import (
+    ALIGNMENTS,
     RULEPRESS_WORDS,
     STYLED_WORDS,
     WORDS_BY_KIND,
     html_class,
     is_class_name,
 )
-from generator.book.markup.nodes import Node
+from generator.book.markup.nodes import Node, walk
 from generator.common.problems import Place
 from generator.typesetting.press import Press
 from rules.errors import suggest
 
+_TABLE_PARTS = ("thead", "tbody", "tr", "td", "th")
 _HOMES = {
     "chapter": "a chapter's # heading",
     "picture": "a picture",
@@ -36,6 +38,14 @@ class OwnClasses:
             self.report(node.place, f'The attribute "{name[:40]}" does nothing here.', fix)
         names = (self._for_html(name, node.place, kind) for name in node.written_classes)
         return list(dict.fromkeys(filter(None, names)))
+
+    def report_within_table(self, table: Node) -> None:
+        """Rows and cells are written anew, and keep only their spans and a heading's alignment."""
+        for part in (each for each in walk([table]) if each.kind in _TABLE_PARTS):
+            names = (f"class .{n[:40]}" for n in part.written_classes if n not in ALIGNMENTS)
+            for name in [*names, *(f'attribute "{name}"' for name, _ in part.settings)]:
+                fix = "Give the table a class, and style its cells by that in custom.css."
+                self.report(part.place, f"The {name} does nothing to a row or a cell.", fix)
 
     def report(self, place: Place, cause: str, fix: str) -> None:
         """Once, since a book from another tool may have the same attribute on every page."""

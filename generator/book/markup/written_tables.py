@@ -33,7 +33,8 @@ def composed(
     width = max(len(row.children) for row in rows)
     if not _is_header(rows[0]):
         rows.insert(0, Node("tr", table.place, [Node("th") for _ in range(width)]))
-    headed = len(rows[0].children)
+    # An empty header names no column, so it is no fault that it has too few cells.
+    headed = len(rows[0].children) if any(map(_content, rows[0].children)) else width
     for row in rows:
         if len(row.children) > headed:
             cause = f"This row has {len(row.children)} cells and the header {headed}; all are kept."

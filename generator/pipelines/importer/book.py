@@ -28,7 +28,7 @@ from generator.pipelines.importer.selection import hidden_pages, printed_pages
 from generator.pipelines.importer.shape.chapters import ChapterFile, chapter_files
 from generator.pipelines.importer.shape.notes import ImportedNote
 from generator.pipelines.importer.shape.outline import VAGUE_TITLE, folder_title, outline
-from generator.pipelines.importer.spelling.headings import headings_of, public_words
+from generator.pipelines.importer.spelling.headings import public_words, unboxed_headings
 from generator.pipelines.importer.spelling.links import BookLinks
 
 
@@ -137,7 +137,7 @@ def _count(
     pictures: int,
     account: Account,
 ) -> None:
-    headings = (h for each in chapters for h in headings_of(each.text()) if h.level == 1)
+    headings = (h for each in chapters for h in unboxed_headings(each.text()) if h.level == 1)
     are_parts = [
         ".part" in each.text.rpartition("{")[2].replace("}", " ").split() for each in headings
     ]
@@ -146,9 +146,6 @@ def _count(
     account.made("chapter", len(are_parts) - sum(are_parts))
     for kind in catalogue.kinds:
         account.made(f"entry of {kind.name}", len(kind.records))
-        for record in (each for each in kind.records if each.is_secret):
-            cause = f'The entry "{record.name}" is for the GM only.'
-            account.hid("entry", Place(record.page.file), cause)
     account.made("picture", pictures)
 
 

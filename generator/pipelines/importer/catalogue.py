@@ -32,7 +32,7 @@ from generator.pipelines.importer.spelling.headings import (
     with_opening,
 )
 from generator.pipelines.importer.spelling.inline import literal
-from generator.pipelines.importer.spelling.secrets import is_secret_key
+from generator.pipelines.importer.spelling.secret_names import is_secret_key
 
 _CREATURES = {"en": "Creatures", "ru": "Существа"}
 # Notes of more words than this stay sections, each with a stat block under its heading.
@@ -102,6 +102,14 @@ class Catalogue:
     def _add(self, name: str, records: Sequence[EntryRecord]) -> ImportedKind:
         kind = ImportedKind(name, records, (each.id for each in self.kinds), self._language)
         self.kinds.append(kind)
+        for record in records:
+            place = Place(record.page.file)
+            if record.is_secret:
+                self._account.hid("entry", place, f'The entry "{record.name}" is for the GM only.')
+            for key in filter(is_secret_key, () if record.is_secret else record.values):
+                self._account.hid(
+                    "property", place, f'The property "{key[:40]}" is for the GM only.'
+                )
         return kind
 
     def _record(self, note: ImportedNote, is_whole: bool) -> EntryRecord:
@@ -111,7 +119,12 @@ class Catalogue:
         if not is_whole or "# " not in page.body:
             record.name = literal(page.matter.get("name", "")) or title
         converted = partial(self._converter.fragment, page, 1)
-        for key, value in own_properties(page).items():
+        properties = own_properties(page)
+        # Any other note keeps its front matter in the chapter's file.
+        unprinted = [key for key in page.properties if key not in (*properties, "title", "name")]
+        if is_whole and unprinted:
+            self._account.dropped("set of page settings", Place(page.file), ", ".join(unprinted))
+        for key, value in properties.items():
             if key.lower() in PICTURE_KEYS:
                 address = picture_address(value)
                 record.picture = address and self._picture(address, page, Place(page.file, 1))
@@ -122,10 +135,7 @@ class Catalogue:
                 key, value = "tags", [tag for tag in tags if "/" not in tag]
             if not (own := field_text(value, converted)):
                 continue
-            if is_secret_key(key) and not record.is_secret:
-                cause = f'The property "{key[:40]}" is for the GM only.'
-                self._account.hid("property", Place(page.file, 1), cause)
-            elif not record.is_secret and self._names_a_secret(value, page):
+            if not (record.is_secret or is_secret_key(key)) and self._names_a_secret(value, page):
                 hidden = "::: gm\n{}\n:::".format(", ".join(written_items(value)))
                 own = replace(own, words=(), markdown=partial(converted, hidden))
             record.values[key] = own

@@ -9,12 +9,16 @@ from collections.abc import Callable
 from generator.pipelines.importer.brews.brew import Brew, is_brew
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.origin.site import without_templates
 from generator.pipelines.importer.origin.sources import Source
 from generator.pipelines.importer.spelling.dialects import with_own_spellings
 from generator.pipelines.importer.spelling.merged_cells import with_merged_cells
 from generator.pipelines.importer.spelling.plugins import with_admonitions, without_plugins
 from generator.pipelines.importer.spelling.tables import with_captions, with_pipe_tables
+from generator.pipelines.importer.spelling.templates import (
+    report_template_tags,
+    with_template_comments,
+    without_templates,
+)
 from generator.reading.markdown.blocks import Line, substituted
 from generator.reading.markdown.comments import without_comments
 
@@ -34,7 +38,8 @@ class Conversion:
 
     def plain(self, lines: list[Line]) -> list[Line]:
         page, account = self._page, self._account
-        lines = without_comments(with_admonitions(lines), page.file, account.problems)
+        lines = with_template_comments(with_admonitions(lines))
+        lines = without_comments(lines, page.file, account.problems)
         lines = without_templates(lines, page, account)
         if self.brew:
             lines = self.brew.converted(lines)
@@ -46,5 +51,6 @@ class Conversion:
         """`placed_entries` takes the stat blocks out, where there is a game to take them."""
         page, source = self._page, self._source
         lines = without_plugins(placed_entries(lines), page, source.is_wiki, self._account)
+        report_template_tags(lines, page, self._account)
         lines = with_pipe_tables(with_merged_cells(lines, bool(self.brew), source.is_vault))
         return with_captions(with_own_spellings(lines, page, source))

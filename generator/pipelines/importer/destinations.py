@@ -91,6 +91,18 @@ class _Places:
         return self.elements.get(id_)
 
 
+def _is_alone(link: re.Match[str]) -> bool:
+    """As an embedded note is, or an item of an index that has no others under it."""
+    text = link.string
+    before = text[text.rfind("\n", 0, link.start()) + 1 : link.start()]
+    start = re.fullmatch(r"([ \t>]*+)(?:[-*+] |\d+[.)] )?", before)
+    end = start and re.compile(rf" *+(?:\Z|\n(?!\n*{start[1]}[ \t]++\S))").match(text, link.end())
+    # A line may also end where it does only because it was full.
+    above = text[: link.start() - len(before)][-200:].removesuffix("\n").rpartition("\n")[2]
+    is_wrapped = start and start[0] == start[1] and re.fullmatch(r"[^#:].*\S", above)
+    return bool(end) and not is_wrapped
+
+
 class Destinations:
     def __init__(
         self,
@@ -147,6 +159,10 @@ class Destinations:
             is_barred = to is not None and to.is_secret and not (is_secret or own in hidden)
             if to and not is_barred:
                 return whole.replace(own, f"#{to.id}")
+            if to and words and _is_alone(link):
+                cause = "This link to a secret stands alone, so it is for the GM only."
+                self._account.hid("link to a secret", pending.place, cause)
+                return f'<span class="gm">{whole.replace(own, f"#{to.id}")}</span>'
             if is_barred:
                 cause = "This link leads to a secret, so only its words are printed."
                 self._account.hid("link to a secret", pending.place, cause)

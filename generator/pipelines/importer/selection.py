@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from generator.book.markup.book import unnumbered
 from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark, gm_flag, names_secret
 from generator.pipelines.importer.entries.like_notes import own_properties
@@ -12,7 +13,11 @@ from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.origin.site import SiteSettings
 from generator.pipelines.importer.origin.sources import Source
 from generator.pipelines.importer.shape.outline import site_parents
-from generator.pipelines.importer.spelling.secrets import is_secret_name
+from generator.pipelines.importer.spelling.secret_names import (
+    hiding_flag,
+    is_secret_name,
+    is_secret_title,
+)
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CONTENTS_HEADING = {"summary", "table", "of", "contents", "содержание", "оглавление"}
@@ -33,6 +38,8 @@ def printed_pages(order: Mapping[Page, str], source: Source, account: Account) -
         own -= _words(" ".join(re.findall(r"(?m)^(?:#+|\s*[-*+]) [^\[]*$", page.body)))
         if page.path.startswith(tuple(f"{folder}/" for folder in folders)):
             account.dropped("template", Place(page.file))
+        elif page.stem == "404" and page.matter.get("permalink", "").startswith("/404"):
+            account.dropped("error page", Place(page.file), page.body)
         elif "excalidraw-plugin" in page.matter:
             cause = "An Excalidraw drawing is not converted."
             account.missed("drawing", Place(page.file), cause, "Export it as a picture.")
@@ -61,8 +68,10 @@ def hidden_pages(
             hidden[page] = f'the name of its folder, "{name}"'
         elif name := next(filter(is_secret_name, filter(None, titles)), None):
             hidden[page] = f'the title "{name}" above it'
-        elif first_mark(f"# {page.stem}"):
+        elif first_mark(f"# {page.stem}") or (source.is_folder and _is_named_secret(page, source)):
             hidden[page] = "its name"
+        elif setting := _hiding_property(page):
+            hidden[page] = f'"{setting}"'
         elif tag := source.is_wiki and _secret_tag(page):
             hidden[page] = f'its tag "#{tag}"'
         elif pattern := source.is_folder and site.leaves_out(page):
@@ -77,6 +86,16 @@ def hidden_pages(
         if is_head or (page.path.rpartition(".")[0] in hiding and is_secret_name(page.stem)):
             hidden.setdefault(page, "its name")
     return hidden
+
+
+def _is_named_secret(page: Page, source: Source) -> bool:
+    names = (re.sub(r"(?<=\w)[-_]", " ", unnumbered(page.stem)), page.matter.get("title", ""))
+    return any(is_secret_title(name, source.is_wiki) for name in names)
+
+
+def _hiding_property(page: Page) -> str:
+    pairs = page.properties.items() if page.matter else ()
+    return next((f"{key}: {value}" for key, value in pairs if hiding_flag(key, value)), "")
 
 
 def _secret_tag(page: Page) -> str:

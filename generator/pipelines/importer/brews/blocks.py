@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from generator.common import limits
 from generator.game.text.gm_marks import first_mark
-from generator.reading.markdown.blocks import Line, code_lines, in_prose, joined, replaced
+from generator.reading.markdown.blocks import Line, code_lines, in_prose, joined, replaced, spans
 
 STYLES = r"""(?:[\w#%.,;:=()/+!-]|"[^"\n]*+")*+"""
+PICTURE = r"(?P<picture>!\[[^\[\]\n]*+\](?:\([^()\n]*+\))?)"
 PAGE_BREAK = re.compile(r" *\\page(?:break(?:Num)?)? *(?:\{.*\})? *")
 _OPENING = re.compile(rf" *\{{\{{({STYLES}) *")
 _DIV = re.compile(r"<(/?)div\b([^<>]*+)>", re.IGNORECASE)
@@ -39,7 +40,7 @@ def split_styles(written: str) -> list[str]:
 
 
 def brew_tree(lines: list[Line]) -> list[Part]:
-    lines = _without_known_divs(lines)
+    lines = _without_known_divs(_without_quoted_boxes(_without_spacers(lines)))
     code, stack = code_lines(lines), [BrewBlock(lines[0], [])]
     for index, line in enumerate(lines):
         opening = _OPENING.fullmatch(re.sub(r"([,;:]) +", r"\1", line.text))
@@ -73,6 +74,41 @@ def _unindent(block: BrewBlock) -> None:
         Line(each.number, each.text[indent:]) if isinstance(each, Line) else each
         for each in block.content
     ]
+
+
+def _without_spacers(lines: list[Line]) -> list[Line]:
+    """A line of colons is a gap, unless it closes a box that was opened with colons."""
+    code, result, open_boxes = code_lines(lines), list(lines), 0
+    for index, line in enumerate(lines):
+        found = re.fullmatch(r"([ \t>]*+)(:++) *(.*)", line.text)
+        if not found or index in code:
+            continue
+        is_fence = len(found[2]) > 2
+        if found[3]:
+            open_boxes += is_fence
+        elif is_fence and open_boxes:
+            open_boxes -= 1
+        else:
+            result[index] = Line(line.number, found[1].rstrip())
+    return result
+
+
+def _without_quoted_boxes(lines: list[Line]) -> list[Line]:
+    """In an older brew a headed quotation is a note, a monster under a rule, and wide under two."""
+    result = list(lines)
+    for start, end in reversed(list(spans(lines, "blockquote_open"))):
+        is_inner = start > 0 and lines[start - 1].text.startswith(">")
+        if is_inner or not re.match(r"> ?#{2,6}(?!#)", lines[start].text):
+            continue
+        first = start
+        while first and re.fullmatch(r" *(?:_{3,} *)?", lines[first - 1].text):
+            first -= 1
+        rules = sum("_" in line.text for line in lines[first:start])
+        styles = ("note", "monster", "monster,wide")[min(rules, 2)]
+        content = [Line(line.number, re.sub("^ *> ?", "", line.text)) for line in lines[start:end]]
+        opening, closing = lines[start].becomes("", f"{{{{{styles}"), content[-1].becomes("}}")
+        result[first:end] = [*opening, *content, *closing]
+    return result
 
 
 def _without_known_divs(lines: list[Line]) -> list[Line]:

@@ -8,6 +8,7 @@ from generator.common.problems import Place
 from generator.game.text.gm_marks import SECRET_WORD, first_mark, names_secret
 from generator.pipelines.importer.brews.blocks import (
     PAGE_BREAK,
+    PICTURE,
     STYLES,
     BrewBlock,
     Part,
@@ -16,9 +17,11 @@ from generator.pipelines.importer.brews.blocks import (
     split_styles,
 )
 from generator.pipelines.importer.brews.covers import BrewCover
+from generator.pipelines.importer.brews.credits import CREDIT_STYLE, with_credits
 from generator.pipelines.importer.brews.variables import with_variables
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.spelling.matches import line_of
 from generator.pipelines.importer.spelling.placing import styled
 from generator.pipelines.importer.spelling.secrets import unseen_classes
 from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
@@ -27,6 +30,7 @@ _SIGNS = re.compile(
     r"^(?:\\(?:page|pagebreakNum|column|columnbreak) *(?:\{.*\})?|renderer: (?:V3|legacy))$"
     r"|^\{\{(?:[\w:#%-]++, ?)*(?:note|descriptive|monster|wide|classTable|toc|quote)\b[^ {}]*$"
     r"|^\{\{(?:(?:front|part)Cover|pageNumber|footnote )|<div class=.pageNumber|\.phb\b[^{}\n]*\{"
+    r"|^___\n> ?##.*+\n> ?\*.*+\n> ?___"
     r"|\$\[(?P<variable>\w+)\]\(|^\[(?P<name>\w+)\]:(?=(?s:.{0,5000}?)\$\[(?P=name)\W)"
     rf"|(?i:^ *\{{\{{(?:[\w:#%-]++, ?)*{SECRET_WORD}(?:,\S*)? *$)",
     re.MULTILINE,
@@ -45,12 +49,15 @@ _FURNITURE = {
 }
 # A footer with more words than this is a real footnote.
 _FOOTER_WORDS = 16
+# Such a heading above another is the first line of one title.
+_CHAPTER_NUMBER = (
+    r"^((#{1,2}) (?i:chapter|part|appendix|глава|часть|приложение) \w+)[:.]? *\n\s*\2 "
+)
 _PAGE_LINK = r"\[[^\n]*\]\(#p\d+\)"
 _BARE_CONTENTS = (
     r"^#+ *(?i:(?:table of )?contents|содержание|оглавление) *\n\s*+"
     rf"(?:[-*#\s]*+{_PAGE_LINK}[* ]*+(?:\n|\Z))++"
 )
-_PICTURE = r"(?P<picture>!\[[^\[\]\n]*+\](?:\([^()\n]*+\))?)"
 
 
 def is_brew(page: Page) -> bool:
@@ -71,7 +78,7 @@ class Brew:
         parts = (
             part
             for number, page in enumerate(pages)
-            for part in self.cover.read(page, bool(has_old_cover) and not number)
+            for part in with_credits(self.cover.read(page, bool(has_old_cover) and not number))
         )
         return self._respelt(list(self._written(parts, [])) or lines[0].becomes(""))
 
@@ -83,7 +90,7 @@ class Brew:
             return [] if block.language == "css" or not block.content else None
 
         def style(found: re.Match[str]) -> str:
-            self._drop("stylesheet", lines[found.string.count("\n", 0, found.start())])
+            self._drop("stylesheet", line_of(found, lines))
             return ""
 
         lines = substituted(lines, {r"(?is)<style\b[^<>]*+>[^<]*+</style>": style})
@@ -98,7 +105,7 @@ class Brew:
                 yield from self._line(part, styles)
 
     def _line(self, line: Line, styles: Sequence[str]) -> Iterator[Line]:
-        lone = styles and re.fullmatch(rf" *{_PICTURE} *(?:\{{({STYLES})\}})? *", line.text)
+        lone = styles and re.fullmatch(rf" *{PICTURE} *(?:\{{({STYLES})\}})? *", line.text)
         if lone:
             own = [*(style for style in styles if ":" in style), *filter(None, [lone[2]])]
             yield Line(line.number, f"{lone[1]}{{{','.join(own)}}}" if own else line.text)
@@ -111,7 +118,7 @@ class Brew:
         lines = list(block.lines())
         noun = self._furniture(block.styles, joined(lines))
         if noun and block.is_closed and not any(PAGE_BREAK.fullmatch(e.text) for e in lines):
-            self._drop(noun, block.opening)
+            self._drop(noun, block.opening, joined(lines))
             return
         content = list(self._written(block.content, block.styles))
         # A chapter cannot start inside a box, and a box that is left open has no end to go by.
@@ -136,23 +143,26 @@ class Brew:
             yield from (content or [block.opening])[-1].becomes("", *[":::"] * len(boxes), "")
 
     def _respelt(self, lines: list[Line]) -> list[Line]:
-        has_containers = any(re.match(r":::+ *\w", line.text) for line in lines)
-        space = "::?" if has_containers else ":+"
         lines = substituted(
             lines,
             {
-                rf"^(?: *\\(?:page|column)\w* *(?:\{{.*\}})?|{space}) *$": "",
+                r"^ *\\(?:page|column)\w* *(?:\{.*\})? *$": "",
+                _CHAPTER_NUMBER: r"\1: ",
+                # A pair starts a line of its own.
+                r"^(?!#|.*::)(.*[^\s|])\n(?=[^:\n]++:?\** *::(?!:) *\S)": "\\1  \n",
                 r"(?<=[^\s:])[ \t]*+::(?!:)[ \t]*+(\S.*)$": r" \1  ",
                 r"^((?:> ?)*#{1,6})(?=[^\W\d])": r"\1 ",
                 r"^(?::-:|:-|-:) (?!.*\|)": "",
+                r"(?<=\w)\^\^(\w++)\^\^": r"<sub>\1</sub>",
+                r"(?<=\w)\^(\w++)\^": r"<sup>\1</sup>",
                 r":(>+)": lambda found: "\u00a0" * len(found[1]),
-                rf"{_PICTURE} ?\{{(?![.#]|[\w-]+=)({STYLES})\}}": self._picture,
+                rf"{PICTURE} ?\{{(?![.#]|[\w-]+=)({STYLES})\}}": self._picture,
             },
         )
         # A span may lie in another, and the inner one goes first.
         for _ in range(3):
             lines = self._without_spans(lines)
-        injected = rf"(?<!\{{)\{{(?=[^{{}}\s]*:\S)({STYLES})\}}|^\{{(wide)\}}$"
+        injected = rf"(?<!\{{)\{{(?![\w-]+=)(?=[^{{}}\s]*:\S)({STYLES})\}}|^\{{(wide)\}}$"
         return substituted(lines, {injected: self._injected})
 
     def _without_spans(self, lines: list[Line]) -> list[Line]:
@@ -160,7 +170,7 @@ class Brew:
             """Its first word is its styles. A lone word, or one after a space, is prose."""
             styles, words = split_styles(found[1]), found[2] or ""
             if noun := self._furniture(styles, words):
-                self._drop(noun, lines[found.string.count("\n", 0, found.start())])
+                self._drop(noun, line_of(found, lines), words)
                 return ""
             if not styles or (found[2] is None and re.fullmatch(r"\w[^\WA-Z0-9]*", found[1])):
                 return found[0]
@@ -171,6 +181,8 @@ class Brew:
     def _picture(self, found: re.Match[str]) -> str:
         styles = split_styles(found[2])
         attributes = [".gm"] if self._hides(styles) else styled(styles)
+        credits = (style for style in styles if style.startswith(CREDIT_STYLE))
+        attributes += (style.replace(":", "=", 1) for style in credits)
         if not attributes and ":" not in found[2]:
             return found[0]
         return found[1] + (f"{{{' '.join(attributes)}}}" if attributes else "")
@@ -188,8 +200,8 @@ class Brew:
         unseen = ("display:none", "visibility:hidden")
         return any(names_secret(w) or w in self._unseen or w.lower() in unseen for w in words)
 
-    def _drop(self, noun: str, line: Line) -> None:
-        self._account.dropped(noun, Place(self._page.file, line.number))
+    def _drop(self, noun: str, line: Line, words: str = "") -> None:
+        self._account.dropped(noun, Place(self._page.file, line.number), words)
 
 
 def _titled(box: str, content: list[Line]) -> tuple[str, list[Line]]:

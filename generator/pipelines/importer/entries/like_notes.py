@@ -4,36 +4,55 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.pipelines.importer.entries.records import PICTURE_KEYS, is_switch, written_items
+from generator.pipelines.importer.entries.records import PICTURE_KEYS, written_items
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.shape.notes import ImportedNote
 from generator.pipelines.importer.shape.outline import Branch
+from generator.pipelines.importer.spelling.secret_names import hiding_flag
 
 # What a vault, a site or their plugins keep for themselves.
 _HOUSEKEEPING = re.compile(
     r"title|name|link_?title|alias(?:es)?|css_?class(?:es)?|layout|template|permalink|slug|u?u?id"
     r"|url|redirect_\w+|publish(?:ed)?|public|share|visible|visibility|audience|draft|(?:grand_)?parent"
-    r"|has_\w+|(?:nav|search|sidebar|dg|obsidian|banner|toc|seo|og|meta|page|excalidraw|kanban)_?\w*"
-    r"|order|date\w*|(?:last_?)?(?:created|modified|updated|edited)\w*|lastmod|creation_date|lang"
-    r"|authors?|license|keywords|sitemap|comments|math|menu|icon|sticker|note_?(?:type|icon)"
-    r"|file_?class|statblock\w*|hide_\w+|up|book[a-z]+"
+    r"|has_(?:children|toc)|(?:nav|search|sidebar|dg|banner|toc|seo|og|meta|excalidraw|kanban)(?:_\w+)?"
+    r"|obsidian\w*|date|(?:date_?|last_?)?(?:created|modified|updated|edited)(?:_?(?:date|at|on))?"
+    r"|lastmod|creation_date|lang|license|keywords|sitemap|comments|math|icon|sticker"
+    r"|note_?(?:type|icon)|file_?class|statblock\w*|hide_(?:title|table_of_contents|toc)|up"
+    r"|book_?(?:toc|hidden|collapse_?section|flat_?section|search_?exclude|comments)"
 )
 # Any page may have these, so they are no sign of a kind, though an entry prints them.
-_COMMONPLACE = ("tags", "tag", "description", "summary", "subtitle", "categories", "status")
+_COMMONPLACE = (
+    "tags",
+    "tag",
+    "description",
+    "summary",
+    "subtitle",
+    "categories",
+    "status",
+    "author",
+    "authors",
+    "menu",
+)
 _FEWEST_NOTES = 3
 _SHARE = 0.6
 
 
-def is_housekeeping(key: str) -> bool:
-    return bool(_HOUSEKEEPING.fullmatch(re.sub(r"[\s-]", "_", key.lower())))
+def is_housekeeping(key: str, value: object) -> bool:
+    """An `order` is a page's place if it is a number, and else likelier one of knights."""
+    name = re.sub(r"[\s-]", "_", key.lower())
+    is_place = name == "order" and re.fullmatch(r"[\d.-]*", str(value))
+    return bool(is_place or _HOUSEKEEPING.fullmatch(name))
 
 
 def own_properties(page: Page) -> dict[str, object]:
     """What a note's front matter says of its subject."""
-    if all(map(is_housekeeping, page.matter)):
+    if all(is_housekeeping(key, value) for key, value in page.matter.items()):
         return {}
-    pairs = page.properties.items()
-    own = {key: each for key, each in pairs if not (is_housekeeping(key) or is_switch(key, each))}
+    own = {
+        key: value
+        for key, value in page.properties.items()
+        if not is_housekeeping(key, value) and hiding_flag(key, value) is None
+    }
     # On a site a weight orders the pages, and in a vault it is a thing's own.
     is_ordered = "title" in page.matter and own.keys() <= {"weight", "type", *_COMMONPLACE}
     return {} if is_ordered else own

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from generator.game.text.gm_marks import first_mark, gm_flag
+from generator.game.text.gm_marks import first_mark
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.spelling.secrets import is_secret_key
+from generator.pipelines.importer.spelling.secret_names import is_secret_key
 
 PICTURE_KEYS = ("image", "img", "picture", "portrait", "token", "cover", "banner", "картинка")
 _LONGEST_PLAIN_TEXT = 200
@@ -33,11 +33,6 @@ class EntryRecord:
     text: str = ""
     picture: str = ""
     is_secret: bool = False
-
-
-def is_switch(key: str, value: object) -> bool:
-    """Whether it says that the whole entry is secret, or that it is not."""
-    return is_secret_key(key) and gm_flag(value) is not None
 
 
 def field_text(value: object, converted: Callable[[str], str]) -> FieldText | None:

@@ -13,14 +13,17 @@ from generator.pipelines.importer.entries.records import (
     PICTURE_KEYS,
     EntryRecord,
     field_text,
-    is_switch,
     label_of,
     picture_address,
     written_items,
 )
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page, loose_yaml
-from generator.pipelines.importer.spelling.secrets import is_secret_key
+from generator.pipelines.importer.spelling.secret_names import (
+    hiding_flag,
+    is_secret_key,
+    is_secret_title,
+)
 from generator.reading.markdown.blocks import Fence, Line, joined, with_fences_as
 from rules.kinds import loosely
 
@@ -92,7 +95,7 @@ class StatBlocks:
         """The line for a creature in a note's front matter, unless the note has `placed` it."""
         if gm_flag(page.matter.get("statblock")) is not True:
             return ""
-        data = {key: each for key, each in page.properties.items() if not is_housekeeping(key)}
+        data = {k: each for k, each in page.properties.items() if not is_housekeeping(k, each)}
         data["name"] = page.properties.get("name")
         own = loosely(StatBlock(page, 1, data, False).name)
         for block in (each for each in placed if loosely(each.base) == own):
@@ -125,7 +128,7 @@ class StatBlocks:
         return records
 
     def _add(self, page: Page, line: int, data: dict[str, Any]) -> str:
-        is_secret = any(is_switch(key, each) and gm_flag(each) for key, each in data.items())
+        is_secret = any(hiding_flag(key, each) for key, each in data.items())
         number = self._numbers.setdefault((page, line), len(self.found))
         if number == len(self.found):
             self.found.append(StatBlock(page, line, data, is_secret))
@@ -138,7 +141,7 @@ def _place(block: StatBlock) -> Place:
 
 def _own_keys(data: dict[str, Any]) -> Iterator[str]:
     for key, value in data.items():
-        if not (_SETTINGS.fullmatch(key.lower()) or is_switch(key, value)):
+        if not _SETTINGS.fullmatch(key.lower()) and hiding_flag(key, value) is None:
             yield key
 
 
@@ -211,11 +214,11 @@ def _section(key: str, value: object) -> str:
     paragraphs = [f"#### {heading}"] if is_headed else []
     for item in value if isinstance(value, list) else [value]:
         if isinstance(item, dict) and item.keys() & {"name", "desc"}:
-            name = " ".join(written_items(item.get("name"))).strip("*_")
+            name = re.sub(r"\*+|__", "", " ".join(written_items(item.get("name")))).strip("_")
             rest = {key: each for key, each in item.items() if key not in ("name", "desc")}
             words = " ".join(written_items([item.get("desc"), rest]))
             lead = name and f"***{name}{'.' if name[-1] not in '.:!?' else ''}*** "
-            is_secret = first_mark(f"# {name}") or re.fullmatch(r"(?i)secrets?|gm notes?", name)
+            is_secret = first_mark(f"# {name}") or is_secret_title(name, is_private=True)
             paragraphs.append(f"::: gm\n{lead}{words}\n:::" if is_secret else lead + words)
         else:
             paragraphs += written_items(item)

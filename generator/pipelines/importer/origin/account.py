@@ -35,9 +35,10 @@ class Account:
     def hid(self, noun: str, place: Place, cause: str) -> None:
         self._record(_HIDDEN, noun, Problem(place, cause, severity="notice"), self.problems)
 
-    def dropped(self, noun: str, place: Place) -> None:
+    def dropped(self, noun: str, place: Place, words: str = "") -> None:
         """Of what nobody would want in the book, which only the summary and the file tell of."""
-        cause = f"This {noun} is left out."
+        quoted = " ".join(words.split())[:200]
+        cause = f'This {noun} is left out: "{quoted}"' if quoted else f"This {noun} is left out."
         self._record(_DROPPED, noun, Problem(place, cause, severity="notice"), self._dropped)
 
     def missed(

@@ -12,6 +12,7 @@ from generator.book.markup.syntax import require_small_tables
 from generator.common.files import SourceFile
 from generator.common.problems import Failure, Place
 from generator.game.text.front_matter import front_matter
+from generator.pipelines.importer.spelling.secret_names import is_secret_key
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.yaml import parse_yaml
 
@@ -77,7 +78,10 @@ def read_page(path: str, source: SourceFile) -> Page:
         return Page(path, source.name, head, front_matter(head)[0], body, head)
     values, body = front_matter(text)
     found = None if values else _YAML.match(text)
-    if found and len(properties := loose_yaml(found[1])) > 1:
+    properties = loose_yaml(found[1]) if found else {}
+    # One line between two rulers is a sentence, if it starts like one and has no word of secrets.
+    is_matter = len(properties) > 1 or any(k[:1].islower() or is_secret_key(k) for k in properties)
+    if found and is_matter:
         # A chapter's front matter has no keys in quotes or of several words.
         lines = [_on_one_line(key, value) for key, value in properties.items()]
         head = "\n".join(["---", *filter(None, lines), "---"])

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from typing import Any
 
-from generator.common.problems import Place
-from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page, loose_yaml
 from generator.pipelines.importer.origin.sources import Source
-from generator.reading.markdown.blocks import Line, substituted
 
 _SETTINGS_FILES = (
     *("mkdocs.yml", "mkdocs.yaml", "_config.yml", "_config.yaml", "docs/_config.yml"),
@@ -23,21 +20,6 @@ _KEYS = {
     "url": "site_url|url|baseURL",
     "base": "baseurl|baseUrl",
 }
-_QUOTED = r"""["']([^"'\n]++)["']"""
-_TEMPLATES = {
-    r"\{\{-? *site\.(?:base)?url *-?\}\}": "",
-    rf"\{{\{{-? *{_QUOTED} *\| *(?:(?:relative|absolute)_url|prepend: *site\.\w+) *-?\}}\}}": r"\1",
-    r"\{%-? *link +([^%\n]+?) *-?%\}": r"/\1",
-    rf"\{{\{{[<%] *(?:rel)?ref +{_QUOTED} *[>%]\}}\}}": r"\1",
-}
-# Kramdown puts the page's contents in the place of this item, whatever it says.
-_MARKER = r"^ *(?:[-*+]|\d+\.) [^\n]*+\n *\{: ?toc *\} *$"
-_CONTENTS_TITLE = r"(?i:(?:table of )?contents|on this page|содержание|оглавление)"
-_ATTRIBUTES = r"(?:\s*+\{:[^{}\n]*+\})?\s*+"
-_OWN_CONTENTS = (
-    rf"^<details\b[^<>]*+>\s*+<summary\b[^<>]*+>[^<>]*+</summary>{_ATTRIBUTES}{_MARKER}\s*</details>"
-    rf"|^#+ {_CONTENTS_TITLE}{_ATTRIBUTES}{_MARKER}|{_MARKER}|^ *\{{: ?toc *\}} *$"
-)
 
 
 @dataclass(frozen=True)
@@ -101,25 +83,3 @@ def _unpublished(text: str, data: dict[str, Any]) -> tuple[str, ...]:
             case {"scope": {"path": str(path)}, "values": {"published": "false"}}:
                 patterns.append(path)
     return ("_drafts", *filter(None, patterns))
-
-
-def without_templates(lines: list[Line], page: Page, account: Account) -> list[Line]:
-    """With the addresses that templates would write, and without the page's own contents."""
-
-    def contents(found: re.Match[str]) -> str:
-        number = lines[found.string.count("\n", 0, found.start())].number
-        account.dropped("table of contents", Place(page.file, number))
-        return ""
-
-    def own_value(found: re.Match[str]) -> str:
-        return page.matter.get(found[1].lower(), found[0])
-
-    lines = substituted(lines, {_OWN_CONTENTS: contents, r"\{\{ *page\.(title) *\}\}": own_value})
-    if not any("{{" in line.text or "{%" in line.text for line in lines):
-        return lines
-    # These stand within addresses, which `substituted` leaves alone.
-    for pattern, address in _TEMPLATES.items():
-        wanted = re.compile(rf"(?:(?<=\]\()|(?<==[\"'])|(?<=\]: )){pattern}")
-        for _ in range(2):
-            lines = [Line(line.number, wanted.sub(address, line.text)) for line in lines]
-    return lines

@@ -12,6 +12,7 @@ from generator.pipelines.importer.shape.sections import DEEPEST_NOTE, as_section
 from generator.pipelines.importer.spelling.headings import (
     headings_of,
     public_words,
+    unboxed_headings,
     with_heading_attributes,
     with_opening,
 )
@@ -166,7 +167,7 @@ class _Shaper:
 
     def _own_title(self, note: ImportedNote, level: int) -> str:
         """The name of its file, if its first heading is only the first of its sections."""
-        tops = sum(each.level == 1 for each in headings_of(note.text))
+        tops = sum(each.level == 1 for each in unboxed_headings(note.text))
         words = public_words(note.title)
         is_vague = self._titles[note.title] > 2 or (level > 1 and VAGUE_TITLE.fullmatch(words))
         is_other = words.casefold() != note.name.casefold() and not note.page.is_opener

@@ -22,6 +22,8 @@ _SPELLINGS = {
     rf"^(?!(?i:{HIDING_TAG}))<h1\b[^<>]*>([^<>\n]+)</h1> *$": "\n# \\1\n",
     # Other tools read the Markdown that follows such a tag at once.
     rf"^((?:{_OPEN_TAG}) *)\n(?=[^\s<])": "\\1\n\n",
+    # An infobox has its title as a top heading.
+    r"^(::: sidebar) *\n\s*# ([^{}<%\n]+)$": r"\1 \2",
     # The items of a lettered list, which would run together.
     r"\n(?=(?:\(?[a-zа-я@]\)|[a-z#]\.) )": "  \n",
     _HEADING + r"\{ *-(?: ([^{}\n]*))?\} *$": r"\1 {.plain \2}",
@@ -32,14 +34,14 @@ _SPELLINGS = {
     rf"(?<!!)(\[(?:{_BRACKETED})?\]\([^()\n]*+\))(?!(?i:{BRACES})){_ATTRIBUTES}": r"\1",
     **HIGHLIGHTS,
     r"(?<=[\w,.])( ?)---( ?)(?=\w)": r"\1—\2",
-    r"(?<=\d)--(?=\d)|(?<=[\w,.] )--(?= \w)": "–",
+    r"(?<=\d)--(?=\d)|(?<=[\w,.] )--(?= \w)|(?<=[ |])--(?=\d)": "–",
     r"^\*\[([^\[\]\n]+)\]: *(?=\S)": "\n**\\1**: ",
 }
 
 
 def with_own_spellings(lines: list[Line], page: Page, source: Source) -> list[Line]:
     """This follows the boxes, whose text may have been indented like code."""
-    lines = substituted(with_own_marks(_definitions(lines), page), _SPELLINGS)
+    lines = substituted(with_own_marks(_definitions(lines), page, source.is_wiki), _SPELLINGS)
     return _line_breaks(_inline_notes(lines), source.breaks_lines)
 
 
@@ -93,7 +95,7 @@ def _line_breaks(lines: list[Line], are_all_kept: bool) -> list[Line]:
         )
         for index in range(start, end) if is_verse or are_all_kept else ():
             text = lines[index].text[2:].lstrip() if is_verse else lines[index].text
-            is_last = index == end - 1 or text.endswith("\\")
+            is_last = index == end - 1 or text.endswith("\\") or text.startswith(":::")
             result[index] = Line(lines[index].number, text if is_last else text.rstrip() + "  ")
     return result
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from generator.book.chapter_files import public
 from generator.book.markup.book import slug
@@ -18,6 +18,11 @@ from generator.reading.markdown.blocks import block_tokens
 _FEW_WORDS = 12
 _MARKUP = re.compile(r"[^\w ,.-]|_")
 _ATTRIBUTES = re.compile(r"\s*(?<![\\{])\{:? ?([#.][^\W\d][^{}]*)\}$")
+# Styles, tags, pictures, addresses, and a sidebar that has no box in it.
+_UNREAD = re.compile(
+    r"(?sm)<style.*?</style>|<[^<>]*>|!\[[^\]]*\](?:\([^()]*\)(?:\{[^{}]*\})?)?|\([^()\s]*\)"
+    r"|https?://\S+|^::: sidebar\b(?:(?!:::).)*+^:::$"
+)
 _ATTRIBUTE_LINE = re.compile(r" *\{[:.][^{}]*\} *")
 
 
@@ -27,6 +32,7 @@ class SourceHeading:
     text: str
     start: int
     end: int
+    is_boxed: bool = False
 
     @property
     def is_secret(self) -> bool:
@@ -98,7 +104,7 @@ def with_opening(text: str, added: str, is_first: bool = False) -> str:
 def as_chapter(text: str, fallback_title: str) -> tuple[str, str]:
     """The title and the text of one file of many."""
     text = _title_first(text)
-    lines, headings = text.split("\n"), headings_of(text)
+    lines, headings = text.split("\n"), unboxed_headings(text)
     first = headings[0] if headings else None
     is_top = first and (first.level == 1 or all(h.level > first.level for h in headings[1:]))
     if first and is_top and not _has_words(lines[: first.start]):
@@ -118,8 +124,8 @@ def as_book(text: str, fallback_title: str, has_title: bool, has_cover: bool) ->
 
     A lone top heading is the book's title, unless the book `has_cover` with another.
     """
-    text = _title_first(text)
-    lines, headings = text.split("\n"), headings_of(text)
+    text = _title_first(text, may_be_lesser=True)
+    lines, headings = text.split("\n"), unboxed_headings(text)
     top = min((each.level for each in headings), default=1)
     tops = [each for each in headings if each.level == top]
     title, is_titled = fallback_title, len(tops) == 1 and tops[0] is headings[0] and not has_cover
@@ -133,34 +139,54 @@ def as_book(text: str, fallback_title: str, has_title: bool, has_cover: bool) ->
             lines = _with_levels(lines, headings[1:], below - 1)
             opening = [_unnumbered(title)] if is_kept else []
             return title, _joined([*opening, *lines[: tops[0].start], *lines[tops[0].end :]])
+    raised = _with_levels(lines, headings, top - 1)
     if tops and not _has_words(lines[: tops[0].start]):
-        return title, _joined(_with_levels(lines, headings, top - 1))
-    shifted = "\n".join(_with_levels(lines, headings, top - 1)).strip("\n")
+        return title, _joined(raised)
+    shifted = "\n".join(raised).strip("\n")
     title = _kept_as_secret_as(text, title)
     return title, _joined([_unnumbered(title), "", shifted])
 
 
-def _title_first(text: str) -> str:
-    """A logo, badges or tags above the first `#` heading are too little for a chapter."""
-    lines, first = text.split("\n"), next(iter(headings_of(text)), None)
-    if first is None or first.level > 1 or first.is_secret:
+def _title_first(text: str, may_be_lesser: bool = False) -> str:
+    """A logo, badges, tags or an infobox above the first `#` heading are too little for a chapter.
+
+    If the title `may_be_lesser`, the same goes for mere pictures above any top heading.
+    """
+    lines, headings = text.split("\n"), unboxed_headings(text)
+    if not headings or headings[0].is_secret:
         return text
-    above = "\n".join(lines[: first.start])
-    shown = re.sub(r"(?s)<style.*?</style>|<[^<>]*>|!\[[^\]]*\]|\([^()\s]*\)", "", above)
-    if not _has_words([above]) or len(shown.split()) > _FEW_WORDS or ":::" in above:
+    first, above = headings[0], "\n".join(lines[: headings[0].start])
+    is_top = may_be_lesser and all(each.level >= first.level for each in headings)
+    shown = _UNREAD.sub("", above)
+    if not _has_words([above]) or ":::" in shown or first_mark("\n".join(lines[: first.end + 2])):
         return text
-    if first_mark("\n".join(lines[: first.end + 2])):
+    words = len(re.findall(r"\S*\w\S*", shown))
+    if words > _FEW_WORDS or (first.level > 1 and (words or not is_top or ":::" in above)):
         return text
-    return "\n".join([f"# {first.text}", "", above.strip("\n"), "", *lines[first.end :]])
+    heading = f"{'#' * first.level} {first.text}"
+    return "\n".join([heading, "", above.strip("\n"), "", *lines[first.end :]])
 
 
 def headings_of(text: str) -> list[SourceHeading]:
-    tokens = block_tokens(re.sub(r"(?m)^( *)::.*", r"\1***", text))[0]
-    return [
-        SourceHeading(int(token.tag[1]), " ".join(tokens[index + 1].content.split()), *token.map)
-        for index, token in enumerate(tokens)
-        if token.type == "heading_open" and token.level == 0 and token.map
-    ]
+    """Those that are in no list and no quotation."""
+    lines, tokens = text.split("\n"), block_tokens(re.sub(r"(?m)^( *)::.*", r"\1***", text))[0]
+    headings, open_boxes = [], 0
+    for token, inline in pairwise(tokens):
+        if token.level or not token.map:
+            continue
+        if token.type == "heading_open":
+            words = " ".join(inline.content.split())
+            headings.append(SourceHeading(int(token.tag[1]), words, *token.map, open_boxes > 0))
+        # A box's line may lie in a block of HTML, and in a block of code it is only text.
+        for line in lines[slice(*token.map)] if token.type in ("hr", "html_block") else ():
+            if line.lstrip().startswith(":::"):
+                open_boxes = max(0, open_boxes + (1 if line.strip(": ") else -1))
+    return headings
+
+
+def unboxed_headings(text: str) -> list[SourceHeading]:
+    """Only these can open a chapter."""
+    return [each for each in headings_of(text) if not each.is_boxed]
 
 
 def _has_words(lines: list[str]) -> bool:

@@ -11,6 +11,7 @@ from generator.game.text.dice import DIE
 from generator.game.text.gm_marks import first_mark
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.spelling.links import Links
+from generator.pipelines.importer.spelling.matches import line_of
 from generator.pipelines.importer.spelling.pictures import Pictures
 from generator.pipelines.importer.spelling.placing import placed_picture
 from generator.reading.markdown.blocks import (
@@ -94,8 +95,7 @@ class Rewriter:
         return found[0]
 
     def _place(self, found: re.Match[str]) -> Place:
-        row = min(found.string.count("\n", 0, found.start()), len(self._run) - 1)
-        return Place(self._page.file, self._run[row].number)
+        return Place(self._page.file, line_of(found, self._run).number)
 
     def _link(self, written: str, found: re.Match[str]) -> str:
         words = found.string[max(0, found.start() - 100) : found.start()].rpartition("[")[2]
@@ -105,7 +105,10 @@ class Rewriter:
         copy = self._pictures.copy(address, self._page, self._place(found))
         described, attributes = placed_picture(alt, address, found["attributes"] or "")
         described, hint = literal(described), found["hint"] or ""
-        return f"![{described}]({copy}{hint}){attributes}" if copy else described + literal(hint)
+        credits = re.findall(r'credit="([^"]*)"', attributes)
+        words = " ".join(filter(None, [described + literal(hint), *map(literal, credits)]))
+        picture = f"![{described}]({copy}{hint}){attributes}" if copy else words
+        return _kept_secret(picture, found["attributes"] or "")
 
     def _wiki(self, found: re.Match[str]) -> str:
         """[[Page]], [[Page#Heading|words]], [[words|Page]] or ![[picture.png]]."""
@@ -130,8 +133,7 @@ class Rewriter:
     def _tag(self, found: re.Match[str]) -> str:
         tag, is_picture = found[0], found[0][1:4].lower() == "img"
         address = _attribute("src" if is_picture else "href", tag)
-        described = html.escape(_value(_attribute("alt", tag)))
-        described = f'<span class="gm">{described}</span>' if first_mark(tag) else described
+        described = _kept_secret(html.escape(_value(_attribute("alt", tag))), tag)
         if address is None:
             return described if is_picture else tag
         if not is_picture:
@@ -139,6 +141,11 @@ class Rewriter:
         elif not (new := self._pictures.copy(_value(address), self._page, self._place(found))):
             return described
         return f'{tag[: address.start()]}{address[1]}"{html.escape(new)}"{tag[address.end() :]}'
+
+
+def _kept_secret(words: str, written: str) -> str:
+    """A picture, or the words in its place, are as secret as it was `written` to be."""
+    return f'<span class="gm">{words}</span>' if first_mark(written) else words
 
 
 def literal(text: str) -> str:

@@ -8,7 +8,8 @@ from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark, names_secret
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.spelling.secrets import is_secret_key
+from generator.pipelines.importer.spelling.matches import line_of
+from generator.pipelines.importer.spelling.secret_names import is_secret_key
 from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
 
 _BOX_SETTING = re.compile(r"(title|collapse|icon|color|metadata) *:(.*)", re.IGNORECASE)
@@ -26,6 +27,26 @@ _ORDINARY_CODE = re.compile(
 )
 _DICE = r"`dice(?:-mod|[+-])?: *(?P<roll>[^`\n]++)`(?: \(`?(?P<again>[^()`\n]++)`?\))?"
 _INLINE_PROGRAM = r"`(?:\$?= *[a-z(\[]|(?:INPUT|VIEW|BUTTON)\[|button-|encounter:)[^`\n]*+`"
+
+# Stat blocks have rolls without backticks. "Hit dice: 2d8" is none.
+_BARE_DICE = r"\bdice: ?(?P<roll>\d*d\d[\d +-]*+(?:\|[a-z]++)++)(?: \((?P<again>[^()\n]++)\))?"
+_BARE_ATTACK = r"\bdice: ?1?d20 ?[+-] ?\d+ \(([+-]\d[^()\n]*+)\)"
+_OWN_PROPERTY = re.compile(
+    r"`(?:= *this\.(?P<queried>[\w.-]+) *|VIEW\[\{(?P<viewed>[\w-]+)\}\](?:\[\w+\])?"
+    r"|INPUT\[.*:(?P<edited>[\w-]+)\])`"
+)
+_FIELD = r"(?P<key>[^\W\d][\w -]{0,40}+)[*_]{0,2}::[*_]{0,2}(?!:) *+"
+_FIELD_VALUE = r"(?P<value>(?:[^()\[\]\n]|\[\[[^\[\]\n]*+\]\]|\([^()\n]*+\))*+)"
+_FIELD_LINE = rf"^(?P<before>[ >]*+(?:[-*+] )?)[*_]{{0,2}}{_FIELD}(?<= )(?P<value>.*)$"
+_FIELD_AMID_TEXT = rf"(?<![\[\]])[\[(](?P<before>){_FIELD}{_FIELD_VALUE}[\])](?!\()"
+# The plugin Pathfinder 2E Action Icons draws these, and the words are English and Russian.
+_ACTIONS = {
+    "0": ("free action", "свободное действие"),
+    "1": ("one action", "одно действие"),
+    "2": ("two actions", "два действия"),
+    "3": ("three actions", "три действия"),
+    "r": ("reaction", "реакция"),
+}
 
 
 def with_admonitions(lines: list[Line]) -> list[Line]:
@@ -59,13 +80,13 @@ def without_plugins(lines: list[Line], page: Page, is_wiki: bool, account: Accou
     def block(fence: Fence) -> list[Line] | None:
         name, place = fence.language[:30], Place(page.file, fence.opening.number)
         if _PROGRAMS.fullmatch(name) and not first_mark(fence.opening.text):
-            cause = f"A {name} block works only in Obsidian, so it is kept as a comment."
+            cause = f"This {name} block works only in Obsidian, so it is kept as a comment."
             account.missed(f"{name} block", place, cause, "Write what it showed in its place.")
             texts = (line.text.replace("--", "–") for line in fence.content)
             return fence.opening.becomes(f"<!-- {name} block", *filter(str.strip, texts), "-->")
         is_foreign = is_wiki and not _ORDINARY_CODE.fullmatch(name) and not names_secret(name)
         if is_foreign or _DRAWINGS.fullmatch(name):
-            cause = f"A {name} block is not converted, so it is printed as it is written."
+            cause = f"This {name} block is not converted, so it is printed as it is written."
             account.missed(f"{name} block", place, cause, "Put text or a picture in its place.")
             keys = (re.match(r"\W*([\w -]+)\W?:", line.text) for line in fence.content)
             if any(is_secret_key(key[1]) for key in keys if key):
@@ -76,18 +97,37 @@ def without_plugins(lines: list[Line], page: Page, is_wiki: bool, account: Accou
     def program(found: re.Match[str]) -> str:
         if (value := _own_property(found[0], page)) is not None:
             return value
-        row = min(found.string.count("\n", 0, found.start()), len(lines) - 1)
         cause = f'"{found[0][1:-1][:40]}" works only in Obsidian, so it is kept as a comment.'
         fix = "Write what it showed in its place."
-        account.missed("inline query", Place(page.file, lines[row].number), cause, fix)
+        account.missed("inline query", Place(page.file, line_of(found, lines).number), cause, fix)
         return f"<wbr><!-- {found[0].replace('--', '–').replace('|', '¦')} -->"
+
+    def action(found: re.Match[str]) -> str:
+        english, russian = _ACTIONS[found[1]]
+        return f"\\[{russian if re.search('[а-я]{3}', found.string) else english}\\]"
 
     lines = with_fences_as(lines, block)
     spellings: dict[str, str | Callable[[re.Match[str]], str]] = {
         _DICE: _roll,
+        _BARE_DICE: _roll,
+        _BARE_ATTACK: r"\1",
+        r"`pf2:([0-3r])`": action,
         r"(?<=\|) *dice: *(?=\d*[dк]\d)": " ",
     }
-    return substituted(lines, spellings | ({_INLINE_PROGRAM: program} if is_wiki else {}))
+    if is_wiki:
+        spellings |= {_INLINE_PROGRAM: program, _FIELD_AMID_TEXT: _field, _FIELD_LINE: _field}
+    return substituted(lines, spellings)
+
+
+def _field(found: re.Match[str]) -> str:
+    """Dataview's `key:: value`, also in brackets. In round ones it shows only the value."""
+    key, value = found["key"].strip("_ "), found["value"].strip()
+    words = value if found[0].startswith("(") else f"**{key}:** {value}"
+    return found["before"] + _as_secret_as(key, words)
+
+
+def _as_secret_as(key: str, words: str) -> str:
+    return f'<span class="gm">{words}</span>' if words and is_secret_key(key) else words
 
 
 def _roll(found: re.Match[str]) -> str:
@@ -102,11 +142,10 @@ def _roll(found: re.Match[str]) -> str:
 
 
 def _own_property(code: str, page: Page) -> str | None:
-    """What Dataview shows for `= this.level`, and Meta Bind for `VIEW[{level}]`."""
-    found = re.fullmatch(r"`(?:= *this\.([\w.-]+) *|VIEW\[\{([\w-]+)\}\](?:\[\w+\])?)`", code)
-    key = (found[1] or found[2]).lower() if found else ""
-    if key not in ("file.name", *page.matter):
+    """What Dataview shows for `= this.level`, and Meta Bind for a view or an input of it."""
+    found = _OWN_PROPERTY.fullmatch(code)
+    key = "".join(found.groups("")).lower() if found else ""
+    if not found or not (found["edited"] or key in ("file.name", *page.matter)):
         return None
     value = page.stem if key == "file.name" else ", ".join(page.listed(key))
-    words = " ".join(re.sub(r"(?s)%%.*?(%%|$)", "", value).split())
-    return f'<span class="gm">{words}</span>' if is_secret_key(key) else words
+    return _as_secret_as(key, " ".join(re.sub(r"(?s)%%.*?(%%|$)", "", value).split()))

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from generator.book.chapter_files import parsed_files, public
-from generator.book.markup.book import unnumbered
 from generator.book.markup.nodes import Node, is_secret_box, plain_text, walk
 from generator.book.markup.parser import Parser
 from generator.common.problems import Failure, Place, Problems
@@ -14,11 +14,8 @@ from generator.game.text import gm_marks
 from generator.game.text.gm_marks import GM_ONLY, first_mark, names_secret
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
-from generator.reading.markdown.blocks import (
-    Line,
-    spans,
-    substituted,
-)
+from generator.pipelines.importer.spelling.secret_names import GM_NOTES, is_secret_title
+from generator.reading.markdown.blocks import Line, block_tokens, joined, spans, substituted
 from generator.reading.markdown.boxes import SECRET_TITLE
 
 _MARKED = (
@@ -30,7 +27,15 @@ _SPELLINGS = {
     rf"(?i)<details\b([^<>]*+>\s*+<summary[^<>]*+>(?:<\w+>|\W)*{SECRET_TITLE}[^\w<]*</)": (
         r'<details class="gm"\1'
     ),
-    rf"(?i)^ {{0,3}}#{{1,6}} (?:[^{{}}\n]*[(\[:—–] ?)?{GM_ONLY}[)\]!.:]? *$": r"\g<0> {.gm}",
+}
+_TAG = r"(?<!\S)#[\w/-]++(?![^{}\n]*\})"
+_LABEL = rf"\*\*(?i:secrets?|секреты?|тайн[аы]|{GM_ONLY}|{GM_NOTES})(?::\*\*|\*\*:)"
+# A label speaks of the lines up to the next one, and if it stands alone, of the block under it.
+_LABELLED = {
+    rf"^{_LABEL}(?: *\n\n(?![#:`~<\n]))?.*+(?:\n(?!\*\*\w|[#:`~<]| *$).*+)*+": (
+        "::: gm\n\\g<0>\n:::"
+    ),
+    rf"^[ \t>]*+(?:(?:[-*+]|\d+\.) |(?<=>)|(?<=> )){_LABEL}.*+": r"\g<0> {.gm}",
 }
 _UNSEEN_CLASS = re.compile(r"(?i)([^{}<>]++)\{[^{}]*?(?:display ?: *none|visibility ?: *hidden)")
 
@@ -43,11 +48,31 @@ def unseen_classes(page: Page) -> list[str]:
     return [name for rule in hiding for name in re.findall(r"\.([\w-]+)\s*[,{]", rule)]
 
 
-def with_own_marks(lines: list[Line], page: Page) -> list[Line]:
+def with_own_marks(lines: list[Line], page: Page, is_wiki: bool) -> list[Line]:
     """Whatever is hidden in a way that a chapter cannot be, given a mark that it can have."""
     names = unseen_classes(page)
     unseen = rf"""(?<=\s)class\s*=\s*["'](?=(?:[\w-]++\s++)*?(?:{"|".join(names)})[\s"'])"""
-    return substituted(lines, {**_SPELLINGS, **({unseen: r"\g<0>gm "} if names else {})})
+    lines = substituted(lines, {**_SPELLINGS, **({unseen: r"\g<0>gm "} if names else {})})
+    if is_wiki:
+        lines = substituted(lines, {_TAG: _tag_as_mark, **_LABELLED})
+    return _with_secret_headings(lines, is_wiki)
+
+
+def _tag_as_mark(tag: re.Match[str]) -> str:
+    return "{.gm}" if any(map(names_secret, tag[0][1:].split("/"))) else tag[0]
+
+
+def _with_secret_headings(lines: list[Line], is_wiki: bool) -> list[Line]:
+    result = list(lines)
+    for opening, inline in pairwise(block_tokens(joined(lines))[0]):
+        if opening.type != "heading_open" or not opening.map:
+            continue
+        title = inline.content.partition("\n")[0].partition("{")[0].strip()
+        if is_secret_title(title, is_wiki) and not first_mark(f"# {inline.content}"):
+            line = lines[opening.map[0]]
+            marked = line.text.replace(title, f"{title} {{.gm}}", 1)
+            result[opening.map[0]] = Line(line.number, marked)
+    return result
 
 
 def settled_marks(text: str, lines: Sequence[Line], page: Page, account: Account) -> str:
@@ -110,21 +135,6 @@ def shows_nothing(nodes: Sequence[Node]) -> bool:
     seen = public(nodes)
     has_more = any(node.kind in ("directive", "image") for node in walk(seen))
     return not (has_more or plain_text(seen).strip())
-
-
-def is_secret_name(name: str) -> bool:
-    """Of a folder, or of a heading in a site's menu, such as `_private` or `Plots (GM only)`."""
-    words = unnumbered(name).strip("_ ")
-    is_marked = re.search(rf"(?i)^\W*{SECRET_TITLE}\W*$|\b{GM_ONLY}\b", re.sub("[-_]", " ", words))
-    bracketed = re.findall(r"[(\[]([\w -]+)[)\]]", words)
-    names = (each.strip().replace(" ", "-") for each in (words, *bracketed))
-    return bool(is_marked or first_mark(f"# {name}")) or any(map(names_secret, names))
-
-
-def is_secret_key(key: str) -> bool:
-    """Such as `secret`, `gmNotes` or `hidden motive`."""
-    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))
-    return any(map(names_secret, [*words, "-".join(words)]))
 
 
 def _outermost_secrets(nodes: Iterable[Node]) -> Iterator[Node]:

@@ -118,3 +118,21 @@ def test_a_tall_cell_is_named_on_each_page_and_no_row_is_lost(tmp_path):
     assert len(re.findall(r"row\d+x", " ".join(pages))) == 150
     assert len(pages) > 1
     assert all("Marsh" in each for each in pages)
+
+
+def test_a_class_or_a_style_on_a_row_or_a_cell_gets_a_notice(tmp_path):
+    head = '<tr class="odd"><th style="color:red">A</th><th align="right">B</th></tr>'
+    result = rendered(tmp_path, f'# T\n\n<table>{head}<tr><td class="big">a<td>b</table>\n')
+    assert [
+        cause.removesuffix(" does nothing to a row or a cell.") for _, cause in result.messages
+    ] == [
+        "The class .odd",
+        'The attribute "style"',
+        "The class .big",
+    ]
+    assert re.search(r"<td[^>]*right[^>]*>b<", result.html)
+
+
+def test_an_empty_header_may_be_shorter_than_its_rows(tmp_path):
+    result = rendered(tmp_path, "# T\n\n|||\n|-|-|\n| a | b | c |\n")
+    assert (result.text, result.messages) == ("T a b c", [])

@@ -44,7 +44,7 @@ def titles(result):
 def test_an_untidy_book_from_windows_is_printed_whole(tmp_path):
     written = RUSSIAN.replace("\n", "\r\n").encode("cp1251")
     result, _ = imported(tmp_path, {"book.md": written, "art/моя карта.png": picture()})
-    assert [cause[:12] for _, cause in result.messages] == ["This row has", 'The link "щи']
+    assert [cause[:12] for _, cause in result.messages] == ['The link "щи']
     out = tmp_path / "out"
     assert rulepress("build", tmp_path / "game", "--out", out, "--jobs", 1).exit_code == 0
     assert sorted(tree(out / "game")) == ["ru/handbook.html", "ru/handbook.pdf"]

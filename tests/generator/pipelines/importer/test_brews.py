@@ -140,3 +140,53 @@ def test_blocks_and_pictures_map_to_ours(tmp_path):
 def test_what_a_brew_hides_stays_hidden(tmp_path, source):
     result, _ = imported(tmp_path, {"book.md": f"# T\n\nOpen.\n\n{source}\n\n\\page\n".encode()})
     assert "zz" not in result.html + labels(tmp_path).model_dump_json()
+
+
+MONSTER = "## Wolf\n*Small beast*\n___\n- **Speed** 40\n___\n### Actions\nBite."
+
+
+@pytest.mark.parametrize("rules", ["___\n", "___\n___\n"])
+def test_an_older_brew_has_its_monsters_in_boxes_and_its_title_under_its_pictures(tmp_path, rules):
+    quoted = "\n".join(f"> {line}" for line in MONSTER.split("\n"))
+    above = (
+        "<img\n src='a.png'\n style='top:0' />\n\n<div style='margin-top:9px'>\n## Wolves\n</div>"
+    )
+    source = f"{above}\n\nThey howl.\n\n{rules}{quoted}\n\nAfter."
+    result, _ = imported(tmp_path, {"book.md": source.encode(), "a.png": picture()})
+    assert (labels(tmp_path).title, headings(result)) == ("Wolves", "Wolves >Wolf >>Actions")
+    assert result.text == "Wolves They howl. Wolf Small beast Speed 40 Actions Bite. After."
+    assert re.findall(r'class="box (\w+)|<(?:blockquote|hr)', result.html) == ["sidebar"]
+    chapter = (tmp_path / "game/en/chapters/01-book.md").read_text()
+    assert ("::: wide" in chapter) == (rules.count("\n") == 2)
+
+
+def test_a_monster_opens_no_chapter(tmp_path):
+    source = f"{{{{monster,frame\n{MONSTER}\n}}}}\n\n" * 2
+    result, said = imported(tmp_path, {"book.md": source.encode()})
+    assert headings(result) == "Book >Wolf >>Actions >Wolf >>Actions"
+    assert "1 file, 1 chapter." in said
+
+
+def test_gaps_go_and_a_title_of_two_headings_is_one(tmp_path):
+    result, _ = brew(
+        tmp_path, "# Chapter 2\n# Foes\n\n:::::\n\n{{note\n*Charm*\n**Range:** :: 9\n}}"
+    )
+    assert result.text == "T Chapter 2: Foes Note Charm Range: 9"
+    assert "</em><br>" in result.html
+
+
+@pytest.mark.parametrize("address", ["a.png", "missing.png", "https://a.invalid/a.png"])
+@pytest.mark.parametrize("order", ["{0}\n\n{1}", "{1}\n{0}"])
+def test_an_artist_is_the_credit_of_the_picture_beside_it(tmp_path, address, order):
+    artist = '{{artist,top:9px\n##### "Dusk"\n[Ann](https://a.invalid)\n}}'
+    source = order.format(f"![Hills]({address}) {{position:absolute,top:0}}", artist)
+    files = {"book.md": f"# T\n\n{source}\n\\page".encode(), "a.png": picture()}
+    result, _ = imported(tmp_path, files)
+    assert result.text.endswith("“Dusk”, Ann")
+    assert 'href="https://a.invalid"' in result.html
+    assert ('class="credit"' in result.html) == (address == "a.png")
+
+
+def test_carets_raise_and_lower(tmp_path):
+    result, _ = brew(tmp_path, "3^rd^ H^^2^^O 2^3")
+    assert "3<sup>rd</sup> H<sub>2</sub>O 2^3" in result.html

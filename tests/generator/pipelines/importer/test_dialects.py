@@ -101,3 +101,13 @@ def test_a_caption_under_a_table_is_numbered(tmp_path):
 def test_a_secret_stays_one(tmp_path, source):
     assert "zz" not in page(tmp_path, f"Open.\n\n{source}").html
     assert "zz" in rendered_game(tmp_path / "game", for_gm=True).text
+
+
+def test_a_template_tag_that_stays_is_counted_and_an_error_page_is_left_out(tmp_path):
+    files = {
+        "a.md": "{% include map.html %} {% raw %}{{ x }}{% endraw %} `{% code %}`",
+        "404.md": "---\npermalink: /404.html\n---\nNot found.",
+    }
+    result, said = imported(tmp_path, files)
+    assert result.text == "A {% include map.html %} {{ x }} {% code %}"
+    assert "Left out: 1 error page.\nNot converted: 1 template tag." in said

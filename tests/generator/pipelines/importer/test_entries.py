@@ -154,3 +154,40 @@ def test_a_kinds_own_note_takes_obsidians_additions(tmp_path):
     result = rendered_game(write_files(tmp_path / "game", files), for_gm=True)
     assert result.text == "T Wolf Hp 2 It bites 1. ==a== Note Tip: Hot Tactics Run. Tactics. Hide."
     assert "<u>bites</u>" in result.html
+
+
+def test_a_property_that_only_resembles_a_setting_is_printed(tmp_path):
+    own = "date of birth: May\npage: 33\nmetal: iron\norder: Rose\nmenu: stew\nauthor: Ann"
+    note = f"---\n{own}\ncreated: 2020\nhide armor: yes\n---\nText."
+    result, said = imported(tmp_path, {f"folk/{name}.md": note for name in "abc"})
+    assert all(word in result.text for word in ("May", "33", "iron", "Rose", "stew", "Ann"))
+    assert "2020" not in result.text
+    assert "Hidden from the players: 3 properties.\nLeft out: 3 sets of page settings." in said
+    assert 'left out: "created"' in (tmp_path / "game/_import.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("action", "text"),
+    [
+        ('{name: "**Melee** `pf2:1` Axe", desc: "+6"}', "Melee [one action] Axe. +6"),
+        ('{name: Axe, desc: "dice: d20+6 (+6 to hit)"}', "Axe. +6 to hit"),
+        ('{name: Axe, desc: "dice: 1d8 + 2|avg (1d8 + 2) harm"}', "Axe. 1d8 + 2 harm"),
+        ('{name: Rest, desc: "Hit dice: 2d8 (9)"}', "Rest. Hit dice: 2d8 (9)"),
+    ],
+)
+def test_an_action_is_printed_as_its_plugins_show_it(tmp_path, action, text):
+    block = f"```statblock\nname: Rat\nsecret door: yes\nactions:\n- {action}\n```"
+    result, said = imported(tmp_path, {"Rat.md": block})
+    assert result.text.endswith(f"Actions {text}")
+    assert "Hidden from the players: 1 property." in said
+
+
+def test_a_note_under_an_infobox_has_one_title_and_shows_its_fields(tmp_path):
+    note = (
+        "---\nrace: elf\n---\n> [!infobox]\n> # `=this.file.name`\n"
+        "> Race: `INPUT[inlineSelect(option(orc)):race]` `INPUT[text:age]`\n\n"
+        "# Mara\n\njob:: smith\n\nIn [town:: Ely], at (age:: 90)."
+    )
+    files = {".obsidian/app.json": "{}", "Folk/Mara.md": note, "Folk/Ned.md": "x"}
+    result, _ = imported(tmp_path, files)
+    assert result.text == "Folk Mara Mara Race: elf job: smith In town: Ely, at 90. Ned x"

@@ -1,5 +1,7 @@
 """What another tool's book hides is kept from the players. The secret is always zz."""
 
+import re
+
 import pytest
 
 from generator.reading.games.game import load_game
@@ -22,6 +24,9 @@ def book(tmp_path, source):
         ("| a %%zz%% |\n|-|\n| b |\n\n<p>c %%zz%%</p>", "a b c After."),
         ("50%% of it %% zz %%", "50"),
         ("%%zz%% It `%%`\n\n```\n%% code\n```", "It %% %% code After."),
+        ("{% comment %}\nzz %% zz\n\nzz\n{%- endcomment %}\none", "one After."),
+        ("5{% comment %}zz{% endcomment %} {% if false %}zz{% endif %}two", "5 two After."),
+        ("{::comment}\nzz\n{:/}\n\none {/* zz */} {{/* zz */}} {# zz #}", "one After."),
         ("one%% zz\n\nzz", "one"),
         ("%% zz\n\n%%\nzz\n%%\n\n%% zz %%", ""),
     ],
@@ -55,6 +60,14 @@ def test_a_private_comment_is_never_printed_and_stays_in_the_file(tmp_path, sour
             "> [!ведущий]\n> zz",
         ],
         "{{note, gm\nzz\n}}",
+        *[
+            "{{note,gm\nzz\n\n:::\n\nzz\n}}",
+            "{{gm\n::::::\nzz\n}}",
+            "> ##### Secret\n> zz\n\n\\page",
+        ],
+        *['![zz](no.png){style="display:none"}\n\\page', "![zz](https://a.invalid/b.png) {.gm}"],
+        *[f"{each}\n\nzz\n\n## Next" for each in ("## DM Notes", "## **GM only**", "GM only\n---")],
+        *[f"## {each}\n\nzz\n\n## Next" for each in ("→ GM only: zz {#x}", "Заметки мастера ##")],
         *['{% hint style="gm" %}\nzz\n{% endhint %}', "## Plot (GM only)\n\nzz\n\n## Next"],
     ],
 )
@@ -85,6 +98,36 @@ def test_a_page_of_secrets_gives_away_neither_its_name_nor_its_title(tmp_path, n
     assert result.text == "Inn Open."
     assert "zz" not in load_game(tmp_path / "game").editions["en"].labels.title
     assert f"{name}:1: notice: This" in said
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *["## Secrets\nzz\n## Next", "## Plot (DM)\nzz\n## Next", "> ## GM Notes\n> zz"],
+        *["secret:: zz", "a [gm-notes:: zz [[Inn]]] b", "- **Secret**:: zz", "a (hidden:: zz)"],
+        *["zz #secret", "#plot/gm zz", "**Age:** 9\n**Secret:** zz\nzz\n**Job:** cook"],
+        *["**Secrets:**\n\n- zz\n- zz", "- a\n- **GM note**: zz\n  - zz", "> **Тайна:** zz"],
+        *["![[zz]]", "- [[Inn]]\n- [[zz]]"],
+    ],
+)
+def test_what_a_vault_calls_secret_is_for_the_gm_and_is_counted(tmp_path, source):
+    files = {".obsidian/app.json": "{}", "Inn.md": f"Before.\n\n{source}\n\nAfter."}
+    result, said = imported(tmp_path, {**files, "GM/zz.md": "x"})
+    assert "zz" not in result.html.lower()
+    assert result.text.endswith("After.")
+    assert ("cook" in result.text) == ("cook" in source)
+    assert "zz" in rendered_game(tmp_path / "game", for_gm=True).text.partition("Before.")[2]
+    assert re.search(r"Hidden from the players: .*(passage|link to a secret)", said)
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["## Secrets", "## The Game Master (GM)", "## Hidden Doors", "**Secret:** a rumour", "a #gm"],
+)
+def test_a_rulebook_may_speak_of_secrets_and_of_the_gm(tmp_path, source):
+    result, said = book(tmp_path, source)
+    assert result.text == f"T Before. {source.replace('## ', '').replace('**', '')} After."
+    assert "Hidden from the players: nothing" in said
 
 
 @pytest.mark.parametrize("source", ["50%% off, then 20%% more.", "Roll d%%, and d%% again."])
