@@ -95,7 +95,7 @@ profile:
     - stats: [light_max, medium_max, heavy_max, critical_max]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
   details: [age, stance, stance_level, skills, attacks, worn_armour, gear, notes]
-  columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, damage, cost]}
+  columns: {skills: [name, bonus, level, parameter], attacks: [weapon, attack, damage, power, cost]}
 
 kinds:
   bestiary:
@@ -105,7 +105,7 @@ kinds:
       - stats: [light_max, medium_max, heavy_max, critical_max]
       - stats: [stance_initiative, stance_defence]
     details: [attacks, worn_armour, stance, skills, text]
-    columns: {skills: [name, bonus], attacks: [weapon, attack, damage, cost]}
+    columns: {skills: [name, bonus], attacks: [weapon, attack, damage, power, cost]}
     line: [hp, ap, attacks]
 
 encounter:
@@ -152,7 +152,7 @@ sheet:
       lines: 4
       grid:
         of: attacks
-        columns: [weapon, level, attack, damage, cost, ammunition]
+        columns: [weapon, level, attack, damage, power, cost, ammunition]
 
     - new_page: true
       label: sheet_health

@@ -497,8 +497,10 @@ character:
           (levels[level].bonus if given(level) else untrained_bonus(agility))
           + (stance_attack if in_stance(weapon) else 0)
         damage: >-
+          blank if stun_power(weapon) > 0 else
           max(0, weapon_types[weapon].damage + (stance_damage if in_stance(weapon) else 0)
           + (strength_damage(strength) if weapon_types[weapon].use == 'melee' else 0))
+        power: weapon_types[weapon].power
         cost: >-
           attack_cost('strike', level if given(level) else 'novice',
           (stance_speed if in_stance(weapon) else 0) - weapon_types[weapon].delay)
@@ -639,7 +641,7 @@ fight:
       # All rows are rated alike, so `best` gives the first.
       weapon: &weapon best(attacks, 0, weapon)
       attack: &attack best(attacks, 0, attack)
-      damage: &damage best(attacks, 0, damage)
+      damage: &damage best(attacks, 0, damage if given(damage) else 0)
       cost: &cost best(attacks, 0, cost)
       haste: &haste ap + (stance_initiative if in_stance(weapon) else 0)
       guard: &guard stance_defence if in_stance(weapon) else 0
@@ -736,7 +738,9 @@ rulings:
 
 suggestions:
   defending_parameter: [constants.defending_parameter]
+  aspect_rolls: []
   initiative_ties: [formulas.tie_break]
+  resolving: []
   action_costs: [lookups.actions, formulas.attack_discount, formulas.attack_cost]
   fainting: [constants.fainting_health]
   weapons:

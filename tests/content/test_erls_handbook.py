@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from generator.book.markup.nodes import plain_text
+from generator.game.character.wording import field_texts
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
 from generator.typesetting.press import Press
@@ -65,3 +66,24 @@ def test_the_players_book_points_to_the_adventure_and_spoils_nothing(language, t
     text = prose(language)
     assert title in text
     assert [word for word in secrets if word in text] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "power", "no_damage"),
+    [("en", "power 2", "damage 0"), ("ru", "мощность 2", "урон 0")],
+)
+def test_a_stat_block_gives_a_stunner_its_power(language, power, no_damage):
+    press = Press(load_game(find_game("erls")), language)
+    [maren, *_] = press.roster
+    lines = field_texts(press.words, maren.character, "attacks", ["weapon", "damage", "power"])
+    assert [power in line for line in lines] == [False, False, True]
+    assert not any(no_damage in line for line in lines)
+
+
+def test_the_russian_interface_never_calls_the_gm_by_a_skill_level():
+    words = Press(load_game(find_game("erls")), "ru").words
+    folder = find_game("erls").parents[1] / "templates/labels/ru"
+    text = "\n".join(path.read_text("utf-8") for path in folder.glob("*.yaml"))
+    ids = re.findall(r"^(\w+):.*мастер", text, re.MULTILINE | re.IGNORECASE)
+    assert ids
+    assert [id_ for id_ in ids if "ведущ" not in words.ui(id_)] == []

@@ -135,7 +135,7 @@ Walking corpse:
 
 Factor Crane:
   gm: true
-  concept: Master of Halfway Station
+  concept: Runs Halfway Station
   fitness: 6
   agility: 6
   mind: 9

@@ -235,6 +235,7 @@ fields:
   attacks.ammunition: {name: Ammunition, also: [Ammo]}
   attacks.attack: {name: To hit, note: Skill + stance}
   attacks.damage: {name: Damage, note: Weapon + strength + stance, text: "damage {{ value }}"}
+  attacks.power: {name: Power, note: "A stunner’s penalty to the save", text: "power {{ value }}"}
   attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance, text: "{{ value }} AP"}
   worn_armour:
     name: Armour
@@ -288,6 +289,7 @@ kinds:
     name: Bestiary
     fields:
       band: Usual number
+      worn_armour: {name: Armour, also: [Armour worn, Armor], text: "{{ armour_types[value] }}"}
       stun_proof: Immune to stunners
       text: In play
 
@@ -509,8 +511,8 @@ rulings:
     other: The wound is graded by the damage before it is multiplied.
   merging_wounds:
     name: Merging wounds
-    text: Merge wounds first, then add up their penalties. Wound hits stay as they were dealt.
-    open: The designer does not say what merging does to penalties and wound hits.
+    text: Merge wounds first, then add up their penalties. Wound hits stay as they were dealt. Two critical wounds make a mortal one.
+    open: The designer does not say what merging does to penalties and wound hits, and says only that two critical wounds most likely kill.
     other: Each wound keeps its own penalty, or wound hits are counted again for the merged wound.
   staying_conscious:
     name: Staying conscious in Core
@@ -522,6 +524,17 @@ suggestions:
   defending_parameter:
     name: Which parameter resists
     text: The GM picks the parameter that the target resists with. In a fight it is {{ defending_parameter }}.
+  aspect_rolls:
+    name: Rolling with an aspect
+    text: >-
+      Saves, untrained rolls and passive bonuses use the parameter. Outside a fight, the GM may name one of its
+      aspects instead: intuition to see through a lie, say, or resolve to master fear.
+  resolving:
+    name: Rolling the attacks
+    text: >-
+      Roll the attacks in the order declared, each as things stood at that point of the count. Whoever falls loses
+      the attacks still to come. If your target has fallen, choose another within reach. An unfinished attack is
+      rolled in the round that pays for it, unless you give it up.
   initiative_ties:
     name: Equal initiative
     text: On equal numbers, the higher base AP acts first. If that is equal too, both act at once.
@@ -547,7 +560,7 @@ suggestions:
     text: >-
       Within a gun's range, the difficulty of a shot is {{ shot_difficulty }}. Add {{ cover_difficulty }} for each
       of these: the target has cover, it is dark, or a friend is in the way. Any other attack on a target who does
-      not resist has the same difficulty.
+      not resist has the same difficulty. Against a missile, a target who resists adds the same amounts to their roll.
   surprise:
     name: Surprise and critical hits
     text: >-
@@ -557,8 +570,9 @@ suggestions:
     name: Weapons
     text: >-
       Each weapon deals a fixed damage. In melee, add the stance's damage, and 1 more for every
-      {{ strength_per_damage; words }} full points of strength above {{ average_strength }}. A stance does nothing for
-      someone who is shooting or throwing. Without a skill for the weapon, use the untrained bonus of your Agility.
+      {{ strength_per_damage; words }} full points of strength above {{ average_strength }}.{{ suggested: weapons }} A stance does nothing, even to
+      initiative, while you hold a gun or a missile weapon. Changing weapons costs as much as changing stance.
+      Without a skill for the weapon, use the untrained bonus of your Agility.
   armour:
     name: Armour
     text: >-
@@ -570,11 +584,11 @@ suggestions:
       Make the save to stay conscious after every new wound. At {{ fainting_health }} health or below, make it at the
       start of every round as well.
   waking:
-    name: Coming round
+    name: Stunned and unconscious
     text: >-
       Whoever is stunned or unconscious is out of the fight, and comes round after
       {{ waking_minutes; plural: minute / minutes }}. A character at {{ fainting_health }} health or below stays unconscious
-      until their health is above that.
+      until their health is above that. A stunner does nothing on a tie, and nothing extra on a critical hit.
   rescue:
     name: Saving a life
     text: >-
@@ -698,14 +712,14 @@ blocks:
   sheet_skill_odds: Chance by difficulty, % with ties
   sheet_unskilled:
     name: Saves and untrained rolls
-    note: "To save, roll d12 {{ hardcore; either: under / at or under }} the parameter less any penalty."
+    note: "To save, roll d12 {{ hardcore; either: under / at or under }} the parameter less any penalty.{{ ruling: save_tie }}"
   sheet_parameter: Parameter
   sheet_save_odds: {name: "Save by penalty, %", short: "{{ -penalty }}"}
   sheet_untrained: Untrained
   sheet_untrained_odds: Untrained by difficulty, % with ties
   sheet_health: Health and wounds
   sheet_wound: Wound
-  sheet_limit: Damage up to
+  sheet_limit: "Damage up to{{ ruling: wound_limits }}"
   sheet_multiplier: Multiplier
   sheet_penalty: Penalty
   sheet_taken: Taken
@@ -776,12 +790,12 @@ blocks:
     note: Number − cost in AP
   round_resolve:
     name: Learn the results
-    text: Roll the attacks in order once the count has run out.
+    text: "Once the count has run out, roll the attacks in order. The fallen lose theirs.{{ suggested: resolving }}"
     note: Then roll afresh
   screen_actions:
     name: Actions
     note: cost in AP
-    text: An action begun with too few points ends in the next round, which pays the rest.
+    text: An action begun with too few points ends in the next round, which pays the rest.{{ suggested: action_costs }}
   screen_attack_costs:
     name: Melee strikes
     note: cost in AP, never under {{ cheapest_attack }}
@@ -794,9 +808,9 @@ blocks:
     text: |
       | Attack | d6 + bonus against |
       |---|---|
-      | **Gun** | difficulty {{ shot_difficulty }}, +{{ cover_difficulty }} in cover or darkness |
+      | **Gun** | difficulty {{ shot_difficulty }}, +{{ cover_difficulty }} each for cover, darkness or a friend in the way |
       | **Melee, bow or throw** | d6 + {{ defending_parameter }} / 2 + defence |
-      | **The same, unresisted** | difficulty {{ shot_difficulty }} |
+      | **The same, unresisted** | as for a gun{{ suggested: shooting }} |
 
       A higher total deals a **wound**, and an equal one a **scratch**. A hit on an unaware or helpless target is **critical**. {{ suggested: surprise }}
   screen_magic:
@@ -807,25 +821,25 @@ blocks:
   screen_weapons:
     name: Weapons
     text: >-
-      In melee add 1 damage for every {{ strength_per_damage }} points of strength above {{ average_strength }}. Armour stops
+      In melee add 1 damage for every {{ strength_per_damage }} points of strength above {{ average_strength }}.{{ suggested: weapons }} Armour stops
       {{ armour_types.padded }}, {{ armour_types.vest }} or {{ armour_types.plated }}. A stunner has power
       {{ weapon_types.stunner.power }}.
   screen_manoeuvres:
     name: Dodge, dash, burst
     text: >-
-      A **dodge** makes attacks on you {{ dodge_bonus; plain }} harder for the rest of the round. A **dash** covers
-      {{ dash_metres }} m. A carbine’s **burst** is one shot at {{ burst_bonus }}.
+      A **dodge** makes attacks on you {{ dodge_bonus; plain }} harder for the rest of the round, a **dash** covers
+      {{ dash_metres }} m, and a carbine’s **burst** is one shot at {{ burst_bonus }}.
   write_cost: AP
 
   screen_wounds: Wounds
   screen_hit: Taking a hit
   hit_damage:
     name: Lose health
-    text: "Take off armour first. A critical hit then has ×{{ critical_factor }} damage and multiplier.{{ ruling: critical_hits }}"
+    text: "Take off armour first.{{ suggested: armour }} A critical hit then has ×{{ critical_factor }} damage and multiplier.{{ ruling: critical_hits }}"
     note: Health − damage
   hit_grade:
     name: Grade the wound
-    text: Compare this one blow with your wound limits.
+    text: Compare this one blow with your wound limits.{{ ruling: wound_limits }}
     note: Against maximum HP
   hit_count:
     name: Add wound hits
@@ -833,11 +847,11 @@ blocks:
     note: Damage × multiplier
   hit_merge:
     name: Merge wounds
-    text: Two critical wounds will most likely kill.
+    text: Wound hits stay. Two critical wounds are mortal.{{ ruling: merging_wounds }}
     note: Two alike make one worse
   hit_save:
     name: Stay conscious
-    text: Its penalty is the sum of your wound penalties.
+    text: Its penalty is the sum of your wound penalties.{{ ruling: staying_conscious }}
     note: Fitness save
   screen_limits: {name: Which wound, note: "the most damage, by maximum HP"}
   screen_severities: Severity
@@ -855,7 +869,7 @@ blocks:
     text: |
       A fall to **−Fitness** health is a mortal wound too.{{ ruling: mortal_wound }} It kills after a minute for each point of Fitness, unless someone passes Medicine at difficulty {{ rescue_difficulty }}.
 
-      At {{ fainting_health }} health or below, save every round to stay conscious.
+      At {{ fainting_health }} health or below, save every round.
   screen_stun:
     name: Stunners
     text: >-
@@ -900,16 +914,16 @@ blocks:
     note: cost in AP
     text: >-
       An attack costs an Expert or a Master {{ expert_discount }} less, and a Grandmaster {{ grandmaster_discount }} less.
-      In melee take off the stance's speed too. It never costs under {{ cheapest_attack }}.
+      In melee take off the stance's speed too. It never costs under {{ cheapest_attack }}.{{ suggested: action_costs }}
   brief_recovery:
     name: Afterwards
     text: |
-      Each hour heals **Fitness + the doctor's Medicine bonus** in wound hits, and {{ health_an_hour }} health. At 0 hits all wounds are gone.
+      Each hour heals **Fitness + the doctor's Medicine bonus** in wound hits, and {{ health_an_hour }} health. At 0 hits all wounds are gone.{{ suggested: recovery }}
 
       Each game earns {{ skill_xp_a_game }} skill XP and {{ parameter_xp_a_game }} parameter XP.
   brief_hardcore:
     name: Harsher rules
-    text: Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.
+    text: Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.{{ ruling: hardcore_save }}
 
   handout_character: Making a character
   make_concept:

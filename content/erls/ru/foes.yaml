@@ -2,7 +2,7 @@
 characters:
   - translates: Dock thug
     name: Портовый громила
-    concept: Наёмный кулак
+    concept: Наёмный костолом
     skills:
       - Драка
       - Запугивание
