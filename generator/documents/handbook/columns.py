@@ -9,6 +9,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from generator.book.encounter_page import EncounterPage
 from generator.book.markup.book import BookChapter
 from generator.book.markup.nodes import Figure, Node, PictureNode, plain_text, walk
 from generator.book.markup.writer import Writer
@@ -20,6 +21,8 @@ _SHORT_RUN = 330
 _SHORT_LINE = 160
 _BREAKS = {"page_break": "page", "column_break": "column"}
 _DISPLAYS = frozenset({"figure", "picture", "box", "profile", "encounter"})
+# A formula is a part of its sentence, and words to read aloud are a part of their scene.
+_BOXES_OF_TEXT = frozenset({"formula", "read-aloud"})
 _FIRST_TAG = re.compile(r'\s*<\w+(?=(?:[^<>]*? class="([^"]*)")?)')
 
 
@@ -52,7 +55,7 @@ def _marked(writer: Writer, node: Node, before: Sequence[Node], width: float) ->
         return Markup(html)
     classes = (tag[1] or "").split()
     marks = Markup(' {}="{}"').format(ROLE, " ".join(_roles(node, classes, before)))
-    if "figure" in classes or "profile" in classes:
+    if not {"figure", "profile", "encounter"}.isdisjoint(classes):
         marks += Markup(' {}="{}"').format(CONTINUED, writer.press.words.ui("continued"))
     end = html.index(">", tag.end())
     return Markup(f"{html[:end]}{marks}{html[end:]}")
@@ -64,14 +67,17 @@ def _roles(node: Node, classes: Sequence[str], before: Sequence[Node]) -> Iterat
         yield own
         return
     kinds = {each.kind for each in walk(node.children)}
-    # A formula is a part of its sentence, and a heading's place is in the order of the contents.
+    # A heading's place is in the order of the contents.
     is_display = not _DISPLAYS.isdisjoint(classes) or ("block" in classes and "figure" in kinds)
-    is_display = is_display and "formula" not in classes and "heading" not in kinds
+    is_display = is_display and _BOXES_OF_TEXT.isdisjoint(classes) and "heading" not in kinds
     yield "display" if is_display else "text"
     if isinstance(node, Figure) and node.target:
         yield "numbered"
     if "whole" in node.html_classes:
         yield "unbroken"
+    # A session's pack is there to give each fight a sheet of its own.
+    if isinstance(node, EncounterPage) and not node.is_in_pack:
+        yield "sectioned"
     last = before[-1] if before else None
     words = plain_text([last]).rstrip() if last and last.kind == "paragraph" else ""
     is_under_title = len(before) < 2 or before[0].kind == "heading"

@@ -61,8 +61,11 @@ def frame_in(
     height: float | str,
 ) -> LayoutBox:
     """A box that only holds others, and that nobody sees."""
-    box = library.formatting_structure.boxes.BlockBox.anonymous_from(parent, children)
-    library.layout.percent.resolve_percentages(box, (width, "auto"))
+    if (empty := vars(parent).get("empty_frame")) is None:
+        empty = library.formatting_structure.boxes.BlockBox.anonymous_from(parent, [])
+        library.layout.percent.resolve_percentages(empty, (width, "auto"))
+        parent.empty_frame = empty
+    box = empty.copy_with_children(list(children))
     box.position_x, box.position_y, box.width, box.height = left, top, width, height
     return box
 

@@ -138,7 +138,8 @@ class Filler:
             return cost
         left = (blank - LOOSEST * column.stretch - min(LOOSEST * above, most)) / page
         if left <= MOST_SHORT:
-            return cost + Cost.LOOSE_COLUMN
+            looseness = (blank - RATHER_SHORT * page) / max(1, column.stretch + above)
+            return cost + Cost.LOOSE_COLUMN * min(LOOSEST, max(1, looseness - 1))
         # Two pages that are a little short are better than one that is nearly blank.
         return cost + Cost.SHORT_COLUMN * (1 + 4 * left**2)
 

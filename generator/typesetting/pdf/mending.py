@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
 
-from generator.typesetting.pdf.measured import Cost, Measured
+from generator.typesetting.pdf.measured import Cost, Measured, MeasuredBlock
 from generator.typesetting.pdf.planning import Opening, PlannedPage, Planner
 
 # The patience of a quick search, and the cost of a page that calls for a thorough one.
 _QUICK, _WORTH_A_SEARCH = 10, 120
 _PAGES_BEFORE = 3
 _TIGHTEST = 0.55  # of a margin
+_LEAST_MARGIN = 4.0
 _HELD_BACK = (0.06, 0.11, 0.15)  # of a page
 # Each try plans all the rest of the chapter, so their pages are limited.
 _MOST_PAGES_TRIED = 120
@@ -43,11 +44,15 @@ def planned(chapter: Measured, opening: Opening) -> list[PlannedPage]:
 
 def _tightened(chapter: Measured) -> Measured:
     """Less space between the blocks may make room for what has just failed to fit."""
-    blocks = [
-        replace(block, above=block.above * _TIGHTEST, below=block.below * _TIGHTEST)
-        for block in chapter.blocks
-    ]
-    return replace(chapter, blocks=blocks)
+    return replace(chapter, blocks=list(map(_with_less_space, chapter.blocks)))
+
+
+def _with_less_space(block: MeasuredBlock) -> MeasuredBlock:
+    share = _TIGHTEST if block.is_heading or block.is_display else 0
+    above, below = (
+        min(margin, max(_LEAST_MARGIN, margin * share)) for margin in (block.above, block.below)
+    )
+    return replace(block, above=above, below=below)
 
 
 def _opened(planner: Planner, start: Opening, count: int) -> Iterator[list[PlannedPage]]:

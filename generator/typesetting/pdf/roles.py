@@ -10,6 +10,7 @@ ROLE = "data-flow"
 - `floats`, if text may take its place, and `numbered`, if it can be found by its number;
 - `introduced`, if the sentence before it leads into it, or `titled`, if it must stay with that;
 - `unbroken`, if its author wants it in one piece;
+- `sectioned`, if it is meant to be whole, but may be cut between its children to fill a page;
 - one of `PLACARDS`;
 - `page` or `column`, on an empty element that ends one.
 """

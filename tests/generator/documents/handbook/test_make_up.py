@@ -211,6 +211,14 @@ def test_a_block_marked_whole_is_not_cut(tmp_path):
     assert all(book.page(f"w{n}row0") == book.page(f"w{n}row12") for n in range(4))
 
 
+def test_words_to_read_aloud_keep_their_place_and_fill_the_gap_before_a_map(tmp_path):
+    source = f"# Map\n\n{lines('w0line', 10)}![Red](tall.png){{height=60%}}\n\n"
+    source += f"::: read-aloud\nw0aloud\n:::\n\n{lines('w0after', 8)}"
+    book = Book(tmp_path, source, ONE_COLUMN)
+    assert book.words == WORD.findall(source)
+    assert [page for page, _ in book.pictures()] == [book.page("w0aloud") + 1]
+
+
 def test_page_and_column_breaks(tmp_path):
     source = "# Breaks\n\nw0a\n\n::column\n\nw0b\n\n::page\n\n::page\n\nw0c\n\n::page\n\n# Next\n"
     book = Book(tmp_path / "two", source)
