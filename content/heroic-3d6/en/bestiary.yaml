@@ -246,3 +246,6 @@ Maud Ferrier:
   text: >-
     The drowned mistress of the *Patience* wants her ship’s bell back in the sea. She cannot go above the
     tide line unless that bell is rung.
+  trick: >-
+    *Unfinished business.* She feels no fear. If she is put out of the fight, she rises unhurt at the next
+    sunset, and will do so until she has her bell.

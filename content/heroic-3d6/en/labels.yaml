@@ -6,7 +6,7 @@ blurb: |
   dice make skill count for more than luck, and every turn asks the same question: do you spend your action
   points on a daring attack, or hold them to parry the answer?
 
-  Inside are the whole of the rules, four heroes ready to play, spells, a bestiary, and the odds of every
+  Inside are all the rules, four heroes ready to play, spells, a bestiary, and the odds of every
   roll, so that you know what you risk before you leap.
 
 constants:
@@ -539,10 +539,10 @@ suggestions:
     text: "Roll a boost against {{ boost_target }}, and add its successes to the roll that matters. Outside a fight each check may have one boost, rolled by you or by a friend who helps, and a failed boost costs nothing."
   turn_order:
     name: Turn order
-    text: Everyone rolls 3d6 + Intelligence once, as the fight begins. Turns go from the highest total down, and heroes win ties. A squad of mooks rolls once, adding half its Prowess.
+    text: Everyone rolls 3d6 + Intelligence once, as the fight begins. Turns go from the highest total down, and heroes win ties; allies who tie choose who goes first. A squad of mooks rolls once, adding half its Prowess.
   movement:
     name: Distances
-    text: "A move is up to {{ move_squares; plural: square / squares }}, each about two paces across. You can strike into any square next to yours, diagonals included. A light weapon can be thrown as far as a move, and a bow shoots {{ shot_squares; plural: square / squares }}."
+    text: "A move is up to {{ move_squares; plural: square / squares }}, each about two paces across. You can pass through a friend’s square, but not through a foe’s. You can strike into any square next to yours, diagonals included. A light weapon can be thrown as far as a move, and a bow or a crossbow shoots {{ shot_squares; plural: square / squares }}."
   footing:
     name: Bad footing
     text: "On ice, a wet roof or the like, passive and active dodges are at {{ footing_penalty }}."
@@ -560,7 +560,7 @@ suggestions:
     text: You provoke an attack from a foe next to you when you move away, shoot or cast a spell. The provoked attack is rolled first, and each foe may make only one in your turn.
   spells:
     name: Spells
-    text: "A hero who is trained in Sorcery starts with {{ starting_spells; words; plural: spell / spells }}, and may cast them any number of times. To cast, roll 3d6 + your Sorcery total against what the spell names. You must see the target, and you cannot cast in armour or with a shield. Outside a fight, a spell that fails cannot be tried again until you have rested."
+    text: "A hero who is trained in Sorcery starts with {{ starting_spells; words; plural: spell / spells }}, and may cast them any number of times. To cast, roll 3d6 + your Sorcery total against what the spell names. You must see the target, and you cannot cast in armour or with a shield. A stunt or a feint can boost a spell that is cast at a foe, and the foe may defend actively only if the spell says so. Outside a fight, a spell that fails cannot be tried again until you have rested."
   damage:
     name: Damage
     text: "A hit deals d{{ damage_die }} + Strength + the weapon’s bonus: {{ weapon_kinds.light; signed }} for a fist or a light weapon, {{ weapon_kinds.one_handed; signed }} for a one-handed weapon and {{ weapon_kinds.two_handed; signed }} for a two-handed one, which takes a Strength of at least {{ two_handed_strength }}. A light weapon can be hidden or thrown, and costs no point to draw."
@@ -587,13 +587,13 @@ suggestions:
     text: "A squad attacks at {{ squads.large.bonus; signed }} while it has {{ squads.large.size }} mooks or more, and at {{ squads.horde.bonus; signed }} while it has {{ squads.horde.size }} or more."
   squad_blows:
     name: A squad’s blows
-    text: A squad takes one turn, attacks one target and holds no points. One active defence that beats its total stops all its blows. Otherwise, roll damage and subtract armour for each blow separately.
+    text: A squad takes one turn, attacks one target and holds no points, so it makes no provoked attacks. One active defence that beats its total stops all its blows. Otherwise, roll damage and subtract armour for each blow separately.
   several_targets:
     name: Several targets
     text: "Take {{ extra_target_penalty }} on the attack for each mook past the first. If you can reach one mook of a squad, you can reach them all. Roll once: you hit every target whose passive defence the total meets."
   sample_mooks:
-    name: Ready-made opposition
-    text: The mooks, the major foes and their tricks belong to this edition. Change them as you please.
+    name: Ready-made foes and scenes
+    text: The mooks, the major foes and their tricks, the random tables and the adventure belong to this edition. Change them as you please.
   tactics:
     name: Plain tactics
     text: &tactics >-
@@ -661,7 +661,7 @@ blocks:
   sheet_their_defence: Their passive defence
   sheet_you_hit: You hit, %
   sheet_skills: {name: Skills, note: "Roll 3d6 + total and meet the difficulty. The total is ability + bonus; for Stealth, subtract armour."}
-  sheet_bonus: Bonus
+  sheet_bonus: "Bonus {{ ruling: half_level }}"
   sheet_success:
     name: Your chance, %
     short: "{{ difficulty; short }} {{ difficulties[difficulty] }}"
@@ -803,7 +803,7 @@ blocks:
   screen_felling:
     name: Felling them
     text: |
-      Mooks have no HP and no active defence, {{ ruling: mook_defence }} so **any hit** fells one. Roll damage only against an **elite**, which falls if any gets past its armour or the die shows **{{ piercing_face }}**.
+      Mooks have no HP and no active defence, {{ ruling: mook_defence }} so **any hit** fells one. Roll damage only against an **elite**, which falls if any gets past its armour or the die shows **{{ piercing_face }}**. {{ ruling: piercing_die }}
   screen_elites: {name: Elites, note: "% that a hit fells one"}
   screen_squads: {name: A squad attacks, note: "one roll: 3d6 + Prowess + size bonus"}
   screen_blows: {name: Blows a turn, note: "mean, with the size bonus"}
@@ -844,12 +844,12 @@ blocks:
   handout_mooks:
     name: Mooks
     text: |
-      **Any hit** fells a mook. You may attack several, at {{ extra_target_penalty }} for each past the first. {{ suggested: several_targets }} An **elite** falls to damage past its armour, or to a {{ piercing_face }} on the die. A **squad** attacks with one roll: one mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over your defence. {{ ruling: squad_hits }}
+      **Any hit** fells a mook. You may attack several, at {{ extra_target_penalty }} for each past the first. {{ suggested: several_targets }} An **elite** falls to damage past its armour, or to a {{ piercing_face }} on the die. {{ ruling: piercing_die }} A **squad** attacks with one roll: one mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over your defence. {{ ruling: squad_hits }}
 
   handout_hero: Making a hero
   hero_concept:
     name: Concept
-    text: A name and a few words, such as “actress turned duellist”. You start at level 1.
+    text: "A name and a few words, such as “actress turned duellist”. You start at level 1. {{ suggested: levels }}"
   hero_abilities:
     name: Abilities
     note: "{{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }}, {{ starting_abilities[6]; signed }}"
@@ -876,7 +876,7 @@ blocks:
       | Number | How to find it |
       |---|---|
       | Attack | Dex + Fighting bonus |
-      | Passive parry | {{ passive_base }} + Con + Fighting bonus + shield |
+      | Passive parry | {{ passive_base }} + Con + Fighting bonus + shield {{ suggested: shields }} |
       | Passive dodge | {{ passive_base }} + Con + Mobility bonus |
       | Active parry | Int + Fighting bonus |
       | Active dodge | Int + Mobility bonus |
@@ -943,7 +943,7 @@ blocks:
       :::
 
       ::: if mooks[mook].armour > 0
-      One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} To fell one, beat **armour {{ mooks[mook].armour }}** or roll a {{ piercing_face }} for damage.
+      One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} To fell one, beat **armour {{ mooks[mook].armour }}** or roll a {{ piercing_face }} for damage. {{ ruling: piercing_die }}
       :::
   card_own_squad:
-    text: "Attack with 3d6 + Prowess. One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} Their defence is {{ passive_base }} + Prowess, and their Strength is half their Prowess."
+    text: "Attack with 3d6 + Prowess. One mook hits, and one more for every {{ margin_per_mook; plural: point / points }} over the defence. {{ ruling: squad_hits }} Their defence is {{ passive_base }} + Prowess, and their Strength is half their Prowess. {{ ruling: half_prowess }}"
