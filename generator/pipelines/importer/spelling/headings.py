@@ -175,8 +175,8 @@ def headings_of(text: str) -> list[SourceHeading]:
         if token.level or not token.map:
             continue
         if token.type == "heading_open":
-            words = " ".join(inline.content.split())
-            headings.append(SourceHeading(int(token.tag[1]), words, *token.map, open_boxes > 0))
+            words, (start, end) = " ".join(inline.content.split()), token.map
+            headings.append(SourceHeading(int(token.tag[1]), words, start, end, open_boxes > 0))
         # A box's line may lie in a block of HTML, and in a block of code it is only text.
         for line in lines[slice(*token.map)] if token.type in ("hr", "html_block") else ():
             if line.lstrip().startswith(":::"):
