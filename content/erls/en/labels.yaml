@@ -795,7 +795,7 @@ blocks:
   screen_actions:
     name: Actions
     note: cost in AP
-    text: An action begun with too few points ends in the next round, which pays the rest.{{ suggested: action_costs }}
+    text: "An action begun with too few points ends in the next round, which pays the rest.{{ suggested: action_costs }}"
   screen_attack_costs:
     name: Melee strikes
     note: cost in AP, never under {{ cheapest_attack }}
@@ -839,7 +839,7 @@ blocks:
     note: Health − damage
   hit_grade:
     name: Grade the wound
-    text: Compare this one blow with your wound limits.{{ ruling: wound_limits }}
+    text: "Compare this one blow with your wound limits.{{ ruling: wound_limits }}"
     note: Against maximum HP
   hit_count:
     name: Add wound hits
@@ -847,11 +847,11 @@ blocks:
     note: Damage × multiplier
   hit_merge:
     name: Merge wounds
-    text: Wound hits stay. Two critical wounds are mortal.{{ ruling: merging_wounds }}
+    text: "Wound hits stay. Two critical wounds are mortal.{{ ruling: merging_wounds }}"
     note: Two alike make one worse
   hit_save:
     name: Stay conscious
-    text: Its penalty is the sum of your wound penalties.{{ ruling: staying_conscious }}
+    text: "Its penalty is the sum of your wound penalties.{{ ruling: staying_conscious }}"
     note: Fitness save
   screen_limits: {name: Which wound, note: "the most damage, by maximum HP"}
   screen_severities: Severity
@@ -923,7 +923,7 @@ blocks:
       Each game earns {{ skill_xp_a_game }} skill XP and {{ parameter_xp_a_game }} parameter XP.
   brief_hardcore:
     name: Harsher rules
-    text: Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.{{ ruling: hardcore_save }}
+    text: "Wound penalties hinder every action. An equal save fails, and a 12 may be a botch.{{ ruling: hardcore_save }}"
 
   handout_character: Making a character
   make_concept:

@@ -809,12 +809,12 @@ blocks:
     note: Число − цена в AP
   round_resolve:
     name: Итоги
-    text: После отсчёта бросьте атаки по порядку. Упавший не бьёт.{{ suggested: resolving }}
+    text: "После отсчёта бросьте атаки по порядку. Упавший не бьёт.{{ suggested: resolving }}"
     note: Затем новый бросок
   screen_actions:
     name: Действия
     note: цена в AP
-    text: Если очков не хватило, действие завершится в следующем раунде, и остаток платят из него.{{ suggested: action_costs }}
+    text: "Если очков не хватило, действие завершится в следующем раунде, и остаток платят из него.{{ suggested: action_costs }}"
   screen_attack_costs:
     name: Удары в стойке
     note: цена в AP, не меньше {{ cheapest_attack }}
@@ -858,7 +858,7 @@ blocks:
     note: УЗ − урон
   hit_grade:
     name: Оцените тяжесть
-    text: Сравните урон этого удара с пределами ранений.{{ ruling: wound_limits }}
+    text: "Сравните урон этого удара с пределами ранений.{{ ruling: wound_limits }}"
     note: От полных ХП
   hit_count:
     name: Прибавьте хиты
@@ -866,11 +866,11 @@ blocks:
     note: Урон × множитель
   hit_merge:
     name: Объедините раны
-    text: Хиты не меняются. Два критических смертельны.{{ ruling: merging_wounds }}
+    text: "Хиты не меняются. Два критических смертельны.{{ ruling: merging_wounds }}"
     note: Два равных → одно тяжелее
   hit_save:
     name: Останьтесь в сознании
-    text: Вычтите из ОФП штрафы за все ранения.{{ ruling: staying_conscious }}
+    text: "Вычтите из ОФП штрафы за все ранения.{{ ruling: staying_conscious }}"
     note: Спасбросок по ОФП
   screen_limits: {name: Какое ранение, note: наибольший урон при таких полных ХП}
   screen_severities: Тяжесть
@@ -941,7 +941,7 @@ blocks:
       Опыт за игру: {{ skill_xp_a_game }} на навыки и {{ parameter_xp_a_game }} на параметры.
   brief_hardcore:
     name: Суровая игра
-    text: Штрафы за ранения мешают всем действиям. Равенство в спасброске — провал, а 12 грозит осложнением.{{ ruling: hardcore_save }}
+    text: "Штрафы за ранения мешают всем действиям. Равенство в спасброске — провал, а 12 грозит осложнением.{{ ruling: hardcore_save }}"
 
   handout_character: Создание персонажа
   make_concept:
