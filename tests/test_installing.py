@@ -19,7 +19,7 @@ def test_wheel_builds_a_handbook_and_writes_nothing_into_its_install(
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     environment = installed_rulepress.parent.parent
     before = tree(environment / "lib")
-    assert "Real-Time 2d6" in build_handbook(installed_rulepress, tmp_path)[0]
+    assert "REAL-TIME 2D6" in build_handbook(installed_rulepress, tmp_path)[0]
     assert tree(environment / "lib") == before
     code = "import generator.common.bundle as b; print(b.bundle())"
     python = installed_rulepress.with_name("python")
@@ -30,7 +30,7 @@ def test_wheel_builds_a_handbook_and_writes_nothing_into_its_install(
 def test_git_url_builds_a_handbook(clean_checkout, tmp_path):
     command = new_environment(tmp_path / "environment", f"git+{clean_checkout.as_uri()}")
     (tmp_path / "empty").mkdir()
-    assert "Real-Time 2d6" in build_handbook(command, tmp_path / "empty")[0]
+    assert "REAL-TIME 2D6" in build_handbook(command, tmp_path / "empty")[0]
 
 
 def test_cyrillic_paths_with_spaces_work_in_an_ascii_locale(installed_rulepress, tmp_path):

@@ -18,6 +18,7 @@ _QUOTES = "\"'“”«»"
 def add_attributes(node: Node, text: str) -> None:
     """`text` is a list with its braces."""
     words = _WORD.findall(re.sub(r"^\{:?", "", text))
+    is_mark = hiding.is_braced_mark(text) or any(map(names_secret, words))
     for word in words:
         name, is_pair, value = (part.strip() for part in word.partition("="))
         value = value[1:-1] if value[:1] in _QUOTES else value.rstrip(",")
@@ -29,9 +30,9 @@ def add_attributes(node: Node, text: str) -> None:
             node.id = word[1:]
         elif word[0] == ".":
             add_classes(node, word.split("."))
-        else:
+        elif not is_mark or (is_pair and not names_secret(name)):
             node.settings = [*node.settings, (name.lower(), " ".join(value.split()))]
-    if "gm" not in node.classes and (hiding.is_braced_mark(text) or any(map(names_secret, words))):
+    if is_mark and "gm" not in node.classes:
         hiding.make_secret(node)
 
 

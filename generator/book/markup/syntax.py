@@ -20,7 +20,9 @@ from generator.game.text.references import REFERENCE
 _DIRECTIVE = re.compile(r"::(?:(?P<fence>:+)\s*|(?=[A-Za-z]))(?P<rest>.*)")
 _TERM = re.compile(r"\[\[([^\[\]]{1,300})\]\](?!\()")
 _NAME = r"(?:#(?!\d+(?![\w-]))|\.(?!\d))[\w:.-]++"
-ATTRIBUTE = rf"""{_NAME}|[\w-]++ ?= ?(?:["“«][^"”»]*+["”»]|'[^']*+'|[^\s{{}}]++)"""
+# A value may quote a title in other marks, and an editor may have curled only one of its own.
+_QUOTED = r"""(?>(?:"[^"]*+"|“[^”]*+”++|«[^»]*+»++)(?!\w)|["“«][^"”»]*+["”»]|'[^']*+')"""
+ATTRIBUTE = rf"{_NAME}|[\w-]++ ?= ?(?:{_QUOTED}|[^\s{{}}]++)"
 # Without the colon it must start with an id or a class, as {x=1} may well be prose.
 ANY_LIST = rf"\{{(?::\s*|\s*(?=[#.]))(?:(?:{ATTRIBUTE})\s*){{1,12}}\}}"
 _ANY_LIST = re.compile(ANY_LIST)

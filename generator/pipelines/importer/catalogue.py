@@ -23,6 +23,7 @@ from generator.pipelines.importer.entries.stat_blocks import PLACED_BLOCK
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.order import linked_pages
 from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.secret_names import is_secret_key
 from generator.pipelines.importer.origin.sources import Source
 from generator.pipelines.importer.shape.notes import ImportedNote
 from generator.pipelines.importer.shape.outline import Branch
@@ -32,7 +33,6 @@ from generator.pipelines.importer.spelling.headings import (
     with_opening,
 )
 from generator.pipelines.importer.spelling.inline import literal
-from generator.pipelines.importer.spelling.secret_names import is_secret_key
 
 _CREATURES = {"en": "Creatures", "ru": "Существа"}
 # Notes of more words than this stay sections, each with a stat block under its heading.

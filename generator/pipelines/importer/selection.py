@@ -10,14 +10,14 @@ from generator.pipelines.importer.entries.like_notes import own_properties
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.order import MenuItem, is_contents
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.origin.site import SiteSettings
-from generator.pipelines.importer.origin.sources import Source
-from generator.pipelines.importer.shape.outline import site_parents
-from generator.pipelines.importer.spelling.secret_names import (
+from generator.pipelines.importer.origin.secret_names import (
     hiding_flag,
     is_secret_name,
     is_secret_title,
 )
+from generator.pipelines.importer.origin.site import SiteSettings
+from generator.pipelines.importer.origin.sources import Source
+from generator.pipelines.importer.shape.outline import site_parents
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CONTENTS_HEADING = {"summary", "table", "of", "contents", "содержание", "оглавление"}

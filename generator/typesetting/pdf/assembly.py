@@ -125,7 +125,11 @@ class PageAssembly:
             cut = breaks[piece.stop]
             stop = origin + (cut.end + cut.start) / 2
         part = sliced(box, start, stop) or box.copy_with_children([])
-        return moved(part, x, y - top, self.unplaced)
+        placed = moved(part, x, y - top, self.unplaced)
+        # WeasyPrint leaves the offsets of `position: relative` to a box's parent.
+        for child in placed.children:
+            self._library.layout.block.relative_positioning(child, (placed.width, placed.height))
+        return placed
 
     def _frame(
         self, children: Sequence[LayoutBox], left: float, top: float, width: float, height: float

@@ -29,7 +29,7 @@ _STYLES = (
 _MOST_IN_A_TRIAL = 150
 # These pages have no margins of their own, so the line that explains signs is drawn up into them.
 _LEGEND_PLACE = (
-    f"@page{{@sign-legend{{margin-top:{-PANEL_MARGIN - 4:.2f}pt;"
+    f"@page{{@sign-legend{{margin-top:{-PANEL_MARGIN - 5:.2f}pt;"
     f"padding-left:{PANEL_MARGIN:.2f}pt}}}}"
 )
 _ENDLESS_PAGE = "@page{size:1000pt 1000000pt;margin:0}"

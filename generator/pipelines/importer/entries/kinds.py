@@ -13,8 +13,8 @@ from generator.game.text.gm_marks import first_mark
 from generator.pipelines.authoring.starters import quoted
 from generator.pipelines.importer.entries.records import EntryRecord, FieldText, label_of
 from generator.pipelines.importer.entries.stat_blocks import ABILITIES
+from generator.pipelines.importer.origin.secret_names import is_secret_key
 from generator.pipelines.importer.spelling.headings import is_secret_heading, public_words
-from generator.pipelines.importer.spelling.secret_names import is_secret_key
 from generator.reading.rosters.cells.limits import too_large
 from rules.dice import parse_sum
 from rules.errors import RuleError

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.pipelines.importer.entries.records import PICTURE_KEYS, written_items
 from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.secret_names import hiding_flag
 from generator.pipelines.importer.shape.notes import ImportedNote
 from generator.pipelines.importer.shape.outline import Branch
-from generator.pipelines.importer.spelling.secret_names import hiding_flag
 
 # What a vault, a site or their plugins keep for themselves.
 _HOUSEKEEPING = re.compile(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from generator.game.text.gm_marks import first_mark
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.spelling.secret_names import is_secret_key
+from generator.pipelines.importer.origin.secret_names import is_secret_key
 
 PICTURE_KEYS = ("image", "img", "picture", "portrait", "token", "cover", "banner", "картинка")
 _LONGEST_PLAIN_TEXT = 200

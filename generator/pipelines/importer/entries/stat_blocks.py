@@ -19,7 +19,7 @@ from generator.pipelines.importer.entries.records import (
 )
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page, loose_yaml
-from generator.pipelines.importer.spelling.secret_names import (
+from generator.pipelines.importer.origin.secret_names import (
     hiding_flag,
     is_secret_key,
     is_secret_title,

@@ -12,7 +12,7 @@ from generator.book.markup.syntax import require_small_tables
 from generator.common.files import SourceFile
 from generator.common.problems import Failure, Place
 from generator.game.text.front_matter import front_matter
-from generator.pipelines.importer.spelling.secret_names import is_secret_key
+from generator.pipelines.importer.origin.secret_names import is_secret_key
 from generator.reading.formats.decoder import decode
 from generator.reading.formats.yaml import parse_yaml
 

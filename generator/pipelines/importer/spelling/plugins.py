@@ -8,8 +8,8 @@ from generator.common.problems import Place
 from generator.game.text.gm_marks import first_mark, names_secret
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
+from generator.pipelines.importer.origin.secret_names import is_secret_key
 from generator.pipelines.importer.spelling.matches import line_of
-from generator.pipelines.importer.spelling.secret_names import is_secret_key
 from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
 
 _BOX_SETTING = re.compile(r"(title|collapse|icon|color|metadata) *:(.*)", re.IGNORECASE)

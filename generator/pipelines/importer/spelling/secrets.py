@@ -14,7 +14,7 @@ from generator.game.text import gm_marks
 from generator.game.text.gm_marks import GM_ONLY, first_mark, names_secret
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.spelling.secret_names import GM_NOTES, is_secret_title
+from generator.pipelines.importer.origin.secret_names import GM_NOTES, is_secret_title
 from generator.reading.markdown.blocks import Line, block_tokens, joined, spans, substituted
 from generator.reading.markdown.boxes import SECRET_TITLE
 

@@ -126,6 +126,27 @@ def test_a_faulty_line_is_an_error(tmp_path, source, cause):
     assert cause in problem.cause
 
 
+@pytest.mark.parametrize(
+    ("written", "credit"),
+    [
+        ('"“Dusk”, Ann Lee"', "“Dusk”, Ann Lee"),
+        ('"«Закат», Анна"', "«Закат», Анна"),
+        ("«Студия «Луч»»", "Студия «Луч»"),
+        ('"Ann Lee” width="50%"', "Ann Lee"),
+    ],
+)
+def test_a_credit_may_quote_a_title(tmp_path, written, credit):
+    result = rendered(tmp_path, f"![](p.png){{credit={written} .center}}", FILES)
+    assert (result.text, result.messages) == (f"T {credit}", [])
+
+
+@pytest.mark.parametrize("mark", ["{gm}", "{gm only}", "{gm: true}", "{gm=yes}"])
+def test_a_misspelt_gm_mark_is_never_called_idle(tmp_path, mark):
+    result = rendered(tmp_path, f"## Plot {mark}\n\nHush.")
+    [(_, cause)] = result.messages
+    assert (result.text, "is taken for a GM mark" in cause) == ("T", True)
+
+
 def test_a_theme_opens_each_numbered_chapter_with_a_drop_cap(tmp_path):
     text = "The road runs north from the last inn. " * 4
     files = {

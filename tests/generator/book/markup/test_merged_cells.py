@@ -134,5 +134,5 @@ def test_a_class_or_a_style_on_a_row_or_a_cell_gets_a_notice(tmp_path):
 
 
 def test_an_empty_header_may_be_shorter_than_its_rows(tmp_path):
-    result = rendered(tmp_path, "# T\n\n|||\n|-|-|\n| a | b | c |\n")
+    result = rendered(tmp_path, "|||\n|-|-|\n| a | b | c |\n")
     assert (result.text, result.messages) == ("T a b c", [])

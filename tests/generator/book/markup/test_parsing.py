@@ -87,8 +87,8 @@ def test_a_dead_link_is_a_warning_and_keeps_its_words(tmp_path):
 
 
 def test_a_ragged_table_keeps_every_cell(tmp_path):
-    result = rendered(tmp_path, "| | |\n|-|-|\n| a | b | c \\| d |\n| e |")
-    assert result.text == "T a b c | d e"
+    result = rendered(tmp_path, "| x | y |\n|-|-|\n| a | b | c \\| d |\n| e |")
+    assert result.text == "T x y a b c | d e"
     assert result.messages == [(5, "This row has 3 cells and the header 2; all are kept.")]
 
 

@@ -219,6 +219,14 @@ def test_words_to_read_aloud_keep_their_place_and_fill_the_gap_before_a_map(tmp_
     assert [page for page, _ in book.pictures()] == [book.page("w0aloud") + 1]
 
 
+def test_a_style_may_nudge_a_block_out_of_its_place(tmp_path):
+    source = "# Nudged\n\nw0a is here. {.nudged}\n\nw0b is here."
+    plain = Book(tmp_path / "plain", source, css=".nudged { color: red }")
+    nudged = Book(tmp_path / "nudged", source, css=".nudged { position: relative; top: -4pt }")
+    assert nudged.place("w0a")[2] == pytest.approx(plain.place("w0a")[2] - 4, abs=0.1)
+    assert nudged.place("w0b") == plain.place("w0b")
+
+
 def test_page_and_column_breaks(tmp_path):
     source = "# Breaks\n\nw0a\n\n::column\n\nw0b\n\n::page\n\n::page\n\nw0c\n\n::page\n\n# Next\n"
     book = Book(tmp_path / "two", source)

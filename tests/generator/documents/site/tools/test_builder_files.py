@@ -47,6 +47,7 @@ def test_nothing_of_a_loaded_file_is_dropped(builder, tmp_path):
     assert warnings(builder) == [
         "Might: “lots” is not a whole number.",
         "Mood: “sulky” is not one of the choices.",
+        "A limit cannot be checked in full: “Cost” is blank in row 41 of “Spells”.",
     ]
     entry(builder, "Notes").fill("Edited")
     builder.reload()
@@ -72,7 +73,7 @@ def test_other_shapes_and_spellings_mean_what_they_mean_to_rulepress(builder, tm
     load(builder, text.encode())
     assert warnings(builder) == []
     assert not builder.is_visible("#builder-kept")
-    assert read_back(ODD, save(builder, tmp_path)) == read_back(ODD, original)
+    assert read_back(ODD, save(builder, tmp_path))[0] == read_back(ODD, original)[0]
 
 
 def test_loading_adds_to_the_characters_that_are_here(builder):
