@@ -7,6 +7,7 @@ import pytest
 
 from generator.book.markup.nodes import plain_text
 from generator.game.character.wording import field_texts
+from generator.game.fights.referee import cast_of
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
 from generator.typesetting.press import Press
@@ -74,8 +75,8 @@ def test_the_players_book_points_to_the_adventure_and_spoils_nothing(language, t
 )
 def test_a_stat_block_gives_a_stunner_its_power(language, power, no_damage):
     press = Press(load_game(find_game("erls")), language)
-    [maren, *_] = press.roster
-    lines = field_texts(press.words, maren.character, "attacks", ["weapon", "damage", "power"])
+    maren = cast_of(press.game, language).party[0].member.character
+    lines = field_texts(press.words, maren, "attacks", ["weapon", "damage", "power"])
     assert [power in line for line in lines] == [False, False, True]
     assert not any(no_damage in line for line in lines)
 

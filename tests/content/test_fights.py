@@ -167,7 +167,7 @@ def test_what_a_gm_needs_to_run_a_fight_by_hand(name, hero, foe, chances, boxes,
 def test_erls_weapons_take_skill_strength_and_a_stance_in_melee_only():
     maren, idris, *_ = (role.member.character for role in cast_of(game("erls")).party)
     rows = [(r["attack"], r["damage"], r["cost"]) for r in (*maren.rows("attacks"),)]
-    assert rows == [(3, 4, 5), (5 + 2, 1 + 1 + 3, 6 - 1 + 1), (3, 0, 7)]
+    assert rows == [(3, 4, 5), (5 + 2, 1 + 1 + 3, 6 - 1 + 1), (3, None, 7)]
     untrained = type(idris)(idris.rules, {**idris.entries, "attacks": [{"weapon": "axe"}]})
     [axe] = untrained.rows("attacks")
     assert (axe["attack"], axe["damage"], axe["cost"]) == (6 // 2 - 5, 7, 8)

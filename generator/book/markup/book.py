@@ -27,7 +27,7 @@ class Target:
     kind: TargetKind
     title: str
     number: str
-    chapter: "BookChapter"
+    chapter: "BookChapter" = field(repr=False)  # Its nodes lead to every other chapter.
     section: "Target | None" = None
     level: int = 0
 

@@ -133,6 +133,11 @@ def test_every_named_formula(page, rules):
         name, entries, inputs = case
         return Character(rules, entries).compute(formulas[name], None, inputs)
 
+    def pool_for(name):
+        """An input called `level` most likely takes a row of `levels`."""
+        namesake = program.lookups.get(f"{name}s")
+        return list(namesake.rows) if namesake and random.random() < 0.5 else random.choice(pools)
+
     def cases_of(name):
         entries = random_rules.entries(random, rules, 0)
         sources = dict.fromkeys(formulas[name].inputs, pools[0])
@@ -140,7 +145,7 @@ def test_every_named_formula(page, rules):
         for _ in range(20_000):
             case = (name, entries, {n: random.choice(pool) for n, pool in sources.items()})
             if or_null(in_python, case) is None:
-                sources = {n: random.choice(pools) for n in sources}
+                sources = {n: pool_for(n) for n in sources}
                 if random.random() < 0.01:
                     entries = random_rules.entries(random, rules, 0)
                     yield case

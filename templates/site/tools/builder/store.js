@@ -28,7 +28,8 @@ const store = {
   recall() {
     try {
       const { records, others, at } = parseWhole(localStorage.getItem(STORAGE_KEY));
-      Object.assign(this, { records: records.map((each) => readRecord(each)), others });
+      this.records = records.map((each) => withOldPencilInNotes(readRecord(each)));
+      this.others = others;
       this.select(at);
     } catch {
       // Nothing is kept yet, or the browser allows no storage, which keep() reports.

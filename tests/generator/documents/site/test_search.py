@@ -157,7 +157,7 @@ def test_terms_tables_and_characters_are_found_by_name():
         for query, class_ in (
             ("Pip Tarrow", "profile"),
             ("botch", "term"),
-            ("your weapons", "figure"),
+            ("cost in AP by skill", "figure"),
         ):
             found(page, query)
             page.keyboard.press("Enter")

@@ -205,7 +205,7 @@ def test_an_override_by_a_short_label_is_named():
     text = "Name,Skills,Stance,Stance level,Damage\nPirate,Fencing: Basic,Attacking,Basic,5"
     reading = read(text, of=game("erls"))
     assert reading.characters[0].overrides == {"stance_damage": 5}
-    assert '"Damage" is read as stance_damage, and overrides its formula' in reading.notice
+    assert '"Damage" is read as stance_damage, and overrides its formula' in reading.notices[0]
 
 
 def test_breaches_are_worded_from_the_labels():
