@@ -121,7 +121,7 @@ sheet:
         - {value: will, under: [[resolve_mod, resolve], [intuition_mod, intuition], will_bonus]}
     - text: sheet_aspects
     - label: sheet_skills
-      lines: 16
+      lines: 15
       grid:
         of: skills
         columns:

@@ -152,7 +152,7 @@ sheet:
         - [{label: weapons, grid: {of: weapons}, lines: 3}]
         - [{label: backgrounds, grid: {of: backgrounds}, lines: 2}]
         - [{label: known_spells, grid: {of: known_spells}, lines: 3}]
-    - widths: [1, 6, 6]
+    - widths: [2, 11, 13]
       columns:
         - [{fields: [shield_bonus]}]
         - [{write: gear, lines: 1}]

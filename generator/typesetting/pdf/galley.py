@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import inf
 from typing import Any, NamedTuple
 
-from generator.typesetting.pdf.boxes import LayoutBox, bottom, frame_in, is_a
+from generator.typesetting.pdf.boxes import LayoutBox, bottom, classes, frame_in, is_a
 from generator.typesetting.pdf.breaks import (
     are_kept_together,
     break_styles,
@@ -188,6 +188,7 @@ class Galley:
         block = MeasuredBlock(
             lane, 0, forced=self._forced if last else "", is_display="display" in own
         )
+        block.is_opener = "opener" in classes(source)
         block.floats = "floats" in own and source.is_in_normal_flow()
         block.passing_heading = (
             Cost.NUMBERED_PASSES_HEADING if "numbered" in own else Cost.UNNUMBERED_PASSES_HEADING

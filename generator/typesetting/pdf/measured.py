@@ -62,6 +62,7 @@ class MeasuredBlock:
     forced: str = ""
     """The break that must come before it: "column", "page", or a side such as "right"."""
     is_heading: bool = False
+    is_opener: bool = False
     is_display: bool = False
     """It is not running text but, say, a table or a box. These always keep their order."""
     floats: bool = False

@@ -48,9 +48,10 @@ def _tightened(chapter: Measured) -> Measured:
 
 
 def _with_less_space(block: MeasuredBlock) -> MeasuredBlock:
-    share = _TIGHTEST if block.is_heading or block.is_display else 0
+    if block.is_opener:
+        return block  # A theme may draw in its margins, as the zine does a torn edge.
     above, below = (
-        min(margin, max(_LEAST_MARGIN, margin * share)) for margin in (block.above, block.below)
+        min(margin, max(_LEAST_MARGIN, margin * _TIGHTEST)) for margin in (block.above, block.below)
     )
     return replace(block, above=above, below=below)
 

@@ -227,6 +227,18 @@ def test_a_style_may_nudge_a_block_out_of_its_place(tmp_path):
     assert nudged.place("w0b") == plain.place("w0b")
 
 
+def test_a_chapter_that_is_set_closer_keeps_the_space_under_its_opener(tmp_path):
+    css = ".opener { margin-bottom: 30pt }"
+    books = [
+        Book(tmp_path / str(count), f"# Close\n\n{lines('w0line', count)}", ONE_COLUMN, css)
+        for count in range(11, 18)
+    ]
+    alone = [book for book in books if len(book.texts) == book.first]
+    assert 1 < len(alone) < len(books)
+    assert len({round(book.place("w0line1")[2]) for book in alone}) > 1
+    assert len({round(book.place("w0line0")[2]) for book in alone}) == 1
+
+
 def test_page_and_column_breaks(tmp_path):
     source = "# Breaks\n\nw0a\n\n::column\n\nw0b\n\n::page\n\n::page\n\nw0c\n\n::page\n\n# Next\n"
     book = Book(tmp_path / "two", source)

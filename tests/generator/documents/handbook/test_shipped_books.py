@@ -22,7 +22,7 @@ each_book = pytest.mark.parametrize(("game", "language"), BOOKS)
 
 
 def squeezed(text):
-    return re.sub(r"[\s-]", "", text).casefold()
+    return re.sub(r"[\s\u2060-]", "", text).casefold()
 
 
 @pytest.mark.parametrize("game", shipped_games())
@@ -127,6 +127,8 @@ def test_printed_cells_equal_the_cores_values(shipped_book, game, language):
                         cells += 1
                     # A sample of no wins does not show that a fight cannot be won.
                     is_never = kind == "chance" and value == 0 and "±" not in reading.text
+                    # A dash before a second reading would pass for its minus sign.
+                    is_never &= not any(each.value for each in pivot.at(section, row, column)[1:])
                     expected.append("–" if is_never else reading.text)
                 # A second reading, or another part of a split table, may stand between two cells.
                 assert re.search(".*?".join(re.escape(squeezed(e)) for e in expected), text), (
@@ -144,8 +146,9 @@ def test_every_table_ruling_and_suggestion_is_in_the_book(shipped_book, game, la
     spec = press.game.spec
     # These only rearrange, for the screen, what the book prints otherwise.
     rearranged = {"action_pairs", "combat_pairs", "better_weapon"}
+    for_gm = {"adventure_odds"}
     printed = {node.pivot.table.id for node in nodes if getattr(node, "pivot", None)}
-    assert printed | rearranged >= set(spec.tables)
+    assert printed | rearranged | for_gm >= set(spec.tables)
     marked = {f"ruling-{id_}" for id_ in spec.rulings} | {
         f"suggestion-{id_}" for id_ in spec.suggestions
     }
