@@ -121,7 +121,7 @@ sheet:
         - {value: will, under: [[resolve_mod, resolve], [intuition_mod, intuition], will_bonus]}
     - text: sheet_aspects
     - label: sheet_skills
-      lines: 15
+      lines: 19
       grid:
         of: skills
         columns:
@@ -148,11 +148,6 @@ sheet:
           - label: sheet_untrained_odds
             value: chance(untrained(parameter, difficulty) != 'failure')
             each: {difficulty: 2..8}
-    - label: sheet_weapons
-      lines: 4
-      grid:
-        of: attacks
-        columns: [weapon, level, attack, damage, power, cost, ammunition]
 
     - new_page: true
       label: sheet_health
@@ -175,6 +170,11 @@ sheet:
                 - {label: sheet_taken, value: taken}
           - text: sheet_wounds
     - fields: [wounds, worn_armour, protection]
+    - label: sheet_weapons
+      lines: 4
+      grid:
+        of: attacks
+        columns: [weapon, level, attack, damage, power, cost, ammunition]
     - label: sheet_stance
       fields: [stance, stance_level]
     - stats: [stance_damage, stance_attack, stance_initiative, stance_defence, stance_speed]
@@ -186,7 +186,7 @@ sheet:
         - [{text: sheet_initiative}, {text: sheet_recovery}]
     - label: sheet_experience
       fields: [skill_xp, parameter_xp, creation]
-    - {write: [gear, notes], lines: 6}
+    - {write: [gear, notes], lines: 3}
   summary:
     - [fitness, agility, mind, will]
     - [fitness_bonus, agility_bonus, mind_bonus, will_bonus]

@@ -713,7 +713,9 @@ fight:
       target.conscious: target.conscious and save(target.fitness, target.jolts) in ('success', 'tie')
 
   hit: >-
-    chance(skill(attack, shot_difficulty) == 'success') if weapon_types[weapon].use == 'gun'
+    chance(skill(attack, shot_difficulty) == 'success'
+    and not (stun_power(weapon) > 0 and target.stun_proof))
+    if weapon_types[weapon].use == 'gun'
     else chance(opposed(attack, 0, target.resists) == 'success')
 
 rulings:

@@ -236,7 +236,7 @@ fields:
   attacks.attack: {name: To hit, note: Skill + stance}
   attacks.damage: {name: Damage, note: Weapon + strength + stance, text: "damage {{ value }}"}
   attacks.power: {name: Power, note: "A stunner’s penalty to the save", text: "power {{ value }}"}
-  attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance, text: "{{ value }} AP"}
+  attacks.cost: {name: Cost in AP, short: AP, note: By skill and stance, text: "{{ value }} AP"}
   worn_armour:
     name: Armour
     also: [Armour worn, Armor]
@@ -598,7 +598,7 @@ suggestions:
   recovery:
     name: Getting well
     text: >-
-      You heal only while you rest, and one doctor can tend the whole party. Each hour of healing also restores {{ health_an_hour }} health, up to your HP.
+      You heal only while you rest, and one doctor can tend the whole party, themselves included. Each hour of healing also restores {{ health_an_hour }} health, up to your HP.
       Wounds and their penalties stay until your wound hits reach 0. Then erase them all, and return to full health.
   first_aid:
     name: First aid
@@ -639,7 +639,7 @@ fight:
   assumes: *tactics
   damage: >-
     {{ weapon }}: {{ stun_power(weapon) > 0; either: power / damage }} {{ damage + stun_power(weapon) }},
-    {{ cost }} AP
+    {{ cost }} AP
   order: "{{ haste }} + d6"
   hit: A tie is only a scratch, and armour may stop all of a hit.
   names:

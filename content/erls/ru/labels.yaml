@@ -252,7 +252,7 @@ fields:
   attacks.attack: {name: К броску, note: Навык + стойка}
   attacks.damage: {name: Урон, note: Оружие + сила + стойка, text: "урон {{ value }}"}
   attacks.power: {name: Мощность, note: Штраф к спасброску от станнера, text: "мощность {{ value }}"}
-  attacks.cost: {name: Цена в AP, short: AP, note: По навыку и стойке, text: "{{ value }} AP"}
+  attacks.cost: {name: Цена в AP, short: AP, note: По навыку и стойке, text: "{{ value }} AP"}
   worn_armour:
     name: Броня
     also: [Надетая броня]
@@ -617,7 +617,7 @@ suggestions:
   recovery:
     name: Выздоровление
     text: >-
-      Раны заживают только на отдыхе; один врач может лечить весь отряд. За каждый час лечения УЗ растёт на {{ health_an_hour }}, но не выше ХП. Ранения и
+      Раны заживают только на отдыхе; один врач может лечить весь отряд, включая себя. За каждый час лечения УЗ растёт на {{ health_an_hour }}, но не выше ХП. Ранения и
       их штрафы остаются, пока не кончатся хиты. После этого сотрите все ранения и восстановите УЗ полностью.
   first_aid:
     name: Первая помощь
@@ -660,7 +660,7 @@ fight:
   assumes: *tactics
   damage: >-
     {{ weapon }}: {{ stun_power(weapon) > 0; either: мощность / урон }} {{ damage + stun_power(weapon) }},
-    {{ cost }} AP
+    {{ cost }} AP
   order: "{{ haste }} + к6"
   hit: Условный успех — лишь царапина, а броня может поглотить весь урон.
   names:

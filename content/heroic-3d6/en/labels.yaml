@@ -28,7 +28,7 @@ constants:
   heaviest_armour: Heaviest suit of armour
   two_handed_strength: Least Strength for a two-handed weapon
   wound_limit_base: Base of the wound limit
-  wound_on_equal: Damage equal to the limit wounds
+  wound_on_equal: Damage equal to the limit deals a wound
   hp_base: Base hit points
   hp_per_constitution: Hit points for each point of Constitution
   hp_per_level: Hit points for each level
@@ -485,7 +485,7 @@ rulings:
     name: Reaching the wound limit
     text: "{{ wound_on_equal; either: Divide the damage by the wound limit / Take one from the damage, divide by the wound limit }} and round down: that is the number of wounds. Damage equal to the limit {{ wound_on_equal; either: wounds / does not wound }}."
     open: Damage is said to wound when it reaches the limit, but one passage wants it above the limit.
-    other: "{{ wound_on_equal; either: Damage must be above the limit. Take one from it before dividing / Damage equal to the limit wounds. Divide it as it is }}."
+    other: "{{ wound_on_equal; either: Damage must be above the limit. Take one from it before dividing / Damage equal to the limit deals a wound. Divide it as it is }}."
   no_hit_points:
     name: No hit points left
     text: With no hit points left, a hit that does any damage deals at least one wound. A hit that would wound anyway deals no extra one.
@@ -590,7 +590,7 @@ suggestions:
     text: A squad takes one turn, attacks one target and holds no points, so it makes no provoked attacks. One active defence that beats its total stops all its blows. Otherwise, roll damage and subtract armour for each blow separately.
   several_targets:
     name: Several targets
-    text: "Take {{ extra_target_penalty }} on the attack for each mook past the first. If you can reach one mook of a squad, you can reach them all. Roll once: you hit every target whose passive defence the total meets."
+    text: "Take {{ extra_target_penalty }} on the attack for each mook past the first. If you can reach one mook of a squad, you can reach them all. Roll once: you hit every target whose passive defence the total meets. Roll damage for each elite that you hit."
   sample_mooks:
     name: Ready-made foes and scenes
     text: The mooks, the major foes and their tricks, the random tables and the adventure belong to this edition. Change them as you please.
@@ -606,9 +606,9 @@ fight:
   damage: "d{{ damage_die }} + {{ damage_bonus; plain }}"
   order: "3d6 + {{ intelligence; plain }}"
   squad: >-
-    The squad rolls once, at {{ attack + squad_bonus(squad_size); signed }} while all of it stands. One mook hits, and one more
+    The squad rolls once, at {{ attack + squad_bonus(squad_size); signed }} with {{ squad_size; words }} standing. One mook hits, and one more
     for every {{ margin_per_mook; plural: point / points }} over the defence.
-  hit: The chances are against passive defence, before any parry or dodge.
+  hit: The chances are against passive defence, before any parry or dodge. A shot counts as a blow here, though in play it can only be dodged.
   names:
     standing: Standing
     current_hp: Hit points

@@ -9,7 +9,6 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.book.encounter_page import EncounterPage
 from generator.book.markup.book import BookChapter
 from generator.book.markup.nodes import Figure, Node, PictureNode, plain_text, walk
 from generator.book.markup.writer import Writer
@@ -55,7 +54,7 @@ def _marked(writer: Writer, node: Node, before: Sequence[Node], width: float) ->
         return Markup(html)
     classes = (tag[1] or "").split()
     marks = Markup(' {}="{}"').format(ROLE, " ".join(_roles(node, classes, before)))
-    if not {"figure", "profile", "encounter"}.isdisjoint(classes):
+    if "figure" in classes or "profile" in classes:
         marks += Markup(' {}="{}"').format(CONTINUED, writer.press.words.ui("continued"))
     end = html.index(">", tag.end())
     return Markup(f"{html[:end]}{marks}{html[end:]}")
@@ -71,13 +70,10 @@ def _roles(node: Node, classes: Sequence[str], before: Sequence[Node]) -> Iterat
     is_display = not _DISPLAYS.isdisjoint(classes) or ("block" in classes and "figure" in kinds)
     is_display = is_display and _BOXES_OF_TEXT.isdisjoint(classes) and "heading" not in kinds
     yield "display" if is_display else "text"
-    if isinstance(node, Figure) and node.target:
+    if node.target and (isinstance(node, Figure) or "encounter" in classes):
         yield "numbered"
     if "whole" in node.html_classes:
         yield "unbroken"
-    # A session's pack is there to give each fight a sheet of its own.
-    if isinstance(node, EncounterPage) and not node.is_in_pack:
-        yield "sectioned"
     last = before[-1] if before else None
     words = plain_text([last]).rstrip() if last and last.kind == "paragraph" else ""
     is_under_title = len(before) < 2 or before[0].kind == "heading"

@@ -5,7 +5,6 @@ from itertools import groupby, pairwise
 
 from generator.typesetting.pdf.boxes import LayoutBox, bottom, classes, is_a
 from generator.typesetting.pdf.measured import Break, Cost
-from generator.typesetting.pdf.roles import ROLE
 from generator.typesetting.pdf.slices import edge_at_cut, repeated
 
 # What is meant to stay whole is never cut nearer than this to its edge, in CSS pixels.
@@ -84,8 +83,6 @@ def _within(box: LayoutBox, page: float) -> Iterator[Break]:
     if least_cost != Cost.BREAK_AMONG_STATS:  # More follows the stats of a stat block.
         last -= margin
     found = _side_by_side(box, page) if _is_parallel(box) else _between_children(box, page)
-    if least_cost == Cost.BREAK_BETWEEN_SECTIONS:
-        found = _between_sections(box, found)
     for each in _with_rows_enough(box, found) if is_a(box, "TableBox") else found:
         if first <= each.end and each.start <= last:
             cost = max(each.cost, least_cost)
@@ -99,8 +96,6 @@ def _cost_of_cutting(box: LayoutBox, page: float) -> float:
         is_block = is_a(box, "TableBox") or box.padding_top or box.border_top_width
         return Cost.BREAK_IN_BLOCK if is_block else Cost.BREAK_IN_TEXT
     own = classes(box)
-    if own and "sectioned" in box.element.get(ROLE, "").split():
-        return Cost.BREAK_BETWEEN_SECTIONS
     if "profile-head" in own:
         return Cost.BREAK_AMONG_STATS
     if "kept" in own and box.element.find(".//*[@class='ditto']") is None:
@@ -136,13 +131,6 @@ def _cost_between(upper: LayoutBox, lower: LayoutBox) -> float:
     if is_under_stats or "stats" in classes(lower):
         return Cost.BREAK_AMONG_STATS
     return Cost.BREAK_AFTER_TITLE if are_kept_together(upper, lower) else 0
-
-
-def _between_sections(box: LayoutBox, breaks: Iterator[Break]) -> Iterator[Break]:
-    tops = {child.border_box_y() for child in _in_flow(box)}
-    for each in breaks:
-        least = 0 if each.start in tops else Cost.BREAK_IN_UNBREAKABLE
-        yield each._replace(cost=max(each.cost, least))
 
 
 def _side_by_side(box: LayoutBox, page: float) -> Iterator[Break]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.typesetting.pdf.boxes import LayoutBox, bottom, classes, frame_in, is_a
 
-_TITLES = frozenset({"caption", "profile-name", "encounter-title"})
+_TITLES = frozenset({"caption", "profile-name"})
 
 
 def add_titles(library: Any, context: Any, box: LayoutBox, source: LayoutBox, words: str) -> None:

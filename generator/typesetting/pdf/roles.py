@@ -7,10 +7,9 @@ ROLE = "data-flow"
 """Its value is any of these words:
 
 - `text`, or `display` for a table, a chart, a picture, a box or a stat block;
-- `floats`, if text may take its place, and `numbered`, if it can be found by its number;
+- `floats`, if text may take its place, and `numbered`, if it can be found by its number or title;
 - `introduced`, if the sentence before it leads into it, or `titled`, if it must stay with that;
 - `unbroken`, if its author wants it in one piece;
-- `sectioned`, if it is meant to be whole, but may be cut between its children to fill a page;
 - one of `PLACARDS`;
 - `page` or `column`, on an empty element that ends one.
 """

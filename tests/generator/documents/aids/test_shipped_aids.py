@@ -44,7 +44,7 @@ class Aids:
 
 @pytest.fixture(scope="module", params=EDITIONS, ids="-".join)
 def aids(request, shipped_book):
-    shared, handbook = shipped_book(*request.param)
+    shared, handbook = shipped_book(*request.param, for_gm=True)
     press = Press(shared.game, shared.language, shared.options)
     job = job_of(press)
     job.handbook_pages = handbook.pages
