@@ -13,8 +13,8 @@ _LEAST_FULL_WIDTH, _LEAST_FOR_COLUMNS = 195, 168
 # The depth of a running head or a folio, with the space that parts it from the text. At the foot
 # that space holds the line that explains a page's signs.
 _HEAD_ROOM, _FOOT_ROOM = 6, 12
-# A letter's ink may overhang its line a little.
-_OVERHANG = 0.6
+# A letter's ink may overhang its line, and a justified line with dashes may run a millimetre over.
+_OVERHANG = 1.6
 
 
 @dataclass(frozen=True)
