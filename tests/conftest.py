@@ -13,12 +13,11 @@ import pytest
 
 from generator.common.bundle import shipped_games
 from generator.common.cache import Cache
-from generator.documents.handbook.files import Handbook
 from generator.reading.games.game import load_game
 from generator.typesetting.paper import PAPERS, PrintOptions
 from generator.typesetting.press import Press
 from tests.browser import chromium
-from tests.support import ROOT, handbook_of, job_of
+from tests.support import ROOT, handbook_of
 
 # A crash must fail a test, and not pass for a refusal.
 os.environ["RULEPRESS_DEBUG"] = "1"
@@ -31,11 +30,9 @@ def shipped_book(tmp_path_factory):
     layouts = Cache((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "layouts")
 
     @cache
-    def make(game, language, paper="a4", for_gm=False, **settings):
+    def make(game, language, paper="a4", **settings):
         loaded = load_game(shipped_games()[game], settings)
         press = Press(loaded, language, PrintOptions(PAPERS[paper]), layouts)
-        if for_gm:
-            return press, Handbook(press, job_of(press).gm_book, for_gm=True)
         return press, handbook_of(press)
 
     return make

@@ -179,6 +179,7 @@ screen:
               each: {active: [4]}
               show: {bonus: 1..8, passive: 11..19}
               label: screen_both
+              cite: active-defence
       - widths: [2, 1]
         columns:
           - - {table: wounds_across, label: screen_wounds, note: false}
@@ -220,7 +221,7 @@ screen:
           cite: squads
         - {table: squad_margins, label: aid_margin}
         - {table: squad_mean, show: {size: [2, 4, 8], prowess: [1, 2, 3, 5, 6]}, label: screen_blows, note: false}
-        - {table: several_mooks, show: {bonus: [4, 6, 8], prowess: [1, 2, 3, 5, 6]}, label: screen_several, note: false}
+        - {table: several_mooks, show: {bonus: [4, 6, 8], prowess: [1, 2, 3, 5, 6]}, label: screen_several, note: false, cite: several}
 
   screen_checks:
     size: 11
@@ -229,7 +230,7 @@ screen:
       - - stats: [{value: "difficulties[task]", each: {task: difficulties}}]
           label: screen_difficulties
           cite: making-a-check
-        - {table: check_odds, show: {bonus: 1..11, difficulty: 9..22}, label: screen_odds, note: false}
+        - {table: check_odds, show: {bonus: 1..11, difficulty: 9..22}, label: screen_odds, note: false, cite: making-a-check}
         - {table: skills_across, show: {training: [trained, specialist]}, label: screen_training, note: false}
       - - {text: screen_rolling, boxed: true, cite: [making-a-check, passive-skills, boosts]}
         - {text: aid_skills, cite: skills}

@@ -123,7 +123,7 @@ screen:
             - {text: screen_costs, cite: costs}
       - table: action_pairs
         label: screen_action_odds
-        cite: [table-action_odds, table-helped_action_odds]
+        cite: [rolling, help]
 
   screen_combat:
     size: 13
@@ -181,7 +181,7 @@ screen:
       - table: combat_pairs
         label: screen_combat_odds
         note: false
-        cite: [table-combat_odds, table-helped_combat_odds]
+        cite: [exchange, help-in-combat]
 
 handouts:
   pages:

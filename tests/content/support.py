@@ -12,7 +12,7 @@ def aids_text(game, settings, language):
     press = Press(load_game(find_game(game), settings), language)
     job = job_of(press)
     # One made-up page for everything saves laying the handbook out.
-    job.handbook_pages = dict.fromkeys(job.gm_book.targets, 99)
+    job.handbook_pages = dict.fromkeys(job.book.targets, 99)
     outputs = *screen(job), *handouts(job)
     assert list(press.problems) == []
     return [[" ".join(page.split()) for page in pdf_pages(each.data)] for each in outputs]

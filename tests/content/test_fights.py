@@ -149,7 +149,7 @@ def test_every_ready_made_fighter_is_the_same_in_both_languages(name):
             *("erls", "Maren", "guard"),
             (Fraction(4, 6), Fraction(4, 6)),
             [[("current_health", 16)], [("current_health", 16)]],
-            ["Carbine: damage 4, 5 AP", "9 + d6", "Carbine: damage 4, 5 AP", "8 + d6"],
+            ["Carbine: damage 4, 5\xa0AP", "9 + d6", "Carbine: damage 4, 5\xa0AP", "8 + d6"],
         ),
     ],
 )

@@ -21,7 +21,7 @@ from generator.documents.aids.layout.card_sheets import card_sheets
 from generator.documents.aids.layout.frames import CardSpread, ContentFrame, Spread
 from generator.documents.aids.layout.heights import Measurer
 from generator.documents.aids.layout.pieces import Stack
-from generator.documents.handbook.files import editions
+from generator.documents.handbook.files import Handbook
 from generator.documents.job import Job
 from generator.game.character.decks import NamedDeck, game_decks, is_in_handouts
 from generator.game.model.layout import Handouts, Panel
@@ -39,12 +39,10 @@ _DEFAULT_SIZE = 10
 
 
 def screen(job: Job) -> list[Output]:
-    """It cites the edition that lies behind it, which is the GM's if the book has one."""
     press, pages = job.gm_press, job.handbook_pages
-    handbook = editions(job)[-1]
     if pages is None:
-        pages = handbook.pages
-    composer, panels = AidComposer(press, handbook.book, pages), press.game.layout.screen
+        pages = Handbook(job.press, job.book).pages
+    composer, panels = AidComposer(press, job.book, pages), press.game.layout.screen
     composer.with_books(lambda: job.gm_book, lambda: job.gm_book)
     paper = press.options.screen_paper.turned()
     if panels is None:

@@ -25,7 +25,7 @@ _LETTERS_IN_99_PAGES = 300_000
 
 
 def pdfs(job: Job) -> Iterator[Output]:
-    for handbook in editions(job):
+    for handbook in _editions(job):
         yield from handbook.pdfs()
         if handbook.book is not job.book:
             secret = gm_chapters(job.gm_press, job.book, handbook.book, handbook.pages)
@@ -35,15 +35,14 @@ def pdfs(job: Job) -> Iterator[Output]:
 
 
 def web_pages(job: Job) -> Iterator[Output]:
-    return (handbook.web_page() for handbook in editions(job))
+    return (handbook.web_page() for handbook in _editions(job))
 
 
 def web_proof(job: Job) -> Iterable[Output]:
     return web_pages(job) if job.press.has_own_templates else ()
 
 
-def editions(job: Job) -> list["Handbook"]:
-    """The players', and after it the GM's if the book has secrets."""
+def _editions(job: Job) -> list["Handbook"]:
     players = Handbook(job.press, job.book)
     return (
         [players, Handbook(job.gm_press, job.gm_book, True)] if job.book.has_secrets else [players]

@@ -53,8 +53,7 @@ def affected(old: Game, new: Game, language: str, problems: Problems) -> list[Af
     earlier = _proofs(old, language, looks, Problems())
     before = _contents(earlier)
     is_recalculated = bool(touched(old.rules, new.rules) & _calculated(proofs.sheet))
-    cited = "handbook-gm.pdf" if "handbook-gm.pdf" in after else "handbook.pdf"
-    found, new_handbook = list[Affected](), Affected(language, cited, "content")
+    found, new_handbook = list[Affected](), Affected(language, "handbook.pdf", "content")
     for file in after | before:
         reason: Reason
         if file not in before or file not in after:

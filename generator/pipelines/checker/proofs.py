@@ -35,8 +35,7 @@ class Proofs:
             check_generators((job.press, job.book), (press, self.books[-1]))
         if not self.books:
             job.book = Book()
-        cited = self.books[-1] if self.books else job.book
-        job.handbook_pages = self.pages = _Pages(dict.fromkeys(cited.targets, 1))
+        job.handbook_pages = self.pages = _Pages(dict.fromkeys(job.book.targets, 1))
         for name, document in DOCUMENTS.items():
             with press.words.collecting(game.layout_places.known.get((name,), NOWHERE)):
                 list(job.run(document.proof) if document.proof else ())

@@ -113,19 +113,6 @@ def test_on_a5_type_grows_and_notes_take_what_is_left(tmp_path):
         assert 9.7 <= margins(page)[3] < 13
 
 
-def test_screen_cites_the_gms_edition_if_the_book_has_one(tmp_path):
-    chapter = "# Plot {.gm}\n\nHush.\n\n# Rolls\n\n::table odds\n"
-    game = {
-        "files": {"en/chapters/1-rolls.md": chapter},
-        "layout": "screen: {front: [{table: odds}]}",
-        "labels": "tables: {odds: Chances}",
-    }
-    out = built(tmp_path, "screen,handbook", **game)
-    [page] = map(int, re.findall(r"p\. (\d+)", text_of(out / "screen.pdf")))
-    assert "Chances" in pdf_pages(out / "handbook-gm.pdf")[page - 1]
-    assert len(pdf_pages(out / "handbook.pdf")) < page
-
-
 def test_screen_alone_cites_the_pages_of_the_handbook_on_its_paper(tmp_path):
     chapter = "# Rolls\n\n" + "Filler.\n\n" * 50 + "## Helping {#help}\n\n"
     chapter += "Filler.\n\n" * 50 + "::table odds\n"

@@ -44,7 +44,7 @@ class Aids:
 
 @pytest.fixture(scope="module", params=EDITIONS, ids="-".join)
 def aids(request, shipped_book):
-    shared, handbook = shipped_book(*request.param, for_gm=True)
+    shared, handbook = shipped_book(*request.param)
     press = Press(shared.game, shared.language, shared.options)
     job = job_of(press)
     job.handbook_pages = handbook.pages
@@ -96,11 +96,15 @@ def test_main_text_is_at_least_9_points_and_notes_7(aids):
         assert re.fullmatch(r"[\d<>.,±]*", small)
 
 
+def cited_pages(press, text):
+    pattern = rf"(?<![\w(]){re.escape(press.words.ui('page'))} (\d+(?:, \d+)*)"
+    return {int(n) for found in re.findall(pattern, text) for n in found.split(", ")}
+
+
 def test_each_panel_cites_the_pages_of_its_handbook(aids):
     press, book = aids.press, pdf_pages(aids.handbook.printed.pdf)
-    pattern = rf"(?<![\w(]){re.escape(press.words.ui('page'))} (\d+(?:, \d+)*)"
     for panel, text in zip(aids.layout.screen.values(), pdf_pages(aids.screen), strict=True):
-        printed = {int(n) for found in re.findall(pattern, text) for n in found.split(", ")}
+        printed = cited_pages(press, text)
         blocks = list(blocks_of(panel))
         ids = [id_ for block in blocks for id_ in block.cite or []]
         ids += [f"table-{b.table}" for b in blocks if b.cite is None]
@@ -113,6 +117,14 @@ def test_each_panel_cites_the_pages_of_its_handbook(aids):
             assert aids.handbook.pages[target.id] in printed
 
 
+def test_no_cited_page_comes_after_a_chapter_that_only_the_gm_has(aids):
+    """A citation then holds for the GM's edition too."""
+    players, whole = aids.handbook.book.chapters, job_of(aids.press).gm_book.chapters
+    moved = next(own for own, other in zip(players, whole, strict=False) if own.key != other.key)
+    last = max(cited_pages(aids.press, " ".join(pdf_pages(aids.screen))))
+    assert last < aids.handbook.pages[moved.target.id]
+
+
 def test_handouts_are_a_page_each_within_the_margin(aids):
     declared = aids.layout.handouts.pages
     assert len(declared) >= 3
@@ -120,7 +132,8 @@ def test_handouts_are_a_page_each_within_the_margin(aids):
     for id_, page, text in pages:
         assert size_of(page) == aids.paper[:: -1 if declared[id_].landscape else 1]
         assert_within_margins(page)
-        assert aids.press.words.name("blocks", id_).replace("\u00a0", " ") in text
+        title = aids.press.words.name("blocks", id_).replace("\u00a0", " ")
+        assert title.casefold() in text.casefold()
 
 
 def test_cards_are_poker_size_and_nine_to_a_sheet(aids):
