@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import PurePosixPath
 
@@ -28,6 +29,16 @@ def parsed_files(files: Iterable[Chapter], quotes: str, problems: Problems) -> l
             result.append((file, _parsed(parser, file, problems)))
     settle_parts([n for _, nodes in result for n in nodes if is_chapter_heading(n)], problems)
     return result
+
+
+def surveyed_files(files: Iterable[Chapter]) -> list[ParsedFile]:
+    """For reading only, since the nodes are shared. Whoever prints them reports their faults."""
+    return _surveyed(tuple(files))
+
+
+@lru_cache(maxsize=4)  # Secrets are sought twice in each language, and again at every save.
+def _surveyed(files: tuple[Chapter, ...]) -> list[ParsedFile]:
+    return parsed_files(files, "“”", Problems())
 
 
 def _parsed(parser: Parser, chapter: Chapter, problems: Problems) -> list[Node]:

@@ -12,6 +12,7 @@ from generator.book.chapter_files import (
     parsed_files,
     players_part,
     players_text,
+    surveyed_files,
 )
 from generator.book.markup.nodes import Node, walk
 from generator.book.markup.parser import Parser
@@ -165,7 +166,7 @@ class _View:
         return {part for _, parts in self._read(nodes) for part in parts}
 
     def read_manuscript(self, manuscript: Manuscript) -> None:
-        files = parsed_files(manuscript.chapters, "“”", Problems())
+        files = surveyed_files(manuscript.chapters)
         for _, nodes in files:
             self._public += self._read(nodes)
         self._refuse_chapters_let_out(manuscript, files)
@@ -209,7 +210,7 @@ class _View:
         """A chapter may be secret only by its part, and a part only by its chapters."""
         if not any(".part" in each.text.lower() for each in manuscript.parent_chapters):
             return
-        inherited = parsed_files(manuscript.parent_chapters, "“”", Problems())
+        inherited = surveyed_files(manuscript.parent_chapters)
         hidden = {n.place for _, nodes in inherited for n in nodes if "gm" in n.classes}
         for node in (node for _, nodes in files for node in players_text(nodes)):
             if is_chapter_heading(node) and node.place in hidden:
@@ -224,7 +225,7 @@ class _View:
         }:
             return
         every, public = set[GamePart](), set[GamePart]()
-        for _, nodes in parsed_files(manuscript.parent_chapters, "“”", Problems()):
+        for _, nodes in surveyed_files(manuscript.parent_chapters):
             seen = players_part(nodes)
             every.update(*(parts for _, parts in self._needs.in_text(nodes)))
             public.update(*(parts for _, parts in self._needs.in_text(seen)))

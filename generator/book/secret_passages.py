@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import chain, groupby
 
-from generator.book.chapter_files import parsed_files, players_part, players_text
+from generator.book.chapter_files import players_part, players_text, surveyed_files
 from generator.book.markup.nodes import Node, text_node, walk
 from generator.book.markup.parser import Parser
 from generator.common.problems import Place, Problems
@@ -27,6 +28,10 @@ def letters(text: str) -> str:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", text).casefold())
+
+
+# Between two saves under `serve`, nearly all of a book's sentences stay the same.
+_kept_words = lru_cache(maxsize=32_768)(_words)
 
 
 def found_in(text: str, passages: Iterable[str]) -> set[str]:
@@ -51,12 +56,12 @@ def secret_passages(
     for nodes, is_hidden in _sources(game, manuscripts, secrets):
         every += nodes
         public += [] if is_hidden else players_part(nodes)
-    known = [word for text in _all_texts(public) for word in _words(text)]
+    known = list(chain.from_iterable(map(_kept_words, _all_texts(public))))
     vocabulary, triples = set(known), set(zip(known, known[1:], known[2:], strict=False))
     passages: dict[str, Place] = {}
     for place, run in _runs(every):
         for sentence in re.split(r"[.!?…\n]", run):
-            words = _words(sentence)
+            words = _kept_words(sentence)
             for start in range(0, len(words), _MOST_WORDS):
                 if _is_telling(part := words[start : start + _MOST_WORDS], vocabulary, triples):
                     passages.setdefault("".join(part), place)
@@ -100,9 +105,7 @@ def _sources(
                 lists = [each for each in member.character.entries.values() if type(each) is list]
                 yield [] if is_hidden else [text_node(repr(lists))], False
     for manuscript in manuscripts:
-        yield from (
-            (nodes, False) for _, nodes in parsed_files(manuscript.chapters, "“”", Problems())
-        )
+        yield from ((nodes, False) for _, nodes in surveyed_files(manuscript.chapters))
         for member in manuscript.cast:
             texts = [text for text in member.character.entries.values() if isinstance(text, str)]
             is_hidden = ("characters", member.character.name) in secrets
@@ -110,7 +113,7 @@ def _sources(
             yield [Node("paragraph", member.place, [text_node(t)]) for t in lines], is_hidden
         if parent := manuscript.parent:
             # The page of changes names what a house rule has taken out.
-            files = parsed_files(manuscript.parent_chapters, "“”", Problems())
+            files = surveyed_files(manuscript.parent_chapters)
             yield [n for _, nodes in files for n in players_text(nodes) if n.level == 1], False
             labels = (each for e in parent.editions.values() for each in label_texts(e.labels))
             names = (text for _, path, text in labels if path[-1] in ("title", "name"))

@@ -29,6 +29,8 @@ class Job:
     facts: dict[str, str] = field(default_factory=dict)
     """What the front pages are to know of the document."""
     secrets: Secrets = NO_SECRETS
+    with_gm_handbook: bool = True
+    """A preview of the players' pages is quicker without it."""
     read_session: Callable[[], Session] | None = None
     read_previous_party: Callable[[Problems], list[Member]] = lambda _: []
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.game.model.game import Game, Member
+from generator.game.model.game import Edition, Member
 from rules.characters import Character
 from rules.engine import Rules
 from rules.kinds import Catalogue
@@ -22,17 +22,17 @@ def rules_with_entries(spec: RulesSpec, entries: Entries) -> Rules:
     return Rules(spec, _catalogue(next(iter(entries.values()))), aliases)
 
 
-def with_entries(game: Game, rules: Rules, entries: Entries) -> Game:
+def with_entries(bare: Mapping[str, Edition], rules: Rules, entries: Entries) -> dict[str, Edition]:
     """`rules` are made from the same `entries`, which are then computed by them."""
     editions = {}
-    for language, edition in game.editions.items():
+    for language, edition in bare.items():
         worded = rules.with_wording(_catalogue(entries[language]))
         members = {
             kind: [replace(each, character=_entry(worded, kind, each.key)) for each in own]
             for kind, own in entries[language].items()
         }
         editions[language] = replace(edition, entries=members, rules=worded if members else None)
-    return replace(game, rules=rules, editions=editions)
+    return editions
 
 
 def _entry(rules: Rules, kind: str, key: str) -> Character:

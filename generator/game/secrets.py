@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from generator.game.kinds import with_entries
-from generator.game.model.game import Game, Member
+from generator.game.model.game import Edition, Game, Member
 from generator.game.model.system import SystemSpec
 from rules.characters import Character
 from rules.engine import Rules
@@ -46,21 +46,30 @@ def players_game(game: Game, secrets: Secrets) -> Game:
     """Raises InvalidRules if what is left cannot do without a secret."""
     if not secrets:
         return game
+    rules = _players_rules(game.rules, secrets)
+    assert isinstance(rules.spec, SystemSpec)
+    editions = _players_editions(tuple(game.editions.items()), rules, secrets)
+    return replace(game, spec=rules.spec, rules=rules, editions=editions)
+
+
+@lru_cache(maxsize=8)  # Each has rules of its own, by which its tables are remembered.
+def _players_editions(
+    whole: tuple[tuple[str, Edition], ...], rules: Rules, secrets: Secrets
+) -> dict[str, Edition]:
     entries = {
         language: {
             kind: [each for each in members if ("lookups", kind, each.key) not in secrets]
             for kind, members in _open("lookups", edition.entries, secrets).items()
         }
-        for language, edition in game.editions.items()
+        for language, edition in whole
     }
-    rules, editions = _players_rules(game.rules, secrets), {}
-    for language, edition in game.editions.items():
+    editions = {}
+    for language, edition in whole:
         # The site's tools list every outcome that has a label.
         outcomes = _open("outcomes", edition.labels.outcomes, secrets)
         labels = edition.labels.model_copy(update={"outcomes": outcomes})
         editions[language] = replace(edition, labels=labels)
-    assert isinstance(rules.spec, SystemSpec)
-    return with_entries(replace(game, spec=rules.spec, editions=editions), rules, entries)
+    return with_entries(editions, rules, entries)
 
 
 def _open(group: str, named: Mapping[str, T], secrets: Secrets) -> dict[str, T]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from markdown_it.token import Token
@@ -26,19 +27,21 @@ from generator.game.text.gm_marks import first_mark, names_secret
 
 _SLIP = re.compile(r"^:: (table|chart|caption|characters?|encounter|page$|column$)\b")
 _SAME_KINDS = {"text_special": "text", "code_block": "fence"}
+# The tokens of a longer text would take much memory.
+_LONGEST_KEPT = 30_000
 
 
 class Parser:
     def __init__(self, quotes: str, problems: Problems) -> None:
-        self._markdown, self._problems = parser(quotes), problems
+        self._quotes, self._problems = quotes, problems
 
     def blocks(self, text: str, start: Place, one_place: bool = False) -> list[Node]:
         """With `one_place`, as for a label, every node is placed at `start`."""
         require_small_tables(text, start, one_place)
-        return self._tree(self._markdown.parse(text), start, one_place)
+        return self._tree(_tokens(text, self._quotes), start, one_place)
 
     def inline(self, text: str, place: Place) -> list[Node]:
-        return self._tree(self._markdown.parseInline(text), place, one_place=True)
+        return self._tree(parser(self._quotes).parseInline(text), place, one_place=True)
 
     def _tree(self, tokens: Sequence[Token], start: Place, one_place: bool) -> list[Node]:
         stack = [Node("root", start)]
@@ -194,6 +197,17 @@ def _attributed(block: Node, lines: list[Node]) -> Node:
     box.classes = [name for name in block.classes if name in ("wide", "here")]
     block.classes = [name for name in block.classes if name not in ("gm", kind, *box.classes)]
     return box
+
+
+def _tokens(text: str, quotes: str) -> Sequence[Token]:
+    """Each edition of a book, and the search for its secrets, parse the same texts."""
+    is_kept = len(text) <= _LONGEST_KEPT
+    return _kept_tokens(text, quotes) if is_kept else parser(quotes).parse(text)
+
+
+@lru_cache(maxsize=1024)
+def _kept_tokens(text: str, quotes: str) -> Sequence[Token]:
+    return parser(quotes).parse(text)
 
 
 def _node(token: Token, place: Place) -> Node:

@@ -44,9 +44,9 @@ def web_proof(job: Job) -> Iterable[Output]:
 
 def _editions(job: Job) -> list["Handbook"]:
     players = Handbook(job.press, job.book)
-    return (
-        [players, Handbook(job.gm_press, job.gm_book, True)] if job.book.has_secrets else [players]
-    )
+    if job.book.has_secrets and job.with_gm_handbook:
+        return [players, Handbook(job.gm_press, job.gm_book, True)]
+    return [players]
 
 
 class Handbook:

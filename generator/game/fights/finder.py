@@ -1,11 +1,15 @@
 """Which fighter a typed name means."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from generator.game.fights.names import Inflections, split_count, words_of
 from generator.game.fights.roles import FOES, GIVEN, Role, qualified
 from rules.errors import RuleError, suggest
 from rules.fights.fighters import Group
+
+# A book names the same foes in many of its figures, and stemming all the names is slow.
+_inflections = lru_cache(maxsize=64)(Inflections)
 
 
 class Finder:
@@ -69,8 +73,8 @@ class Finder:
     def _loosely(self, name: str) -> list[Role]:
         if not (typed := words_of(name)):
             return []
-        every = [*typed, *(word for _, words in self._names for word in words)]
-        forms = Inflections(every, self._languages)
+        every = frozenset([*typed, *(word for _, words in self._names for word in words)])
+        forms = _inflections(every, tuple(self._languages))
         if whole := self._where(lambda words: forms.same(typed, words)):
             return whole
         return self._where(lambda words: forms.within(typed, words), with_sorts=False)

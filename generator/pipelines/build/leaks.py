@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -20,13 +20,18 @@ _UNREAD = re.compile(r"<style>.*?</style>|;base64,[\w+/=]+", re.DOTALL)
 
 
 def report_leaks(
-    files: Mapping[str, Path], passages: Mapping[str, Place], is_asked: bool, problems: Problems
+    files: Mapping[str, Path],
+    passages: Mapping[str, Place],
+    is_asked: bool,
+    problems: Problems,
+    searched: Mapping[str, Container[int]] | None = None,
 ) -> bool:
     """Whether there are any. `files` says where the contents of each output path now are.
 
     Files that this build was not asked for are only warned of, so that it can mend the others.
+    `searched` has the indexes of a PDF's pages that are known to hold none.
     """
-    found = list(_leaks(files, passages))
+    found = list(_leaks(files, passages, searched or {}))
     for path, place in found:
         if is_asked:
             cause = f"This is for the GM only, but its words would be in {path}, which is public."
@@ -38,22 +43,28 @@ def report_leaks(
     return bool(found)
 
 
-def _leaks(files: Mapping[str, Path], passages: Mapping[str, Place]) -> Iterator[tuple[str, Place]]:
+def _leaks(
+    files: Mapping[str, Path], passages: Mapping[str, Place], searched: Mapping[str, Container[int]]
+) -> Iterator[tuple[str, Place]]:
     for path, file in files.items():
         name = PurePosixPath(path)
         is_for_gm = name.stem in _FOR_THE_GM and len(name.parts) == 3 and name.parts[1] != "tables"
         if not is_for_gm and name.suffix in (".pdf", *_TEXTS) and file.is_file():
             data = file.read_bytes()
-            text = _pdf_text(data) if name.suffix == ".pdf" else _plain_text(data, name.suffix)
+            if name.suffix == ".pdf":
+                text = _pdf_text(data, searched.get(path, ()))
+            else:
+                text = _plain_text(data, name.suffix)
             if found := found_in(letters(text), passages):
                 own = found - found_in(_product_letters(), found)
                 yield from ((path, passages[each]) for each in sorted(own))
 
 
-def _pdf_text(data: bytes) -> str:
+def _pdf_text(data: bytes, searched: Container[int]) -> str:
     with suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(data)) as pdf:
         bookmarks = [bookmark.get_title() for bookmark in pdf.get_toc()]
-        return " ".join([*(page.get_textpage().get_text_range() for page in pdf), *bookmarks])
+        pages = (pdf[index] for index in range(len(pdf)) if index not in searched)
+        return " ".join([*(page.get_textpage().get_text_range() for page in pages), *bookmarks])
     return ""
 
 

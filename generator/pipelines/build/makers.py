@@ -43,6 +43,7 @@ def task_files(
         task.roster is not None,
         facts=facts,
         secrets=frozenset(task.secrets),
+        with_gm_handbook=task.with_gm_handbook,
         read_session=partial(_session, task, game, problems),
         read_previous_party=partial(_party, replace(task, roster=task.previous), game),
     )

@@ -63,6 +63,7 @@ class Task:
     foes: Path | None = None
     theme: str | None = None
     previous: Path | None = None
+    with_gm_handbook: bool = True
 
     @property
     def document(self) -> Document:

@@ -1,7 +1,7 @@
 """The PDFs of the print view. Each is made as a build makes it, but only once it is looked at."""
 
 import shutil
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -31,6 +31,8 @@ class Printout:
     has_failed: bool = False
     task: Task | None = None
     record: Record = field(default_factory=Record)
+    passages: Set[str] = frozenset()
+    """The GM-only passages that its pages were searched for."""
 
     @cached_property
     def outside_files(self) -> list[Path]:
@@ -75,18 +77,21 @@ class Printer:
         if any(each.severity == "error" for each in surveyed.problems):
             return Printout(last.pdfs, list(map(seen_from_here, surveyed.problems)), True)
         survey = Survey.model_validate_json(surveyed.facts["survey"])
-        task = replace(self.tasks[name], secrets=survey.secrets)
+        task = replace(
+            self.tasks[name], secrets=survey.secrets, with_gm_handbook=self._with_gm_editions
+        )
         if task == last.task and last.record.reads and reader.confirms(last.record.reads):
             return last
         record = self._workshop.run(task)
-        problems = [*self._leaks(record, survey), *record.problems]
+        problems = [*self._leaks(record, survey, last), *record.problems]
         # The fit guard's errors stop a build, but here they are marked on the new pages.
         notes = (page for pages in record.page_notes.values() for page in pages)
         marked = {mark.cause for page in notes for mark in page.marks}
         has_failed = any(p.severity == "error" and p.cause not in marked for p in problems)
         pdfs = last.pdfs if has_failed else self._pdfs(task, record, last.pdfs, edited)
         self._tidy(name, record, has_failed)
-        return Printout(pdfs, list(map(seen_from_here, problems)), has_failed, task, record)
+        shown = list(map(seen_from_here, problems))
+        return Printout(pdfs, shown, has_failed, task, record, survey.passages.keys())
 
     def _surveyed(self, task: Task, reader: Reader) -> Record:
         known = self._surveys.get(task.game)
@@ -94,14 +99,16 @@ class Printer:
             known = self._surveys[task.game] = self._workshop.survey(task)
         return known
 
-    def _leaks(self, record: Record, survey: Survey) -> Problems:
+    def _leaks(self, record: Record, survey: Survey, last: Printout) -> Problems:
         found = Problems()
         if survey.passages and not record.from_roster:
             from generator.pipelines.build.leaks import report_leaks  # It is slow to import.
 
             staged = {path: self._workshop.staging / name for path, name in record.files.items()}
+            is_cleared = not last.has_failed and survey.passages.keys() <= last.passages
+            searched = _unchanged_pages(last.record, record) if is_cleared else {}
             with PDFIUM:
-                report_leaks(staged, survey.passages, True, found)
+                report_leaks(staged, survey.passages, True, found, searched)
         return found
 
     def _pdfs(
@@ -137,6 +144,15 @@ class Printer:
         if len(orders) < _WORTH_WORKERS or self._request.jobs == 1:
             return alone(orders)
         return laid_out(orders, self._workshop, self._request.jobs)
+
+
+def _unchanged_pages(old: Record, new: Record) -> dict[str, set[int]]:
+    """Their indexes in each new PDF."""
+    unchanged = {}
+    for path, pages in new.page_notes.items():
+        looks = {page.look for page in old.page_notes.get(path, ())}
+        unchanged[path] = {index for index, page in enumerate(pages) if page.look in looks}
+    return unchanged
 
 
 def _is_secret(document: Document, name: str) -> bool:

@@ -104,7 +104,7 @@ def _joined(game: Game, drafts: Mapping[str, Mapping[str, Mapping[str, Draft]]])
         for language, kinds in drafts.items()
     }
     rules = rules_with_entries(game.spec, entries).with_constants(game.rules.constants)
-    return with_entries(game, rules, entries)
+    return replace(game, rules=rules, editions=with_entries(game.editions, rules, entries))
 
 
 def _check(game: Game, problems: Problems) -> None:
