@@ -101,6 +101,11 @@ def first_mark(text: str) -> str:
     return next((each[0] for each in found if not each["literal"]), "")
 
 
+def gm_span(words: str) -> str:
+    """Markdown that keeps `words` for the GM, within a line."""
+    return f'<span class="gm">{words}</span>'
+
+
 def is_gm_key(key: object) -> bool:
     """In YAML, such as `gm` or `GM_only`."""
     return bool(re.fullmatch(rf"(?i){_LETTERS}(?:[-_ ]?only)?", str(key)))

@@ -9,7 +9,7 @@ from functools import cached_property
 from generator.book.chapter_files import public
 from generator.book.markup.book import slug
 from generator.book.markup.nodes import plain_text, walk
-from generator.game.text.gm_marks import first_mark
+from generator.game.text.gm_marks import first_mark, gm_span
 from generator.pipelines.importer.entries.records import EntryRecord
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
@@ -162,7 +162,7 @@ class Destinations:
             if to and words and _is_alone(link):
                 cause = "This link to a secret stands alone, so it is for the GM only."
                 self._account.hid("link to a secret", pending.place, cause)
-                return f'<span class="gm">{whole.replace(own, f"#{to.id}")}</span>'
+                return gm_span(whole.replace(own, f"#{to.id}"))
             if is_barred:
                 cause = "This link leads to a secret, so only its words are printed."
                 self._account.hid("link to a secret", pending.place, cause)

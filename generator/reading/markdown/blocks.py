@@ -33,6 +33,11 @@ def joined(lines: list[Line]) -> str:
     return "\n".join(line.text for line in lines)
 
 
+def line_of(found: re.Match[str], lines: list[Line]) -> Line:
+    """The one of `lines` in which a match in their text starts."""
+    return lines[min(found.string.count("\n", 0, found.start()), len(lines) - 1)]
+
+
 @lru_cache(maxsize=1)  # Most steps change nothing, and the next asks about the same text.
 def block_tokens(text: str) -> tuple[list[Token], dict[str, str]]:
     """The tokens, and the address of each link reference by its normalised label."""

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from generator.common.problems import Place, Problems
 from generator.game.text import gm_marks
-from generator.reading.markdown.blocks import Line, in_prose, joined, replaced, spans
+from generator.reading.markdown.blocks import Line, in_prose, joined, line_of, replaced, spans
 
 _SURE_SIGN = re.compile(gm_marks.COMMENT_SIGN)
 
@@ -22,7 +22,7 @@ def with_comments_blanked(lines: list[Line], file: str, problems: Problems) -> l
 
     def blank(found: re.Match[str]) -> str:
         cause = "The text between %% and %% is a private comment, and is not printed."
-        place = Place(file, lines[found.string.count("\n", 0, found.start())].number)
+        place = Place(file, line_of(found, lines).number)
         problems.notice(place, cause, "To print it, put it in `backticks`.")
         return "\n" * found[0].count("\n")
 
@@ -42,7 +42,7 @@ def _with_comments_as(
     code = {index for span in spans(lines, "fence") for index in range(*span)}
     signs = list(in_prose(re.compile("%%"), text, range(len(lines)), code))
     if signs and not any(_SURE_SIGN.match(text, sign.start()) for sign in signs):
-        place = Place(file, lines[text.count("\n", 0, signs[0].start())].number)
+        place = Place(file, line_of(signs[0], lines).number)
         problems.notice(place, "This %% follows a number or a die, so it is printed as text.")
         return lines
     comments: list[re.Match[str]] = []

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.common.problems import Place
-from generator.game.text.gm_marks import SECRET_WORD, first_mark, names_secret
+from generator.game.text.gm_marks import SECRET_WORD, first_mark, gm_span, names_secret
 from generator.pipelines.importer.brews.blocks import (
     PAGE_BREAK,
     PICTURE,
@@ -21,10 +21,16 @@ from generator.pipelines.importer.brews.credits import CREDIT_STYLE, with_credit
 from generator.pipelines.importer.brews.variables import with_variables
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.spelling.matches import line_of
 from generator.pipelines.importer.spelling.placing import styled
 from generator.pipelines.importer.spelling.secrets import unseen_classes
-from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
+from generator.reading.markdown.blocks import (
+    Fence,
+    Line,
+    joined,
+    line_of,
+    substituted,
+    with_fences_as,
+)
 
 _SIGNS = re.compile(
     r"^(?:\\(?:page|pagebreakNum|column|columnbreak) *(?:\{.*\})?|renderer: (?:V3|legacy))$"
@@ -174,7 +180,7 @@ class Brew:
                 return ""
             if not styles or (found[2] is None and re.fullmatch(r"\w[^\WA-Z0-9]*", found[1])):
                 return found[0]
-            return f'<span class="gm">{words}</span>' if words and self._hides(styles) else words
+            return gm_span(words) if words and self._hides(styles) else words
 
         return substituted(lines, {rf"\{{\{{({STYLES})(?: ([^{{}}\n]*+))?\}}\}}": span})
 

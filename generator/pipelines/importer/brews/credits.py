@@ -24,8 +24,9 @@ def with_credits(page: list[Part]) -> list[Part]:
             continue
         for beside in [*filled[:rank][-1:], *filled[rank + 1 : rank + 2]]:
             line = result[beside]
-            found = isinstance(line, Line) and _LONE_PICTURE.fullmatch(line.text)
-            if isinstance(line, Line) and found and CREDIT_STYLE not in line.text:
+            if not isinstance(line, Line) or CREDIT_STYLE in line.text:
+                continue
+            if found := _LONE_PICTURE.fullmatch(line.text):
                 styles = ",".join(filter(None, [found["styles"], f'{CREDIT_STYLE}"{words}"']))
                 result[beside] = Line(line.number, f"{found['picture']}{{{styles}}}")
                 result[index] = Line(block.opening.number, "")

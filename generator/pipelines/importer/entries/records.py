@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from generator.game.text.gm_marks import first_mark
+from generator.game.text.gm_marks import first_mark, gm_span
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.origin.secret_names import is_secret_key
 
@@ -65,11 +65,7 @@ def written_items(value: object) -> Iterator[str]:
         for key, inner in value.items():
             if text := ", ".join(written_items(inner)):
                 pair = f"{label_of(key)} {text}"
-                yield (
-                    f'<span class="gm">{" ".join(pair.split())}</span>'
-                    if is_secret_key(key)
-                    else pair
-                )
+                yield gm_span(" ".join(pair.split())) if is_secret_key(key) else pair
     elif isinstance(value, str) and value.strip():
         yield value.strip()
 

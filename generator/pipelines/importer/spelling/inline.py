@@ -8,10 +8,9 @@ from markdown_it.common.utils import normalizeReference
 
 from generator.common.problems import Place
 from generator.game.text.dice import DIE
-from generator.game.text.gm_marks import first_mark
+from generator.game.text.gm_marks import first_mark, gm_span
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.spelling.links import Links
-from generator.pipelines.importer.spelling.matches import line_of
 from generator.pipelines.importer.spelling.pictures import Pictures
 from generator.pipelines.importer.spelling.placing import placed_picture
 from generator.reading.markdown.blocks import (
@@ -20,6 +19,7 @@ from generator.reading.markdown.blocks import (
     block_tokens,
     code_lines,
     joined,
+    line_of,
     lines_of,
 )
 
@@ -145,7 +145,7 @@ class Rewriter:
 
 def _kept_secret(words: str, written: str) -> str:
     """A picture, or the words in its place, are as secret as it was `written` to be."""
-    return f'<span class="gm">{words}</span>' if first_mark(written) else words
+    return gm_span(words) if first_mark(written) else words
 
 
 def literal(text: str) -> str:

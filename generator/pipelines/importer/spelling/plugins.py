@@ -5,12 +5,18 @@ from collections.abc import Callable
 
 from generator.common import limits
 from generator.common.problems import Place
-from generator.game.text.gm_marks import first_mark, names_secret
+from generator.game.text.gm_marks import first_mark, gm_span, names_secret
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.origin.secret_names import is_secret_key
-from generator.pipelines.importer.spelling.matches import line_of
-from generator.reading.markdown.blocks import Fence, Line, joined, substituted, with_fences_as
+from generator.reading.markdown.blocks import (
+    Fence,
+    Line,
+    joined,
+    line_of,
+    substituted,
+    with_fences_as,
+)
 
 _BOX_SETTING = re.compile(r"(title|collapse|icon|color|metadata) *:(.*)", re.IGNORECASE)
 # A reader never sees these as they are written, and a query may well name what is secret.
@@ -127,7 +133,7 @@ def _field(found: re.Match[str]) -> str:
 
 
 def _as_secret_as(key: str, words: str) -> str:
-    return f'<span class="gm">{words}</span>' if words and is_secret_key(key) else words
+    return gm_span(words) if words and is_secret_key(key) else words
 
 
 def _roll(found: re.Match[str]) -> str:

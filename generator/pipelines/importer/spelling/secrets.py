@@ -11,7 +11,7 @@ from generator.book.markup.parser import Parser
 from generator.common.problems import Failure, Place, Problems
 from generator.game.model.game import Chapter
 from generator.game.text import gm_marks
-from generator.game.text.gm_marks import GM_ONLY, first_mark, names_secret
+from generator.game.text.gm_marks import GM_ONLY, first_mark, gm_span, names_secret
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
 from generator.pipelines.importer.origin.secret_names import GM_NOTES, is_secret_title
@@ -23,7 +23,7 @@ _MARKED = (
     r"|(?P<element>!?\[[^\[\]]*+\]\([^()\n]*+\)|(?P<stars>\*{1,3}|_{1,3}|`)[^*_`\n]++(?P=stars))"
 )
 _SPELLINGS = {
-    rf"(?i)(?:{_MARKED}){gm_marks.BRACES}": r'<span class="gm">\g<span>\g<element></span>',
+    rf"(?i)(?:{_MARKED}){gm_marks.BRACES}": gm_span(r"\g<span>\g<element>"),
     rf"(?i)<details\b([^<>]*+>\s*+<summary[^<>]*+>(?:<\w+>|\W)*{SECRET_TITLE}[^\w<]*</)": (
         r'<details class="gm"\1'
     ),

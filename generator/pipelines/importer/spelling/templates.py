@@ -5,8 +5,7 @@ import re
 from generator.common.problems import Place
 from generator.pipelines.importer.origin.account import Account
 from generator.pipelines.importer.origin.pages import Page
-from generator.pipelines.importer.spelling.matches import line_of
-from generator.reading.markdown.blocks import Line, joined, substituted
+from generator.reading.markdown.blocks import Line, joined, line_of, substituted
 
 _QUOTED = r"""["']([^"'\n]++)["']"""
 _TEMPLATES = {
