@@ -15,7 +15,7 @@ from generator.common.bundle import shipped_games
 from generator.game.model.views import Chart
 from generator.typesetting.paper import A4
 from rules.tables import compute_table
-from tests.support import pdf_pages
+from tests.support import job_of, pdf_pages
 
 BOOKS = [(game, language) for game in shipped_games() for language in ("en", "ru")]
 each_book = pytest.mark.parametrize(("game", "language"), BOOKS)
@@ -139,16 +139,20 @@ def test_printed_cells_equal_the_cores_values(shipped_book, game, language):
     assert cells > 500
 
 
+def tables_in(book):
+    nodes = (node for chapter in book.chapters for node in walk(chapter.nodes))
+    return {node.pivot.table.id for node in nodes if getattr(node, "pivot", None)}
+
+
 @each_book
 def test_every_table_ruling_and_suggestion_is_in_the_book(shipped_book, game, language):
     press, handbook = shipped_book(game, language)
-    nodes = [node for chapter in handbook.book.chapters for node in walk(chapter.nodes)]
     spec = press.game.spec
     # These only rearrange, for the screen, what the book prints otherwise.
     rearranged = {"action_pairs", "combat_pairs", "better_weapon"}
     for_gm = {"adventure_odds"}
-    printed = {node.pivot.table.id for node in nodes if getattr(node, "pivot", None)}
-    assert printed | rearranged | for_gm >= set(spec.tables)
+    assert tables_in(handbook.book) | rearranged | for_gm >= set(spec.tables)
+    assert tables_in(job_of(press).gm_book) | rearranged >= set(spec.tables)
     marked = {f"ruling-{id_}" for id_ in spec.rulings} | {
         f"suggestion-{id_}" for id_ in spec.suggestions
     }

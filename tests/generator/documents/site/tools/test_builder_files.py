@@ -1,6 +1,7 @@
 """Loading and saving rosters in the builder."""
 
 import json
+import re
 
 import pytest
 
@@ -73,7 +74,11 @@ def test_other_shapes_and_spellings_mean_what_they_mean_to_rulepress(builder, tm
     load(builder, text.encode())
     assert warnings(builder) == []
     assert not builder.is_visible("#builder-kept")
-    assert read_back(ODD, save(builder, tmp_path))[0] == read_back(ODD, original)[0]
+    saved, saved_messages = read_back(ODD, save(builder, tmp_path))
+    roster, messages = read_back(ODD, original)
+    assert saved == roster
+    place = re.compile(r"^.*?\.json:\d+: ", re.MULTILINE)
+    assert place.sub("", saved_messages) == place.sub("", messages)
 
 
 def test_loading_adds_to_the_characters_that_are_here(builder):
