@@ -1,1 +1,1 @@
-"""Speed, as ratios that are measured in one run. docs/speed.md has the method."""
+"""Speed, as ratios that are measured in one run. docs/contributors/speed.md has the method."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.measuring import RULEPRESS, Row, measure
 
-_COOKBOOK = Path(__file__).parent.parent / "docs" / "cookbook.md"
+_COOKBOOK = Path(__file__).parent.parent / "docs" / "reference" / "cookbook.md"
 _RECIPES = {
     "action": ("Blades, 6 dice", "rating=6"),
     "move": ("Ironsworn", "bonus=6"),

@@ -1,4 +1,4 @@
-"""The names that other programs may rely on. docs/commands.md describes them."""
+"""The names that other programs may rely on. docs/reference/commands.md describes them."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -81,3 +81,9 @@ def pdf_pages(pdf, mode="-raw"):
     data = pdf if isinstance(pdf, bytes) else pdf.read_bytes()
     run = subprocess.run(["pdftotext", mode, "-", "-"], input=data, capture_output=True, check=True)
     return run.stdout.decode().replace("\u00a0", " ").split("\f")[:-1]
+
+
+def manual_page(name):
+    """The text of a page of the manual, in whichever of its parts it stands."""
+    (path,) = (ROOT / "docs").glob(f"*/{name}.md")
+    return path.read_text("utf-8")

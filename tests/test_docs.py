@@ -14,19 +14,21 @@ from generator.typesetting.press import Press
 from rules.dice import parse_dice
 from tests.generator.book.markup.support import rendered_game
 from tests.pictures import picture
-from tests.support import ROOT, handbook_of, write_files
+from tests.support import ROOT, handbook_of, manual_page, write_files
 
-PAGES = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
+FILES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ROSTER = "characters:\n  - {name: Mira, calling: scout, might: 2}\n"
 
 
 def blocks(page, kind="yaml"):
-    return re.findall(rf"^```{kind}\n(.*?)^```$", PAGES[page], re.DOTALL | re.MULTILINE)
+    return re.findall(rf"^```{kind}\n(.*?)^```$", manual_page(page), re.DOTALL | re.MULTILINE)
 
 
 def rows(page, header):
     """The cells of the table whose header starts so."""
-    table = re.search(rf"^\| {re.escape(header)}.*\n.*\n((?:\|.*\n)+)", PAGES[page], re.MULTILINE)
+    table = re.search(
+        rf"^\| {re.escape(header)}.*\n.*\n((?:\|.*\n)+)", manual_page(page), re.MULTILINE
+    )
     return [line.strip("| ").split(" | ") for line in table[1].splitlines()]
 
 
@@ -160,9 +162,12 @@ def test_interface_labels_are_taken_from_the_game(game):
     assert text.startswith("„3,5“ Tabelle 1.1")
 
 
-@pytest.mark.parametrize("page", sorted(PAGES))
+@pytest.mark.parametrize("page", FILES, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_links_between_pages(page):
-    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", PAGES[page])
-    for name, fragment in re.findall(r"\]\((?:([\w-]+)\.md)?(?:#([^)]+))?\)", prose):
-        headings = re.findall(r"^#+ (.*)", PAGES[name or page], re.MULTILINE)
-        assert not fragment or fragment in map(slug, headings), f"{name}#{fragment}"
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text("utf-8"))
+    for path, fragment in re.findall(r"\]\((?!https:)([^)#]*)(?:#([^)]+))?\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if fragment:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert fragment in map(slug, headings), f"{path}#{fragment}"

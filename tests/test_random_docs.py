@@ -1,4 +1,4 @@
-"""The examples of docs/random.md do what it says."""
+"""The examples of docs/reference/random.md do what it says."""
 
 import json
 import shlex

@@ -1,4 +1,4 @@
-"""docs/tutorial.md, followed block by block with the installed wheel."""
+"""docs/guides/tutorial.md, followed block by block with the installed wheel."""
 
 import re
 import shlex
@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
-from tests.support import ROOT, pdf_pages
+from tests.support import manual_page, pdf_pages
 
-TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+TUTORIAL = manual_page("tutorial")
 # A file's block follows its name and a colon.
 BLOCK = re.compile(
     r"(?:(Replace|end of|as)\s`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE

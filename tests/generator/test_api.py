@@ -8,9 +8,9 @@ import pytest
 
 from generator import api
 from generator.cli import main
-from tests.support import ROOT, small_game
+from tests.support import manual_page, small_game
 
-PAGE = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+PAGE = manual_page("commands")
 
 
 def test_the_documented_example_holds():

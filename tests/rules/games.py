@@ -14,7 +14,7 @@ from ruamel.yaml import YAML
 from rules.engine import Rules
 from rules.errors import InvalidRules
 from rules.schema import RulesSpec
-from tests.support import ROOT
+from tests.support import manual_page
 
 SAMPLE = """
 constants:
@@ -84,7 +84,7 @@ def game(text: str = "", **sections: object) -> Rules:
 
 
 def recipes(page: str = "cookbook") -> list[str]:
-    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    text = manual_page(page)
     return re.findall(r"^```yaml\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 

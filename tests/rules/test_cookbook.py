@@ -1,4 +1,4 @@
-"""Each recipe of docs/cookbook.md against a calculation that shares nothing with the rules core."""
+"""Each recipe of the cookbook against a calculation that shares nothing with the rules core."""
 
 from collections import Counter
 from fractions import Fraction

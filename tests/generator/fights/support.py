@@ -1,4 +1,4 @@
-"""The small game that docs/fights.md describes, with whatever a test lays over it."""
+"""The small game that docs/reference/fights.md describes, with whatever a test lays over it."""
 
 import io
 import json
@@ -8,9 +8,9 @@ from ruamel.yaml import YAML
 
 from generator.reading.formats.layers import merged
 from generator.reading.formats.yaml import parse_yaml
-from tests.support import ROOT, rulepress, write_files
+from tests.support import manual_page, rulepress, write_files
 
-_PAGE = (ROOT / "docs" / "fights.md").read_text("utf-8")
+_PAGE = manual_page("fights")
 GAME, RABBLE, LABELS, ENCOUNTERS = re.findall(r"^```yaml\n(.*?)^```", _PAGE, re.S | re.M)
 FILES = {
     "en/labels.yaml": f"title: Skirmish\n{LABELS}",

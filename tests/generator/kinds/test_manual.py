@@ -1,4 +1,4 @@
-"""The examples of docs/kinds.md do what it says."""
+"""The examples of docs/reference/kinds.md do what it says."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-// The JSON roster that `rulepress roster` reads and writes. docs/rosters.md has its shapes.
+// The JSON roster that `rulepress roster` reads and writes. docs/reference/rosters.md has its shapes.
 
 const JSON_TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*/g;
 

@@ -3,7 +3,7 @@
 import re
 
 from tests.generator.documents.aids.support import build, built, cards, pages_of, spelt
-from tests.support import ROOT, SMALL_SYSTEM
+from tests.support import SMALL_SYSTEM, manual_page
 
 
 def spell_list(texts):
@@ -25,7 +25,7 @@ def faces(out, first_page=0):
 
 
 def test_spell_list_of_the_docs_gives_a_card_for_each_row(tmp_path):
-    layout = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/screen.md").read_text("utf-8"), re.S)[2]
+    layout = re.findall(r"```yaml\n(.*?)```", manual_page("screen"), re.S)[2]
     texts = [f"Burns **{n}** foes & 1 < 2." for n in range(11)]
     sheets = faces(built(tmp_path, "handouts", layout=layout, **spell_list(texts)), 2)
     assert [len(sheet) for sheet in sheets] == [9, 2]

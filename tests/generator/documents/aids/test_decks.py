@@ -29,7 +29,7 @@ from tests.generator.documents.aids.support import (
 )
 from tests.generator.fights.support import skirmish
 from tests.site_support import build_pages
-from tests.support import ROOT, job_of, pdf_pages, rulepress, write_files
+from tests.support import ROOT, job_of, manual_page, pdf_pages, rulepress, write_files
 
 PARTY = """
 characters:
@@ -300,7 +300,7 @@ def test_a_size_is_read_as_people_write_it(written):
 
 
 def test_the_layouts_of_the_docs_pick_what_they_say(tmp_path):
-    decks, own = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/cards.md").read_text("utf-8"), re.S)
+    decks, own = re.findall(r"```yaml\n(.*?)```", manual_page("cards"), re.S)
     out = built(fen(tmp_path, {"layout.yaml": decks + own.partition("cards:\n")[2]}))
     assert [face[:4] for face in fronts(out / "cards.pdf")] == [
         "Mars",

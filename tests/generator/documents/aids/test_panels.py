@@ -14,7 +14,7 @@ from tests.generator.documents.aids.support import (
     size_of,
     text_of,
 )
-from tests.support import ROOT, SMALL_SYSTEM, pdf_pages, small_game
+from tests.support import SMALL_SYSTEM, manual_page, pdf_pages, small_game
 
 BOTH = "screen,handouts"
 SAME_ON_BOTH = """
@@ -229,7 +229,7 @@ def test_citation_of_nothing_is_refused(tmp_path):
 
 
 def examples(page):
-    return re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    return re.findall(r"```yaml\n(.*?)```", manual_page(page), re.DOTALL)
 
 
 def test_example_of_the_docs_is_printed(tmp_path):

@@ -10,9 +10,9 @@ from PIL import Image
 
 from tests.generator.fights.support import odds, skirmish
 from tests.pictures import placed_pictures
-from tests.support import ROOT, pdf_pages, rulepress, small_game, tree, write_files
+from tests.support import ROOT, manual_page, pdf_pages, rulepress, small_game, tree, write_files
 
-GUIDE = (ROOT / "docs" / "session.md").read_text("utf-8")
+GUIDE = manual_page("session")
 BOOK = {
     "en/chapters/1.md": "# Basics\n\nRoll.\n",
     "en/chapters/2.md": "# Combat\n\n## Taking cover {#cover}\n\nDuck.\n",

@@ -19,9 +19,7 @@ from tests.generator.documents.sheets.support import (
     values,
     variant,
 )
-from tests.support import ROOT, write_files
-
-MANUAL = ROOT / "docs" / "sheets.md"
+from tests.support import manual_page, write_files
 
 
 def _names(game) -> list[str]:
@@ -116,7 +114,7 @@ def test_a_block_has_one_kind(tmp_path):
 
 
 def test_the_example_in_the_manual(tmp_path):
-    layout, labels = re.findall(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    layout, labels = re.findall(r"```yaml\n(.*?)```", manual_page("sheets"), re.DOTALL)
     folder = variant(tmp_path, layout).folder
     (folder / "en" / "labels.yaml").write_text(labels, "utf-8")
     press = press_for(load_game(folder))

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from generator.common.bundle import shipped_games
 from generator.typesetting.fonts import shipped_face
-from tests.support import ROOT, rulepress, write_files
+from tests.support import manual_page, rulepress, write_files
 
 HERE = Path(__file__).parent
 CASES = YAML(typ="safe").load(HERE / "broken_games.yaml")
@@ -89,7 +89,7 @@ def test_shipped_games_are_sound_and_need_no_pango(tmp_path):
 
 
 def test_the_house_rule_of_the_manual_is_sound(tmp_path):
-    page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
+    page = manual_page("house-rules")
     files = dict(re.findall(r"```\w+\n(?:#|/\*) (\S+).*\n([^`]+)```", page))
     assert list(files) == ["system.yaml", "en/labels.yaml", "layout.yaml", "custom.css"]
     Image.new("RGB", (3, 2)).save(picture := io.BytesIO(), "JPEG")

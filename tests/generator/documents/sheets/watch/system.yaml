@@ -1,4 +1,4 @@
-# The little game of docs/system.md, with a field of every type.
+# The little game of docs/reference/system.md, with a field of every type.
 format: 1
 lookups:
   ranks:
