@@ -4,7 +4,7 @@ import atexit
 import shutil
 import tempfile
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from html.parser import HTMLParser
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -42,6 +42,11 @@ def shipped_site():
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.before(self.path)
+        with suppress(ConnectionError):  # A browser may stop waiting.
+            super().do_GET()
+
     def translate_path(self, path):
         inside = path.removeprefix(_SUB_PATH) if path.startswith(_SUB_PATH) else "nowhere"
         return super().translate_path(f"/{inside}")
@@ -51,9 +56,13 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def served(folder):
-    """The address, ending in "/", of `folder` at a sub-path on loopback."""
+def served(folder, before=lambda path: None):
+    """The address, ending in "/", of `folder` at a sub-path on loopback.
+
+    `before` is called for each request, and can hold it up.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+        server.before = before
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{_SUB_PATH}"

@@ -140,7 +140,11 @@ def _table(
     def heading(id_: str) -> Node:
         is_own = id_ != "name" or words.label("kinds", options.kind, "fields", "name")
         text = words.short("fields", id_) if is_own else words.ui("entry_name")
-        return Node("td", place, [text_node(text)], align="right" if id_ in places else "")
+        # The site's search finds the column by its full name.
+        full_name = words.name("fields", id_) if is_own else text
+        return Node(
+            "td", place, [text_node(text)], full_name, align="right" if id_ in places else ""
+        )
 
     rows = [Node("tr", place, [*map(heading, ["name", *ids])])]
     for group in groups:

@@ -56,8 +56,9 @@ class MarkEntry(TemplatedNode):
 
 @dataclass(eq=False, kw_only=True)
 class TermEntry(TemplatedNode):
-    """`abroad` has each other language of the game, with the term in it."""
+    """`abroad` has each other language of the game, with the term in it. `key` is its id."""
 
+    key: str
     abroad: list[tuple[str, str]]
 
     def html(self, writer: Writer, width: float) -> Markup:
@@ -70,6 +71,9 @@ class TermEntry(TemplatedNode):
 
 @dataclass(eq=False, kw_only=True)
 class RowEntry(TemplatedNode):
+    """`key` names the lookup and its row."""
+
+    key: str
     note: list[Node]
 
     def asides(self) -> Sequence[Node]:
@@ -146,7 +150,7 @@ def _glossary(composer: Composer, _: Node, __: str) -> list[Node]:
         meaning = composer.label_part("note", "glossary", id_)
         meaning = meaning or composer.label_part("text", "glossary", id_)
         place, name = words.place("glossary", id_), words.name("glossary", id_)
-        entries.append(TermEntry("term_entry", place, meaning, name, abroad=abroad))
+        entries.append(TermEntry("term_entry", place, meaning, name, key=id_, abroad=abroad))
     return entries
 
 
@@ -163,7 +167,8 @@ def _rows(secrets: Secrets, composer: Composer, node: Node, name: str) -> list[N
         path = ("lookups", name, plain(key))
         text = composer.label_part("text", *path, inline=False)
         title, note = words.value(key, lookup.key_type), composer.label_part("note", *path)
-        entries.append(RowEntry("row_entry", words.place(*path), text, title, note=note))
+        place, row = words.place(*path), f"{name} {plain(key)}"
+        entries.append(RowEntry("row_entry", place, text, title, key=row, note=note))
     return entries
 
 

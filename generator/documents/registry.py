@@ -190,3 +190,4 @@ DOCUMENTS = {
 }
 GROUPS = tuple(dict.fromkeys(document.group for document in DOCUMENTS.values()))
 PDFS = [pdf for document in DOCUMENTS.values() for pdf in document.pdfs]
+DOWNLOADS = [pdf for pdf in PDFS if pdf.is_download]

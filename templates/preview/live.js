@@ -31,6 +31,20 @@
     }
   }
 
+  // A built site that was once served at this address may have left its worker and its copy behind.
+  async function forgetOfflineCopy() {
+    for (const each of await navigator.serviceWorker.getRegistrations()) {
+      if (each.active?.scriptURL !== `${location.origin}/offline.js`) continue;
+      await each.unregister();
+      const names = (await caches.keys()).filter((name) => name.startsWith(`rulepress ${each.scope} `));
+      await Promise.all(names.map((name) => caches.delete(name)));
+      location.reload();
+    }
+  }
+
+  // The site's own script sees this, and keeps no copy.
+  document.documentElement.dataset.preview = "";
+  if (navigator.serviceWorker) forgetOfflineCopy();
   offerPrintView();
   document.addEventListener("visibilitychange", () => document.hidden || listen());
   if (!document.hidden) listen();

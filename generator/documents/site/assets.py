@@ -11,10 +11,16 @@ from generator.documents.site.theme import theme_css
 from generator.typesetting.faces import Face
 from generator.typesetting.fonts import Fonts
 from generator.typesetting.press import Output, Press
+from rules.javascript import literal
 
 _BOOK_STYLES = ("base", "text", "tables", "handbook", "encounter", "art")
-_SITE_STYLES = ("shell", "reading", "fronts", "search", "print")
-_SCRIPTS = ("menu", "contents", "tables", "search-words", "search-ranking", "search-box")
+_SITE_STYLES = ("shell", "reading", "fronts", "search", "found", "print")
+_SCRIPTS = (
+    *("bar", "menu", "contents", "languages", "tables", "found"),
+    *("search-words", "search-tables", "search-ranking", "search-history", "search-box"),
+    "offline",
+)
+_SCRIPT_LABELS = ("search_loading", "offline_saving", "offline_saved", "offline_failed", "install")
 # SVG stays within the page: as a file of the site, its scripts could be run.
 _PHOTOGRAPH = re.compile(r"data:image/(png|jpeg|gif|webp);base64,(.*)")
 
@@ -51,10 +57,12 @@ class Assets:
     def files(self) -> Iterator[Output]:
         press = self._press
         scripts = (press.templates.text(f"site/scripts/{name}.js") for name in _SCRIPTS)
+        # They are not in the page, so that a game with its own base.html has them too.
+        labels = {key: press.words.ui(f"site_{key}") for key in _SCRIPT_LABELS}
         texts = {
             "site.css": self._styles(),
             "custom.css": self.custom_styles,
-            "site.js": "\n".join(scripts),
+            "site.js": "\n".join([f"const siteLabels = {literal(labels)};", *scripts]),
             "theme.js": press.templates.text("site/scripts/theme.js"),
             "fonts/licences.txt": _licences(press.fonts),
         }

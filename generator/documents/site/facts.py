@@ -1,5 +1,6 @@
 """What the pages that span games and languages are made from, without loading a game."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,10 @@ _DOCUMENT_NAMES = {"tables", *(pdf.title for pdf in PDFS)}
 def address(path: str) -> str:
     """A path or an id for use in a link. Letters of any script stay readable."""
     return re.sub(r"[^\w/.:~-]", lambda found: quote(found[0], safe=""), path).replace(":", "%3A")
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 class About(BaseModel):
@@ -63,9 +68,25 @@ class About(BaseModel):
     def language_name(self) -> str:
         return language_name(self.language)
 
+    def download_name(self, document: str) -> str:
+        """What a PDF is saved as, which tells it from another game's or language's."""
+        return f"{self.game}-{self.language}-{document}.pdf"
+
     def ui(self, key: str, /, **values: object) -> str:
         # What an older Rulepress built may lack a word.
         return with_slots_filled(self.words.get(key, ""), values)
+
+
+class Anchor(BaseModel):
+    """A place on a page. `key` names it alike in every language, if anything does.
+
+    `parent` is the id of the heading that it stands under, or "" for the chapter's own.
+    """
+
+    id: str
+    kind: str
+    key: str = ""
+    parent: str = ""
 
 
 class ChapterPage(BaseModel):
@@ -73,6 +94,7 @@ class ChapterPage(BaseModel):
 
     file: str
     id: str
+    anchors: list[Anchor] = []
 
 
 class SiteMap(BaseModel):
@@ -109,12 +131,13 @@ class Preview:
 
 @dataclass(frozen=True)
 class BuiltEdition:
-    """`files` are paths within the output folder."""
+    """`files` are paths within the output folder. Those in `samples` show sample characters."""
 
     about: About
     files: Sequence[str]
     site: SiteMap | None = None
     gm_chapters: Sequence[GmChapter] = ()
+    samples: frozenset[str] = frozenset()
 
 
 class Previews(Protocol):

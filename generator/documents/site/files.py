@@ -5,70 +5,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from markupsafe import Markup
-
 from generator.book.loose_entries import entry_directives
-from generator.book.markup.book import WEB, Book, BookChapter, Target, slug
+from generator.book.markup.book import Book, BookChapter
 from generator.book.markup.composer import Directive
-from generator.book.markup.nodes import Figure, Node, walk
-from generator.book.markup.writer import Writer
+from generator.book.markup.nodes import Figure, walk
 from generator.book.ornament import chapter_dice, chapter_kicker
 from generator.documents.job import Job
 from generator.documents.registry import DOCUMENTS
 from generator.documents.site.assets import Assets
+from generator.documents.site.chapter_writer import ChapterWriter
 from generator.documents.site.facts import ChapterPage, SiteMap, address
 from generator.documents.site.lists import KindLists, list_files
-from generator.documents.site.search import Passage, chapter_passages, search_index
+from generator.documents.site.offline import app_files
+from generator.documents.site.search import chapter_passages
+from generator.documents.site.search_index import INDEX_FILE, Passage, search_index
 from generator.documents.site.theme import icon_url
 from generator.documents.site.tools.pages import ROLL_SCRIPT, game_tools, tool_files, tool_page
+from generator.documents.site.twins import chapter_anchors
 from generator.typesetting.press import Output, Press
 from generator.typesetting.signs import with_legend
 
-# Windows keeps these names for devices.
-_DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
-_LONGEST_NAME = 60
 _DEEPEST_LISTED_HEADING = 3
-# The page's contents give the keyboard and screen readers the same links.
-_PERMALINK = Markup('<a class="permalink" href="#{}" aria-hidden="true" tabindex="-1"></a>')
-
-
-class _ChapterWriter(Writer):
-    """`files` has each chapter's page. `taken` are the names of the pages that are not chapters."""
-
-    def __init__(self, press: Press, book: Book, taken: Iterable[str], assets: Assets) -> None:
-        super().__init__(press, book, replace(WEB, href=self.href, picture=assets.picture))
-        used = {"index", *_DEVICES, *taken}
-        self.files: dict[BookChapter, str] = {}
-        for number, chapter in enumerate(book.chapters, 1):
-            name = chapter.key[:_LONGEST_NAME]
-            name = f"book-{name}" if name in used else name
-            while name in used:
-                name += f"-{number}"
-            used.add(name)
-            self.files[chapter] = f"{name}.html"
-
-    def href(self, target: Target) -> str:
-        page = address(self.files[target.chapter])
-        return page if target.kind == "chapter" else f"{page}#{address(target.id)}"
-
-    def body(self, nodes: Iterable[Node]) -> Markup:
-        # A dash is not to start a line.
-        return Markup(str(self.inline(nodes)).replace(" —", "\u00a0—"))
-
-    def element(self, tag: str, node: Node, content: str, attributes: str = "") -> Markup:
-        if node.level > 1 and node.target:
-            content = f"{content}{_PERMALINK.format(address(node.target.id))}"
-        return super().element(tag, node, content, attributes)
-
-    def anchored(self, chapter: BookChapter) -> BookChapter:
-        """A copy in which terms, rows and characters have ids, as a search leads to them."""
-        nodes = list(chapter.nodes)
-        for position, node in enumerate(nodes):
-            if node.kind in ("term_entry", "row_entry", "profile") and not node.target:
-                id_ = self.book.free_id(slug(node.text))
-                self.book.targets[id_] = Target(id_, "spot", node.text, "", chapter)
-                nodes[position] = replace(node, target=self.book.targets[id_])
-        return replace(chapter, nodes=nodes)
 
 
 @dataclass(frozen=True)
@@ -95,8 +52,9 @@ class EditionSite:
         self._titles = {f: press.words.name("kinds", k) for k, f in list_files(press).items()}
         self._titles |= {f"{tool.slug}.html": tool.title for tool in self._tools}
         taken = [file.removesuffix(".html").lower() for file in self._titles]
-        self._writer = _ChapterWriter(press, book, taken, self._assets)
+        self._writer = ChapterWriter(press, book, taken, self._assets)
         self._lists = KindLists(press, book, self._writer.medium, directives)
+        self._chapters = [self._writer.anchored(chapter) for chapter in book.chapters]
         self._chapter_links = [self._link(chapter) for chapter in book.chapters]
 
     def _link(self, chapter: BookChapter) -> Link:
@@ -111,9 +69,16 @@ class EditionSite:
 
     @cached_property
     def map(self) -> SiteMap:
-        files = self._writer.files
+        is_translated = len(self._press.game.editions) > 1
         return SiteMap(
-            chapters=[ChapterPage(file=file, id=c.target.id) for c, file in files.items()],
+            chapters=[
+                ChapterPage(
+                    file=self._writer.files[chapter.target.chapter],
+                    id=chapter.target.id,
+                    anchors=chapter_anchors(chapter) if is_translated else [],
+                )
+                for chapter in self._chapters
+            ],
             tools=self._titles,
             cover=self._assets.cover(),
             has_cover_image=bool(self._press.game.layout.cover.image),
@@ -123,10 +88,10 @@ class EditionSite:
     def files(self) -> Iterator[Output]:
         passages: list[Passage] = []
         yield self._front_page()
-        for position, chapter in enumerate(self._book.chapters):
-            anchored = self._writer.anchored(chapter)
-            passages += chapter_passages(self._writer, anchored)
-            yield self._chapter_page(position, anchored)
+        for position, chapter in enumerate(self._chapters):
+            self._writer.figures.start_page()
+            yield self._chapter_page(position, chapter)
+            passages += chapter_passages(self._writer, chapter)
         for page in self._lists.pages():
             passages += page.passages
             yield self._page(page.file, "list", page.title, **page.values)
@@ -134,11 +99,12 @@ class EditionSite:
             passages.append(Passage(f"{tool.slug}.html", tool.title, []))
             values = tool_page(self._press, tool)
             yield self._page(f"{tool.slug}.html", "tool", tool.title, **values)
-        index = search_index(self._press.language, passages)
-        yield Output("assets/search-index.js", index.encode())
+        index = search_index(self._press.words, passages)
+        yield Output(INDEX_FILE, index.encode())
         yield from tool_files(self._writer, self._tools)
         yield from self._lists.files()
         yield from self._assets.files()
+        yield from app_files(self._press)
 
     def _front_page(self) -> Output:
         href = self._writer.href

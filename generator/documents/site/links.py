@@ -7,9 +7,11 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from generator.documents.registry import PDFS
-from generator.documents.site.facts import BuiltEdition, Previews, SharedTemplates, SiteMap, address
+from generator.documents.registry import DOWNLOADS
+from generator.documents.site.facts import BuiltEdition, Previews, SharedTemplates, address, as_json
+from generator.documents.site.search_index import INDEX_FILE, with_downloads
 from generator.documents.site.theme import glowing, icon_url
+from generator.documents.site.twins import Twins
 
 _SLOT = re.compile(r"<!--(languages|downloads|shelf)-->.*?<!--/\1-->", re.DOTALL)
 _NEUTRAL = "#2b323b"
@@ -26,17 +28,29 @@ class Linker:
         previews: Previews,
     ) -> None:
         self._edition, self._templates = edition, templates
-        self._siblings = [each for each in editions if each.about.game == edition.about.game]
-        names = (pdf.name for pdf in PDFS if pdf.is_download)
-        paths = {name: f"site/{edition.about.folder}/{name}.pdf" for name in names}
-        self._downloads = [
-            {"name": name, "preview": previews(path)}
+        self._twins = [
+            (other.about, Twins(edition.site, other.site))
+            for other in editions
+            if other.about.game == edition.about.game and other is not edition
+            if edition.site and other.site
+        ]
+        about = edition.about
+        paths = {pdf.name: f"site/{about.folder}/{pdf.name}.pdf" for pdf in DOWNLOADS}
+        self._downloads = {
+            name: {"name": name, "saved_as": about.download_name(name), "preview": previews(path)}
             for name, path in paths.items()
             if path in edition.files
-        ]
+        }
 
-    def linked(self, file: str, page: str) -> str:
-        values = {"downloads": self._downloads, "languages": self._languages(file)}
+    @staticmethod
+    def has_links(path: str) -> bool:
+        return path.endswith((".html", INDEX_FILE))
+
+    def linked(self, path: str, page: str) -> str:
+        if path.endswith(INDEX_FILE):
+            return with_downloads(page, self._edition.about, self._downloads)
+        languages = self._languages(path.rpartition("/")[2])
+        values = {"downloads": list(self._downloads.values()), "languages": languages}
 
         def fill(slot: re.Match[str]) -> str:
             links = self._templates.page(f"site/{slot[1]}.html", self._edition.about, values)
@@ -45,32 +59,15 @@ class Linker:
         return _SLOT.sub(fill, page)
 
     def _languages(self, file: str) -> list[dict[str, object]]:
-        here = self._edition
         return [
             {
-                "code": other.about.language,
-                "name": other.about.language_name,
-                "href": address(f"../{other.about.language}/{twin(file, here.site, other.site)}"),
+                "code": other.language,
+                "name": other.language_name,
+                "href": address(f"../{other.language}/{twins.page(file)}"),
+                "places": as_json(twins.places(file)),
             }
-            for other in self._siblings
-            if other is not here and here.site and other.site
+            for other, twins in self._twins
         ]
-
-
-def twin(file: str, ours: SiteMap, theirs: SiteMap) -> str:
-    """The same page in another language: by its name, its heading's id or its position."""
-    files = [chapter.file for chapter in ours.chapters]
-    others = [chapter.file for chapter in theirs.chapters]
-    if file in others or file in theirs.tools:
-        return file
-    if file not in files:
-        return "index.html"
-    position = files.index(file)
-    for chapter in theirs.chapters:
-        if chapter.id == ours.chapters[position].id:
-            return chapter.file
-    is_parallel = len(files) == len(others) and others[position] not in files
-    return others[position] if is_parallel else "index.html"
 
 
 def home_page(editions: Sequence[BuiltEdition], templates: SharedTemplates) -> str:

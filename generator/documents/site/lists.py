@@ -1,6 +1,5 @@
 """A page for each kind: its entries as a list to filter, sort and search."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -13,9 +12,10 @@ from generator.book.markup.links import resolve_links
 from generator.book.markup.nodes import Node, plain_text
 from generator.book.markup.writer import Writer
 from generator.book.stat_blocks import joined_texts, stat_block
-from generator.documents.site.facts import address
+from generator.documents.site.facts import address, as_json
 from generator.documents.site.list_fields import ListField
-from generator.documents.site.search import Passage, entry_passage
+from generator.documents.site.search import entry_passage
+from generator.documents.site.search_index import Passage
 from generator.game.character.profile import profile_layout
 from generator.game.character.selection import sorted_by
 from generator.game.model.game import Member
@@ -92,7 +92,7 @@ class KindLists:
                 "href": f"#{address(targets[index].id)}",
                 "name": member.character.name,
                 "cells": [column.cells[index] for column in columns],
-                "data": _as_json({id_: each.values_of(index) for id_, each in fields.items()}),
+                "data": as_json({id_: each.values_of(index) for id_, each in fields.items()}),
                 "block": Markup(
                     str(writer.inline([block])).replace("<img ", '<img loading="lazy" ')
                 ),
@@ -156,7 +156,3 @@ class _ListWriter(Writer):
 def _described(field: ListField) -> dict[str, object]:
     parts = "id", "name", "short", "choices", "range", "is_numeric", "is_sortable"
     return {part: getattr(field, part) for part in parts}
-
-
-def _as_json(values: object) -> str:
-    return json.dumps(values, ensure_ascii=False, separators=(",", ":"))

@@ -40,6 +40,7 @@ class _Card:
     size: str = ""
     preview: Preview | None = None
     web: str = ""
+    is_of_samples: bool = False
 
 
 def overview_page(
@@ -84,7 +85,8 @@ def _shelf(edition: BuiltEdition, previews: Previews) -> dict[str, object]:
         preview = previews(path, pictured=len(sheets or cards) <= _MOST_PICTURED_CHARACTERS)
         name = PurePosixPath(path).stem
         name = about.ui("overview_own_cards", name=name) if path in cards else name
-        characters.append(_Card(address(path), name, "", _size(about, preview), preview))
+        card = _Card(address(path), name, "", _size(about, preview), preview)
+        characters.append(replace(card, is_of_samples=path in edition.samples))
     return {
         "about": about,
         "cards": list(_documents(edition, previews)),
@@ -116,7 +118,8 @@ def _documents(edition: BuiltEdition, previews: Previews) -> Iterator[_Card]:
             preview = previews(twin if twin in edition.files else path, pictured=is_shown)
             preview = preview if is_shown or not preview else _covered(preview)
             size = _size(edition.about, preview)
-            yield _Card(address(path), ui(pdf.title), ui(pdf.advice), size, preview, page)
+            card = _Card(address(path), ui(pdf.title), ui(pdf.advice), size, preview, page)
+            yield replace(card, is_of_samples=path in edition.samples)
         elif page:
             yield _Card(page, ui(pdf.title), ui("overview_web_page"))
 

@@ -1,62 +1,83 @@
-"""The search index: the passages that a search leads to, and the forms of their words."""
+"""A book and its lists as the passages that a search leads to."""
 
-import json
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby
+from collections.abc import Iterable, Iterator
 
 from generator.book.listings import MarkEntry, TermEntry
 from generator.book.markup.book import BookChapter, Target, first_in_sections
-from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node
+from generator.book.markup.nodes import BoxNode, DrawnDice, Figure, MarkNode, Node, walk
 from generator.book.markup.writer import TemplatedNode, Writer
 from generator.book.stat_blocks import ProfileEntry
-from generator.game.text.word_forms import word_forms
-from generator.typesetting.tables.grid import Grid
-from generator.typesetting.tables.html import heading_rows
+from generator.documents.site.search_index import Passage
+from generator.documents.site.search_tables import (
+    printed_cells,
+    searched_chart,
+    searched_table,
+)
 from rules.values import plain
-
-
-@dataclass
-class Passage:
-    """`trail` has the titles of the chapter and the section that it stands in."""
-
-    href: str
-    title: str
-    trail: list[str]
-    lines: list[str] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        """Cells of bare numbers are left out, and lines with no stop are parted by dots."""
-        kept = (" ".join(line.split()) for line in self.lines if re.search(r"[^\W\d]", line))
-        stopped = (line if line[-1] in ".:;!?…" else f"{line} ·" for line in kept)
-        return " ".join(stopped).removesuffix(" ·")
 
 
 def chapter_passages(writer: Writer, chapter: BookChapter) -> list[Passage]:
     """Figures and entries are found by their own names, beside the section that they stand in."""
     href = writer.medium.href
-    section = Passage(href(chapter.target), chapter.target.title, [])
+    page = href(chapter.target)
+    section = Passage(page, chapter.target.title, [])
     passages = [section]
     for node in chapter.nodes:
+        if isinstance(node, ProfileEntry) and "compact" in node.classes:
+            continue  # An entry is found once, in the list of its kind.
+        trail = [*section.trail, section.title]
         if node.target and node.kind == "heading":
             section = Passage(href(node.target), node.target.title, [chapter.target.title])
             passages.append(section)
-        elif isinstance(node, ProfileEntry) and "compact" in node.classes:
-            continue  # An entry is found once, in the list of its kind.
-        elif node.target and isinstance(node, Figure | TemplatedNode) and _name(writer, node):
-            trail, lines = [*section.trail, section.title], list(_lines(writer, node))
+        elif node.target and _is_found_by_name(writer, node):
+            lines = list(_lines(writer, node))
             passages.append(Passage(href(node.target), _name(writer, node), trail, lines))
         else:
             section.lines += _blocks(writer, [node])
+        passages += (_figure(writer, each, page, trail) for each in _tables_and_charts(node))
     return passages
+
+
+def _is_found_by_name(writer: Writer, node: Node) -> bool:
+    is_entry_or_picture = isinstance(node, Figure | TemplatedNode) and not _is_table_or_chart(node)
+    return is_entry_or_picture and bool(_name(writer, node))
+
+
+def _tables_and_charts(block: Node) -> list[Figure]:
+    return [node for node in walk([block]) if isinstance(node, Figure) and _is_table_or_chart(node)]
+
+
+def _is_table_or_chart(node: Node) -> bool:
+    return isinstance(node, Figure) and bool(node.pivot or node.children[0].kind == "tr")
+
+
+def _figure(writer: Writer, figure: Figure, page: str, trail: list[str]) -> Passage:
+    """A table with no caption goes by the title of its section."""
+    if grid := writer.figures.grid(figure):
+        table = searched_table(figure, grid)
+    else:
+        assert figure.pivot
+        table = searched_chart(figure.pivot)
+    title = _name(writer, figure) or f"{writer.press.words.ui('table')}: {trail[-1]}"
+    href = writer.medium.href(figure.target) if figure.target else f"{page}#{table.id}"
+    return Passage(href, title, trail, list(_cells(writer, figure)), table)
+
+
+def _cells(writer: Writer, figure: Figure) -> Iterator[str]:
+    """What a table or a chart says, apart from its name."""
+    if figure.pivot:
+        grid = writer.figures.grid(figure)
+        yield from printed_cells(grid) if grid else searched_chart(figure.pivot).names
+    yield from _lines(writer, figure)
 
 
 def entry_passage(writer: Writer, target: Target, block: Node, list_title: str) -> Passage:
     """Of an entry in its kind's list. `block` is its stat block."""
-    href = writer.medium.href(target)
-    return Passage(href, target.title, [list_title], list(_lines(writer, block)))
+    passage = Passage(writer.medium.href(target), target.title, [list_title])
+    passage.lines += _lines(writer, block)
+    for figure in _tables_and_charts(block):
+        passage.lines += [_name(writer, figure), *_cells(writer, figure)]
+    return passage
 
 
 def _name(writer: Writer, node: Node, gap: str = ". ") -> str:
@@ -68,6 +89,8 @@ def _name(writer: Writer, node: Node, gap: str = ". ") -> str:
 
 def _blocks(writer: Writer, nodes: Iterable[Node]) -> Iterator[str]:
     for node in nodes:
+        if _is_table_or_chart(node):
+            continue  # It is a passage of its own.
         if not isinstance(node, ProfileEntry):  # Its lines start with its name.
             yield _name(writer, node, " ")
         yield from _lines(writer, node)
@@ -77,8 +100,6 @@ def _lines(writer: Writer, node: Node) -> Iterator[str]:
     """What a block says, apart from its name."""
     match node:
         case Figure():
-            if node.pivot and (grid := writer.figures.grid(node)):
-                yield from _cells(grid)
             yield from _blocks(writer, node.children)
             yield _words(node.note)
         case BoxNode():
@@ -112,17 +133,6 @@ def _particulars(writer: Writer, entry: MarkEntry) -> Iterator[str]:
     return (f"{words.ui(key)} {text}" for key, text in parts.items() if text)
 
 
-def _cells(grid: Grid) -> Iterator[str]:
-    """A heading that spans columns or rows is given once."""
-    yield from (cell.text for row in heading_rows(grid.columns) for cell, _ in row)
-    outer = max(0, sum(column.stub for column in grid.columns) - 1)
-    for section in grid.sections:
-        yield section.title
-        for shared, rows in groupby(section.rows, lambda row: row.cells[:outer]):
-            cells = [*shared, *(cell for row in rows for cell in row.cells[outer:])]
-            yield from (f"{cell.text} {cell.small}" for cell in cells)
-
-
 def _words(nodes: Iterable[Node]) -> str:
     return "".join(map(_word, nodes))
 
@@ -140,12 +150,3 @@ def _word(node: Node) -> str:
         case Node(kind="paragraph" | "list_item"):
             return f" {_words(node.children)} "
     return node.text + _words(node.children)
-
-
-def search_index(language: str, passages: Sequence[Passage]) -> str:
-    """A script, as a page opened from a disk may load nothing else."""
-    rows = [[each.href, each.title, " › ".join(each.trail), each.text] for each in passages]
-    words = word_forms(" ".join(f"{row[1]} {row[3]}" for row in rows), language)
-    index = {"language": language, "passages": rows, **words}
-    data = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
-    return f"document.currentScript.searchIndex = {data};\n"

@@ -1,5 +1,6 @@
 """The light and the dark colours, from a game's accent and its theme."""
 
+import io
 from collections.abc import Mapping
 from urllib.parse import quote
 
@@ -16,6 +17,7 @@ from generator.typesetting.palette import (
 )
 
 _NIGHT_PANEL = "#21242a"
+_OVERSAMPLING = 2
 
 
 def glowing(accent: str) -> str:
@@ -49,6 +51,19 @@ def icon_url(accent: str) -> str:
         f'<path d="{pips}" fill="{WHITE}"/></svg>'
     )
     return f"data:image/svg+xml,{quote(svg)}"
+
+
+def icon_png(accent: str, side: int) -> bytes:
+    """The same die for a home screen, which cuts the corners to its own shape."""
+    from PIL import Image, ImageDraw  # It is slow to import, and the front pages do without it.
+
+    unit = side * _OVERSAMPLING / 32
+    picture = Image.new("RGB", (side * _OVERSAMPLING,) * 2, accent)
+    for at in (10, 16, 22):
+        edges = (at - 2.8, 32 - at - 2.8, at + 2.8, 32 - at + 2.8)
+        ImageDraw.Draw(picture).ellipse([edge * unit for edge in edges], WHITE)
+    picture.reduce(_OVERSAMPLING).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
 
 
 def _light(palette: Palette) -> dict[str, str]:

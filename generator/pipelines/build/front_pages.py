@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from generator.common.cache import Cache
 from generator.common.files import digest
+from generator.documents.registry import DOCUMENTS
 from generator.documents.site.facts import (
     About,
     BuiltEdition,
@@ -18,6 +19,7 @@ from generator.documents.site.facts import (
     SiteMap,
 )
 from generator.documents.site.links import Linker, home_page
+from generator.documents.site.offline import offline_files
 from generator.documents.site.overview import overview_page, pdf_preview
 from generator.pipelines.build.records import Record
 from generator.pipelines.build.workshop import Workshop, stage
@@ -48,6 +50,7 @@ class Finisher:
             files = {path: self._linked(path, linker) for path in record.files}
             if files != record.files:
                 changed[name] = record.model_copy(update={"files": files})
+                self._digests |= files
         return changed
 
     def front_pages(self) -> Record:
@@ -58,15 +61,17 @@ class Finisher:
             pages["site/index.html"] = home_page(self._sites, self._templates)
             # Without it, GitHub Pages leaves out whatever starts with an underscore.
             pages["site/.nojekyll"] = ""
+            digests = self._digests | {"site/index.html": digest(pages["site/index.html"].encode())}
+            pages |= offline_files(self._sites, digests, self._templates)
         files = {path: stage(self._staging, page.encode()) for path, page in pages.items()}
         return Record(files=files, cache_entries=sorted(self._cache.used))
 
     def _linked(self, path: str, linker: Linker) -> str:
         """The digest of a file with its links."""
         with suppress(_AlteredError):
-            if path.endswith(".html"):
+            if linker.has_links(path):
                 page = self._read(path).decode()
-                if (linked := linker.linked(path.rpartition("/")[2], page)) != page:
+                if (linked := linker.linked(path, page)) != page:
                     return stage(self._staging, linked.encode())
         return self._digests[path]
 
@@ -86,7 +91,7 @@ class Finisher:
 def _editions(records: Mapping[str, Record]) -> list[BuiltEdition]:
     """By game, and then in the order of its languages."""
     found: dict[str, BuiltEdition] = {}
-    for _, record in sorted(records.items()):
+    for name, record in sorted(records.items()):
         # What an older Rulepress noted may not be understood.
         with suppress(KeyError, ValidationError):
             about = About.model_validate_json(record.facts["about"])
@@ -97,6 +102,8 @@ def _editions(records: Mapping[str, Record]) -> list[BuiltEdition]:
             if "gm_chapters" in record.facts:
                 secret = GmChapters.model_validate_json(record.facts["gm_chapters"])
                 known = replace(known, gm_chapters=secret.chapters)
+            if DOCUMENTS[name.split("/")[2]].reads_roster and not record.from_roster:
+                known = replace(known, samples=known.samples.union(record.files))
             found[about.folder] = replace(known, files=[*known.files, *record.files])
     return sorted((edition for edition in found.values() if edition.files), key=_order)
 

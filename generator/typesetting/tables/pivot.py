@@ -101,6 +101,18 @@ class Pivot:
         """One value of an axis, put so that it can stand alone."""
         return label if self.is_self_explaining(axis) else f"{self.title(axis)}: {label}"
 
+    def full_names(self) -> tuple[list[str], list[str]]:
+        """Of the rows of every section, and of the columns, with nothing shortened."""
+        down = [*filter(None, [self.view.split]), *self.row_axes]
+        rows, columns = (
+            [
+                ", ".join(map(self.statement, axes, line.labels))
+                for line in self._lines(axes, in_full=True)
+            ]
+            for axes in (down, self.column_axes)
+        )
+        return rows, columns
+
     def at(self, *lines: PivotLine) -> list[Reading]:
         """The values that share the cell where a section, a row and a column meet."""
         where = dict(self._fixed)
@@ -141,21 +153,25 @@ class Pivot:
     def _filled(self, source: PivotSource, position: Position) -> str:
         return self._words.fill(source.text, source.place, self._bindings(position))
 
-    def _label(self, axis: str, value: Scalar) -> str:
+    def _label(self, axis: str, value: Scalar, in_full: bool = False) -> str:
+        type_ = self.table.axes[axis].type
+        format_ = [word for word in self._format(axis) if not (in_full and word == "short")]
         if (template := self._source("headers", axis)).text:
-            return self._filled(template, {**self._fixed, axis: value})
+            label = self._filled(template, {**self._fixed, axis: value})
+            name = self._words.value(value, type_) if in_full and type_.is_word else ""
+            return label if name.casefold() in label.casefold() else f"{name} ({label})"
         if axis == COLUMN:
             paths: list[tuple[str, ...]]
             paths = [(*path, "columns", plain(value)) for path in self._label_paths]
-            if not self._words.id_path(plain(value), self.table.axes[axis].type):
+            if not self._words.id_path(plain(value), type_):
                 paths.append(("inputs", plain(value)))
             if path := self._words.first_path(paths):
-                is_short = "short" in self._format(axis)
+                is_short = "short" in format_
                 return self._words.short(*path) if is_short else self._words.name(*path)
-        return self._words.value(value, self.table.axes[axis].type, self._format(axis))
+        return self._words.value(value, type_, format_)
 
-    def _lines(self, axes: Sequence[str]) -> list[PivotLine]:
-        steps = [self._steps(axis) for axis in axes]
+    def _lines(self, axes: Sequence[str], in_full: bool = False) -> list[PivotLine]:
+        steps = [self._steps(axis, in_full) for axis in axes]
         return [
             PivotLine(
                 {axis: value for axis, (value, _) in zip(axes, combination, strict=True)},
@@ -164,16 +180,17 @@ class Pivot:
             for combination in product(*steps)
         ]
 
-    def _steps(self, axis: str) -> list[tuple[Scalar, str]]:
+    def _steps(self, axis: str, in_full: bool) -> list[tuple[Scalar, str]]:
         values = self.table.axes[axis].values
+        labels = {value: self._label(axis, value, in_full) for value in values}
         if axis not in self.view.merge:
-            return [(value, self._label(axis, value)) for value in values]
+            return [(value, labels[value]) for value in values]
         index = list(self.table.axes).index(axis)
         slices: dict[Scalar, list[Value | None]] = {value: [] for value in values}
         for position, cell in self.table.cells.items():
             slices[position[index]].append(cell)
         runs = (list(run) for _, run in groupby(values, slices.get))
-        return [(run[0], _joined(run, [self._label(axis, v) for v in run])) for run in runs]
+        return [(run[0], _joined(run, [labels[value] for value in run])) for run in runs]
 
 
 def _joined(values: Sequence[Scalar], labels: Sequence[str]) -> str:

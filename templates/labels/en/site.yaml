@@ -18,6 +18,13 @@ site_close_search: Close the search
 site_found: "Found: {count}"
 site_nothing: Nothing found. Try fewer words, or other ones.
 site_search_failed: The search could not be loaded. Check the connection, and type again.
+site_search_loading: Loading the search…
+site_offline_saving: Saving this game for use offline…
+site_offline_saved: "Saved on this device: works offline"
+site_offline_failed: Not wholly saved for use offline. Open a page again when the connection is good.
+site_install: Install as an app
+site_offline_missing: There is no connection, and this page has not been saved on this device.
+site_offline_back: Go back
 site_list_controls: Search, order and filters
 site_list_search: Find in this list
 site_list_order: Order
@@ -48,6 +55,9 @@ overview_party: Party, fillable
 overview_party_print: Party, for printing
 overview_party_summary: Party at a glance
 overview_characters: Characters
+overview_sample: Sample
+overview_samples: Sample characters
+overview_samples_note: These come with the game, and are not your party. Build with --roster to get your own players’ sheets.
 overview_own_cards: "{name}: cards"
 overview_tables: "Tables as CSV and JSON ({count})"
 overview_gm_chapters: Chapters for the GM only

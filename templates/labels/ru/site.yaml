@@ -18,6 +18,13 @@ site_close_search: Закрыть поиск
 site_found: "Найдено: {count}"
 site_nothing: Ничего не найдено. Сократите или измените запрос.
 site_search_failed: Поиск не загрузился. Проверьте соединение и повторите запрос.
+site_search_loading: Поиск загружается…
+site_offline_saving: Игра сохраняется для работы без сети…
+site_offline_saved: "Сохранено на устройстве: работает без сети"
+site_offline_failed: Для работы без сети сохранено не всё. Откройте страницу ещё раз, когда связь наладится.
+site_install: Установить как приложение
+site_offline_missing: Сети нет, а эта страница не сохранена на устройстве.
+site_offline_back: Вернуться
 site_list_controls: Поиск, порядок и фильтры
 site_list_search: Найти в списке
 site_list_order: Порядок
@@ -48,6 +55,9 @@ overview_party: Отряд, для заполнения
 overview_party_print: Отряд, для печати
 overview_party_summary: Сводка по отряду
 overview_characters: Персонажи
+overview_sample: Образец
+overview_samples: Персонажи-образцы
+overview_samples_note: Это готовые персонажи из игры, а не ваш отряд. Чтобы получить листы своих игроков, соберите игру с --roster.
 overview_own_cards: "{name}: карточки"
 overview_tables: "Таблицы в CSV и JSON ({count})"
 overview_gm_chapters: Главы только для мастера

@@ -1,4 +1,4 @@
-// Where the reader is on the page: marked in its contents, and kept when the language changes.
+// Where the reader is on the page, marked in its contents.
 (() => {
   "use strict";
   const idOf = (link) => decodeURIComponent(link.hash.slice(1));
@@ -34,12 +34,4 @@
   addEventListener("scroll", mark, { passive: true });
   addEventListener("hashchange", mark);
   mark();
-
-  for (const link of document.querySelectorAll(".site-bar a[hreflang]")) {
-    link.addEventListener("click", () => {
-      // A tool keeps its settings in the address.
-      link.search = location.search;
-      link.hash = headings.length ? (current?.id ?? "") : location.hash;
-    });
-  }
 })();

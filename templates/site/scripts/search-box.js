@@ -8,6 +8,13 @@
   const panel = box.querySelector(".site-results");
   const status = panel.querySelector('[role="status"]');
   const list = panel.querySelector('[role="listbox"]');
+  const waiting = Object.assign(element("p", [siteLabels.search_loading]), { className: "site-loading", hidden: true });
+  const memory = new SearchHistory((query) => {
+    if (query === undefined) return setOpen(false);
+    input.value = query;
+    setOpen(true);
+    search();
+  });
   let loading;
   let hits = [];
   let chosen = -1;
@@ -24,10 +31,18 @@
 
   /** The books, or nothing if they cannot be loaded now. */
   function books() {
-    loading ??= Promise.all(JSON.parse(box.dataset.indexes).map(loadBook)).catch(() => {
-      loading = undefined;
-    });
+    if (loading) return loading;
+    showWaiting(true);
+    loading = Promise.all(JSON.parse(box.dataset.indexes).map(loadBook))
+      .catch(() => (loading = undefined))
+      .finally(() => showWaiting(false));
     return loading;
+  }
+
+  function showWaiting(isWaiting) {
+    waiting.hidden = !isWaiting;
+    status.textContent = "";
+    showResults();
   }
 
   function element(tag, pieces) {
@@ -39,7 +54,8 @@
   function option(hit, position) {
     const { book, passage, terms } = hit;
     const link = document.createElement("a");
-    link.href = book.folder + passage.href;
+    link.href = book.folder + (hit.href ?? passage.href);
+    if (passage.download) link.download = passage.download;
     Object.assign(link, { id: `rulepress-result-${position}`, lang: book.index.language, tabIndex: -1 });
     link.setAttribute("role", "option");
     link.append(
@@ -68,7 +84,8 @@
   }
 
   function showResults() {
-    panel.hidden = !box.classList.contains("open") || !input.value.trim() || !status.textContent;
+    status.hidden = !input.value.trim() || !status.textContent;
+    panel.hidden = !box.classList.contains("open") || (status.hidden && waiting.hidden);
     list.hidden = !hits.length;
     input.setAttribute("aria-expanded", !panel.hidden && !list.hidden);
   }
@@ -77,6 +94,8 @@
   function setOpen(open) {
     box.classList.toggle("open", open);
     box.parentElement.classList.toggle("searching", open);
+    if (open) memory.opened();
+    else memory.closed();
     if (!open) input.blur();
     choose(-1);
     showResults();
@@ -97,11 +116,26 @@
     panel.scrollTop = 0;
   }
 
+  waiting.setAttribute("aria-live", "polite");
+  panel.prepend(waiting);
   input.addEventListener("focus", () => {
+    // The last query is offered again, selected, so that typing replaces it.
+    if (!box.classList.contains("open")) {
+      input.value ||= memory.query;
+      input.select();
+    }
     setOpen(true);
     search();
   });
-  input.addEventListener("input", search);
+  input.addEventListener("mousedown", (event) => {
+    if (box.classList.contains("open")) return;
+    event.preventDefault(); // The press would put a caret in the place of that selection.
+    input.focus();
+  });
+  input.addEventListener("input", () => {
+    memory.query = input.value;
+    search();
+  });
   for (const type of ["click", "focusin"]) {
     document.addEventListener(type, (event) => {
       const isClosing = type === "click" || !event.target.matches(".site-search-close");
@@ -123,7 +157,10 @@
     }
   });
   list.addEventListener("click", (event) => {
-    if (!(event.ctrlKey || event.metaKey || event.shiftKey)) setOpen(false);
+    const link = event.target.closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!link.download) memory.leave(input.value);
+    setOpen(false);
   });
   panel.addEventListener("scroll", () => {
     if (panel.scrollTop + 2 * panel.clientHeight > panel.scrollHeight) listMore();

@@ -12,11 +12,12 @@ class SearchIndex {
     this.language = data.language;
     this.#words = new SearchWords(data);
     const families = (text) => SearchWords.split(text).map(([word]) => this.#words.familyOf(word));
-    this.#passages = data.passages.map(([href, title, trail, text]) => ({
-      href, title, trail, text, inTitle: families(title), inText: families(text),
+    this.#passages = data.passages.map(([href, title, trail, text, { table, download } = {}]) => ({
+      href, title, trail, text, download, inTitle: families(title), inText: families(text),
+      table: table && new SearchTable(table, families),
     }));
     for (const passage of this.#passages) {
-      for (const family of new Set([...passage.inTitle, ...passage.inText])) {
+      for (const family of new Set([...passage.inTitle, ...passage.inText, ...(passage.table?.inNames ?? [])])) {
         if (!this.#holders.has(family)) this.#holders.set(family, []);
         this.#holders.get(family).push(passage);
       }
@@ -40,8 +41,23 @@ class SearchIndex {
         hits.set(passage, hit);
       }
     }
-    for (const hit of hits.values()) hit.score *= SearchIndex.#bonus(hit.passage, terms);
-    return [...hits.values()].filter((hit) => hit.missing <= terms.length / 2);
+    const found = [...hits.values()].filter((hit) => hit.missing <= terms.length / 2);
+    for (const hit of found) {
+      hit.score *= SearchIndex.#bonus(hit.passage, terms);
+      if (hit.passage.table) SearchIndex.#aim(hit);
+    }
+    return found;
+  }
+
+  // A query that is more than a table's title leads to the rows and columns that it names.
+  static #aim(hit) {
+    const { table, inTitle, href } = hit.passage;
+    const isInTitle = (term) => inTitle.some((family) => term.has(family));
+    if (hit.terms.every(isInTitle)) return;
+    const spot = table.spot(hit.terms);
+    Object.assign(hit, { href: table.address(href, spot), spot });
+    const sides = [spot.rows, spot.columns].filter((indexes) => indexes.length).length;
+    if (hit.terms.length > 1 && spot.left.every(isInTitle)) hit.score *= [1, 1.5, 3][sides];
   }
 
   // For the words standing together, and for a chapter that is named by them.
@@ -52,8 +68,9 @@ class SearchIndex {
     return (isPhrase ? 2 : 1) * (isNamed && !trail ? 1.6 : 1);
   }
 
-  #weight({ inTitle, inText }, term) {
-    const count = inText.reduce((sum, family) => sum + (term.get(family) ?? 0), 0);
+  #weight({ inTitle, inText, table }, term) {
+    const countIn = (families) => families.reduce((sum, family) => sum + (term.get(family) ?? 0), 0);
+    const count = Math.max(countIn(inText), countIn(table?.inNames ?? []));
     const named = Math.max(0, ...inTitle.map((family) => term.get(family) ?? 0));
     const damping = 0.6 + (0.6 * inText.length) / this.#usualLength;
     return (2.2 * count) / (count + damping) + named * (1.5 + 2 / Math.max(1, inTitle.length));
@@ -72,8 +89,10 @@ class SearchIndex {
   }
 
   /** The stretch of a hit's text that holds the most of the query. */
-  excerpt({ passage: { text, inText }, terms }) {
+  excerpt({ passage, terms, spot }) {
+    const text = spot?.rows.length ? passage.table.quote(spot) : passage.text;
     const words = SearchWords.split(text);
+    const inText = words.map(([word]) => this.#words.familyOf(word));
     let best = { at: 0, worth: 0 };
     inText.forEach((family, at) => {
       if (!terms.some((term) => term.has(family))) return;

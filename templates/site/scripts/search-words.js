@@ -3,9 +3,11 @@ class SearchWords {
   // Scripts that have no spaces are searched letter by letter.
   static #SIGN = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]`;
   static #WORD = RegExp(String.raw`${this.#SIGN}|(?:(?!${this.#SIGN})[\p{L}\p{N}\p{M}])+`, "gu");
+  // The die's letter differs by language, as in 2d6, 2к6 and 2W6. It may end what has been typed so far.
+  static #DIE = /(?<!\p{L})[кдw](?=\d)|(?<=\d)[кдw]$/gu;
 
   static fold(word) {
-    const marked = word.toLowerCase().normalize("NFD").replaceAll("и\u0306", "й");
+    const marked = word.toLowerCase().replace(SearchWords.#DIE, "d").normalize("NFD").replaceAll("и\u0306", "й");
     return marked.replace(/[\u0300-\u036f]/g, "").normalize("NFC").replaceAll("ß", "ss");
   }
 

@@ -1,4 +1,4 @@
-// Tables that are wider than the page keep the headers of their rows in view as they scroll.
+// Tables that are wider than the page keep their headers in view as they scroll.
 (() => {
   "use strict";
   const MOST_PINNED = 0.6; // of the frame's width
@@ -40,6 +40,19 @@
     frame.classList.toggle("longer", frame.scrollHeight - frame.scrollTop > frame.clientHeight + 2);
   }
 
+  // A header stays at the top of its frame, which may itself have gone under the bar.
+  function lowerHeaders(frames) {
+    const bar = document.querySelector(".site-bar")?.getBoundingClientRect().bottom ?? 0;
+    const depths = frames.map((frame) => {
+      const { top, bottom } = frame.getBoundingClientRect();
+      return frame.classList.contains("fits") || top >= bar || bottom < 0 ? "" : `${bar - top}px`;
+    });
+    frames.forEach((frame, at) => {
+      const head = frame.querySelector("thead");
+      if (head) head.style.top = depths[at];
+    });
+  }
+
   function arrange(frames) {
     // All measuring comes first, so that a page of many tables is laid out once.
     const plans = frames.map((frame) => {
@@ -53,6 +66,7 @@
       if (!fits) pin(table, lefts);
     }
     frames.forEach(showEdges);
+    lowerHeaders(frames);
   }
 
   const frames = [...document.querySelectorAll(".scroll")].filter((f) => f.querySelector("table"));
@@ -60,6 +74,7 @@
     frame.addEventListener("scroll", () => showEdges(frame), { passive: true });
   }
   arrange(frames);
+  addEventListener("scroll", () => lowerHeaders(frames), { passive: true });
   addEventListener("resize", () => arrange(frames));
   addEventListener("load", () => document.fonts.ready.then(() => arrange(frames)));
   document.fonts.addEventListener("loadingdone", () => arrange(frames));

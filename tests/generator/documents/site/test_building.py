@@ -6,16 +6,19 @@ import sys
 
 import pypdfium2
 import pytest
+from playwright.sync_api import expect
 
 from generator.pipelines.build.front_pages import Finisher
 from generator.typesetting.orders import Order
 from tests.generator.documents.site.games import picture, two_language_game
+from tests.generator.documents.site.searching import found
 from tests.site_support import (
     PHONE,
     axe_findings,
     build_pages,
     dead_links,
     on_disk,
+    served,
     sideways_scroll,
     visiting,
 )
@@ -83,6 +86,40 @@ def test_downloads_are_the_documents_themselves_laid_out_once(whole):
     page = (out / "site/game/en/town.html").read_text()
     assert [name for name in names if f'href="{name}"' in page] == names
     assert dead_links(out / "site") == []
+
+
+def test_a_download_is_found_by_the_search_and_saved_under_the_games_name(whole):
+    out, _ = whole
+    with served(out / "site") as root, visiting(root) as page:
+        page.goto("game/en/index.html")
+        expect(page.get_by_text("works offline")).to_be_visible()
+        for part in (".site-menu", ".site-shelf"):
+            with page.expect_download() as saving:
+                page.locator(part).get_by_role("link", name="Handbook").click()
+            assert saving.value.suggested_filename == "game-en-handbook.pdf"
+        for start in ("game/en/town.html", "index.html"):
+            page.goto(start)
+            assert found(page, "character sheets")[0] == "Character Sheet"
+            with page.expect_download() as saving:
+                page.keyboard.press("Enter")
+            assert saving.value.suggested_filename == "game-en-sheet.pdf"
+            assert saving.value.path().read_bytes() == (out / "game/en/sheet.pdf").read_bytes()
+        # This game has no cards, so there is no such file to find.
+        assert found(page, "cards") == []
+
+
+def test_overview_says_which_characters_are_only_samples(whole, tmp_path):
+    game = small_game(tmp_path / "game", {"en/roster.yaml": SECRETS["party.yaml"]})
+    rulepress("build", game, "--only", "sheets", "--out", tmp_path / "out", "--jobs", 1)
+    with visiting(on_disk(tmp_path / "out"), PHONE) as page:
+        page.goto("index.html")
+        expect(page.get_by_role("heading", name="Sample characters")).to_be_visible()
+        assert page.locator("li:has(.sample) b").all_inner_texts() == [
+            *("Party, fillable", "Party, for printing", "Party at a glance"),
+            "Plugh",
+        ]
+        assert (sideways_scroll(page), axe_findings(page)) == (0, [])
+    assert "Sample" not in (whole[0] / "index.html").read_text().partition("<main>")[2]
 
 
 def test_overview_shows_every_document(whole):

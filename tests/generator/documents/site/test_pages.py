@@ -5,8 +5,8 @@ import re
 import pytest
 
 from generator.documents.site.facts import ChapterPage, SiteMap
-from generator.documents.site.links import twin
 from generator.documents.site.theme import theme_css
+from generator.documents.site.twins import twin
 from generator.typesetting.palette import Palette, contrast
 from tests.generator.documents.site.games import picture
 from tests.site_support import build_pages, dead_links, shipped_site

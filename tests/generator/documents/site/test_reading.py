@@ -164,3 +164,33 @@ def test_many_languages_fold_into_a_list(tmp_path):
         assert (sideways_scroll(page), axe_findings(page)) == (0, [])
         page.get_by_role("link", name="Русский").click()
         expect(page.locator("h1")).to_have_text("Броски")
+
+
+def test_a_wide_tables_header_stays_clear_of_the_bar_while_its_rows_are_in_view(german_site):
+    with visiting(on_disk(german_site), PHONE) as page:
+        page.goto(GERMAN_CHAPTER)
+        page.eval_on_selector(
+            ".scroll", "frame => scrollBy(0, frame.getBoundingClientRect().y + 200)"
+        )
+        page.wait_for_function(
+            """() => {
+                const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+                const gap = box(".scroll thead").top - box(".site-bar").bottom;
+                return box(".scroll").top < -100 && Math.abs(gap) < 1;
+            }"""
+        )
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_long_title_is_shown_whole_in_the_bar(german_site, scripts):
+    pages = [(shipped_site(), "realtime-2d6/ru/roll.html"), (german_site, GERMAN_CHAPTER)]
+    for site, path in pages:
+        with visiting(on_disk(site), PHONE, java_script_enabled=scripts) as page:
+            page.goto(path)
+            bar, name = (page.locator(each).bounding_box() for each in (".site-bar", ".site-name"))
+            assert 0 <= name["y"] < name["y"] + name["height"] <= bar["height"]
+            hidden = "a => [a.scrollWidth - a.clientWidth, a.scrollHeight - a.clientHeight]"
+            assert page.eval_on_selector(".site-name", hidden) == pytest.approx([0, 0], abs=3)
+            if scripts:
+                page.eval_on_selector("main h2", "heading => heading.scrollIntoView()")
+                assert page.locator("main h2").first.bounding_box()["y"] > bar["height"]

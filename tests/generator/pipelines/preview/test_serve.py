@@ -3,7 +3,10 @@
 import re
 import socket
 import subprocess
+import threading
+from functools import partial
 from http.client import HTTPConnection
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +14,7 @@ from playwright.sync_api import expect
 from generator.pipelines.preview.server import bound_server
 from tests.browser import chromium
 from tests.generator.pipelines.preview.support import PATIENCE, served
+from tests.site_support import build_pages
 from tests.support import COMMAND, SMALL_SYSTEM, small_game, write_files
 
 CHAPTER = "en/chapters/1-rolls.md"
@@ -41,6 +45,27 @@ def test_page_follows_edits_and_keeps_the_last_good_version_under_an_error(tmp_p
         write_files(game, {CHAPTER: "# Rolls {#rolls}\n\nMended.\n"})
         expect(page.locator("main")).to_contain_text("Mended.", **PATIENCE)
         expect(problems).to_have_count(0)
+
+
+def test_it_keeps_no_copy_and_removes_one_that_a_built_site_left_at_its_address(tmp_path):
+    game = small_game(tmp_path / "game")
+    built = partial(SimpleHTTPRequestHandler, directory=build_pages(tmp_path / "out", game))
+    with chromium() as browser, browser.new_context() as context:
+        page = context.new_page()
+        with ThreadingHTTPServer(("127.0.0.1", 0), built) as server:
+            threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+            page.goto(address := f"http://127.0.0.1:{server.server_port}/game/en/rolls.html")
+            expect(page.get_by_text("works offline")).to_be_visible(**PATIENCE)
+            server.shutdown()
+        write_files(game, {CHAPTER: "# Rolls {#rolls}\n\nRewritten.\n"})
+        with served(game, tmp_path / "scratch", "--port", str(server.server_port)):
+            page.goto(address)
+            expect(page.locator("main")).to_contain_text("Rewritten.", **PATIENCE)
+            page.wait_for_function("!navigator.serviceWorker.controller", **PATIENCE)
+            page.wait_for_load_state()
+            assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+            assert page.evaluate("caches.keys()") == []
+            assert page.locator(".site-offline").count() == 0
 
 
 def test_only_the_site_is_served_and_only_by_a_local_name(tmp_path):
