@@ -85,7 +85,7 @@ def contents(out):
                 names = [repr(each) for each in held if isinstance(each, pikepdf.Dictionary)]
             words = re.sub(r"\d", "", " ".join(names))
             texts[name] = " ".join([*pdf_pages(data), *scripts, words])
-        elif not name.endswith((".woff", ".svg")):
+        elif not name.endswith((".woff", ".svg", ".png")):
             texts[name] = re.sub(r'base64,[\w+/=]+|\bd="[^"]*"', "", data.decode())
     return {name: text.lower() for name, text in texts.items()}
 
