@@ -125,3 +125,21 @@ def test_no_secret_reaches_the_players_interior_or_any_cover(tmp_path):
     assert len(texts) == 6
     told = {name for name, text in texts.items() if "Xyzzy" in text}
     assert told == {"handbook-gm", "handbook-gm-interior"}
+
+
+@pytest.mark.parametrize("cover", ["{dice: 2d6}", "{image: art.png, fill: true}"])
+@pytest.mark.parametrize("theme", ["clean", "classic", "zine"])
+def test_the_colour_at_each_edge_of_the_cover_runs_into_the_bleed(tmp_path, theme, cover):
+    files = {"layout.yaml": f"theme: {theme}\ncover: {cover}", "art.png": picture(1900, 2800)}
+    result, out = build(game_of(tmp_path, 24, **files), "kdp")
+    assert result.exit_code == 0, result.output
+    (page,) = pypdfium2.PdfDocument(out / "handbook-cover.pdf")
+    pixels = page.render().to_pil().convert("RGB")
+    right, foot = pixels.width - 1, pixels.height - 1
+    # The bleed is 9 pixels deep, so each pair has one pixel in it and one inside the trim.
+    for in_bleed, inside in [
+        ((right - 100, 1), (right - 100, 10)),
+        ((right - 1, 330), (right - 10, 330)),
+        ((right - 100, foot - 1), (right - 100, foot - 10)),
+    ]:
+        assert pixels.getpixel(in_bleed) == pytest.approx(pixels.getpixel(inside), abs=8), inside
