@@ -1,13 +1,14 @@
-# make        install into .venv, and build every shipped game into build/
-# make test   install what the tests need, and run them
-# make lint   ruff and mypy
+# make            install into .venv, and build every shipped game into build/
+# make test       install what the tests need, and run them
+# make lint       ruff and mypy
+# make pictures   remake the manual's pictures from its examples
 # ARGS goes to `rulepress build` or to pytest: make ARGS="erls --lang en"
 
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: build test lint benchmark
+.PHONY: build test lint benchmark pictures
 
 build: .venv/installed
 	@sh .ci/system-packages build
@@ -26,6 +27,10 @@ lint: .venv/installed-dev
 benchmark: .venv/installed
 	$(INSTALL) --editable '.[benchmark]'
 	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: .venv/installed
+	@sh .ci/system-packages build
+	$(BIN)/python -m docs.pictures $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulepress needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'

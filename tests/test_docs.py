@@ -7,6 +7,7 @@ from pathlib import Path
 import fontpkg_pt_serif
 import pytest
 
+from docs.pictures.pages import DOCS, PAGES
 from generator.book.markup.book import slug
 from generator.reading.games.game import load_game
 from generator.typesetting.paper import A4, PrintOptions
@@ -16,7 +17,6 @@ from tests.generator.book.markup.support import rendered_game
 from tests.pictures import picture
 from tests.support import ROOT, handbook_of, manual_page, write_files
 
-FILES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ROSTER = "characters:\n  - {name: Mira, calling: scout, might: 2}\n"
 
 
@@ -91,8 +91,8 @@ def test_the_example_game_prints_with_every_directive_and_container(game):
 
 def test_the_examples_of_art_and_design(game):
     art = {f"art/{name}": picture(60, 20) for name in ("hills.jpg", "wight.png")}
-    write_files(game, art | {"custom.css": "".join(blocks("art", "css"))})
-    openings = [codes(row[0])[0] for row in rows("art", "opening")]
+    write_files(game, art | {"custom.css": "".join(blocks("art", "css") + blocks("boxes", "css"))})
+    openings = [example.partition("\n")[0] for example in blocks("boxes", "markdown")]
     places = [name for row in rows("art", "place") for name in codes(row[0])]
     attributes = [codes(row[0])[0] for row in rows("art", "attribute")]
     examples = [
@@ -162,7 +162,7 @@ def test_interface_labels_are_taken_from_the_game(game):
     assert text.startswith("„3,5“ Tabelle 1.1")
 
 
-@pytest.mark.parametrize("page", FILES, ids=lambda path: path.relative_to(ROOT).as_posix())
+@pytest.mark.parametrize("page", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_links_between_pages(page):
     prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text("utf-8"))
     for path, fragment in re.findall(r"\]\((?!https:)([^)#]*)(?:#([^)]+))?\)", prose):
@@ -171,3 +171,9 @@ def test_links_between_pages(page):
         if fragment:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert fragment in map(slug, headings), f"{path}#{fragment}"
+
+
+def test_the_contents_list_every_page():
+    contents = (DOCS / "README.md").read_text("utf-8")
+    pages = [page.relative_to(DOCS).as_posix() for page in DOCS.glob("*/*.md")]
+    assert [page for page in pages if f"]({page})" not in contents] == []

@@ -1,38 +1,36 @@
 """docs/guides/tutorial.md, followed block by block with the installed wheel."""
 
 import re
-import shlex
 import subprocess
 from itertools import product
 
 import pytest
 
-from tests.support import manual_page, pdf_pages
+from docs.pictures.guides import guide_steps
+from docs.pictures.pages import DOCS, Fence, parts_of
+from docs.pictures.steps import follow
+from tests.support import pdf_pages
 
-TUTORIAL = manual_page("tutorial")
-# A file's block follows its name and a colon.
-BLOCK = re.compile(
-    r"(?:(Replace|end of|as)\s`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE
-)
+PAGE = DOCS / "guides" / "tutorial.md"
+TUTORIAL = PAGE.read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory, installed_rulepress):
-    folder, printed = tmp_path_factory.mktemp("tutorial"), ""
-    for verb, name, kind, text in BLOCK.findall(TUTORIAL):
-        if kind == "sh":
-            for line in text.splitlines():
-                command = [installed_rulepress, *shlex.split(line.removeprefix("rulepress "))]
-                run = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
-                assert run.returncode == 0, f"{line}\n{run.stderr}"
-                printed = run.stdout
-        elif kind == "text":
-            assert printed.split() == text.split()
-        else:
-            assert (folder / name).is_file() == (verb != "as"), f"{verb} {name}"
-            with (folder / name).open("a" if verb == "end of" else "w", encoding="utf-8") as file:
-                file.write(text)
+    def run(arguments, folder):
+        command = [installed_rulepress, *arguments]
+        result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+        assert result.returncode == 0, f"{arguments}\n{result.stderr}"
+        return result.stdout
+
+    folder = tmp_path_factory.mktemp("tutorial")
+    list(follow(guide_steps(PAGE), folder, run))
     return folder
+
+
+def test_every_block_is_a_step():
+    fences = [part for part in parts_of(PAGE) if isinstance(part, Fence)]
+    assert [each for each in fences if not each.file and each.language not in ("sh", "text")] == []
 
 
 def test_the_game_comes_out_as_the_page_says(folder):

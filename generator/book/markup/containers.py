@@ -11,7 +11,7 @@ from rules.errors import RuleError, unknown_name
 if TYPE_CHECKING:
     from generator.book.markup.composer import Composer
 
-_KINDS = (*BOX_WORDS, "box", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
+KINDS = (*BOX_WORDS, "box", "formula", "option", "ruling", "suggestion", "if", "wide", "gm")
 # The other boxes have no word of Rulepress's before their title.
 _TAGS = {"example": "example", "note": "note", "gm": "gm_only"}
 
@@ -21,9 +21,9 @@ def composed_container(composer: "Composer", node: Node) -> list[Node]:
     kind = kind.lower()
     if kind == "group":
         return _group(composer, node)
-    if kind not in _KINDS:
+    if kind not in KINDS:
         fix = f"For a box of your own kind, write ::: box {kind[:40]}."
-        raise unknown_name(f'"::: {kind}" is unknown.', kind, _KINDS, fix)
+        raise unknown_name(f'"::: {kind}" is unknown.', kind, KINDS, fix)
     if kind == "if":
         holds = compute(composer.words.system.rules, Reference(argument), composer.bindings).value
         return composer.compose(node.children) if holds else []

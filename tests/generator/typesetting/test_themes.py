@@ -159,7 +159,7 @@ def test_an_ejected_theme_is_the_same_until_it_is_changed_and_may_be_renamed(tmp
 
 
 def test_the_manuals_theme_loads(tmp_path):
-    (example,) = re.findall(r"```yaml\n(.*?)```", manual_page("themes"), re.DOTALL)
+    (example,) = re.findall(r"```yaml\n(colours:.*?)```", manual_page("themes"), re.DOTALL)
     font = min(ROOT.joinpath(*fontpkg_spectral.__path__).glob("files/*.ttf")).read_bytes()
     files = {"themes/tomb/theme.yaml": example, "themes/tomb/Mine.ttf": font}
     press = press_of(tmp_path, "theme: tomb", files)

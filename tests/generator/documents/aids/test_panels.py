@@ -233,8 +233,8 @@ def examples(page):
 
 
 def test_example_of_the_docs_is_printed(tmp_path):
-    own = [each for each in examples("system.md") if not each.startswith(("extends", "format"))]
-    layout, labels, _ = examples("screen.md")
+    own = [each for each in examples("system") if not each.startswith(("extends", "format"))]
+    layout, labels, _ = examples("screen")
     system = "format: 1\n" + "".join(own)
     files = {
         "en/chapters/1-rolls.md": "# Rolls\n\nRoll.\n",

@@ -1,5 +1,4 @@
 import io
-import re
 import shutil
 import subprocess
 import sys
@@ -9,9 +8,10 @@ import pytest
 from PIL import Image
 from ruamel.yaml import YAML
 
+from docs.pictures.pages import DOCS, Fence, parts_of
 from generator.common.bundle import shipped_games
 from generator.typesetting.fonts import shipped_face
-from tests.support import manual_page, rulepress, write_files
+from tests.support import rulepress, write_files
 
 HERE = Path(__file__).parent
 CASES = YAML(typ="safe").load(HERE / "broken_games.yaml")
@@ -89,9 +89,14 @@ def test_shipped_games_are_sound_and_need_no_pango(tmp_path):
 
 
 def test_the_house_rule_of_the_manual_is_sound(tmp_path):
-    page = manual_page("house-rules")
-    files = dict(re.findall(r"```\w+\n(?:#|/\*) (\S+).*\n([^`]+)```", page))
-    assert list(files) == ["system.yaml", "en/labels.yaml", "layout.yaml", "custom.css"]
+    parts = parts_of(DOCS / "guides" / "house-rules.md")
+    fences = [part for part in parts if isinstance(part, Fence) and part.language != "sh"]
+    files = {fence.file.removeprefix("mine/"): fence.text for fence in fences}
+    # The lines for a picture and a font are optional, so the guide gives them no file.
+    files["layout.yaml"] += files.pop("")
+    assert list(files) == [
+        *("system.yaml", "en/labels.yaml", "en/chapters/05a-duels.md", "layout.yaml", "custom.css")
+    ]
     Image.new("RGB", (3, 2)).save(picture := io.BytesIO(), "JPEG")
     files["art/cover.jpg"] = picture.getvalue()
     files["fonts/Mine.ttf"] = shipped_face("text", "bold").data

@@ -1,0 +1,1 @@
+"""The manual's pictures, made from its own examples. docs/contributors/testing.md says how."""
