@@ -6,19 +6,20 @@
   const name = bar?.querySelector(".site-name");
   if (!name) return;
   const root = document.documentElement.style;
+  const heightOf = (element) => element.getBoundingClientRect().height;
 
   function fit() {
     if (!name.offsetWidth) return; // On a phone the search has taken its place.
     root.removeProperty("--bar-height");
     name.style.fontSize = "";
-    const room = bar.clientHeight - 4;
-    const overflows = () => name.offsetHeight > room || name.scrollWidth > name.clientWidth;
+    const room = bar.clientHeight;
+    const overflows = () => heightOf(name) > room || name.scrollWidth > name.clientWidth;
     let size = parseFloat(getComputedStyle(name).fontSize);
     // A word is broken only once the type can get no smaller.
     name.style.overflowWrap = "normal";
     while (overflows() && size > SMALLEST) name.style.fontSize = `${--size}px`;
     name.style.overflowWrap = "";
-    if (overflows()) root.setProperty("--bar-height", `${name.offsetHeight + bar.offsetHeight - room}px`);
+    if (overflows()) root.setProperty("--bar-height", `${Math.ceil(heightOf(name)) + bar.offsetHeight - room}px`);
   }
 
   fit();

@@ -29,7 +29,9 @@ class SearchIndex {
   /** The passages with the most of the query's words. `missing` counts the words that one lacks. */
   find(query) {
     const typed = SearchWords.split(query).slice(0, SearchIndex.#MOST_TERMS);
-    const terms = typed.map(([word]) => this.#words.meanings(word));
+    const terms = typed.map((found) =>
+      Object.assign(this.#words.meanings(found[0]), { isNegative: SearchTable.isNegative(found) }),
+    );
     const hits = new Map();
     for (const term of terms) {
       const holders = new Set([...term.keys()].flatMap((family) => this.#holders.get(family) ?? []));

@@ -11,12 +11,28 @@ class SearchTable {
   /** `families` gives those of a text's words. */
   constructor(data, families) {
     this.#data = data;
-    this.#columns = data.columns.map((name) => ({ inName: families(name), inCells: [] }));
-    this.#rows = data.rows.map(([name, ...cells]) => ({
+    const line = (name, ...cells) => ({
       inName: families(name),
+      signs: SearchWords.split(name).map(SearchTable.isNegative),
       inCells: families(cells.filter((cell) => /\p{L}/u.test(cell)).join(" ")),
-    }));
+    });
+    this.#columns = data.columns.map((name) => line(name));
+    this.#rows = data.rows.map((row) => line(...row));
     this.inNames = [...new Set([...this.#columns, ...this.#rows].flatMap((line) => line.inName))];
+  }
+
+  /** Whether a word, as `SearchWords.split` gives it, has a minus sign. */
+  static isNegative({ input, index }) {
+    return /(^|[\s(…])[-−–]$/.test(input.slice(Math.max(0, index - 2), index));
+  }
+
+  /** A name counts for more than a cell, and a number for less if its sign is not the typed one. */
+  static #fitOfLine({ inName, signs, inCells }, terms) {
+    const isMisread = (term) => {
+      const own = signs.filter((_, at) => term.has(inName[at]));
+      return own.length > 0 && !own.includes(term.isNegative);
+    };
+    return 2 * SearchTable.#fit(inName, terms) + SearchTable.#fit(inCells, terms) - terms.filter(isMisread).length / 2;
   }
 
   /** How well some words answer the terms. Two that stand close, as in "squad size: 5", count more. */
@@ -29,7 +45,7 @@ class SearchTable {
 
   /** The `indexes` of the rows or columns that `fit` best, none if all are alike, and the terms `left`. */
   static #best(lines, terms) {
-    const fits = lines.map(({ inName, inCells }) => 2 * SearchTable.#fit(inName, terms) + SearchTable.#fit(inCells, terms));
+    const fits = lines.map((line) => SearchTable.#fitOfLine(line, terms));
     const fit = fits.reduce((best, each) => Math.max(best, each), 0);
     const best = fits.flatMap((each, index) => (each === fit ? index : []));
     const left = terms.filter((term) => !lines[best[0]]?.inName.some((word) => term.has(word)));

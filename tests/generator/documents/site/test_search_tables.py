@@ -1,6 +1,7 @@
 """A search leads to the row, the column or the chart's label that answers it."""
 
 import json
+import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -102,6 +103,15 @@ def test_a_number_goes_with_the_word_beside_it():
         found(page, "squad size 3 prowess 7")
         excerpt = page.get_by_role("option").first.locator("span")
         expect(excerpt).to_contain_text("Prowess: 7 — Passive defence 12, Squad size: 3:")
+
+
+def test_a_number_keeps_its_sign():
+    with visiting(on_disk(shipped_site())) as page:
+        page.goto("erls/en/index.html")
+        for typed, column in (("2", "+2"), ("+2", "+2"), ("-2", "−2"), ("−2", "−2")):
+            found(page, f"cost novice speed {typed}")
+            excerpt = page.get_by_role("option").first.locator("span").inner_text()
+            assert re.findall(r"speed: (\S+):", excerpt) == [column]
 
 
 def test_a_table_with_no_caption_opens_at_its_row(small_site):
