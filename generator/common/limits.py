@@ -22,3 +22,7 @@ PICTURE_MM = 2_000
 TEMPLATE_SECONDS = 10
 # For one document, when several are made at once.
 TASK_SECONDS = 60 * 60
+
+# The letters that hold a character in a link from the builder, and the bytes that they unpack to.
+LINK_LENGTH = 60_000
+LINK_BYTES = 500_000

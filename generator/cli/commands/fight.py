@@ -22,6 +22,7 @@ from generator.game.text.words import Words
 from generator.reading.games.game import load_game
 from generator.reading.games.manuscript import load_characters
 from generator.reading.games.system import find_game
+from generator.reading.rosters.files.links import roster_source
 from generator.reading.rosters.foes import read_foes
 from generator.reading.rosters.reader import read_roster
 from rules import limits
@@ -154,7 +155,8 @@ def _cast(
         load_characters(game, language, name, own)
     problems.add(own.errors)
     if roster:
-        party = read_roster(game, read(roster), problems, encoding=encoding, language=language)
+        source = roster_source(game.files.reader, roster)
+        party = read_roster(game, source, problems, encoding=encoding, language=language)
         cast = cast.with_party(party)
     if foes:
         members = read_foes(game, read(foes), problems, encoding, language)

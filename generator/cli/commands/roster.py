@@ -23,6 +23,7 @@ from generator.pipelines.build.secrets import survey
 from generator.reading.games.game import load_game
 from generator.reading.games.system import find_game
 from generator.reading.rosters.cells.columns import Columns
+from generator.reading.rosters.files.links import roster_source
 from generator.reading.rosters.members import report_namesakes
 from generator.reading.rosters.reader import read_roster
 from generator.reading.rosters.writer import marks_of, roster_file
@@ -53,6 +54,7 @@ def command(
     """Read rosters or filled sheets, check them, and show or convert them.
 
     A FILE is YAML, JSON, CSV, TSV, XLSX or ODS, or a PDF sheet that a player filled in and saved.
+    It may also be a link from the character builder, or a text file of such links.
     With no FILE, the roster is blank.
 
     \b
@@ -62,6 +64,7 @@ def command(
       rulepress roster my-game --kind monsters -o my-game/en/monsters.xlsx
       rulepress roster erls party.csv --format json
       rulepress roster erls *.pdf -o party.yaml
+      rulepress roster erls links.txt -o party.yaml
     """
     format_ = file_format(out, format_) if out else format_ or "text"
     whole = load_game(find_game(system), settings)
@@ -106,7 +109,7 @@ def _read(
     members = []
     for path in dict.fromkeys(files):
         with problems.collecting():
-            source = Reader().read(path)
+            source = roster_source(Reader(), path)
             members += read_roster(game, source, problems, encoding=encoding, language=language)
     # Each file has had its own namesakes reported.
     by_file = {(each.place.file, each.character.name.casefold()): each for each in members}

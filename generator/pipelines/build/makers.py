@@ -19,6 +19,7 @@ from generator.reading.games.manuscript import (
     load_manuscript,
     report_borrowed_words,
 )
+from generator.reading.rosters.files.links import roster_source
 from generator.reading.rosters.foes import read_foes
 from generator.reading.rosters.reader import read_roster
 from generator.typesetting.orders import Crew, alone
@@ -72,5 +73,5 @@ def _party(task: Task, game: Game, problems: Problems) -> list[Member]:
     if task.roster is None:
         report_borrowed_words(game, task.language, problems)
         return load_characters(game, task.language, "roster.yaml", problems)
-    source = game.files.reader.read(task.roster)
+    source = roster_source(game.files.reader, task.roster)
     return read_roster(game, source, problems, encoding=task.encoding, language=task.language)

@@ -16,6 +16,7 @@ from generator.game.model.game import Game, Member
 from generator.pipelines.checker.affected import Affected, affected, restyled
 from generator.pipelines.checker.fight_moves import FightMove, fight_moves
 from generator.reading.games.manuscript import load_characters
+from generator.reading.rosters.files.links import roster_source
 from generator.reading.rosters.reader import read_roster
 from rules.errors import RuleError
 from rules.estimates import margin_of
@@ -84,7 +85,8 @@ def _members(
     written_for = old if old.folder == new.folder else new
     if not roster:
         return load_characters(written_for, next(iter(new.editions)), "roster.yaml", Problems())
-    members = read_roster(written_for, new.files.reader.read(roster), problems, encoding=encoding)
+    source = roster_source(new.files.reader, roster)
+    members = read_roster(written_for, source, problems, encoding=encoding)
     problems.stop_on_error()
     return members
 

@@ -21,6 +21,7 @@ from generator.pipelines.checker.spelling import check_spelling
 from generator.pipelines.checker.translations import check_translations
 from generator.reading.games.manuscript import load_manuscript
 from generator.reading.games.strays import stray_files
+from generator.reading.rosters.files.links import roster_source
 from generator.reading.rosters.reader import read_roster
 from generator.typesetting.drawing.canvas import Pen
 from generator.typesetting.drawing.charts import chart_html
@@ -55,7 +56,7 @@ def check_game(
         with later.collecting(rules=game.places):
             _check_loaded(game, later, books)
         if roster:
-            read_roster(game, game.files.reader.read(roster), later, encoding=encoding)
+            read_roster(game, roster_source(game.files.reader, roster), later, encoding=encoding)
     echoes = set(_echoes(list(later), books.values()))
     problems.add(each for each in later if each not in echoes and not salvage.explains(each))
     return sorted(problems, key=lambda problem: (problem.place.file, problem.place.line or 0))

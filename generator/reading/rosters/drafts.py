@@ -19,6 +19,7 @@ from generator.reading.rosters.cells.records import (
     REMOVE,
     SYSTEM,
     TRANSLATES,
+    UNFINISHED,
     FieldTarget,
     RawCharacter,
     RosterCell,
@@ -96,11 +97,13 @@ def read_drafts(records: Iterable[RawCharacter], headers: Headers, file: Path) -
 def _draft(record: RawCharacter, headers: Headers, file: Path, problems: Problems) -> Draft:
     values = Values(headers.vocabulary, problems)
     marks: dict[FieldTarget, Naming] = {}
-    is_removed = False
+    is_removed = is_unfinished = False
     for target, cell in record.cells:
         # Another game's name raises Failure, which ends the whole file.
         if target == SYSTEM and (system := values.text(cell)):
             headers.require_game(system, cell.place)
+        elif target == UNFINISHED:
+            is_unfinished = cell.value == "true"
         elif target in MARKS:
             with problems.collecting():
                 if target == REMOVE:
@@ -108,8 +111,10 @@ def _draft(record: RawCharacter, headers: Headers, file: Path, problems: Problem
                 elif text := values.text(cell, ", "):
                     # A note of a vault names another note, or a picture, like [[this]].
                     marks[target] = Naming(text.lstrip("![").rstrip("]"), cell.place)
-    cells = [pair for pair in record.cells if pair[0] not in (SYSTEM, *MARKS)]
-    entries = read_entries(record._replace(cells=cells), headers.vocabulary, problems)
+    cells = [pair for pair in record.cells if pair[0] not in (SYSTEM, UNFINISHED, *MARKS)]
+    found = Problems()
+    entries = read_entries(record._replace(cells=cells), headers.vocabulary, found)
+    problems.add(map(_forgiven, found) if is_unfinished else found)
     picture = marks.get(PICTURE)
     return Draft(
         entries,
@@ -121,6 +126,13 @@ def _draft(record: RawCharacter, headers: Headers, file: Path, problems: Problem
         marks.get(TRANSLATES),
         is_removed,
     )
+
+
+def _forgiven(problem: Problem) -> Problem:
+    """A player's slip in the builder must not keep the rest of the party from the GM."""
+    if problem.severity != "error":
+        return problem
+    return replace(problem, cause=f"{problem.cause} It is left blank.", severity="warning")
 
 
 def _report_no_name(record: RawCharacter, headers: Headers, problems: Problems) -> None:

@@ -24,6 +24,7 @@ from generator.reading.rosters.drafts import (
 from generator.reading.rosters.files.archives import unpacked
 from generator.reading.rosters.files.delimited import delimited_grid
 from generator.reading.rosters.files.documents import document_records, json_tree, yaml_tree
+from generator.reading.rosters.files.links import has_links, link_records
 from generator.reading.rosters.files.tables import grid_records
 from generator.reading.rosters.members import (
     is_sound,
@@ -149,6 +150,8 @@ def _records(source: SourceFile, headers: Headers, encoding: str | None) -> Iter
         headers.problems.add(encoding_notices(source, fix))
     if suffix == ".json":
         return document_records(json_tree(text, source.name), headers)
+    if suffix not in (".yaml", ".yml", ".csv", ".tsv") and has_links(text):
+        return link_records(text, source.name, headers)
     if suffix in (".yaml", ".yml") or (suffix not in (".csv", ".tsv") and _YAML_START.match(text)):
         require_yaml_size(source)
         return document_records(yaml_tree(text, source.name, headers.problems), headers)

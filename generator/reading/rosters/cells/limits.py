@@ -24,6 +24,9 @@ TOTAL_TEXT = 50_000_000
 
 FORM_FIELDS = 2_000_000
 
+LINKS = 2_000
+UNPACKED_LINKS_BYTES = 10 * MEGABYTE
+
 
 def too_large(place: Place, what: str) -> Failure:
     return failure(place, f"This roster has more than {what}.", "Split it into several files.")

@@ -39,6 +39,8 @@ class FieldTarget(NamedTuple):
 NAME = FieldTarget("name")
 # Says which game a roster is for. No field's id can look like this.
 SYSTEM = FieldTarget("<system>")
+# Says that the builder has saved a character with values that it could not read.
+UNFINISHED = FieldTarget("<unfinished>")
 # What any record may have beside its fields, each with the interface label that spells it.
 LIKE, TRANSLATES, PICTURE, REMOVE = map(
     FieldTarget, ("<like>", "<translates>", "<picture>", "<remove>")

@@ -1,1 +1,1 @@
-"""CSV, YAML, JSON and filled sheets to records."""
+"""CSV, YAML, JSON, links and filled sheets to records."""

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 from generator.common.limits import YAML_DEPTH, YAML_VALUES
@@ -11,8 +12,20 @@ from generator.game.text.gm_marks import gm_flag, is_gm_key, names_secret
 from generator.reading.formats.yaml import lost_words, parse_yaml
 from generator.reading.rosters.cells import limits
 from generator.reading.rosters.cells.headers import Headers
-from generator.reading.rosters.cells.records import NAME, SYSTEM, RawCharacter, RosterCell
+from generator.reading.rosters.cells.records import (
+    NAME,
+    SYSTEM,
+    UNFINISHED,
+    RawCharacter,
+    RosterCell,
+)
 from generator.reading.rosters.cells.spelling import quoted, trimmed
+from generator.reading.rosters.files.builder_keys import (
+    DRAFTS_KEY,
+    UNFINISHED_KEY,
+    report_drafts,
+    without_pencil,
+)
 from rules.errors import DataPath
 
 _SHAPE = "Write `{}:`, and under it `- name: …` for each."
@@ -34,7 +47,8 @@ def _placed(data: Any, path: DataPath, around: Place, places: Places) -> RosterC
     return RosterCell(data, place)
 
 
-def json_tree(text: str, file: str) -> RosterCell:
+def json_tree(text: str, file: str, within: Place | None = None) -> RosterCell:
+    """JSON that was packed `within` a line of the file has that place for all of its values."""
     if sum(map(text.count, ",[{")) > YAML_VALUES:
         raise limits.too_large(Place(file), f"{YAML_VALUES:,} values")
     try:
@@ -42,12 +56,12 @@ def json_tree(text: str, file: str) -> RosterCell:
             text, object_pairs_hook=tuple, parse_int=str, parse_constant=str, strict=False
         )
     except json.JSONDecodeError as error:
-        place = Place(file, error.lineno, f"column {error.colno}")
+        place = within or Place(file, error.lineno, f"column {error.colno}")
         fix = "Check the commas, brackets and quotation marks. JSON has no comments."
         raise failure(place, f"This is not valid JSON: {error.msg.lower()}.", fix) from None
     except RecursionError:
         raise failure(Place(file), "This is nested too deeply.", "Flatten it.") from None
-    return _json_cell(data, _token_places(text, file), 0)
+    return _json_cell(data, repeat(within) if within else _token_places(text, file), 0)
 
 
 def _token_places(text: str, file: str) -> Iterator[Place]:
@@ -117,6 +131,8 @@ def _characters(tree: RosterCell, headers: Headers) -> RosterCell:
                 raise failure(cell.place, "This is not a game's id.", "Write `system: ID`.")
             if system := trimmed(str(cell.value or "")):
                 headers.require_game(system, cell.place)
+        elif key == DRAFTS_KEY:
+            report_drafts(cell, headers.problems)
         elif key in keys[1:]:
             raise failure(cell.place, "This is a second list of characters.", "Join the two.")
         elif keys and key not in keys:
@@ -136,7 +152,8 @@ def _has_name(mapping: dict[str, RosterCell], headers: Headers) -> bool:
 
 
 def mapping_record(character: RosterCell, headers: Headers) -> RawCharacter:
-    pairs = list(character.value.items()) if isinstance(character.value, dict) else []
+    written = without_pencil(character, headers.problems).value
+    pairs = list(written.items()) if isinstance(written, dict) else []
     # Unless the game has a field of that name, `gm` says that the players are not to see it.
     marks = [
         (key, cell)
@@ -146,9 +163,11 @@ def mapping_record(character: RosterCell, headers: Headers) -> RawCharacter:
     ]
     pairs = [pair for pair in pairs if pair not in marks]
     gm = any(gm_flag(cell.value) is not False for _, cell in marks) if marks else None
-    cells = [
-        (target, cell) for key, cell in pairs if (target := headers.target(key, cell.place, "key"))
-    ]
+    cells = []
+    for key, cell in pairs:
+        target = UNFINISHED if key == UNFINISHED_KEY else headers.target(key, cell.place, "key")
+        if target:
+            cells.append((target, cell))
     if pairs and not cells:
         cause = f"This {headers.vocabulary.noun} has no name."
         headers.problems.error(character.place, cause, "Add `name:`.")

@@ -1,5 +1,8 @@
 """Reading rosters from memory."""
 
+import base64
+import json
+import zlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -70,6 +73,13 @@ def read(data, suffix=".csv", of=None, **options):
         list(map(str, problems.warnings)),
         [str(problem) for problem in problems if problem.severity == "notice"],
     )
+
+
+def link_to(system, *characters):
+    """As the builder writes one."""
+    roster = json.dumps({"system": system, "characters": characters}).encode()
+    data = base64.urlsafe_b64encode(zlib.compress(roster)).decode().rstrip("=")
+    return f"https://games.invalid/{system}/en/builder.html#character={data}.end"
 
 
 def read_file(system, name):
