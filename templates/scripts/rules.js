@@ -34,6 +34,7 @@
 //                                       and row.isTaken(id) says that a chosen entry gives it
 //     .breaches()                       [{limit, field, row}]; field and row (from 0) may be null
 //     .limits(), .judge(limit)          each as {about: its breach}; {holds, blank: {field, column}}
+//     .blankBehind(evaluate)            the blank for which evaluate() gives null, or null
 //     .compute(name, row, names)        an extra formula; row, one of rows(), and names are optional
 //   game.numbers(decimalMark)           also RulepressRules.numbers; as generator/game/text/numbers.py
 //     .write(value, kind, formatWords)  "" for null

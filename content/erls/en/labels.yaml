@@ -294,19 +294,31 @@ kinds:
       text: In play
 
 limits:
-  parameter_budget: The parameters add up to {{ points_spent }} points, and the budget is {{ points_allowed }}. If they were raised in play, set Creation to Veteran.
+  parameter_budget:
+    name: The parameters add up to {{ points_spent }} points, and the budget is {{ points_allowed }}. If they were raised in play, set Creation to Veteran.
+    short: Parameter points
   least_parameter: One of the parameters is {{ min(fitness, agility, mind, will) }}, and none may be under {{ lowest_parameter }}.
   least_age: The age is {{ age }}, and it cannot be under 0.
   fitness_aspects: Strength is {{ strength_mod }} and health {{ health_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
   agility_aspects: Mobility is {{ mobility_mod }} and accuracy {{ accuracy_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
   mind_aspects: Intellect is {{ intellect_mod }} and memory {{ memory_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
   will_aspects: Resolve is {{ resolve_mod }} and intuition {{ intuition_mod }}; an aspect's modifier runs from {{ lowest_aspect }} to {{ highest_aspect }}.
-  fitness_pair: The strength and health modifiers add up to {{ strength_mod + health_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
-  agility_pair: The mobility and accuracy modifiers add up to {{ mobility_mod + accuracy_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
-  mind_pair: The intellect and memory modifiers add up to {{ intellect_mod + memory_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
-  will_pair: The resolve and intuition modifiers add up to {{ resolve_mod + intuition_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+  fitness_pair:
+    name: The strength and health modifiers add up to {{ strength_mod + health_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+    short: Both modifiers
+  agility_pair:
+    name: The mobility and accuracy modifiers add up to {{ mobility_mod + accuracy_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+    short: Both modifiers
+  mind_pair:
+    name: The intellect and memory modifiers add up to {{ intellect_mod + memory_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+    short: Both modifiers
+  will_pair:
+    name: The resolve and intuition modifiers add up to {{ resolve_mod + intuition_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
+    short: Both modifiers
   skill_layout: No exchanges lead from the starting layout to {{ masters }} Master, {{ experts }} Expert, {{ advanced_skills }} Advanced and {{ basic_skills }} Basic skills. If they were raised in play, set Creation to Veteran.
-  skill_budget: The skills cost {{ xp_spent }} XP, and age {{ age }} gives {{ xp_at(age) }}. If they were raised in play, set Creation to Veteran.
+  skill_budget:
+    name: The skills cost {{ xp_spent }} XP, and age {{ age }} gives {{ xp_at(age) }}. If they were raised in play, set Creation to Veteran.
+    short: Starting skill XP
   stance_skill: The stance is at {{ stance_level }} level, and the character has no skill that high.
   whole_stance: A stance needs both its name and its level, and one of them is blank.
   weapon_skill: "{{ weapon }} is used at {{ level }} level, and the character has no skill that high."

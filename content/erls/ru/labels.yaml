@@ -21,7 +21,7 @@ interface:
   overview_gm_chapters: Главы только для ведущего
   overview_gm_chapters_note: Они есть в книге ведущего, а в книге игроков и на сайте их нет.
   overview_publish: Публикуйте только папку site. В остальных могут быть тайны ведущего и персонажи ваших игроков.
-  builder_storage: Персонажи хранятся в этом браузере. Сохраните их в файл, чтобы не потерять или отправить ведущему.
+  builder_storage: Персонажи хранятся в этом браузере. Сохраните их в файл, чтобы не потерять. Ведущему можно отправить файл или ссылку.
 
 constants:
   hardcore: {name: Hardcore, note: "Потолок навыков, строгие спасброски и штрафы за ранения ко всем действиям"}
@@ -310,19 +310,31 @@ kinds:
       text: В игре
 
 limits:
-  parameter_budget: Сумма параметров — {{ points_spent }}, а положено не больше {{ points_allowed }}. Если они выросли в игре, выберите в поле «Создание» значение «Ветеран».
+  parameter_budget:
+    name: Сумма параметров — {{ points_spent }}, а положено не больше {{ points_allowed }}. Если они выросли в игре, выберите в поле «Создание» значение «Ветеран».
+    short: Очки параметров
   least_parameter: Один из параметров равен {{ min(fitness, agility, mind, will) }}, а меньше {{ lowest_parameter }} параметр не бывает.
   least_age: Указан возраст {{ age }}, а отрицательным он не бывает.
   fitness_aspects: Сила {{ strength_mod }}, здоровье {{ health_mod }}, а модификатор аспекта бывает от {{ lowest_aspect }} до {{ highest_aspect }}.
   agility_aspects: Подвижность {{ mobility_mod }}, меткость {{ accuracy_mod }}, а модификатор аспекта бывает от {{ lowest_aspect }} до {{ highest_aspect }}.
   mind_aspects: Интеллект {{ intellect_mod }}, память {{ memory_mod }}, а модификатор аспекта бывает от {{ lowest_aspect }} до {{ highest_aspect }}.
   will_aspects: Сила воли {{ resolve_mod }}, интуиция {{ intuition_mod }}, а модификатор аспекта бывает от {{ lowest_aspect }} до {{ highest_aspect }}.
-  fitness_pair: Модификаторы силы и здоровья дают в сумме {{ strength_mod + health_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
-  agility_pair: Модификаторы подвижности и меткости дают в сумме {{ mobility_mod + accuracy_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
-  mind_pair: Модификаторы интеллекта и памяти дают в сумме {{ intellect_mod + memory_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
-  will_pair: Модификаторы силы воли и интуиции дают в сумме {{ resolve_mod + intuition_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
+  fitness_pair:
+    name: Модификаторы силы и здоровья дают в сумме {{ strength_mod + health_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
+    short: Сумма модификаторов
+  agility_pair:
+    name: Модификаторы подвижности и меткости дают в сумме {{ mobility_mod + accuracy_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
+    short: Сумма модификаторов
+  mind_pair:
+    name: Модификаторы интеллекта и памяти дают в сумме {{ intellect_mod + memory_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
+    short: Сумма модификаторов
+  will_pair:
+    name: Модификаторы силы воли и интуиции дают в сумме {{ resolve_mod + intuition_mod; signed }}, а можно не больше {{ aspect_pair_limit }}.
+    short: Сумма модификаторов
   skill_layout: "Такой набор навыков не получить обменами из стартового: Мастер — {{ masters }}, Эксперт — {{ experts }}, Продвинутый — {{ advanced_skills }}, Базовый — {{ basic_skills }}. Если навыки выросли в игре, выберите в поле «Создание» значение «Ветеран»."
-  skill_budget: Навыки стоят {{ xp_spent }} оп., а возраст {{ age }} даёт только {{ xp_at(age) }}. Если они выросли в игре, выберите в поле «Создание» значение «Ветеран».
+  skill_budget:
+    name: Навыки стоят {{ xp_spent }} оп., а возраст {{ age }} даёт только {{ xp_at(age) }}. Если они выросли в игре, выберите в поле «Создание» значение «Ветеран».
+    short: Стартовый опыт на навыки
   stance_skill: У стойки указан уровень {{ stance_level }}, но ни один навык персонажа до него не дорос.
   whole_stance: У стойки должны быть и название, и уровень, а заполнено только одно из двух.
   weapon_skill: Для оружия «{{ weapon }}» указан уровень {{ level }}, но ни один навык персонажа до него не дорос.

@@ -328,9 +328,13 @@ limits:
   high_charisma: "Charisma is {{ charisma }}, but at level 1 no ability is over {{ highest_starting_ability }}."
   level_range: "The level is {{ level }}, but levels run from 1 to {{ highest_level }}."
   ability_spread: "A new hero’s abilities are {{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }} and {{ starting_abilities[6]; signed }}, in any order. Here a bonus is used too often."
-  many_skills: &skills "A new hero is trained in {{ starting_skills; plural: skill / skills }}, the speciality included, but this one is trained in {{ trained_skills }}."
+  many_skills:
+    name: &skills "A new hero is trained in {{ starting_skills; plural: skill / skills }}, the speciality included, but this one is trained in {{ trained_skills }}."
+    short: Trained skills
   few_skills: *skills
-  many_specialities: &specialities "A new hero has {{ starting_specialities; plural: speciality / specialities }}, but this one has {{ specialities }}."
+  many_specialities:
+    name: &specialities "A new hero has {{ starting_specialities; plural: speciality / specialities }}, but this one has {{ specialities }}."
+    short: Specialities
   few_specialities: *specialities
   many_backgrounds: "A hero has two backgrounds, but this one has {{ count(backgrounds) }}."
   high_backgrounds: "One background is at {{ starting_backgrounds[1]; signed }} and the other at {{ starting_backgrounds[2]; signed }}, and levels never raise them. These are higher."

@@ -335,9 +335,13 @@ limits:
   high_charisma: "Харизма {{ charisma }}, а на первом уровне характеристика не выше {{ highest_starting_ability }}."
   level_range: "Указан уровень {{ level }}, а уровни бывают от 1 до {{ highest_level }}."
   ability_spread: "Характеристики нового героя — {{ starting_abilities[1]; signed }}, {{ starting_abilities[2]; signed }}, {{ starting_abilities[3]; signed }}, {{ starting_abilities[4]; signed }}, {{ starting_abilities[5]; signed }} и {{ starting_abilities[6]; signed }} в любом порядке. Здесь один из бонусов взят лишний раз."
-  many_skills: &skills "У нового героя {{ starting_skills; plural: тренированный навык / тренированных навыка / тренированных навыков }}, считая специализацию, а здесь их {{ trained_skills }}."
+  many_skills:
+    name: &skills "У нового героя {{ starting_skills; plural: тренированный навык / тренированных навыка / тренированных навыков }}, считая специализацию, а здесь их {{ trained_skills }}."
+    short: Тренированные навыки
   few_skills: *skills
-  many_specialities: &specialities "У нового героя {{ starting_specialities; plural: специализация / специализации / специализаций }}, а здесь их {{ specialities }}."
+  many_specialities:
+    name: &specialities "У нового героя {{ starting_specialities; plural: специализация / специализации / специализаций }}, а здесь их {{ specialities }}."
+    short: Специализации
   few_specialities: *specialities
   many_backgrounds: "У героя два бэкграунда, а здесь их {{ count(backgrounds) }}."
   high_backgrounds: "Один бэкграунд даёт {{ starting_backgrounds[1]; signed }}, другой {{ starting_backgrounds[2]; signed }}, и с уровнями они не растут. Здесь бонусы выше."

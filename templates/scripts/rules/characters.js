@@ -103,6 +103,11 @@ function makeCharacter(data, world, entries, computeExtra) {
     return { holds: holds, blank: lastBlank };
   }
 
+  function blankBehind(evaluate) {
+    lastBlank = null;
+    return evaluate() === null ? lastBlank : null;
+  }
+
   function breaches() {
     return limits()
       .filter(function (limit) { var holds = judge(limit).holds; return holds !== null && !holds; })
@@ -119,6 +124,7 @@ function makeCharacter(data, world, entries, computeExtra) {
     breaches: breaches,
     limits: limits,
     judge: judge,
+    blankBehind: blankBehind,
     compute: function (name, row, names) { return computeExtra(name, subject, row, names); }
   };
 }

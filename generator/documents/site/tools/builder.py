@@ -4,6 +4,8 @@ from itertools import count
 
 from generator.book.markup.book import Book
 from generator.book.rolling.generators import tried_generator
+from generator.common.limits import LINK_BYTES, LINK_LENGTH
+from generator.documents.site.tools.bounds import bound_values
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.generating import generator_values
 from generator.documents.site.tools.roll_tables import ROLLING_MODULES
@@ -19,7 +21,12 @@ from generator.typesetting.press import Press
 from rules.javascript import literal
 from rules.kinds import CHARACTER
 
-_MODULES = ("records", "roster", "store", "entries", "sheet", "warnings", "files", "main")
+# A game may have ejected any one of these from an older release. So a module keeps the names that
+# it has had, and a name that others are to use goes into a new module.
+STORE_MODULES = ("records", "roster", "pencil", "stamps", "store")
+_SHEET_MODULES = ("entries", "sheet", "warnings", "rows", "budgets", "ceilings", "waiting")
+_FILE_MODULES = ("questions", "copies", "files", "saving", "link")
+_MODULES = (*STORE_MODULES, *_SHEET_MODULES, *_FILE_MODULES, "tab", "main")
 _GENERATING = (*ROLLING_MODULES, "builder/generating", "builder/generate-button")
 # The roster reader refuses to set any other kind by hand.
 _SETTABLE = ("number", "decimal", "boolean", "id", "text")
@@ -49,7 +56,12 @@ def builder(press: Press, book: Book) -> Tool:
     }
     numbers = {cell: number for number, cell in enumerate(cells)}
     generator = tried_generator(press, book, CHARACTER)
-    rolling = generator_values(generator, formulas)
+    values = {
+        "plan": literal(plan),
+        "linkLimits": literal({"length": LINK_LENGTH, "bytes": LINK_BYTES}),
+        **generator_values(generator, formulas),
+        **bound_values(words, formulas),
+    }
     games = ",".join(variant.script() for variant in warnings.variants.values())
     return Tool(
         "builder",
@@ -62,13 +74,13 @@ def builder(press: Press, book: Book) -> Tool:
             "shape_of": TableShape,
             "check_boxes": {cell for cell in cells if _is_check_box(describing, cell)},
         },
-        {"games": f"[{games}]", "game": "games[0]", "plan": literal(plan), **rolling},
+        {"games": f"[{games}]", "game": "games[0]", **values},
         [
             *("common/page", "common/values"),
             *(_GENERATING if generator else ()),
             *(f"builder/{module}" for module in _MODULES),
         ],
-        ["builder/style", "builder/tables", "builder/print"],
+        ["builder/style", "builder/tables", "builder/feedback", "builder/print"],
         borrowed=["limit_"],
     )
 

@@ -3,6 +3,7 @@
 from generator.book.markup.parser import Parser
 from generator.book.needs import Needs
 from generator.common.problems import Problems
+from generator.documents.site.tools.builder import STORE_MODULES
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.fight_script import fight_data
 from generator.documents.site.tools.planner_cast import OfferedCast
@@ -18,7 +19,7 @@ from rules.fights.sampling import FIGHTS, SEED
 from rules.javascript import literal
 
 _COMMON = ("common/page", "common/values", "common/worker", "common/address")
-_STORE = ("builder/records", "builder/roster", "builder/store")
+_STORE = tuple(f"builder/{module}" for module in STORE_MODULES)
 _MODULES = ("steps", "melee", "sampling", "fighters", "link", "figures", "answer", "sides", "main")
 _BORROWED_LABELS = ("fight_", "odds_working", "odds_cop", "builder_unnamed")
 _SAMPLE_SIZES = (FIGHTS // 10, FIGHTS, FIGHTS * 10)

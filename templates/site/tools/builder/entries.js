@@ -90,10 +90,11 @@ function readEntry(control) {
 // A blank steps from what it stands for: its default, its formula, or its track's limit.
 function stepEntry(control, by) {
   const [holder, key] = placeOf(control);
-  const track = by < 0 ? control.closest(".track.limited:not(.ticked)") : null;
-  const start =
-    numbers.parse(control.value) ?? numbers.parse(control.placeholder) ?? (track && limitOf(track));
-  holder[key] = (start ?? 0) + by;
+  const start = numbers.parse(control.value) ?? numbers.parse(control.placeholder);
+  const track = control.closest(".track.limited:not(.ticked)");
+  const limit = start === null && track ? limitOf(track) : null;
+  // A blank track is full, so it can only go down.
+  holder[key] = limit === null ? (start ?? 0) + by : limit + Math.min(by, 0);
 }
 
 function limitOf(track) {

@@ -2,7 +2,7 @@
 
 const nameOf = (record) => (isBlank(record.name) ? label("builder_unnamed") : record.name.trim());
 
-// Adds to the characters that are here, and replaces none.
+// Adds to the characters that are here, and asks before it replaces any.
 async function loadFile(file) {
   try {
     return addRoster(readRoster(await file.arrayBuffer()), file.name);
@@ -14,26 +14,26 @@ async function loadFile(file) {
 }
 
 function addRoster({ records, others }, file) {
-  const content = (record) => JSON.stringify(savedForm(record));
-  const here = new Set(store.records.map(content));
-  const added = records.filter((record) => !here.has(content(record)));
+  const { known, changed, fresh } = sortArrivals(records.map(withOldPencilInNotes));
   const keys = Object.keys(others);
   const earlier = newRecord(store.others);
   const replaced = keys.filter(
     (key) => key in earlier && asText(earlier[key]) !== asText(others[key]),
   );
-  if (added.length) store.add(added);
+  if (fresh.length) store.add(fresh);
+  offerToReplaceAll(changed);
   store.others = { ...earlier, ...others };
   return [
-    label("builder_loaded", { file, count: added.length }),
-    added.length < records.length &&
-      label("builder_known", { count: records.length - added.length }),
-    added.some((record) => unused(record).length) && label("builder_with_kept"),
+    label("builder_loaded", { file, count: fresh.length }),
+    known.length && label("builder_known", { count: known.length }),
+    changed.length && label("builder_changed", { count: changed.length }),
+    fresh.some((record) => unused(record).length) && label("builder_with_kept"),
     keys.length && label("builder_kept_keys", { keys: keys.join(", ") }),
     replaced.length && label("builder_replaced_keys", { keys: replaced.join(", ") }),
   ].filter(Boolean);
 }
 
+// A main.js that a game has ejected may ask this before it saves.
 const isWorthSaving = (record) => !isBlank(savedForm(record));
 
 function hasPencilNotes(value) {
@@ -42,17 +42,5 @@ function hasPencilNotes(value) {
 }
 
 function saveFile() {
-  const records = store.records.filter(isWorthSaving);
-  if (!records.length) return [label("builder_nothing_to_save")];
-  const file = `${plan.system}-roster.json`;
-  const href = URL.createObjectURL(
-    new Blob([rosterText(records, store.others)], { type: "application/json" }),
-  );
-  make("a", { href, download: file }).click();
-  const faulty = records.filter((record) => unreadable(record).length).map(nameOf);
-  return [
-    label("builder_saved", { file, count: records.length }),
-    records.some(hasPencilNotes) && label("builder_saved_pencil"),
-    faulty.length && label("builder_saved_faults", { names: faulty.join(", ") }),
-  ].filter(Boolean);
+  return saveRecords(store.records, store.others, `${plan.system}-roster.json`);
 }

@@ -3,28 +3,43 @@
 const byId = (id) => find(`#builder-${id}`);
 const nameEntry = findAll("[data-entry]", sheet).find((entry) => cellOf(entry).id === "name");
 
+// The record that the sheet shows, and its text then.
+let shown = {};
+
 function tell(...sentences) {
   byId("notice").replaceChildren(...sentences.map((text) => make("p", {}, text)));
 }
 
 function showCharacter(typedIn) {
-  showValues(game.character(entriesOf(store.current)), typedIn);
+  const entries = entriesOf(store.current);
+  const character = game.character(entries);
+  showValues(character, typedIn);
+  // Ceilings and awaited blanks both explain themselves in a title.
+  for (const each of findAll("[data-entry], [data-shows]", sheet)) each.removeAttribute("title");
+  showBudgets(character);
+  showCeilings(character);
+  showWaiting(character, entries);
   showWarnings(store.current);
-  showNames();
+  shown = { record: store.current, text: JSON.stringify(store.current) };
 }
 
 function showNames() {
   const namesakes = new Map();
-  const options = store.records.map(nameOf).map((name) => {
+  const options = store.records.map((record) => {
+    let name = nameOf(record);
+    if (isLost(record)) name = label("builder_lost_name", { name });
     const number = namesakes.set(name, (namesakes.get(name) ?? 0) + 1).get(name);
     return make("option", {}, number > 1 ? `${name} (${number})` : name);
   });
   byId("character").replaceChildren(...options);
   byId("character").selectedIndex = store.at;
+  showIfLost();
+  rememberTab();
 }
 
 function showAll() {
   layOutLists();
+  showRemovedRows();
   showUnused(() => {
     rearranged();
     (find("#builder-kept button") ?? nameEntry).focus();
@@ -36,30 +51,29 @@ function keep() {
   const isKept = store.keep();
   byId("storage").textContent = label(isKept ? "builder_storage" : "builder_no_storage");
   byId("storage").setAttribute("role", isKept ? "note" : "alert");
+  showStore();
 }
 
-function edited(typedIn) {
-  showCharacter(typedIn);
-  keep();
+// The sheet is laid out again only if another tab has changed it, as that loses the caret.
+function showStore() {
+  if (shown.record !== store.current || shown.text !== JSON.stringify(store.current)) {
+    removedRows = [];
+    showAll();
+  }
+  showNames();
+}
+
+function edited(control, typedIn) {
+  holdStill(control, () => {
+    showCharacter(typedIn);
+    keep();
+  });
 }
 
 function rearranged() {
   tell();
   showAll();
   keep();
-}
-
-function changeList(button) {
-  const table = find("[data-list]", button.closest(".block"));
-  const field = fields.get(table.dataset.list);
-  const row = button.closest("[data-item]");
-  if (row) store.current[field.id].splice(row.dataset.item, 1);
-  else store.current[field.id].push(newItem(field));
-  rearranged();
-  (row
-    ? find("[data-add]", table.closest(".block"))
-    : find(".own tr:last-child [data-entry]", table)
-  ).focus();
 }
 
 function addCharacter(record) {
@@ -83,17 +97,7 @@ const actions = {
     rearranged();
   },
   load: () => byId("file").click(),
-  save() {
-    // A roster with a nameless character is refused as a whole.
-    const nameless = store.records.findIndex(
-      (record) => isWorthSaving(record) && isBlank(record.name),
-    );
-    if (nameless < 0) return tell(...saveFile());
-    store.select(nameless);
-    rearranged();
-    tell(label("builder_needs_name"));
-    nameEntry.focus();
-  },
+  save: () => tell(...saveFile()),
   print: () => print(),
 };
 for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
@@ -112,13 +116,14 @@ byId("file").addEventListener("change", async ({ target }) => {
 
 sheet.addEventListener("input", ({ target }) => {
   readEntry(target);
-  edited(target);
+  edited(target, target);
 });
 sheet.addEventListener("focusout", ({ target }) => {
   if (target.matches("input.number")) showEntry(target, false);
 });
 sheet.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-add], [data-remove]")) changeList(target);
+  if (target.matches("[data-add]")) addRow(find("[data-list]", target.closest(".block")));
+  if (target.matches("[data-remove]")) removeRow(target.closest("[data-item]"));
 });
 sheet.addEventListener("keydown", (event) => {
   const isOneLine =
@@ -127,21 +132,20 @@ sheet.addEventListener("keydown", (event) => {
 });
 onStep(sheet, (entry, by) => {
   stepEntry(entry, by);
-  edited();
+  edited(entry);
 });
 
-// Another tab has changed the characters. This one follows, or its next edit would undo that.
+// Another tab has changed the characters.
 function catchUp() {
-  const at = store.at;
-  store.recall();
-  store.select(at);
-  showAll();
+  if (store.recall()) keep();
+  else showStore();
 }
 addEventListener("storage", ({ key }) => key === STORAGE_KEY && catchUp());
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 addEventListener("beforeprint", () => (byId("warnings").open = true));
 
 store.recall();
-showAll();
+returnToTab();
+showStore();
 byId("warnings").open = matchMedia("(min-width: 50rem)").matches;
 find(".builder").hidden = false;

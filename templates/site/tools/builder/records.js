@@ -67,17 +67,6 @@ function readRecord(written, known = plan.fields) {
   return record;
 }
 
-// What was pencilled in a space that the sheet no longer has goes to the notes, if there are any.
-function withOldPencilInNotes(record) {
-  if (fields.get("notes")?.type !== "long_text") return record;
-  for (const key of Object.keys(record)) {
-    if (!/^_pencil\d+$/.test(key) || pencilKeys.has(key)) continue;
-    record.notes = readValue(fields.get("notes"), [record.notes, record[key] || null]);
-    delete record[key];
-  }
-  return record;
-}
-
 // Each value in a record, as {name, holder, key, field}. One without a field is of no use here.
 function* contents(record, known = plan.fields, prefix = "") {
   for (const key of Object.keys(record)) {

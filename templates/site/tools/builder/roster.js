@@ -2,6 +2,11 @@
 
 const JSON_TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*/g;
 
+// generator/reading/rosters/files/builder_keys.py reads these. Characters without a name are listed
+// apart, and one with unreadable values is marked, so that neither stops the rest from being read.
+const DRAFTS = "_drafts";
+const UNFINISHED = "_unfinished";
+
 // The reason that a file is not loaded: an interface label, and what to fill it with.
 class Refusal {
   constructor(key, values = {}) {
@@ -51,16 +56,17 @@ function listed(characters) {
 function readRoster(bytes) {
   const data = parseFile(bytes);
   const isWhole = isRecord(data) && ("characters" in data || isBlank(readRecord(data).name));
-  const { system, characters, ...others } = isWhole ? data : { characters: data };
+  const { system, characters, [DRAFTS]: drafts, ...others } = isWhole ? data : { characters: data };
   requireOwnGame(system);
-  if (isBlank(characters)) throw new Refusal("builder_no_characters");
-  const written = listed(characters);
+  const written = [characters, drafts].filter((each) => !isBlank(each)).flatMap(listed);
+  if (!written.length) throw new Refusal("builder_no_characters");
   if (!written.every(isRecord)) throw new Refusal("builder_not_json");
   if (!fields.has("system")) written.forEach((each) => requireOwnGame(each.system));
+  for (const each of written) delete each[UNFINISHED];
   return { records: written.map((each) => readRecord(each)), others };
 }
 
-// A record as it is saved: in the game's order, without blanks or pencil notes.
+// A record as it is saved: in the game's order, without blanks.
 function savedForm(record, known = plan.fields) {
   const saved = newRecord();
   for (const key of new Set([...known.map(({ id }) => id), ...Object.keys(record)])) {
@@ -72,16 +78,17 @@ function savedForm(record, known = plan.fields) {
       );
       value = items.filter((item) => !isBlank(item));
     }
-    if (!pencilKeys.has(key) && !isBlank(value)) saved[key] = value;
+    if (!isBlank(value)) saved[key] = value;
   }
   return saved;
 }
 
 function rosterText(records, others) {
-  const roster = {
-    system: plan.system,
-    ...others,
-    characters: records.map((each) => savedForm(each)),
-  };
+  const saved = records.map((each) =>
+    savedForm(unreadable(each).length ? newRecord({ ...each, [UNFINISHED]: true }) : each),
+  );
+  const characters = saved.filter(({ name }) => name);
+  const roster = { system: plan.system, ...others, characters };
+  if (characters.length < saved.length) roster[DRAFTS] = saved.filter(({ name }) => !name);
   return `${JSON.stringify(roster, null, 2)}\n`;
 }

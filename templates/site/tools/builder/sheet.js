@@ -37,14 +37,6 @@ function compute(cell, character, row) {
   return character.compute(cell.formula, row, Object.fromEntries([...inputs, ...cell.names]));
 }
 
-// Null outside a list, and undefined in a row that has nothing written in it.
-function rowOf(element, character) {
-  const cell = cellOf(element);
-  const line = cell.of && element.closest("[data-item]");
-  const counted = line && countedItems(store.current, fields.get(cell.of));
-  return line ? character.rows(cell.of)[counted.indexOf(Number(line.dataset.item))] : null;
-}
-
 function showComputed(element, character) {
   const cell = cellOf(element);
   const row = rowOf(element, character);

@@ -63,6 +63,8 @@ function builtCharacters() {
     id: `built.${ids[at]}`,
     name: names[at],
     isBuilt: true,
+    written: written[at],
+    stamp: stampOf(record).id,
   }));
 }
 
@@ -87,6 +89,14 @@ const cast = {
     this.byId = new Map(all.map((fighter) => [fighter.id, fighter]));
   },
 };
+
+// A fighter's id once the builder has changed its characters, which can renumber namesakes.
+function idSince(earlier) {
+  if (!earlier.isBuilt) return earlier.id;
+  const same = cast.built.find(({ stamp }) => stamp === earlier.stamp);
+  if (same) return same.written === earlier.written ? same.id : null;
+  return deletedIds.has(earlier.stamp) ? null : earlier.id;
+}
 
 const chosenHeroes = (state) => cast.heroes.filter(({ id }) => state.heroes.includes(id));
 const foeCount = (state) => state.foes.reduce((sum, { count, size }) => sum + count * size, 0);

@@ -90,13 +90,17 @@ function followAddress() {
 
 // The builder, in another tab, has changed the characters.
 function catchUp() {
-  const known = cast.built.length;
+  const [known, earlier] = [cast.built.length, cast.byId];
   cast.recall();
   layOutHeroes();
   showShelves();
   const isUntouched = !known && !location.hash.startsWith("#/");
-  const heroes = isUntouched ? startState().heroes : state.heroes.filter((id) => cast.byId.has(id));
-  const foes = state.foes.filter(({ id }) => cast.byId.has(id));
+  const followed = (id) => idSince(earlier.get(id));
+  const isHere = (id) => cast.byId.has(id);
+  const heroes = isUntouched ? startState().heroes : state.heroes.map(followed).filter(isHere);
+  const foes = state.foes
+    .map((foe) => ({ ...foe, id: followed(foe.id) }))
+    .filter(({ id }) => isHere(id));
   const hasLost = !isUntouched && heroes.length + foes.length < state.heroes.length + state.foes.length;
   change({ heroes, foes });
   if (hasLost) tell(label("planner_gone"));

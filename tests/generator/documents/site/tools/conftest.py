@@ -24,5 +24,13 @@ def _tab(odd_site):
 def page(_tab):
     """For the odd game's site, on disk. A new tab for each test would double the time."""
     yield _tab
-    _tab.evaluate("localStorage.clear()")
+    for other in _tab.context.pages[1:]:
+        other.close()
+    _tab.evaluate("localStorage.clear(); sessionStorage.clear()")
     _tab.goto("odd/en/assets/fonts/licences.txt")
+
+
+@pytest.fixture
+def builder(page):
+    page.goto("odd/en/builder.html")
+    return page

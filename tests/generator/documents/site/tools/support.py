@@ -47,9 +47,9 @@ def load(page, roster, name="party.json"):
     return page.inner_text("#builder-notice p")
 
 
-def save(page, folder):
+def save(page, folder, button="#builder-save"):
     with page.expect_download() as download:
-        page.click("#builder-save")
+        page.click(button)
     path = folder / download.value.suggested_filename
     download.value.save_as(path)
     return path
@@ -64,6 +64,10 @@ def read_back(game, path, *options):
 
 def entry(page, label):
     return page.get_by_label(label, exact=True).and_(page.locator("[data-entry]")).first
+
+
+def answer(page, button):
+    page.get_by_role("button", name=button, exact=True).first.click()
 
 
 def stat(page, name):

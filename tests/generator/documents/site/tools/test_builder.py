@@ -133,8 +133,10 @@ def test_characters_outlast_the_page_and_tabs_share_them(page):
     assert len(names(other)) == 3
     other.once("dialog", lambda dialog: dialog.accept())
     other.click("#builder-delete")
-    page.wait_for_function("document.getElementById('builder-character').length === 2")
+    page.wait_for_selector("#builder-lost p")
     other.close()
+    page.select_option("#builder-character", "Ada (copy)")
+    assert names(page) == ["Ada", "Ada (copy)"]
     assert entry(page, "Doodles").input_value() == "A cat"
 
 
@@ -153,5 +155,5 @@ def test_paper_has_all_the_text_and_no_controls(page):
     text = " ".join(" ".join(pdf_pages(page.pdf(format="A4"))).replace("\u200b", "").split())
     for expected in [*lines, "Ada", "+5", "Calm", "Middling", "7*", "set by hand", "is over 3"]:
         assert expected in text
-    for control in ("Save file", "Add", "Set values", "Character builder"):
+    for control in ("Save all", "Add", "Set values", "Character builder"):
         assert control not in text

@@ -7,6 +7,7 @@ import pytest
 
 from tests.generator.documents.site.tools.support import (
     ODD,
+    answer,
     entry,
     load,
     names,
@@ -16,12 +17,6 @@ from tests.generator.documents.site.tools.support import (
 )
 
 MARKUP = "<img src=x onerror=alert(1)></textarea></script>{file}$&"
-
-
-@pytest.fixture
-def builder(page):
-    page.goto("odd/en/builder.html")
-    return page
 
 
 def test_nothing_of_a_loaded_file_is_dropped(builder, tmp_path):
@@ -52,7 +47,7 @@ def test_nothing_of_a_loaded_file_is_dropped(builder, tmp_path):
     ]
     entry(builder, "Notes").fill("Edited")
     builder.reload()
-    ada["notes"] = "Edited"
+    ada |= {"notes": "Edited", "_unfinished": True}
     assert json.loads(save(builder, tmp_path).read_bytes()) == roster
     assert "values are corrected: Ada." in builder.inner_text("#builder-notice")
 
@@ -106,18 +101,69 @@ def test_a_file_that_cannot_be_loaded_whole_is_refused_by_name(builder):
     assert names(builder) == ["Ada"]
 
 
-def test_saving_asks_for_a_name_and_says_what_stays_behind(builder, tmp_path):
+def test_all_that_is_typed_is_saved_loaded_again_and_passes_through_rulepress(builder, tmp_path):
     builder.click("#builder-save")
     assert builder.inner_text("#builder-notice") == "There is nothing to save yet."
-    entry(builder, "Might").fill("1")
-    entry(builder, "Doodles").fill("A cat")
-    builder.click("#builder-new")
-    builder.click("#builder-save")
-    assert "Give this character a name" in builder.inner_text("#builder-notice")
-    builder.keyboard.type("Ada")
-    saved = json.loads(save(builder, tmp_path).read_bytes())
-    assert saved["characters"] == [{"name": "Ada", "might": 1}]
-    assert "staying in this browser are not in it" in builder.inner_text("#builder-notice")
+    draft = {"Might": "+1", "Doodles": "A dog"}
+    ada = {"Name": "Ada", "Might": "lots", "Doodles": "A cat", "Spells 1: Cost": "2", "Luck": "3"}
+    for typed in (draft, ada):
+        builder.click("#builder-new")
+        for label, text in typed.items():
+            entry(builder, label).fill(text)
+    path = save(builder, tmp_path)
+    assert "Drafts without a name: 1." in builder.inner_text("#builder-notice")
+
+    roster, messages = read_back(ODD, path)
+    (read,) = roster["characters"]
+    assert (read["might"], read["luck"], read["spells"]) == (None, 3, [{"name": None, "cost": 2}])
+    assert re.search(r'warning: "lots" .* It is left blank', messages)
+    assert 'notice: The pencil note "A cat" is not carried over.' in messages
+    assert "notice: This draft has no name, and is skipped." in messages
+
+    builder.evaluate("localStorage.clear(); sessionStorage.clear()")
+    builder.reload()
+    load(builder, path.read_bytes())
+    for name, typed in {"Ada": ada, "Unnamed": draft}.items():
+        builder.select_option("#builder-character", name)
+        assert {label: entry(builder, label).input_value() for label in typed} == typed
+        assert not builder.is_visible("#builder-kept")
+
+
+def test_one_character_is_saved_alone_under_its_name(builder, tmp_path):
+    load(builder, [{"name": 'Ада "Искра" / 2', "might": 1}, {"name": "Bo"}, {"might": 2}])
+    path = save(builder, tmp_path, "#builder-save_one")
+    assert path.name == "Ада-Искра-2-odd.json"
+    assert [each["might"] for each in read_back(ODD, path)[0]["characters"]] == [1]
+    builder.select_option("#builder-character", "Unnamed")
+    draft = save(builder, tmp_path, "#builder-save_one").read_bytes()
+    assert load(builder, draft).endswith(": 0. Already here: 1.")
+
+
+@pytest.mark.parametrize(
+    ("button", "expected", "might"),
+    [
+        ("Replace", ["Ada", "Bo"], "+2"),
+        ("Keep both", ["Ada", "Bo", "Ada (2)"], "+2"),
+        ("Keep the one here", ["Ada", "Bo"], "+1"),
+    ],
+)
+def test_another_copy_replaces_the_old_one_only_if_asked(builder, button, expected, might):
+    load(builder, [{"name": "Ada", "might": 1, "tricks": ["Hide"]}, {"name": "Bo"}])
+    load(builder, [{"name": "Bo", "size": 8}, {"name": "Ada", "might": 2, "mood": "calm"}])
+    changes = builder.locator(".question li").all_inner_texts()
+    assert changes == ["Might: 1 → 2", "Mood: – → Calm", "Tricks"]
+    assert entry(builder, "Might").input_value() == "+1"
+    answer(builder, button)
+    builder.reload()
+    assert (names(builder), entry(builder, "Might").input_value()) == (expected, might)
+
+
+def test_a_whole_party_is_replaced_with_one_answer(builder, tmp_path):
+    load(builder, [{"name": "Ada", "might": 1}, {"name": "Bo", "luck": 4}])
+    newer = [{"name": "Ada", "might": 2}, {"name": "Bo", "might": 3}, {"name": "Cy"}]
+    load(builder, newer)
+    answer(builder, "Replace all")
+    assert json.loads(save(builder, tmp_path).read_bytes())["characters"] == newer
 
 
 def test_markup_in_a_roster_stays_text(builder, tmp_path):
@@ -132,4 +178,10 @@ def test_markup_in_a_roster_stays_text(builder, tmp_path):
         f"{MARKUP} costs 9\u00a0points.",
     ]
     assert builder.locator("main img").count() == 0
-    assert json.loads(save(builder, tmp_path).read_bytes())["characters"] == [character]
+    saved = json.loads(save(builder, tmp_path).read_bytes())["characters"]
+    assert saved == [{**character, "_unfinished": True}]
+    load(builder, [{**character, "notes": "<img src=y>"}])
+    builder.get_by_label("Remove: Spells 1").click()
+    assert MARKUP in builder.inner_text(".question")
+    assert MARKUP in builder.text_content(".removed")
+    assert builder.locator("main img").count() == 0

@@ -166,6 +166,19 @@ def test_the_odds_follow_the_builder_in_another_tab(page):
     expect(page.locator("#planner-notice")).to_contain_text("renamed or deleted")
 
 
+def test_a_hero_is_not_swapped_for_a_namesake_when_another_is_deleted(page):
+    store(page, "fen", *({"name": "Cy", "grit": grit, "weapons": CLUB} for grit in (1, 2, 3)))
+    page.reload()
+    for number in (1, 3):
+        page.get_by_label(f"Cy\u00a0{number}", exact=True).uncheck()
+    builder = page.context.new_page()
+    builder.goto("fen/en/builder.html")
+    builder.once("dialog", lambda dialog: dialog.accept())
+    builder.click("#builder-delete")
+    expect(page.get_by_label("Cy\u00a01", exact=True)).to_be_checked()
+    expect(page.get_by_label("Cy\u00a02", exact=True)).not_to_be_checked()
+
+
 def test_fights_that_cannot_be_sampled_say_why(page):
     follow(page, ("foe", "1*monsters.Shade"))
     assert message(page) == "Shade cannot fight while “Hp” is blank."

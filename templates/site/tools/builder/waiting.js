@@ -1,0 +1,116 @@
+// Points out the blanks that keep other values from being computed.
+
+const MOST_WAITING_NAMED = 3;
+
+// Any value will do, as it only lets a formula go on to its next blank.
+function standIn(field) {
+  if (field.options.length) return field.options[0][0];
+  return field.kind === "text" ? "d6" : 1;
+}
+
+// A formula stops at its first blank. This gives a function that finds them all, as {field, column},
+// by filling each in turn. A blank that the formula can do without is never among them.
+function blankFinder(entries) {
+  const characters = new Map();
+  function filledIn(blanks) {
+    const key = JSON.stringify(blanks);
+    if (characters.has(key)) return characters.get(key);
+    const filled = newRecord(entries);
+    for (const { field, column } of blanks) {
+      const value = standIn(fieldOf(column ? { of: field, id: column } : { id: field }));
+      const fill = (row) => newRecord({ ...row, [column]: row[column] ?? value });
+      filled[field] = column ? filled[field].map(fill) : value;
+    }
+    return characters.set(key, game.character(filled)).get(key);
+  }
+  return (evaluate) => {
+    const blanks = [];
+    for (;;) {
+      const character = filledIn(blanks);
+      const blank = character.blankBehind(() => evaluate(character));
+      const isKnown = ({ field, column }) => field === blank.field && column === blank.column;
+      if (!blank || blanks.some(isKnown)) return blanks;
+      blanks.push(blank);
+    }
+  };
+}
+
+// Each control that could be filled in, with the blank that it is and the row that it stands in.
+function blankControls(character) {
+  return findAll("[data-entry]", sheet).flatMap((control) => {
+    const { of, id, tick, isPencil } = cellOf(control);
+    if (!id || tick || isPencil || control.readOnly || control.disabled) return [];
+    const row = rowOf(control, character);
+    if ((of ? row : character)?.value(id) !== null) return [];
+    return [{ control, field: of ?? id, column: of ? id : "", row }];
+  });
+}
+
+// Each value that may be waiting, as {name, evaluate, element, list, row}. A cell of a grid has no
+// name, since its label is its headings.
+function* waitingValues(character) {
+  for (const element of findAll("[data-shows]:empty", sheet)) {
+    const cell = cellOf(element);
+    const row = rowOf(element, character);
+    const field = fieldOf(cell);
+    const isCopyOfField = field?.id && !field.isOverride;
+    if (row === undefined || isCopyOfField) continue;
+    const at = row && character.rows(cell.of).indexOf(row);
+    function evaluate(filled) {
+      const input = cell.inputs.find(([, formula]) => filled.compute(formula) === null);
+      if (input) return filled.compute(input[1]);
+      return compute(cell, filled, row && filled.rows(cell.of)[at]);
+    }
+    const name = cell.id && cell.label.replace(/^.*#: /, "");
+    yield { name, evaluate, element, list: cell.of, row };
+  }
+  for (const budget of budgets.filter((each) => !isWaived(each, character, null))) {
+    yield { name: budget.name, evaluate: (filled) => filled.compute(budget.allowed) };
+  }
+}
+
+function namesOfBlanks(controls) {
+  return [...new Set(controls.map((control) => fieldOf(cellOf(control)).name))].join(", ");
+}
+
+function namesOfWaiting(names) {
+  const all = new Set(names);
+  const named = [...all].filter(Boolean).slice(0, MOST_WAITING_NAMED);
+  if (!named.length) return label("builder_other_values");
+  const values = named.join(", ");
+  return named.length < all.size ? label("builder_and_others", { values }) : values;
+}
+
+// The names of the values that wait for each control. Each such value is told what it waits for.
+function awaitedControls(character, entries) {
+  const [blanksBehind, candidates] = [blankFinder(entries), blankControls(character)];
+  const awaited = new Map(candidates.map(({ control }) => [control, []]));
+  for (const { name, evaluate, element, list, row } of waitingValues(character)) {
+    const blanks = blanksBehind(evaluate);
+    const controls = candidates
+      .filter((each) => each.field !== list || each.row === row)
+      .filter((each) => blanks.some((b) => b.field === each.field && b.column === each.column))
+      .map(({ control }) => control);
+    for (const control of controls) awaited.get(control).push(name);
+    if (element && controls.length)
+      element.title = label("builder_waits_for", { blanks: namesOfBlanks(controls) });
+  }
+  return new Map([...awaited].filter(([, names]) => names.length));
+}
+
+function showWaiting(character, entries) {
+  const awaited = awaitedControls(character, entries);
+  for (const note of findAll(".waiting-note", sheet)) note.remove();
+  for (const control of findAll("[data-entry]", sheet)) {
+    control.classList.toggle("awaited", awaited.has(control));
+  }
+  for (const [control, names] of awaited) {
+    control.title = label("builder_needed_for", { values: namesOfWaiting(names) });
+  }
+  for (const block of new Set([...awaited.keys()].map(blockOf))) {
+    const controls = [...awaited.keys()].filter((control) => blockOf(control) === block);
+    const values = namesOfWaiting(controls.flatMap((control) => awaited.get(control)));
+    const text = label("builder_waiting", { blanks: namesOfBlanks(controls), values });
+    block.append(make("p", { class: "hint waiting-note" }, text));
+  }
+}
