@@ -10,17 +10,17 @@ builder_copy_name: "{name} (copy)"
 builder_delete: Delete
 builder_confirm_delete: Delete {name} from this browser?
 builder_load: Load file
-builder_save: Save all
+builder_save_all: Save all
 builder_save_one: Save this one
 builder_link: Copy link
 builder_print: Print
-builder_storage: Characters are kept in this browser. Save a file to keep them safe. Send the GM a file or a link.
+builder_storage: Characters are kept in this browser. Save a file to keep them safe, or to send them to the GM.
 builder_no_storage: This browser does not keep the characters. Save a file before you close the page.
 builder_add: Add
 builder_add_to: "Add: {list}"
 builder_remove: Remove
 builder_remove_row: "Remove: {row}"
-builder_pencil: Saved with the character, but left off the PDF sheets.
+builder_pencil_saved: Saved with the character, but left off the PDF sheets.
 builder_overrides: Set values by hand
 builder_overrides_note: A value written here replaces its formula, and whatever depends on it follows.
 builder_by_formula: by formula
@@ -42,10 +42,8 @@ builder_other_game: "{file} is for the game “{system}”, and was not loaded."
 builder_repeated_key: "{file} gives one key twice, and was not loaded. To find it, run: {command}"
 builder_no_characters: "{file} holds no characters."
 builder_nothing_to_save: There is nothing to save yet.
-# Only a main.js that a game has ejected still asks for a name.
-builder_needs_name: Give this character a name, then save again.
 builder_saved: "Characters saved to {file}: {count}."
-builder_saved_faults: "The PDF sheets will have blanks until these characters’ marked values are corrected: {names}."
+builder_saved_unread: "The PDF sheets will have blanks until these characters’ marked values are corrected: {names}."
 builder_saved_pencil: Notes in the spaces for pencil may not be in it.
 builder_saved_drafts: "Drafts without a name: {count}. The builder loads them again, but they get no PDF sheets."
 builder_lost: "{name} was deleted in another tab. Writing here brings the character back."
@@ -85,6 +83,11 @@ builder_over: "{count} over"
 builder_past: "Maximum: {most}"
 builder_waiting: Fill in {blanks} to get {values}.
 builder_and_others: "{values} and other values"
-builder_other_values: other values
+builder_grid_values: the table’s figures
 builder_waits_for: "Waits for: {blanks}"
 builder_needed_for: "Needed for: {values}"
+# Only files that a game has ejected from an older release say these.
+builder_save: Save file
+builder_pencil: Stays in this browser; not saved to the file.
+builder_needs_name: Give this character a name, then save again.
+builder_saved_faults: "Rulepress will not read the file until these characters’ marked values are corrected: {names}."

@@ -10,17 +10,17 @@ builder_copy_name: "{name} (копия)"
 builder_delete: Удалить
 builder_confirm_delete: Удалить персонажа «{name}» из этого браузера?
 builder_load: Загрузить
-builder_save: Сохранить всех
+builder_save_all: Сохранить всех
 builder_save_one: Сохранить этого
 builder_link: Ссылка
 builder_print: Печать
-builder_storage: Персонажи хранятся в этом браузере. Сохраните их в файл, чтобы не потерять. Мастеру можно отправить файл или ссылку.
+builder_storage: Персонажи хранятся в этом браузере. Сохраните их в файл, чтобы не потерять или отправить мастеру.
 builder_no_storage: Этот браузер не запоминает персонажей. Сохраните их в файл, прежде чем закрыть страницу.
 builder_add: Добавить
 builder_add_to: "Добавить: {list}"
 builder_remove: Убрать
 builder_remove_row: "Убрать: {row}"
-builder_pencil: Сохраняется вместе с персонажем, но на листы в PDF не попадает.
+builder_pencil_saved: Сохраняется вместе с персонажем, но на листы в PDF не попадает.
 builder_overrides: Задать значения вручную
 builder_overrides_note: Вписанное здесь заменяет формулу, а всё, что от него зависит, пересчитывается.
 builder_by_formula: по формуле
@@ -42,10 +42,8 @@ builder_other_game: "Файл {file} не загружен: он для игры
 builder_repeated_key: "Файл {file} не загружен: один ключ задан в нём дважды. Найти его поможет команда {command}"
 builder_no_characters: "В файле {file} нет персонажей."
 builder_nothing_to_save: Сохранять пока нечего.
-# Only a main.js that a game has ejected still asks for a name.
-builder_needs_name: Дайте этому персонажу имя и сохраните ещё раз.
 builder_saved: "Сохранено персонажей в {file}: {count}."
-builder_saved_faults: "На листах в PDF будут пропуски, пока не исправлены отмеченные значения этих персонажей: {names}."
+builder_saved_unread: "На листах в PDF будут пропуски, пока не исправлены отмеченные значения этих персонажей: {names}."
 builder_saved_pencil: Карандашные пометки могли в него не войти.
 builder_saved_drafts: "Черновиков без имени: {count}. Конструктор загрузит их снова, но листов в PDF для них не будет."
 builder_lost: Персонаж «{name}» удалён в другой вкладке. Если что-нибудь вписать, он вернётся.
@@ -85,6 +83,11 @@ builder_over: перебор на {count}
 builder_past: "Максимум: {most}"
 builder_waiting: "Заполните: {blanks}. Без этого не посчитать: {values}."
 builder_and_others: "{values} и другие значения"
-builder_other_values: другие значения
+builder_grid_values: числа в таблице
 builder_waits_for: "Не заполнено: {blanks}"
 builder_needed_for: "Нужно для расчёта: {values}"
+# Only files that a game has ejected from an older release say these.
+builder_save: Сохранить
+builder_pencil: Остаётся в браузере и в файл не попадает.
+builder_needs_name: Дайте этому персонажу имя и сохраните ещё раз.
+builder_saved_faults: "Rulepress не прочтёт файл, пока не исправлены отмеченные значения этих персонажей: {names}."

@@ -10,7 +10,7 @@ function savingNotes(records) {
   const losesPencil = (record) => hasPencilNotes(record) && !hasPencilNotes(savedForm(record));
   return [
     drafts.length && label("builder_saved_drafts", { count: drafts.length }),
-    faulty.length && label("builder_saved_faults", { names: faulty.map(nameOf).join(", ") }),
+    faulty.length && label("builder_saved_unread", { names: faulty.map(nameOf).join(", ") }),
     records.some(losesPencil) && label("builder_saved_pencil"),
   ].filter(Boolean);
 }

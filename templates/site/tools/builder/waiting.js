@@ -76,7 +76,7 @@ function namesOfBlanks(controls) {
 function namesOfWaiting(names) {
   const all = new Set(names);
   const named = [...all].filter(Boolean).slice(0, MOST_WAITING_NAMED);
-  if (!named.length) return label("builder_other_values");
+  if (!named.length) return label("builder_grid_values");
   const values = named.join(", ");
   return named.length < all.size ? label("builder_and_others", { values }) : values;
 }

@@ -72,14 +72,17 @@ def test_edits_that_cross_are_both_kept(tabs):
     page, other = tabs
     # The second tab writes before it has heard of the first one's edit.
     other.evaluate(
-        """() => {
-            const text = localStorage.getItem(localStorage.key(0));
+        """(key) => {
+            const { getItem } = Storage.prototype;
+            const text = localStorage.getItem(key);
             Storage.prototype.getItem = () => text;
-        }"""
+            document.addEventListener("input", () => (Storage.prototype.getItem = getItem));
+        }""",
+        KEY,
     )
     entry(page, "Luck").fill("3")
     entry(other, "Luck").fill("5")
-    page.wait_for_function("(key) => localStorage.getItem(key).match(/luck.:[35]/g)[1]", arg=KEY)
+    page.wait_for_function("(key) => localStorage.getItem(key).match(/luck.:[35]/g)?.[1]", arg=KEY)
     assert stored_luck(page) == {"Ada": 5, "Bo": 3, "Cy": None}
 
 
