@@ -1,6 +1,6 @@
 // Writing a roster file, of all the characters or of the one that is shown.
 
-const LONGEST_NAME_IN_A_FILES = 60;
+const LONGEST_FILE_NAME = 60;
 
 // What the GM will not get of these characters, as sentences.
 function savingNotes(records) {
@@ -27,7 +27,7 @@ function saveRecords(records, others, file) {
 // Only letters and digits are kept of the name, since every system allows those in a file's.
 function fileNameOf(record) {
   const words = nameOf(record).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [label("builder_character")];
-  const name = [...words.join("-")].slice(0, LONGEST_NAME_IN_A_FILES).join("");
+  const name = [...words.join("-")].slice(0, LONGEST_FILE_NAME).join("");
   return `${name}-${plan.system}.json`;
 }
 
