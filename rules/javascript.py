@@ -16,6 +16,9 @@ from rules.pools import lookup_faces
 from rules.program import CharacterPart
 from rules.values import Value
 
+# Plain data that says what a part of a formula is, to whoever reads the trace of a roll.
+Describe = Callable[[tree.Expression], object]
+
 _FUNCTIONS = {"+": "plus", "-": "minus", "*": "times", "//": "divide", "%": "remainder"}
 _COMPARISONS = ("<", "<=", ">", ">=")
 _UNSAFE_IN_HTML = {ord(mark): f"\\u{ord(mark):04x}" for mark in "<>&\x7f"}
@@ -26,9 +29,15 @@ def literal(value: object) -> str:
     return json.dumps(value, separators=(",", ":")).translate(_UNSAFE_IN_HTML)
 
 
-def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
-    """A function from the runtime's operations to the game's checks, character and `formulas`."""
+def translate_game(
+    rules: Rules, formulas: Mapping[str, tree.Formula], describe: Describe | None = None
+) -> str:
+    """A function from the runtime's operations to the game's checks, character and `formulas`.
+
+    With `describe`, each roll of a check also gives a trace of how its result came about.
+    """
     program, translator = rules.program, _Translator(rules)
+    tracer = _Tracer(translator, describe) if describe else None
 
     def part(of: CharacterPart, columns: Mapping[str, schema.ColumnSpec]) -> str:
         return _object(
@@ -49,7 +58,7 @@ def translate_game(rules: Rules, formulas: Mapping[str, tree.Formula]) -> str:
 
     lists = {name: each for name, each in program.fields.items() if each.type in ("list", "rows")}
     game = _object(
-        checks=_array(map(translator.check, program.checks.values())),
+        checks=_array(translator.check(each, tracer) for each in program.checks.values()),
         character=part(
             program.character, {n: each for n, each in program.fields.items() if n not in lists}
         ),
@@ -68,21 +77,26 @@ class _Translator:
     def formulas(self, formulas: Mapping[str, tree.Formula]) -> str:
         return _array(self._formula(each, name=literal(name)) for name, each in formulas.items())
 
-    def check(self, check: tree.Check) -> str:
+    def check(self, check: tree.Check, tracer: "_Tracer | None") -> str:
+        traced = {"traced": _object(**tracer.decision(check))} if tracer else {}
+        return _object(
+            name=literal(check.name),
+            inputs=literal([(name, domain.default) for name, domain in check.inputs.items()]),
+            rolls=_array(self._roll(name, roll) for name, roll in check.rolls.items()),
+            outcomes=literal(check.outcomes),
+            work=literal(check.work),
+            **self.decision(check),
+            **traced,
+        )
+
+    def decision(self, check: tree.Check) -> dict[str, str]:
+        """The formulas that say what a fall of the dice leads to."""
         repetition = check.repetition and _object(
             start=self.formulas(check.repetition.start),
             next=self.formulas(check.repetition.next),
             until=self._formula(check.repetition.until),
         )
-        return _object(
-            name=literal(check.name),
-            inputs=literal([(name, domain.default) for name, domain in check.inputs.items()]),
-            rolls=_array(self._roll(name, roll) for name, roll in check.rolls.items()),
-            result=self._formula(check.result),
-            outcomes=literal(check.outcomes),
-            work=literal(check.work),
-            repetition=repetition or "null",
-        )
+        return {"result": self._formula(check.result), "repetition": repetition or "null"}
 
     def _roll(self, name: str, roll: tree.Roll) -> str:
         readings = (
@@ -239,6 +253,29 @@ class _Translator:
                 faces = _array(_array([literal(n), _array(map(code, own))]) for n, own in dice)
                 return _call("fallenDice", "s", literal(check.name), self._inputs(arguments), faces)
         raise TypeError(f"{type(node).__name__} has no translation.")
+
+
+class _Tracer(_Translator):
+    """Writes the same code with each part's value noted, so a trace cannot differ from a result."""
+
+    def __init__(self, plain: _Translator, describe: Describe) -> None:
+        super().__init__(plain.rules, plain.definitions, plain._variables)
+        self._describe = describe
+
+    def _formula(self, formula: tree.Formula, **more: str) -> str:
+        whole = self._noted(tree.Subformula(formula), f"{self._function(formula)}(s)")
+        return _object(
+            **more, kind=literal(formula.type.kind), run=f"function(s){{return {whole};}}"
+        )
+
+    def _function(self, formula: tree.Formula) -> str:
+        return self._shared(("traced", formula), lambda: self._deferred(formula.root))
+
+    def _code(self, node: tree.Expression) -> str:
+        return self._noted(node, super()._code(node))
+
+    def _noted(self, node: tree.Expression, code: str) -> str:
+        return _call("noted", _call("mark"), literal(self._describe(node)), code)
 
 
 def _value(value: Value | None) -> str:

@@ -316,6 +316,7 @@ class Namespace:
         if own.get("result") is not None:
             own = {"otherwise": None} | own
         inherited = self._check_specs.get(spec.like, self.spec.checks[spec.like])
-        own |= {"state": inherited.state | spec.state, "next": inherited.next | spec.next}
+        for key in ("state", "next", "min", "max"):
+            own[key] = getattr(inherited, key) | getattr(spec, key)
         self._check_specs[name] = inherited.model_copy(update=own)
         return self._check_specs[name]

@@ -232,6 +232,10 @@ class CheckSpec(Decision):
     dice: dict[Name, RollSpec] = {}
     """Independent rolls by name, such as `roll: 2d6`."""
     inputs: dict[Name, Span] = {}
+    min: dict[Name, Whole] = {}
+    """For some inputs, the lowest number that makes sense. The explorer refuses a lower one."""
+    max: dict[Name, Whole] = {}
+    """Likewise the highest."""
     result: FormulaText | None = None
     """A formula for the result, in place of outcomes."""
     state: dict[Name, FormulaText] = {}

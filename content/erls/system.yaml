@@ -209,7 +209,7 @@ formulas:
     otherwise: failure
   save_passes:
     inputs: [roll, value]
-    formula: (value > 0 or not hardcore) if roll == 1 else roll < min(value, 12)
+    formula: (value > 0 or not hardcore) if roll == 1 else roll != 12 and roll < value
 
   # Wounds
   wound_limit: {inputs: [hp, severity], formula: "hp * severities[severity].tenths // 10"}
@@ -283,32 +283,38 @@ checks:
   skill:
     dice: {roll: d6}
     inputs: {bonus: -5..16, difficulty: 1..20}
+    min: {difficulty: 0}
     result: compare(roll + bonus, difficulty)
   untrained:
     dice: {roll: d6}
     inputs: {parameter: 1..20, difficulty: 1..12}
+    min: {parameter: 0, difficulty: 0}
     result: compare(roll + untrained_bonus(parameter), difficulty)
   opposed:
     dice: {roll: d6, target_roll: d6}
     inputs: {bonus: -3..13, parameter: 1..16, defence: {from: -3, to: 5, default: 0}}
+    min: {parameter: 0}
     result: compare(roll + bonus, target_roll + passive_bonus(parameter) + defence)
   save:
     dice: {roll: d12}
     inputs: {parameter: 1..20, penalty: {from: 0, to: 12, default: 0}}
+    min: {parameter: 0, penalty: 0}
     outcomes:
       success: save_passes(roll, parameter - penalty)
-      tie: not hardcore and roll == parameter - penalty and roll != 12
+      tie: not hardcore and roll != 12 and roll == parameter - penalty
       failure: not hardcore or roll != 12 or parameter - penalty >= 12
     otherwise: botch
   initiative:
     dice: {roll: d6, rival_roll: d6}
     inputs: {ap: 1..20, rival_ap: 1..20}
+    min: {ap: 0, rival_ap: 0}
     outcomes:
       first: ap + roll > rival_ap + rival_roll
       tie: ap + roll == rival_ap + rival_roll
     otherwise: second
   initiative_count:
     like: initiative
+    dice: {roll: d6}
     inputs: {ap: 1..20}
     result: ap + roll
 

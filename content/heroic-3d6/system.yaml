@@ -163,6 +163,7 @@ checks:
   check:
     dice: {roll: 3d6}
     inputs: {bonus: -2..14, difficulty: 6..26}
+    min: {difficulty: 0}
     outcomes:
       success: roll + bonus >= difficulty
     otherwise: failure
@@ -170,6 +171,7 @@ checks:
   attack:
     dice: {roll: 3d6}
     inputs: {bonus: -2..14, passive: 10..24}
+    min: {passive: 0}
     outcomes:
       hit: roll + bonus >= passive
     otherwise: miss
@@ -179,6 +181,7 @@ checks:
   defended_attack:             # one attack roll faces both defences
     dice: {roll: 3d6, defence_roll: 3d6}
     inputs: {bonus: 1..11, passive: 11..21, active: 1..11}
+    min: {passive: 0}
     outcomes:
       miss: roll + bonus < passive
       defended: defence_roll + active > roll + bonus
@@ -187,6 +190,7 @@ checks:
   boosted_attack:
     dice: {boost_roll: 3d6, roll: 3d6}
     inputs: {boost_bonus: 1..8, boost_difficulty: [10, 13, 16], bonus: 2..9, passive: 12..20}
+    min: {boost_difficulty: 0, passive: 0}
     outcomes:
       hit: roll + bonus + successes(boost_roll + boost_bonus, boost_difficulty) >= passive
     otherwise: miss
@@ -194,16 +198,19 @@ checks:
   damage:                      # after armour
     dice: {die: d(damage_die)}
     inputs: {strength: 0..8, weapon: {from: 0, to: 2, default: 0}, armour: 0..6}
+    min: {strength: 0, armour: 0}
     result: max(0, die + strength + weapon - armour)
 
   wounds:                      # from one hit, on a target with hit points left
     like: damage
     inputs: {strength: 0..8, weapon: {from: 0, to: 2, default: 0}, armour: 0..6, limit: 4..10}
+    min: {limit: 1}
     result: wounds_from(damage(strength, weapon, armour, die=die), limit)
 
   mook_damage:
     dice: {die: d(damage_die)}
     inputs: {strength: 0..8, weapon: {from: 0, to: 2, default: 0}, armour: 0..12}
+    min: {strength: 0, armour: 0}
     outcomes:
       out: die >= piercing_face or damage(strength, weapon, armour, die=die) > 0
     otherwise: stands
@@ -211,11 +218,13 @@ checks:
   squad_hits:                  # `bonus` already includes the squad's
     dice: {roll: 3d6}
     inputs: {bonus: 0..12, passive: 10..22, size: 1..10}
+    min: {passive: 0, size: 1}
     result: mooks_hitting(roll + bonus - passive, size)
 
   turn_order:
     dice: {roll: 3d6}
     inputs: {intelligence: 0..8}
+    min: {intelligence: 0}
     result: roll + intelligence
 
   # The bare dice, to compare their curves.

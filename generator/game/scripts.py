@@ -6,7 +6,7 @@ from functools import cache
 from generator.common.bundle import product_templates
 from rules import limits
 from rules.engine import Rules
-from rules.javascript import literal, translate_game
+from rules.javascript import Describe, literal, translate_game
 from rules.tree import Formula
 
 _GLOBAL = "RulepressRules"
@@ -30,9 +30,11 @@ def runtime_script() -> str:
     )
 
 
-def rules_script(rules: Rules, formulas: Mapping[str, Formula] | None = None) -> str:
+def rules_script(
+    rules: Rules, formulas: Mapping[str, Formula] | None = None, describe: Describe | None = None
+) -> str:
     """An ASCII expression that makes the game object, which computes `formulas` by their names."""
-    return f"{_GLOBAL}.game({translate_game(rules, formulas or {})})"
+    return f"{_GLOBAL}.game({translate_game(rules, formulas or {}, describe)})"
 
 
 class Formulas:
@@ -45,5 +47,6 @@ class Formulas:
     def name(self, formula: Formula) -> str:
         return self._names.setdefault(formula, f"f{len(self._names)}")
 
-    def script(self) -> str:
-        return rules_script(self.rules, {name: formula for formula, name in self._names.items()})
+    def script(self, describe: Describe | None = None) -> str:
+        named = {name: formula for formula, name in self._names.items()}
+        return rules_script(self.rules, named, describe)

@@ -14,11 +14,13 @@
 //   game.result(check, inputs, totals)  the result when each roll has this total: {roll: 7}
 //   game.dice(check, inputs)            for each roll, the kinds of dice that it first rolls:
 //                                       [{count, sides, faces, lookup, isDrawn}]
-//   game.roll(check, inputs, random)    {result, rolls: [{name, total, offset, dice, readsTotal,
-//                                       readsDice}]}; a die is {faces, total, earlier, kind, kept,
-//                                       counted}, with several faces if it exploded, and `earlier`
-//                                       totals if it was rolled again. A check that repeats also
-//                                       has turns: [{rolls, state}]. random is like Math.random
+//   game.roll(check, inputs, random)    {result, rolls: [{name, total, offset, dice}]};
+//                                       a die is {faces, total, earlier, kind, kept, counted},
+//                                       with several faces if it exploded, and `earlier` totals if
+//                                       it was rolled again. A check that repeats also has turns:
+//                                       [{rolls, state}]. random is like Math.random. If the game
+//                                       was translated with `describe`, a roll or a turn also has
+//                                       a `trace`, as rules/tracing.js tells
 //   game.isDice(text)                   whether a field of the type `dice` may hold this
 //   game.source, RulepressRules.source  the functions that make these again, as in a worker
 //   game.random(seed)                   a function like Math.random, with Python's numbers

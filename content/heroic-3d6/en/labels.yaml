@@ -182,6 +182,8 @@ inputs:
   level: Level
   ability_bonus: Ability
   total: Total
+  successes: Successes
+  mooks_hitting: Mooks that hit
   outcome: Outcome
   attack_total: Attack total
   need: Roll needed to hit

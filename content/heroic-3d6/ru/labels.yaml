@@ -189,6 +189,8 @@ inputs:
   level: Уровень
   ability_bonus: Характеристика
   total: Сумма
+  successes: Успехи
+  mooks_hitting: Попало статистов
   outcome: Исход
   attack_total: Итог атаки
   need: Нужно выбросить

@@ -11,6 +11,7 @@ from generator.common.problems import Place, Problem, Problems
 from generator.game.model.game import Game, Manuscript
 from generator.game.model.views import Chart
 from generator.pipelines.build.plan import require_free_id
+from generator.pipelines.checker.bounds import check_bounds
 from generator.pipelines.checker.fight_faults import check_fights
 from generator.pipelines.checker.labels import check_labels, spelt_ids
 from generator.pipelines.checker.outcomes import check_outcomes
@@ -78,6 +79,7 @@ def _check_loaded(game: Game, problems: Problems, books: dict[str, Manuscript]) 
         with problems.collecting(rules=game.places):
             compute_table(game.rules, id_)
     check_outcomes(game, problems)
+    check_bounds(game, problems)
     check_rolls(game, problems)
     check_spelling(game, problems)
     _check_formats(game, problems)

@@ -11,6 +11,39 @@ odds_deviation: Отклонение
 odds_range: Диапазон
 odds_none: При таких значениях шансы не посчитать. Выберите числа в пределах ползунков.
 odds_not_a_number: Введите целое число, например 3 или −2.
+odds_senseless: "Такого броска не бывает. Исправьте: {inputs}."
+odds_too_low: Не может быть меньше {bound}.
+odds_too_high: Не может быть больше {bound}.
+odds_negative_dice: Число кубиков не может быть отрицательным.
+odds_die_dropped: отброшен
+odds_die_unused: не в счёт
+odds_dice_alone: Здесь всё решают сами кубики.
+odds_sum_at_least: не меньше {bound}
+odds_sum_at_most: не больше {bound}
+odds_sum_between: от {low} до {high}
+odds_sum_exactly: ровно {bound}
+odds_sum_more: больше {bound}
+odds_sum_less: меньше {bound}
+odds_sum_equal: равно {bound}
+odds_sum_rounded: с округлением вниз
+odds_sum_remainder: остаток от деления
+odds_sum_unsigned: без знака
+odds_sum_min: берётся наименьшее
+odds_sum_max: берётся наибольшее
+odds_sum_floor: не бывает меньше {bound}
+odds_sum_ceiling: не бывает больше {bound}
+odds_read_highest: наибольшее
+odds_read_highest_few: "наибольшие: {size}"
+odds_read_lowest: наименьшее
+odds_read_lowest_few: "наименьшие: {size}"
+odds_read_largest_set: сколько одинаковых
+odds_read_set_face: что выпало чаще всего
+odds_read_sets: группы от {size} одинаковых
+odds_read_longest_run: сколько подряд
+odds_read_all: сколько всего
+odds_read_count: сколько раз выпало {faces}
+odds_read_fitting: сколько засчитано
+odds_read_sum: вклад каждого
 odds_roll: Бросить {dice}
 odds_dropped: "{face}, не в счёт"
 odds_roll_named: "Бросить: {dice}"

@@ -81,8 +81,8 @@ function makeWorld(checks) {
     var names = firstNames(check, inputs);
     var turns = [];
     while (turns.length < LIMITS.ROLLS_IN_A_ROW) {
-      var turn = rollAll(check, scopeOf(names), afterRoll.bind(null, check), random);
-      turns.push({ rolls: turn.rolls, state: turn.outcome.values });
+      var turn = rollAll(check, scopeOf(names), afterRoll.bind(null, check.traced || check), random);
+      turns.push({ rolls: turn.rolls, state: turn.outcome.values, trace: turn.trace });
       if (turn.outcome.result !== undefined) return { result: turn.outcome.result, rolls: turn.rolls, turns: turns };
       names = namesInState(check, inputs, turn.outcome);
     }
@@ -118,9 +118,9 @@ function makeWorld(checks) {
     },
     roll: function (check, inputs, random) {
       if (check.repetition) return rollUntilEnd(check, inputs, random || Math.random);
-      var read = needed.bind(null, check.result);
+      var read = needed.bind(null, (check.traced || check).result);
       var rolled = rollAll(check, scopeOf(inputs.copy()), read, random || Math.random);
-      return { result: rolled.outcome, rolls: rolled.rolls };
+      return { result: rolled.outcome, rolls: rolled.rolls, trace: rolled.trace };
     }
   };
   return world;

@@ -94,6 +94,8 @@ var operations = (function () {
     among: function (value, choices) {
       return choices.some(function (choice) { return equal(value, choice); });
     },
+    mark: markTrace,
+    noted: noteInTrace,
     blank: function () { throw BLANK; },
     local: function (scope, name) { return filled(scope.names.get(name)); },
     field: function (scope, name) { return filled(scope.subject && scope.subject.value(name)); },

@@ -107,10 +107,12 @@ function diceBehind(question, dice, faces) {
     case "longest_run": return longest(runsOf(dice), 3);
     case "sets":
       return [].concat.apply([], inSets(dice).filter(function (set) { return set.length >= size; }));
-    default:
-      var keys = faces.map(faceKey);
-      return dice.filter(function (die) { return question.values[keys.indexOf(faceKey(die.face))]; });
+    default: return dice.filter(function (die) { return valueOfDie(question, die, faces); });
   }
+}
+
+function valueOfDie(question, die, faces) {
+  return question.values[faces.map(faceKey).indexOf(faceKey(die.face))];
 }
 
 // Names that note which of them a formula reads, in copies too.
@@ -139,16 +141,33 @@ function rollAll(check, scope, read, random) {
   });
   var used = new Table();
   var falls = makeFalls(check, scope, pools, new Table());
-  var outcome = falls.chances(function () { return read(withNames(scope, watched(scope.names, used))); })[0];
-  check.rolls.forEach(function (roll, index) {
-    var kept = rolls[index].dice.filter(function (die) { return die.kept; });
+  function watching() { return withNames(scope, watched(scope.names, used)); }
+  // A roll that ended in a fault may have left some steps behind.
+  takeSteps();
+  var outcome = falls.chances(function () { return read(watching()); })[0];
+  var trace = check.traced && { steps: takeSteps(), readings: [] };
+  latestFirst(check).forEach(function (each) {
+    var reading = each.reading;
+    if (!used.has(reading.key)) return;
+    var roll = check.rolls[each.index];
+    var rolled = rolls[each.index];
+    var question = falls.asked.get(reading.key);
     var faces = poolFaces(pools.get(roll.name));
-    rolls[index].readsTotal = roll.readings.some(function (each) { return each.kind === "total"; });
-    rolls[index].readsDice = roll.readings.some(function (each) { return each.kind !== "total"; });
-    roll.readings.forEach(function (reading) {
-      if (!used.has(reading.key)) return;
-      diceBehind(falls.asked.get(reading.key), kept, faces).forEach(function (die) { die.counted = true; });
-    });
+    // A question that was asked makes use of the answers that its own formula reads.
+    if (reading.kind === "sum") forEachFace(reading.term, faces, roll, watching());
+    else if (reading.term) needed(reading.term, watching());
+    var dice = diceBehind(question, rolled.dice.filter(function (die) { return die.kept; }), faces);
+    dice.forEach(function (die) { die.counted = true; });
+    if (trace) trace.readings.push(traceReading(reading, question, roll, rolled, dice, faces, scope));
   });
-  return { outcome: outcome.result, rolls: rolls };
+  return { outcome: outcome.result, rolls: rolls, trace: trace };
+}
+
+// A check's readings, each with the index of its roll, and before those that it may use.
+function latestFirst(check) {
+  var all = [];
+  check.rolls.forEach(function (roll, index) {
+    roll.readings.forEach(function (reading) { all.push({ reading: reading, index: index }); });
+  });
+  return all.sort(function (a, b) { return b.reading.stage - a.reading.stage; });
 }

@@ -1,9 +1,11 @@
 """The odds explorer: every check of a game, with a control for each of its inputs."""
 
 from dataclasses import replace
+from functools import partial
 
 from generator.documents.site.tools.bundles import Tool
 from generator.documents.site.tools.wording import Facts, wording
+from generator.documents.site.tools.working import describe, readings, reads_inputs
 from generator.game.scripts import Formulas
 from generator.game.text.lookups import lookup_heading
 from generator.game.text.rolls import face_name
@@ -13,11 +15,14 @@ from generator.typesetting.press import Press
 from rules.ids import RuleId
 from rules.javascript import literal
 from rules.lookups import Lookup
-from rules.tree import Check, LookupDice, NumberedDice, Roll
+from rules.tree import Check, LookupDice, NumberedDice, Roll, WrittenDice
 from rules.values import Type
 
 _COMMON = ("common/page", "common/values", "common/worker", "common/address")
-_MODULES = ("solver", "link", "controls", "chart", "comparison", "dice", "main")
+_MODULES = (
+    *("bounds", "solver", "link", "controls", "chart", "comparison"),
+    *("terms", "steps", "working", "dice", "main"),
+)
 # The pictures of dice are drawn around the origin, in a box that is a little larger than this.
 _DIE_SIZE = 40
 
@@ -25,11 +30,12 @@ _DIE_SIZE = 40
 def explorer(press: Press) -> Tool:
     words, formulas = press.words, Formulas(press.game.rules)
     checks = [_check(words, formulas, each) for each in press.game.rules.program.checks.values()]
+    script = formulas.script(partial(describe, words))
     return Tool(
         "odds",
         words.ui("odds_title"),
         {"checks": checks},
-        {"game": formulas.script(), "checks": literal(checks), "shapes": literal(_shapes())},
+        {"game": script, "checks": literal(checks), "shapes": literal(_shapes())},
         [*_COMMON, *(f"odds/{module}" for module in _MODULES)],
         ["odds/style"],
     )
@@ -47,6 +53,14 @@ def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
         ),
         "inputs": [_input(words, check, id_) for id_ in check.inputs],
         "rolls": [_roll(words, formulas, id_, roll) for id_, roll in check.rolls.items()],
+        "readings": readings(words, check),
+        "readsInputs": reads_inputs(check),
+        "diceCounts": [
+            formulas.name(part.dice.count)
+            for roll in check.rolls.values()
+            for part in roll.parts
+            if not isinstance(part.dice, WrittenDice)
+        ],
         "state": [_state(words, id_, each.type) for id_, each in check.state.items()],
         "result": wording(words, type_, [*words.format_of(check.name), "capital"]),
         "shortResult": wording(words, type_, ["short", "capital"]),
@@ -56,7 +70,8 @@ def _check(words: Words, formulas: Formulas, check: Check) -> Facts:
 
 def _state(words: Words, id_: str, type_: Type) -> Facts:
     name = words.name("inputs", id_)
-    return {"name": name, **wording(words, replace(type_, ids=None), words.format_of(id_))}
+    written = wording(words, replace(type_, ids=None), words.format_of(id_))
+    return {"id": id_, "name": name, **written}
 
 
 def _input(words: Words, check: Check, id_: str) -> Facts:
@@ -71,7 +86,8 @@ def _input(words: Words, check: Check, id_: str) -> Facts:
     facts = {"id": id_, "name": name, "short": short, "start": start}
     if is_free:
         numbers = sorted(map(int, values))
-        return {**facts, **wording(words, domain.type, format_), "values": numbers}
+        bounds = _bounds(words, check, id_, [*numbers, int(start)])
+        return {**facts, **wording(words, domain.type, format_), "values": numbers, **bounds}
     keys = list(dict.fromkeys([False, True] if kind == "boolean" else [*values, start]))
     paths = {key: ("lookups", lookup or "", str(key)) for key in keys}
     options = [
@@ -79,6 +95,15 @@ def _input(words: Words, check: Check, id_: str) -> Facts:
         for key, path in paths.items()
     ]
     return {**facts, "kind": kind, "format": [], "options": options, "values": keys}
+
+
+def _bounds(words: Words, check: Check, id_: str, listed: list[int]) -> Facts:
+    """A value that is listed makes sense, as a house rule's may beyond its parent's bounds."""
+    spec = words.system.rules.program.check_spec(check.name)
+    return {
+        "min": min(spec.min[id_], *listed) if id_ in spec.min else None,
+        "max": max(spec.max[id_], *listed) if id_ in spec.max else None,
+    }
 
 
 def _lookup_behind(words: Words, check: str, id_: str) -> str | None:

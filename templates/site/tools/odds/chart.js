@@ -46,15 +46,20 @@ function chartRow(check, { result, chance }, fullBar) {
   );
 }
 
+function whyNoOdds(check, inputs) {
+  const names = senselessInputs(check, inputs).map(({ name }) => name);
+  return names.length ? label("odds_senseless", { inputs: names.join(", ") }) : label("odds_none");
+}
+
 // `odds` is null if these inputs have none.
-function showChart({ check, view }, odds) {
+function showChart({ check, inputs, view }, odds) {
   const [chart, summary, views] = ["chart", "summary", "views"].map((id) => find(`#odds-${id}`));
   chart.hidden = !odds;
   chart.classList.toggle("numeric", isNumeric(check));
   views.hidden = !odds || !isNumeric(check);
   find(`[value="${view}"]`, views).checked = true;
   summary.className = !odds ? "fault" : isNumeric(check) ? "statistics" : "unseen";
-  if (!odds) return summary.replaceChildren(label("odds_none"));
+  if (!odds) return summary.replaceChildren(whyNoOdds(check, inputs));
 
   const shown = isNumeric(check) ? inView(odds, view) : odds;
   // Many small chances would be slivers, so numbers are drawn against the likeliest.

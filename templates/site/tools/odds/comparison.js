@@ -6,21 +6,24 @@ const MOST_NUMBER_COLUMNS = 24;
 const TURN_MILLISECONDS = 40;
 let nextTurn;
 
-function comparedValues({ across, inputs }) {
+function comparedValues({ check, across, inputs }) {
   const current = inputs[across.id];
   const values = [...new Set([...across.values, current])];
   if (!across.options.length) values.sort((a, b) => a - b);
   const centred = values.indexOf(current) - Math.floor(MOST_COMPARED / 2);
   const first = Math.max(0, Math.min(centred, values.length - MOST_COMPARED));
-  return values.slice(first, first + MOST_COMPARED);
+  return values
+    .slice(first, first + MOST_COMPARED)
+    .filter((value) => !senselessInputs(check, { ...inputs, [across.id]: value }).length);
 }
 
 function showComparison(state) {
   const { check, inputs, across } = state;
   const section = find("#odds-comparison");
   clearTimeout(nextTurn);
-  section.hidden = !across;
-  if (!across) return;
+  const values = across ? comparedValues(state) : [];
+  section.hidden = !values.length;
+  if (section.hidden) return;
   const picker = find("#odds-across");
   picker.replaceChildren(
     ...check.inputs.map(({ id, name }) => make("option", { value: id }, name)),
@@ -28,7 +31,6 @@ function showComparison(state) {
   picker.value = across.id;
   picker.parentElement.hidden = check.inputs.length < 2;
 
-  const values = comparedValues(state);
   const rows = [];
   section.setAttribute("aria-busy", true);
   (function turn() {

@@ -11,7 +11,7 @@ function showInputs({ check, inputs }, typedIn) {
     else {
       if (control !== typedIn) control.value = write(input, value);
       slider.value = nearestIndex(input.values, value);
-      showFault(control, false);
+      showFault(control, whySenseless(check, inputs, input));
     }
   });
 }
@@ -21,10 +21,11 @@ function nearestIndex(values, value) {
   return index < 0 ? values.length - 1 : index;
 }
 
-function showFault(control, isFaulty) {
-  control.setAttribute("aria-invalid", isFaulty);
+function showFault(control, message) {
+  control.setAttribute("aria-invalid", Boolean(message));
   const fault = find(".fault", control.closest("[data-input]"));
-  fault.textContent = isFaulty ? label("odds_not_a_number") : "";
+  // An alert is read out again whenever its text is set.
+  if (fault.textContent !== message) fault.textContent = message;
 }
 
 function readControl(control, input) {
@@ -42,16 +43,17 @@ function watchInputs(currentState, change) {
   for (const group of findAll("[data-check]")) {
     group.addEventListener("input", ({ target }) => {
       const value = readControl(target, inputOf(target));
+      const isUnfinished = /^\s*[+\u2212-]?\s*$/.test(target.value);
       if (value !== null) change(inputOf(target).id, value, target);
-      else showFault(target, !/^\s*[+\u2212-]?\s*$/.test(target.value));
+      else showFault(target, isUnfinished ? "" : label("odds_not_a_number"));
     });
     // Leaving a field puts back the number that the odds are for.
     group.addEventListener("focusout", ({ target }) => {
       if (target.type === "text") showInputs(currentState());
     });
     onStep(group, (control, by) => {
-      const { id } = inputOf(control);
-      change(id, currentState().inputs[id] + by);
+      const input = inputOf(control);
+      change(input.id, withinBounds(input, currentState().inputs[input.id] + by));
     });
   }
 }

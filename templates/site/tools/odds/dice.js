@@ -8,6 +8,11 @@ let earlierResults = [];
 
 const lookupOf = (roll, kind) => roll.lookups.find(([id]) => id === kind.lookup)[1];
 
+// A check that is like another may inherit a roll that it has no use for.
+function isInUse({ readings }, index) {
+  return !readings.length || readings.some(({ roll }) => roll === index);
+}
+
 function diceName(roll, kind) {
   if (kind.lookup) {
     const name = lookupOf(roll, kind).name;
@@ -31,7 +36,7 @@ function drawFace(face, sides, hasPips) {
   );
 }
 
-function drawDie(roll, { faces, earlier, kind, kept, counted }, readsDice) {
+function drawDie(roll, { faces, earlier, kind, kept, counted }) {
   const names = kind.lookup && new Map(lookupOf(roll, kind).faces);
   const nameOf = (face) => (names ? names.get(face) : plainNumber(face));
   const drawn = faces.map((face) =>
@@ -39,37 +44,35 @@ function drawDie(roll, { faces, earlier, kind, kept, counted }, readsDice) {
       ? make("span", { class: kind.isDrawn ? "card" : "symbols", "data-face": face }, nameOf(face))
       : drawFace(face, kind.sides, kind.sides === 6 && !kind.faces.length),
   );
-  const status = !kept ? "dropped" : readsDice && !counted ? "unused" : "";
+  const status = !kept ? "dropped" : counted ? "" : "unused";
   let said = faces.map(nameOf).join(" + ");
   if (earlier.length) {
     const before = earlier.slice(-MOST_REROLLS_SHOWN).map(nameOf).join(", ");
     said = label("odds_rerolled", { face: said, earlier: before });
     drawn.unshift(make("s", {}, before));
   }
+  if (status) drawn.push(make("small", {}, label(`odds_die_${status}`)));
   const name = status ? label("odds_dropped", { face: said }) : said;
   return make("span", { class: `die ${status}`, role: "img", "aria-label": name, title: name }, ...drawn);
 }
 
 function drawRoll(roll, rolled) {
-  const dice = rolled.dice.map((die) => drawDie(roll, die, rolled.readsDice));
-  const offset = rolled.offset ? `${plainNumber(rolled.offset, "signed")} ` : "";
-  const isOneFace = rolled.dice.length === 1 && rolled.dice[0].faces.length === 1 && !offset;
   return make(
     "div",
     { class: "roll", "data-roll-name": rolled.name, "data-total": rolled.total ?? "" },
     make("span", { class: "hint" }, roll.name),
-    ...dice,
-    make("b", {}, isOneFace || !rolled.readsTotal ? "" : `${offset}= ${plainNumber(rolled.total)}`),
+    ...rolled.dice.map((die) => drawDie(roll, die)),
   );
 }
 
-// One roll of all the dice, and for a check that repeats, the state that it leaves.
-function drawTurn(check, { rolls, state = [] }) {
+// One roll of all the dice with its sums, and for a check that repeats, the state that it leaves.
+function drawTurn(check, { rolls, trace, state = [] }) {
   const parts = state.map((value, n) => `${check.state[n].name}: ${write(check.state[n], value)}`);
   return make(
     "div",
     { class: "rolls" },
-    ...rolls.map((each, n) => drawRoll(check.rolls[n], each)),
+    ...rolls.flatMap((each, n) => (isInUse(check, n) ? drawRoll(check.rolls[n], each) : [])),
+    drawWorking(check, trace),
     ...(parts.length ? [make("p", { class: "state" }, parts.join(" \u00b7 "))] : []),
   );
 }
@@ -79,6 +82,11 @@ function drawTurns(check, turns) {
   const drawn = turns.slice(-MOST_TURNS_SHOWN).map((turn) => drawTurn(check, turn));
   if (skipped <= 0) return drawn;
   return [make("p", { class: "hint" }, label("odds_more_rolls", { count: skipped })), ...drawn];
+}
+
+// On a phone the dice land below the screen. If they are many, the outcome matters most.
+function bringIntoView(tray) {
+  for (const part of [tray, tray.lastElementChild]) part.scrollIntoView({ block: "nearest" });
 }
 
 function rollCheck({ check, inputs }) {
@@ -99,6 +107,7 @@ function rollCheck({ check, inputs }) {
       make("span", { class: "hint" }, note),
     ),
   );
+  bringIntoView(tray);
   replay(tray);
   markResult(result);
   const earlier = label("odds_earlier", { results: earlierResults.join(", ") });
@@ -110,7 +119,7 @@ function rollCheck({ check, inputs }) {
 function resetDice({ check, inputs }, canRoll) {
   const button = find("#odds-roll");
   const rolls = canRoll ? game.dice(check.id, inputs) : [];
-  const kinds = rolls.flatMap((own, n) => own.map((kind) => [check.rolls[n], kind]));
+  const kinds = rolls.flatMap((own, n) => (isInUse(check, n) ? own.map((kind) => [check.rolls[n], kind]) : []));
   const some = kinds.filter(([, kind]) => kind.count);
   const dice = (some.length ? some : kinds).map(([roll, kind]) => diceName(roll, kind));
   const toRoll = kinds.some(([, kind]) => kind.lookup) ? "odds_roll_named" : "odds_roll";

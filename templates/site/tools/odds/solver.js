@@ -27,6 +27,7 @@ function hearSolution([key, solution]) {
 // {odds, meanRolls}, or null if these inputs have none. If that takes long, it is undefined for
 // now, and `then` is called once it is known.
 function solutionOf(id, inputs, then) {
+  if (senselessInputs(checks.find((check) => check.id === id), inputs).length) return null;
   const key = JSON.stringify([id, inputs]);
   if (solved.has(key)) return solved.get(key);
   if (!awaited.has(key)) {
