@@ -66,7 +66,11 @@ def _players_editions(
     editions = {}
     for language, edition in whole:
         # The site's tools list every outcome that has a label.
-        outcomes = _open("outcomes", edition.labels.outcomes, secrets)
+        outcomes = {
+            key: label
+            for key, label in _open("outcomes", edition.labels.outcomes, secrets).items()
+            if "." not in key or ("checks", key.partition(".")[0]) not in secrets
+        }
         labels = edition.labels.model_copy(update={"outcomes": outcomes})
         editions[language] = replace(edition, labels=labels)
     return with_entries(editions, rules, entries)

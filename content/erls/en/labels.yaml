@@ -158,6 +158,8 @@ inputs:
   roll: Roll
   target_roll: Target's roll
   rival_roll: Rival's roll
+  passive_bonus: Passive bonus
+  target: Target's total
   bonus: Bonus
   difficulty: {name: Difficulty, short: Diff.}
   parameter: Parameter
@@ -197,6 +199,9 @@ outcomes:
   botch: {name: Botch, note: "A failure with a complication, in Hardcore only"}
   first: First
   second: Second
+  opposed.tie: {note: "The attacker wins, with a cosmetic complication; in a fight, a scratch"}
+  save.tie: {note: A success with a cosmetic complication}
+  save.failure: {note: The roll is too high; a natural 12 always is}
   initiative.tie: Equal
   full: Full
   reduced: Reduced

@@ -174,6 +174,8 @@ inputs:
   roll: Бросок
   target_roll: Бросок цели
   rival_roll: Бросок соперника
+  passive_bonus: Пассивный бонус
+  target: Итог цели
   bonus: Бонус
   difficulty: {name: Сложность, short: Сложн.}
   parameter: Параметр
@@ -213,6 +215,9 @@ outcomes:
   botch: {name: Провал с осложнением, short: С осложнением, note: Бывает только в Hardcore}
   first: Раньше
   second: Позже
+  opposed.tie: {note: "Верх берёт атакующий, но с косметическим осложнением; в бою — царапина"}
+  save.tie: {note: Успех с косметическим осложнением}
+  save.failure: {note: Выпало слишком много; 12 на кубике — всегда провал}
   initiative.tie: Вместе
   full: Полная
   reduced: Смягчённая

@@ -155,21 +155,14 @@ outcomes:
   success: {name: Success, note: You do it cleanly.}
   critical: {name: Critical, short: Crit, note: "You do it, and you invent an extra benefit."}
   combat.fumble: &combat_fumble
-    name: Fumble
     note: "You miss, and take {{ weapons.ordinary.fumble }} damage ({{ weapons.special.fumble }} from a special weapon)."
   combat.failure: &combat_failure
-    name: Failure
-    short: Fail
     note: "You miss, and take {{ weapons.ordinary.failure }} damage ({{ weapons.special.failure }} from a special weapon)."
   combat.partial: &combat_partial
-    name: Partial
     note: "The enemy is wounded or dead, and you take {{ weapons.ordinary.partial }} damage."
   combat.success: &combat_success
-    name: Success
     note: "An ordinary enemy is dead, and you are unhurt."
   combat.critical: &combat_critical
-    name: Critical
-    short: Crit
     note: "An ordinary enemy is dead, you are unhurt, and you invent an extra benefit."
   helped_combat.fumble: *combat_fumble
   helped_combat.failure: *combat_failure

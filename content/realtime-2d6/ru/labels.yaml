@@ -158,22 +158,14 @@ outcomes:
   success: {name: Успех, note: Вышло как задумано.}
   critical: {name: Критический успех, short: Крит. успех, note: "Вышло, и вы придумываете дополнительную выгоду."}
   combat.fumble: &combat_fumble
-    name: Критический провал
-    short: Крит. провал
     note: "Вы промахнулись и получаете урон: {{ weapons.ordinary.fumble }} (от особого оружия — {{ weapons.special.fumble }})."
   combat.failure: &combat_failure
-    name: Провал
     note: "Вы промахнулись и получаете урон: {{ weapons.ordinary.failure }} (от особого оружия — {{ weapons.special.failure }})."
   combat.partial: &combat_partial
-    name: Частичный успех
-    short: Част. успех
     note: "Враг ранен или убит, но и вы получаете урон: {{ weapons.ordinary.partial }}."
   combat.success: &combat_success
-    name: Успех
     note: "Обычный враг убит, а вы невредимы."
   combat.critical: &combat_critical
-    name: Критический успех
-    short: Крит. успех
     note: "Обычный враг убит, вы невредимы и придумываете дополнительную выгоду."
   helped_combat.fumble: *combat_fumble
   helped_combat.failure: *combat_failure

@@ -84,7 +84,8 @@ class Labels(Spec):
     inputs: dict[str, Label] = {}
     """The inputs and dice of checks, and the axes of tables."""
     outcomes: dict[str, Label] = {}
-    """Outcomes, and other ids that formulas give. `save.tie` is for one check alone."""
+    """Outcomes, and other ids that formulas give. `save.tie` is for one check alone, and if it
+    has no `name`, it takes what it leaves out from `tie`."""
     fields: dict[str, Label] = {}
     """Fields and derived values. `skills.level` is a column of rows."""
     limits: dict[str, Label] = {}

@@ -14,8 +14,8 @@ LabelPath = tuple[str, ...]
 
 
 def value(labels: Labels, id_: str, type_: Type) -> Iterator[LabelPath]:
-    yield "lookups", type_.lookup or "", id_
     yield "outcomes", f"{type_.check}.{id_}"
+    yield "lookups", type_.lookup or "", id_
     yield "outcomes", id_
     yield from (("lookups", lookup, id_) for lookup in labels.lookups)
     yield "fields", id_

@@ -111,7 +111,18 @@ class Words:
             found = found.get(step) if isinstance(found, dict) else getattr(found, step, None)
         if found is None and len(path) == 2 and path[0] == "fields":
             return self._borrowed_label(*str(path[1]).partition(".")[::2])
-        return found if isinstance(found, Label) else None
+        if not isinstance(found, Label):
+            return None
+        is_unnamed_outcome = path[0] == "outcomes" and not found.name
+        return self._outcome_label(found, str(path[1])) if is_unnamed_outcome else found
+
+    def _outcome_label(self, own: Label, key: str) -> Label:
+        """A label for one check that does not rename its outcome keeps the rest of the usual."""
+        name, _, id_ = key.partition(".")
+        check = self.system.rules.program.checks.get(name)
+        path = check and id_ and self.id_path(id_, replace(check.result.type, check=None))
+        usual = self.label(*path) if path else None
+        return usual.model_copy(update=own.model_dump(exclude_unset=True)) if usual else own
 
     def _borrowed_label(self, rows: str, name: str) -> Label | None:
         """A column of a kind's rows, or one taken from a kind, is called what its namesake is."""

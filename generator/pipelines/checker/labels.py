@@ -71,7 +71,10 @@ def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, boo
     for name, check in program.checks.items():
         yield from (axis(id_, ("checks", name, "inputs", id_)) for id_ in check.inputs)
         for id_ in (each for each in check.outcomes if isinstance(each, str)):
-            is_named = bool(words.id_path(id_, check.result.type))
+            path = words.id_path(id_, check.result.type)
+            # A note for this check alone is no name.
+            is_only_noted = path == ("outcomes", f"{name}.{id_}") and not words.part("name", *path)
+            is_named = bool(path) and not is_only_noted
             yield ("outcomes", id_), written_at(game.rules, name, id_), is_named
     for name, table in spec.tables.items():
         label = words.labels.tables.get(name)
