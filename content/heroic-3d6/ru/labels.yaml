@@ -190,7 +190,7 @@ inputs:
   ability_bonus: Характеристика
   total: Сумма
   successes: Успехи
-  mooks_hitting: Попало статистов
+  mooks_hitting: Попадания
   outcome: Исход
   attack_total: Итог атаки
   need: Нужно выбросить

@@ -53,7 +53,7 @@ def outcome(page, address, face, sides=6):
     page.reload()
     fix_dice(page, face, face, sides=sides)
     page.click("#odds-roll")
-    return page.inner_text(".outcome").strip()
+    return " ".join(page.inner_text(".outcome").split())
 
 
 def test_a_note_for_one_check_keeps_the_outcomes_name_and_leaves_other_checks_alone(site):

@@ -13,7 +13,7 @@ from tests.generator.documents.site.tools.support import fix_dice, seed_dice
 from tests.generator.documents.site.tools.working import link, random_system, rolls_at, true_value
 from tests.rules.games import cookbook_yaml
 from tests.site_support import PHONE, build_pages, on_disk, shipped_site, visiting
-from tests.support import write_files
+from tests.support import manual_page, write_files
 
 ODDITIES = """
 format: 1
@@ -171,6 +171,22 @@ def test_a_die_that_does_not_count_says_so_in_words(tabs):
 def test_a_roll_that_the_check_never_reads_is_left_out(tabs):
     page = roll(tabs, "oddities/guard", [1, 1, 1, 4])
     assert (page.inner_text("#odds-roll"), page.locator(".die").count()) == ("Roll d6", 1)
+
+
+def test_the_manuals_examples_show_what_it_says(tmp_path):
+    examples = re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", manual_page("explorer"))
+    system, labels = (
+        "".join(text for file, text in examples if file == name)
+        for name in ("system.yaml", "labels.yaml")
+    )
+    dodge = "  dodge: {dice: {roll: d6}, inputs: {agility: 1..9}, result: roll + half(agility)}"
+    files = {"system.yaml": f"format: 1\n{system}{dodge}", "en/labels.yaml": labels}
+    site = build_pages(tmp_path / "out", write_files(tmp_path / "game", files))
+    with visiting(on_disk(site)) as page:
+        dodged = roll({"game": page}, "game/dodge", [1])
+        assert dodged.inner_text(".step .hint") == "Passive bonus = Agility ÷ 2"
+        page.goto("game/en/odds.html#/volley?size=101")
+        page.wait_for_selector("text=This cannot be more than 100.")
 
 
 def seeded_rolls(page, game_id, folder, settings, count):
