@@ -1,34 +1,34 @@
 """The system's Chromium under Playwright, for the tests that run JavaScript."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-_NAMES = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    *(
-        f"{folder}/{name}.app/Contents/MacOS/{name}"
-        for folder in ("/Applications", Path.home() / "Applications")
-        for name in ("Chromium", "Google Chrome")
-    ),
-)
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--no-pings")
 _users: list[Browser] = []
 _open = ExitStack()
 
 
+def find_browser(commands: Sequence[str], mac_apps: Mapping[str, str]) -> Path:
+    """`mac_apps` has the name of the program within each application."""
+    within_apps = (
+        f"{folder}/{app}.app/Contents/MacOS/{program}"
+        for folder in ("/Applications", Path.home() / "Applications")
+        for app, program in mac_apps.items()
+    )
+    for found in filter(None, map(shutil.which, [*commands, *within_apps])):
+        return Path(found)
+    raise RuntimeError(f"The tests need {' or '.join(mac_apps)}. `make test` installs it.")
+
+
 @cache
 def chromium_path() -> Path:
-    for found in filter(None, map(shutil.which, _NAMES)):
-        return Path(found)
-    raise RuntimeError("The tests need Chromium or Chrome. `make test` installs one.")
+    commands = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+    return find_browser(commands, {name: name for name in ("Chromium", "Google Chrome")})
 
 
 @contextmanager
