@@ -32,11 +32,11 @@ function stepsOf({ results, tests, readings }) {
     const own = tests.filter(({ subject, bound }) => subject === term && bound);
     const rivals = [...new Set(own.map(({ bound }) => bound).filter((bound) => !bound.isFixed))];
     const isLookedUp = term.kind === "other" || term.kind === "outcome";
-    for (const operand of isLookedUp ? sourcesOf(term) : term.operands) {
-      // A sum spells out the dice among its operands itself.
-      if (term.kind === "sum" && operand.kind === "dice") mentioned.add(operand);
+    (isLookedUp ? sourcesOf(term) : term.operands).forEach((operand, n) => {
+      // A sum spells out the dice that it adds. Those that it takes away are added up first.
+      if (operand.kind === "dice" && term.signs?.[n] > 0) mentioned.add(operand);
       else explain(operand);
-    }
+    });
     rivals.forEach(explain);
     if (!isNumber(term) && !term.wording) return;
     steps.push({ term, range: rangeOf(term, own.filter(({ bound }) => bound.isFixed)), rivals });

@@ -52,7 +52,9 @@ function termsOf(check, trace) {
     return term("given", value, [], { key: id, name: named?.name, isFixed: false });
   }
 
-  function read({ about, value, steps }, names) {
+  function read({ about, value: exact, steps }, names) {
+    // A mean that was rounded is a whole number in the form of a fraction.
+    const value = exact.denominator === 1 ? exact.toNumber() : exact;
     if (about.is === "local") return names(about.id, value);
     if (about.is === "call") return called(about, value, steps, names);
     if (about.is === "choice") return chosen(steps, names);

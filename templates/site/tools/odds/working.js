@@ -47,7 +47,8 @@ function sumText(addends) {
 }
 
 function addendsOfTerm(term, sign = 1) {
-  return (isSpelt(term) ? term.question.addends : [term.value]).map((number) => [sign, number]);
+  const parts = isSpelt(term) && sign > 0 ? term.question.addends : [term.value];
+  return parts.map((number) => [sign, number]);
 }
 
 function arithmeticText(term) {

@@ -34,6 +34,7 @@ checks:
     dice: {attack: 3d6, guard: d6}
     result: count(attack, face > guard)
   guard: {like: clash, result: guard}
+  margin: {dice: {roll: 3d6}, inputs: {skill: 8..14}, result: skill + mean(guard()) // 1 - roll}
   climb:
     dice: {roll: d6}
     inputs: {height: 5..9}
@@ -131,6 +132,7 @@ CASES = [
         [30],
         "55 − 10 = 45; 45 ÷ 2 → 22 rounded down; 30 more than 22, less than 45; Made",
     ),
+    ("oddities/margin?skill=12", 6, [4, 2, 1], "4 + 2 + 1 = 7; 12 + 3 − 7 = 8; 8"),
     ("oddities/climb?height=6", 6, [1, 5], "1 exactly 1; 0 + 1 = 1; 1 + 5 = 6; 1"),
 ]
 
