@@ -1,9 +1,11 @@
 """The system's own Firefox, headless, under Mozilla's Marionette client.
 
-with firefox() as browser, served(folder) as root, browser.visiting(root):
-    browser.open("game/en/odds.html")
-    browser.click("#odds-roll")
-    browser.shows(".outcome", "Success")
+A test reads like this:
+
+    with firefox() as browser, served(folder) as root, browser.visiting(root):
+        browser.open("game/en/odds.html")
+        browser.click("#odds-roll")
+        browser.shows(".outcome", "Success")
 """
 
 import gc
@@ -35,7 +37,7 @@ _PREFERENCES = {
     "dom.disable_beforeunload": True,
     "ui.prefersReducedMotion": 1,
 }
-# Takes the errors of scripts, workers, fonts and downloads since it last ran, as [source, message].
+# Takes the errors, and the scripts that failed to load, since it last ran, as [source, message].
 _TAKE_ERRORS = """
     const errors = Services.console.getMessageArray().filter((each) =>
         each instanceof Ci.nsIScriptError

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from generator.documents.site.tools.wording import Facts, wording
 from generator.game.text import fallbacks
-from generator.game.text.lookups import lookup_heading
 from generator.game.text.words import Words
 from rules import tree
 
@@ -33,7 +32,9 @@ def describe(words: Words, node: tree.Expression) -> Facts:
             inputs = [(id_, words.part("name", "inputs", id_)) for id_, _ in arguments]
             return {"is": "call", "inputs": inputs, **_called(words, formula)}
         case tree.LookupCell(lookup, _, column):
-            name = lookup_heading(words, lookup.name)
+            # A block of the same id may be the GM's, or have a title that needs a card's row.
+            paths = fallbacks.lookup(words.system, lookup.name)
+            name = words.first_name(path for path in paths if path[0] != "blocks")
             return {"is": "other", "operands": 1 if column is None else 2, "name": name}
         case tree.EntryValue(kind, _, name):
             return {"is": "other", "operands": 1, "name": words.of_kind(kind).name("fields", name)}

@@ -119,7 +119,9 @@ function rollCheck({ check, inputs }) {
 function resetDice({ check, inputs }, canRoll) {
   const button = find("#odds-roll");
   const rolls = canRoll ? game.dice(check.id, inputs) : [];
-  const kinds = rolls.flatMap((own, n) => (isInUse(check, n) ? own.map((kind) => [check.rolls[n], kind]) : []));
+  const kinds = rolls.flatMap((own, n) =>
+    isInUse(check, n) ? own.map((kind) => [check.rolls[n], kind]) : [],
+  );
   const some = kinds.filter(([, kind]) => kind.count);
   const dice = (some.length ? some : kinds).map(([roll, kind]) => diceName(roll, kind));
   const toRoll = kinds.some(([, kind]) => kind.lookup) ? "odds_roll_named" : "odds_roll";

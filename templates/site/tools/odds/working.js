@@ -3,7 +3,7 @@
 const MOST_FACES_NAMED = 4;
 const MINUS = "\u2212";
 const SIGNS = { "*": " \u00d7 ", "//": " \u00f7 ", "%": " \u00f7 " };
-const wholeNumber = (value) => numbers.write(Number(value), "number", []);
+const wholeNumber = (value) => plainNumber(Number(value));
 const bracketed = (value) => (value < 0 ? `(${wholeNumber(value)})` : wholeNumber(value));
 const valueText = ({ value, wording }) => (wording ? write(wording, value) : wholeNumber(value));
 
@@ -16,8 +16,8 @@ function fittingFaces(roll, fitting) {
     if (counts && isPlain && faces[n - 1]?.[1]) runs.at(-1)[1] = face;
     else if (counts) runs.push([face]);
   });
-  const nameOf = ({ lookup, value }) =>
-    lookup ? new Map(new Map(roll.lookups).get(lookup).faces).get(value) : wholeNumber(value);
+  const nameOf = (face) =>
+    face.lookup ? new Map(lookupOf(roll, face).faces).get(face.value) : wholeNumber(face.value);
   const names = new Set(runs.map((run) => run.map(nameOf).join(run[0].value < 0 ? "\u2026" : "\u2013")));
   return names.size > MOST_FACES_NAMED ? "" : [...names].join(isPlain ? ", " : " / ");
 }
@@ -104,8 +104,8 @@ function operationRemark(check, term) {
 function rangeRemark([low, high]) {
   const said = (key, bound) => label(`odds_sum_${key}`, { bound: wholeNumber(bound) });
   if (low === high) return said("exactly", low);
-  if (low === -Infinity) return high === Infinity ? "" : high === -1 ? said("less", 0) : said("at_most", high);
-  if (high === Infinity) return said("at_least", low);
+  if (high === Infinity) return low === -Infinity ? "" : said("at_least", low);
+  if (low === -Infinity) return high === -1 ? said("less", 0) : said("at_most", high);
   return label("odds_sum_between", { low: wholeNumber(low), high: wholeNumber(high) });
 }
 
@@ -138,6 +138,8 @@ function drawWorking(check, trace) {
   const terms = termsOf(check, trace);
   const lines = stepsOf(terms).flatMap((step) => drawStep(check, step));
   // Or else a sum without its modifier would look like a slip.
-  if (check.readsInputs && !terms.usedInputs) lines.push(make("p", { class: "alone" }, label("odds_dice_alone")));
+  if (check.readsInputs && !terms.usedInputs) {
+    lines.push(make("p", { class: "alone" }, label("odds_dice_alone")));
+  }
   return make("div", { class: "working" }, ...lines);
 }
