@@ -177,3 +177,13 @@ def test_the_contents_list_every_page():
     contents = (DOCS / "README.md").read_text("utf-8")
     pages = [page.relative_to(DOCS).as_posix() for page in DOCS.glob("*/*.md")]
     assert [page for page in pages if f"]({page})" not in contents] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
+def test_a_cell_holds_at_most_one_sentence_of_twenty_words(page):
+    """More belongs in a paragraph or a list. A piece of code counts as one word."""
+    prose = re.sub(r"(?ms)^(`{3,}).*?^\1$", "", page.read_text("utf-8"))
+    lines = [line for line in prose.splitlines() if line.startswith("|")]
+    cells = [cell for line in lines for cell in re.sub(r"`[^`]*`", "…", line).split("|")]
+    second_sentence = re.compile(r"(?<!\bp)[.?!] +\S")
+    assert [cell for cell in cells if len(cell.split()) > 20 or second_sentence.search(cell)] == []
