@@ -2,6 +2,7 @@
 
 import base64
 import json
+from contextlib import ExitStack
 
 import pytest
 from marionette_driver.keys import Keys
@@ -66,6 +67,33 @@ def test_search_finds_a_section_and_opens_it(browser, root):
         browser.shows("#rulepress-results [role=option]", "Provoked attack")
         browser.type(SEARCH, Keys.ENTER)
         browser.until(lambda: "provoked" in browser.driver.get_url().partition("#")[2])
+
+
+def test_search_opens_a_table_at_its_marked_cells(browser, root):
+    with browser.visiting(root):
+        browser.open("erls/ru/index.html")
+        browser.type(SEARCH, "тростник мастер")
+        browser.shows("#rulepress-results [role=option]", "Модификаторы стоек")
+        browser.type(SEARCH, Keys.ENTER)
+        browser.shows("tr:target td.found", "−3")
+        assert browser.run(
+            """const cell = document.querySelector("td.found");
+            const {x, y} = cell.getBoundingClientRect();
+            return document.elementFromPoint(x + 5, y + 5) === cell;"""
+        )
+
+
+def test_after_one_visit_the_site_works_with_its_host_gone(browser):
+    with ExitStack() as host:
+        root = host.enter_context(served(shipped_site()))
+        with browser.visiting(root):
+            browser.open("realtime-2d6/en/index.html")
+            browser.find(".site-offline[data-saved=true]")
+            host.close()
+            browser.open("realtime-2d6/ru/odds.html#/helped_action?modifier=2")
+            browser.shows("#odds-chart [data-result=partial]", "29/108")
+            browser.type(SEARCH, "2d6")
+            browser.shows("#rulepress-results [role=option]", "2к6")
 
 
 def test_a_list_is_narrowed_and_an_entry_opens(browser, root):
