@@ -143,7 +143,7 @@ class _LimitReader:
                     yield from self._within(each, waivers, is_wanted, is_alone=False)
             case tree.Logic(_, operands):
                 # Of several choices that have sums, the earlier ones say when the last applies.
-                sums = [each for each in operands if any(map(self._adds_up, _parts(each)))]
+                sums = [each for each in operands if any(map(self._adds_up, tree.parts_of(each)))]
                 for each in sums[-1:] or operands:
                     others = [o if is_wanted else tree.Not(o) for o in operands if o is not each]
                     yield from self._within(each, (*waivers, *others), is_wanted, is_alone)
@@ -170,7 +170,7 @@ class _LimitReader:
                 fractions |= {name for name, each in written.items() if each.type == "decimal"}
                 fractions |= {name for name, each in part.derived.items() if each.type.is_fraction}
         values = tree.Field | tree.RowValue | tree.EntryValue
-        return not any(isinstance(p, values) and p.name in fractions for p in _parts(node))
+        return not any(isinstance(p, values) and p.name in fractions for p in tree.parts_of(node))
 
     def _opened(self, node: tree.Expression) -> tree.Expression:
         """What a named formula or a derived value stands for."""
@@ -232,10 +232,11 @@ class _LimitReader:
         return tuple(dict.fromkeys(self._names(spent, through_derived=False))), ""
 
     def _is_written(self, node: tree.Expression) -> bool:
-        return any(isinstance(each, tree.Field | tree.Total | tree.Local) for each in _parts(node))
+        written = tree.Field | tree.Total | tree.Local
+        return any(isinstance(each, written) for each in tree.parts_of(node))
 
     def _names(self, node: tree.Expression, through_derived: bool) -> Iterator[str]:
-        for part in _parts(node):
+        for part in tree.parts_of(node):
             if isinstance(part, tree.Total):
                 yield part.field
             elif isinstance(part, tree.Field):
@@ -247,17 +248,6 @@ class _LimitReader:
 
     def _formula(self, root: tree.Expression, type_: Type = DECIMAL) -> tree.Formula:
         return replace(self.limit, root=root, type=type_)
-
-
-def _parts(value: object) -> Iterator[tree.Expression]:
-    """Every expression within another, and within the formulas that it calls, in written order."""
-    if isinstance(value, tree.Formula):
-        yield from _parts(value.root)
-    elif isinstance(value, tuple):
-        yield from (part for each in value for part in _parts(each))
-    elif isinstance(value, tree.Expression):
-        yield value
-        yield from _parts(tuple(vars(value).values()))
 
 
 def _or_else(node: tree.Expression, otherwise: tree.Expression) -> tree.Expression:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol
@@ -576,3 +576,18 @@ class FallenDice(Expression):
         names = {name: argument.evaluate(scope) for name, argument in self.arguments}
         dice = {name: [face.evaluate(scope) for face in faces] for name, faces in self.dice}
         return filled(scope.world.result(self.check.name, names, dice))
+
+
+def parts_of(whole: object, within_calls: bool = True) -> Iterator[Expression]:
+    """An expression and all within it, in written order, with those of the formulas it calls."""
+    match whole:
+        case Formula() if within_calls:
+            yield from parts_of(whole.root)
+        case tuple():
+            yield from (part for each in whole for part in parts_of(each, within_calls))
+        case Subformula(formula):
+            yield whole
+            yield from parts_of(formula.root, within_calls)
+        case Expression():
+            yield whole
+            yield from parts_of(tuple(vars(whole).values()), within_calls)

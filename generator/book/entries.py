@@ -142,9 +142,8 @@ def _table(
         text = words.short("fields", id_) if is_own else words.ui("entry_name")
         # The site's search finds the column by its full name.
         full_name = words.name("fields", id_) if is_own else text
-        return Node(
-            "td", place, [text_node(text)], full_name, align="right" if id_ in places else ""
-        )
+        align = "right" if id_ in places else ""
+        return Node("td", place, [text_node(text)], full_name, align=align)
 
     rows = [Node("tr", place, [*map(heading, ["name", *ids])])]
     for group in groups:

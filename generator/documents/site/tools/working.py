@@ -3,8 +3,6 @@
 templates/site/tools/odds/terms.js reads them.
 """
 
-from collections.abc import Iterator
-
 from generator.documents.site.tools.wording import Facts, wording
 from generator.game.text import fallbacks
 from generator.game.text.words import Words
@@ -91,17 +89,7 @@ def _symbols(words: Words, node: tree.Expression) -> str:
 
 def reads_inputs(check: tree.Check) -> bool:
     """Whether its one roll is read with an input, which does more than choose the dice."""
-    return not check.repetition and any(name in check.inputs for name in _locals(check.result.root))
-
-
-def _locals(part: object) -> Iterator[str]:
-    """The names that a formula reads. A formula that it calls has names of its own."""
-    match part:
-        case tree.Local(name):
-            yield name
-        case tree.Subformula(formula):
-            yield from _locals(formula.root)
-        case tree.Expression():
-            yield from _locals(tuple(vars(part).values()))
-        case tuple():
-            yield from (name for each in part for name in _locals(each))
+    # A formula that the check calls has names of its own.
+    parts = tree.parts_of(check.result.root, within_calls=False)
+    is_read = any(isinstance(part, tree.Local) and part.name in check.inputs for part in parts)
+    return is_read and not check.repetition
