@@ -1,6 +1,7 @@
 // The rows of a list. A removed row leaves a line that can bring it back.
 
 // Each is {record, table, field, item, at, height}, in the order of the lines, before the item `at`.
+// It `hasEmptied` its list if it was the only row, until the list gets another.
 let removedRows = [];
 
 // Null outside a list, and undefined in a row that has nothing written in it.
@@ -26,8 +27,17 @@ function showChangedList(table) {
   });
 }
 
+// The blank row that an emptied list is given stays out of sight, so a new row takes its place.
+function dropUnseenRow(field) {
+  const emptier = removedRows.find((each) => each.field === field && each.hasEmptied);
+  if (!emptier) return;
+  emptier.hasEmptied = false;
+  if (isBlank(store.current[field.id].at(-1))) store.current[field.id].pop();
+}
+
 function addRow(table) {
   const field = fields.get(table.dataset.list);
+  dropUnseenRow(field);
   store.current[field.id].push(newItem(field));
   showChangedList(table);
   find(".own tr:last-child [data-entry]", table).focus();
@@ -43,7 +53,9 @@ function removeRow(row) {
   if (!isBlank(item)) {
     const { height } = row.getBoundingClientRect();
     const place = later.length ? removedRows.indexOf(later[0]) : removedRows.length;
-    removedRows.splice(place, 0, { record: store.current, table, field, item, at, height });
+    const hasEmptied = findAll("[data-item]", table).length === 1;
+    const removed = { record: store.current, table, field, item, at, height, hasEmptied };
+    removedRows.splice(place, 0, removed);
   }
   showChangedList(table);
   const { rows } = find(".own", table);
@@ -55,9 +67,8 @@ function restoreRow(removed) {
   const items = store.current[field.id];
   const later = removedRows.slice(removedRows.indexOf(removed) + 1);
   for (const each of later) if (each.field === field) each.at++;
+  dropUnseenRow(field);
   removedRows = removedRows.filter((each) => each !== removed);
-  // The blank row that an emptied list is given is needed no longer.
-  if (items.length === 1 && isBlank(items[0])) items.pop();
   const at = Math.min(removed.at, items.length);
   items.splice(at, 0, item);
   showChangedList(table);
@@ -87,5 +98,8 @@ function showRemovedRows() {
     line.style.height = `${removed.height}px`;
     const next = findAll("[data-item]", table).find((row) => row.dataset.item >= removed.at);
     find(".own", table).insertBefore(line, next ?? null);
+  }
+  for (const { table, field } of removedRows.filter(({ hasEmptied }) => hasEmptied)) {
+    if (isBlank(store.current[field.id].at(-1))) find("[data-item]", table).remove();
   }
 }

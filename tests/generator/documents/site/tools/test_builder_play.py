@@ -70,6 +70,21 @@ def test_the_only_row_comes_back_alone(builder):
     assert builder.locator("[data-list=tricks] .own tr").count() == 1
 
 
+def test_removing_the_only_row_moves_nothing_and_a_new_one_can_follow(builder):
+    add, rows = builder.get_by_label("Add: Tricks"), builder.locator("[data-list=tricks] .own tr")
+    entry(builder, "Tricks 1").fill("Hide")
+    add.scroll_into_view_if_needed()
+    before = add.bounding_box()["y"]
+    builder.get_by_label("Remove: Tricks 1").click()
+    assert add.bounding_box()["y"] == pytest.approx(before, abs=1)
+
+    add.click()
+    builder.keyboard.type("Run")
+    builder.get_by_label("Undo removing: Hide").click()
+    written = rows.locator("textarea").evaluate_all("(all) => all.map((each) => each.value)")
+    assert written == ["Hide", "Run"]
+
+
 def test_each_blank_that_a_value_waits_for_is_pointed_out(builder):
     assert sorted(marked(builder, "awaited")) == ["Brave", "Might", "Mood"]
     spells = [{"name": "Hex", "cost": 1}, {"name": "Bolt"}]
