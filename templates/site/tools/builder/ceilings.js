@@ -1,18 +1,24 @@
 // Marks a number that is past its maximum: its track's, or one that a limit of the game sets.
 
-// Null if the value is within every maximum that it has.
-function passedMaximum(control, character) {
+// The lowest of a control's maximums, or null if it has none.
+function maximumOf(control, character) {
   const cell = cellOf(control);
   const row = rowOf(control, character);
-  const value = numbers.parseDecimal(control.value);
-  if (value === null || row === undefined) return null;
+  if (row === undefined) return null;
   const maxima = ceilings
     .filter((each) => each.id === cell.id && each.of === cell.of && !isWaived(each, character, row))
     .map(({ most }) => character.compute(most, row)?.toNumber());
   const track = control.closest(".track.limited");
   if (track && !control.closest(".slash + *")) maxima.push(limitOf(track));
-  const passed = maxima.filter((most) => typeof most === "number" && value.toNumber() > most);
-  return passed.length ? Math.min(...passed) : null;
+  const known = maxima.filter((most) => typeof most === "number");
+  return known.length ? Math.min(...known) : null;
+}
+
+// Null if the value is within every maximum that it has.
+function passedMaximum(control, character) {
+  const value = numbers.parseDecimal(control.value);
+  const most = value === null ? null : maximumOf(control, character);
+  return most !== null && value.toNumber() > most ? most : null;
 }
 
 function showCeilings(character) {

@@ -87,14 +87,21 @@ function readEntry(control) {
   else holder[key] = readValue(fieldOf(cell), control.value);
 }
 
-// A blank steps from what it stands for: its default, its formula, or its track's limit.
+// A blank steps from what it stands for: its default, its formula, or its track's maximum.
 function stepEntry(control, by) {
   const [holder, key] = placeOf(control);
   const start = numbers.parse(control.value) ?? numbers.parse(control.placeholder);
-  const track = control.closest(".track.limited:not(.ticked)");
-  const limit = start === null && track ? limitOf(track) : null;
+  const full = start === null ? fullValue(control, by) : null;
   // A blank track is full, so it can only go down.
-  holder[key] = limit === null ? (start ?? 0) + by : limit + Math.min(by, 0);
+  holder[key] = full === null ? (start ?? 0) + by : full + Math.min(by, 0);
+}
+
+// A maximum that only a limit sets may be of hit points or of wounds, so the first step tells which.
+function fullValue(control, by) {
+  const track = control.closest(".track:not(.ticked)");
+  if (!track) return null;
+  if (track.matches(".limited")) return limitOf(track);
+  return by < 0 ? maximumOf(control, game.character(entriesOf(store.current))) : null;
 }
 
 function limitOf(track) {

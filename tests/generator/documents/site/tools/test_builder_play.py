@@ -41,6 +41,28 @@ def test_a_blank_track_is_full_and_a_value_past_its_maximum_is_marked(builder):
     assert sorted(marked(builder, "past")) == ["Might", "Spells 1: Cost", "Strain"]
 
 
+def test_a_blank_counter_that_only_a_limit_bounds_steps_from_the_end_that_makes_sense(tmp_path):
+    files = {
+        "system.yaml": """\
+            format: 1
+            character:
+              fields:
+                body: number
+                life: {type: number, in_play: true}
+                wounds: {type: number, in_play: true}
+              limits: {alive: life <= 12 + body, standing: wounds <= body}
+            """,
+        "en/chapters/01-rules.md": "# Rules",
+    }
+    site = build_pages(tmp_path / "out", write_files(tmp_path / "game", files))
+    with visiting(on_disk(site)) as page:
+        page.goto("game/en/builder.html")
+        entry(page, "Body").fill("5")
+        page.get_by_label("Life: one less").click()
+        page.get_by_label("Wounds: one more").click()
+        assert [entry(page, name).input_value() for name in ("Life", "Wounds")] == ["16", "1"]
+
+
 def test_removing_rows_moves_nothing_and_can_be_undone_in_any_order(builder):
     spells = [{"name": f"Spell {number}", "cost": 1} for number in range(1, 31)]
     load(builder, {"name": "Ada", "might": 1, "mood": "calm", "spells": spells})
