@@ -43,7 +43,7 @@ builder_repeated_key: "{file} gives one key twice, and was not loaded. To find i
 builder_no_characters: "{file} holds no characters."
 builder_nothing_to_save: There is nothing to save yet.
 builder_saved: "Characters saved to {file}: {count}."
-builder_saved_unread: "The PDF sheets will have blanks until these characters’ marked values are corrected: {names}."
+builder_saved_unread: "The PDF sheets will have blanks until the marked values are corrected. Look at: {names}."
 builder_saved_pencil: Notes in the spaces for pencil may not be in it.
 builder_saved_drafts: "Drafts without a name: {count}. The builder loads them again, but they get no PDF sheets."
 builder_lost: "{name} was deleted in another tab. Writing here brings the character back."
@@ -82,6 +82,7 @@ builder_lacking: "{count} to go"
 builder_over: "{count} over"
 builder_past: "Maximum: {most}"
 builder_waiting: Fill in {blanks} to get {values}.
+builder_and: "{values} and {last}"
 builder_and_others: "{values} and other values"
 builder_grid_values: the table’s figures
 builder_waits_for: "Waits for: {blanks}"

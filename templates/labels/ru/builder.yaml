@@ -43,7 +43,7 @@ builder_repeated_key: "Файл {file} не загружен: один ключ 
 builder_no_characters: "В файле {file} нет персонажей."
 builder_nothing_to_save: Сохранять пока нечего.
 builder_saved: "Сохранено персонажей в {file}: {count}."
-builder_saved_unread: "На листах в PDF будут пропуски, пока не исправлены отмеченные значения этих персонажей: {names}."
+builder_saved_unread: "На листах в PDF будут пропуски, пока не исправлены отмеченные значения. Кого проверить: {names}."
 builder_saved_pencil: Карандашные пометки могли в него не войти.
 builder_saved_drafts: "Черновиков без имени: {count}. Конструктор загрузит их снова, но листов в PDF для них не будет."
 builder_lost: Персонаж «{name}» удалён в другой вкладке. Если что-нибудь вписать, он вернётся.
@@ -76,12 +76,13 @@ builder_removed_row: "Убрано: {row}"
 builder_undo: Вернуть
 builder_undo_row: "Вернуть: {row}"
 builder_spent: "{spent} из {allowed}"
-builder_spent_least: "{spent}, минимум {allowed}"
+builder_spent_least: "{spent} (минимум {allowed})"
 builder_left: осталось {count}
 builder_lacking: нужно ещё {count}
 builder_over: перебор на {count}
 builder_past: "Максимум: {most}"
-builder_waiting: "Заполните: {blanks}. Без этого не посчитать: {values}."
+builder_waiting: "Заполните: {blanks}. Пока не посчитано: {values}."
+builder_and: "{values} и {last}"
 builder_and_others: "{values} и другие значения"
 builder_grid_values: числа в таблице
 builder_waits_for: "Не заполнено: {blanks}"

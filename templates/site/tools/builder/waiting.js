@@ -69,48 +69,54 @@ function* waitingValues(character) {
   }
 }
 
-function namesOfBlanks(controls) {
-  return [...new Set(controls.map((control) => fieldOf(cellOf(control)).name))].join(", ");
+function joinedByAnd(names) {
+  if (names.length < 2) return names.join("");
+  return label("builder_and", { values: names.slice(0, -1).join(", "), last: names.at(-1) });
 }
 
-function namesOfWaiting(names) {
-  const all = new Set(names);
+function namesOfBlanks(controls) {
+  return joinedByAnd([...new Set(controls.map((control) => fieldOf(cellOf(control)).name))]);
+}
+
+// Of the values that wait for any of `controls`, the first on the sheet.
+function namesOfWaiting(waits, controls) {
+  const theirs = waits.filter((wait) => wait.controls.some((each) => controls.includes(each)));
+  const all = new Set(theirs.map(({ name }) => name));
   const named = [...all].filter(Boolean).slice(0, MOST_WAITING_NAMED);
   if (!named.length) return label("builder_grid_values");
-  const values = named.join(", ");
-  return named.length < all.size ? label("builder_and_others", { values }) : values;
+  if (named.length === all.size) return joinedByAnd(named);
+  return label("builder_and_others", { values: named.join(", ") });
 }
 
-// The names of the values that wait for each control. Each such value is told what it waits for.
-function awaitedControls(character, entries) {
+// Each value that waits, as {name, element, controls}.
+function waitsOf(character, entries) {
   const [blanksBehind, candidates] = [blankFinder(entries), blankControls(character)];
-  const awaited = new Map(candidates.map(({ control }) => [control, []]));
-  for (const { name, evaluate, element, list, row } of waitingValues(character)) {
+  return [...waitingValues(character)].flatMap(({ name, evaluate, element, list, row }) => {
     const blanks = blanksBehind(evaluate);
     const controls = candidates
       .filter((each) => each.field !== list || each.row === row)
       .filter((each) => blanks.some((b) => b.field === each.field && b.column === each.column))
       .map(({ control }) => control);
-    for (const control of controls) awaited.get(control).push(name);
-    if (element && controls.length)
-      element.title = label("builder_waits_for", { blanks: namesOfBlanks(controls) });
-  }
-  return new Map([...awaited].filter(([, names]) => names.length));
+    return controls.length ? [{ name, element, controls }] : [];
+  });
 }
 
 function showWaiting(character, entries) {
-  const awaited = awaitedControls(character, entries);
+  const waits = waitsOf(character, entries);
+  const awaited = new Set(waits.flatMap(({ controls }) => controls));
   for (const note of findAll(".waiting-note", sheet)) note.remove();
   for (const control of findAll("[data-entry]", sheet)) {
     control.classList.toggle("awaited", awaited.has(control));
   }
-  for (const [control, names] of awaited) {
-    control.title = label("builder_needed_for", { values: namesOfWaiting(names) });
+  for (const { element, controls } of waits.filter((wait) => wait.element)) {
+    element.title = label("builder_waits_for", { blanks: namesOfBlanks(controls) });
   }
-  for (const block of new Set([...awaited.keys()].map(blockOf))) {
-    const controls = [...awaited.keys()].filter((control) => blockOf(control) === block);
-    const values = namesOfWaiting(controls.flatMap((control) => awaited.get(control)));
-    const text = label("builder_waiting", { blanks: namesOfBlanks(controls), values });
-    block.append(make("p", { class: "hint waiting-note" }, text));
+  for (const control of awaited) {
+    control.title = label("builder_needed_for", { values: namesOfWaiting(waits, [control]) });
+  }
+  for (const block of new Set([...awaited].map(blockOf))) {
+    const controls = findAll(".awaited", block).filter((control) => blockOf(control) === block);
+    const said = { blanks: namesOfBlanks(controls), values: namesOfWaiting(waits, controls) };
+    block.append(make("p", { class: "hint waiting-note" }, label("builder_waiting", said)));
   }
 }

@@ -49,7 +49,7 @@ def test_nothing_of_a_loaded_file_is_dropped(builder, tmp_path):
     builder.reload()
     ada |= {"notes": "Edited", "_unfinished": True}
     assert json.loads(save(builder, tmp_path).read_bytes()) == roster
-    assert "values are corrected: Ada." in builder.inner_text("#builder-notice")
+    assert "values are corrected. Look at: Ada." in builder.inner_text("#builder-notice")
 
     builder.get_by_label("Remove: pet").click()
     assert "pet" not in json.loads(save(builder, tmp_path).read_bytes())["characters"][0]

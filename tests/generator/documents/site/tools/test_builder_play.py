@@ -118,6 +118,15 @@ def test_each_blank_that_a_value_waits_for_is_pointed_out(builder):
     assert marked(builder, "awaited") + texts(builder, ".waiting-note") == []
 
 
+def test_the_note_on_blanks_is_a_sentence_that_names_the_nearest_values():
+    with visiting(on_disk(shipped_site())) as page:
+        page.goto("heroic-3d6/en/builder.html")
+        for name in ("Constitution", "Intelligence", "Wisdom", "Charisma"):
+            entry(page, name).fill("1")
+        (note,) = texts(page, ".waiting-note")
+        assert note.startswith("Fill in Strength and Dexterity to get Attack, Wound limit, ")
+
+
 def test_each_shipped_games_budgets_show_while_they_are_spent():
     with visiting(on_disk(shipped_site()), PHONE) as page:
         page.goto("erls/en/builder.html")
@@ -147,7 +156,7 @@ def test_each_shipped_games_budgets_show_while_they_are_spent():
         assert budgets(page)[:3] == [
             "Атрибуты 1 из 4 нужно ещё 3",
             "Преимущества 0 из 2 нужно ещё 2",
-            "Недостатки 1, минимум 1",
+            "Недостатки 1 (минимум 1)",
         ]
 
 
