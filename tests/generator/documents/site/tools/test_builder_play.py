@@ -6,6 +6,7 @@ import pytest
 
 from tests.generator.documents.site.tools.support import entry, load
 from tests.site_support import (
+    DESKTOP,
     PHONE,
     axe_findings,
     build_pages,
@@ -158,6 +159,23 @@ def test_each_shipped_games_budgets_show_while_they_are_spent():
             "Преимущества 0 из 2 нужно ещё 2",
             "Недостатки 1 (минимум 1)",
         ]
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_nothing_covers_the_box_that_the_keyboard_has_reached(viewport):
+    covered = """() => {
+        const focused = document.activeElement;
+        const { x, y, width, height } = focused.getBoundingClientRect();
+        const isSeen = focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        return focused.matches("[data-entry]") && !isSeen ? [focused.ariaLabel] : [];
+    }"""
+    with visiting(on_disk(shipped_site()), viewport, reduced_motion="reduce") as page:
+        page.goto("heroic-3d6/en/builder.html")
+        load(page, {"name": "Ada", "strength": 9, "weapons": [{"name": "Axe", "bonus": 1}] * 6})
+        entry(page, "Name").focus()
+        for key in ["Tab"] * 75 + ["Shift+Tab"] * 75:
+            page.keyboard.press(key)
+            assert page.evaluate(covered) == []
 
 
 def test_a_budget_tells_no_secret(tmp_path):
