@@ -136,6 +136,15 @@ def test_it_fits_any_window_and_is_accessible_on_a_phone(page):
     assert axe_findings(page) == []
 
 
+def test_an_entrys_text_stands_clear_of_the_edge_of_its_parchment(tmp_path):
+    site = build_pages(tmp_path, ROOT / "tests/generator/kinds/game", theme="classic")
+    with visiting(on_disk(site), PHONE) as page:
+        page.goto("game/en/list-monsters.html#monsters-giant-rat")
+        block = page.locator(".profile:visible")
+        assert block.get_by_text("festers").bounding_box()["x"] > block.bounding_box()["x"] + 5
+        assert sideways_scroll(page) == 0
+
+
 def test_without_scripts_every_entry_is_open(site):
     with visiting(on_disk(site), PHONE, java_script_enabled=False) as page:
         page.goto(MONSTERS)
