@@ -21,7 +21,7 @@ odds_dice_alone: The dice alone decide this.
 odds_sum_at_least: at least {bound}
 odds_sum_at_most: at most {bound}
 odds_sum_between: from {low} to {high}
-odds_sum_exactly: exactly {bound}
+odds_sum_exactly: "a special case: exactly {bound}"
 odds_sum_more: more than {bound}
 odds_sum_less: less than {bound}
 odds_sum_equal: equal to {bound}

@@ -21,7 +21,7 @@ odds_dice_alone: Здесь всё решают сами кубики.
 odds_sum_at_least: не меньше {bound}
 odds_sum_at_most: не больше {bound}
 odds_sum_between: от {low} до {high}
-odds_sum_exactly: ровно {bound}
+odds_sum_exactly: "особый случай: ровно {bound}"
 odds_sum_more: больше {bound}
 odds_sum_less: меньше {bound}
 odds_sum_equal: равно {bound}

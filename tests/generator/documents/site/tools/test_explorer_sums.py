@@ -109,7 +109,7 @@ CASES = [
         "7 ÷ 2 → 3 rounded down; 3 + 3 + 1 = 7; 3 + 4 = 7 equal to 7 (Target's total); Tie",
     ),
     ("erls/save?parameter=9&penalty=2", 12, [5], "9 − 2 = 7; 5 less than 7; Success"),
-    ("erls/save?parameter=15", 12, [12], "12 exactly 12; Failure"),
+    ("erls/save?parameter=15", 12, [12], "12 a special case: exactly 12; Failure"),
     (
         "heroic-3d6/damage?strength=1&armour=4",
         6,
@@ -133,7 +133,7 @@ CASES = [
         "55 − 10 = 45; 45 ÷ 2 → 22 rounded down; 30 more than 22, less than 45; Made",
     ),
     ("oddities/margin?skill=12", 6, [4, 2, 1], "4 + 2 + 1 = 7; 12 + 3 − 7 = 8; 8"),
-    ("oddities/climb?height=6", 6, [1, 5], "1 exactly 1; 0 + 1 = 1; 1 + 5 = 6; 1"),
+    ("oddities/climb?height=6", 6, [1, 5], "1 a special case: exactly 1; 0 + 1 = 1; 1 + 5 = 6; 1"),
 ]
 
 
@@ -152,7 +152,7 @@ def test_the_parts_of_a_sum_are_named_in_the_pages_language(tabs):
 
 def test_a_roll_that_no_modifier_can_change_says_so(tabs):
     page = roll(tabs, "realtime-2d6/action?modifier=8", [1, 2])
-    assert said(page) == ["1 + 2 = 3 exactly 3", "Failure"]
+    assert said(page) == ["1 + 2 = 3 a special case: exactly 3", "Failure"]
     assert page.is_visible("text=The dice alone decide this.")
     assert not roll(tabs, "realtime-2d6/action?modifier=0", [2, 2]).is_visible(".alone")
 
