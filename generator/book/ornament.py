@@ -42,8 +42,10 @@ def cover_picture(press: Press, width: float, height: float, medium: Medium) -> 
     with press.words.collecting(press.game.layout_places.at("cover")):
         if cover.chart:
             art.stars(chart_rows(find_pivot(press, "charts", cover.chart, {})))
+        elif emblem := _emblem(press):
+            art.roll(*emblem)
         else:
-            art.roll(*_emblem(press))
+            art.compass()
     return canvas.svg(width, height, title, "art")
 
 
@@ -60,7 +62,7 @@ def chapter_dice(press: Press, chapter: BookChapter) -> Markup:
     if not (press.game.layout.chapter_dice and chapter.number.isdecimal()):
         return Markup()
     with press.words.collecting(press.game.layout_places.at("cover")):
-        dice, _, sides = _emblem(press)
+        dice, _, sides = _emblem(press) or (Dice(1, 6), 1, 6)
         sides = 6 if dice.faces or sides < 4 else sides
         faces = _faces_adding_to(int(chapter.number), sides)
         title = press.words.ui("dice_showing", faces=", ".join(map(str, faces)))
@@ -78,8 +80,8 @@ def _faces_adding_to(total: int, sides: int) -> list[int]:
     return [*[sides] * full, rest + 1] if full < _MOST_DICE else [total]
 
 
-def _emblem(press: Press) -> tuple[Dice, int, int]:
-    """The cover's dice, else the first numbered ones of a check, else two of the commonest kind."""
+def _emblem(press: Press) -> tuple[Dice, int, int] | None:
+    """The cover's dice, else the first numbered ones of a check, with their count and sides."""
     if notation := press.game.layout.cover.dice:
         dice = parse_dice(notation)
         if isinstance(dice.count, str) or isinstance(dice.sides, str):
@@ -91,4 +93,4 @@ def _emblem(press: Press) -> tuple[Dice, int, int]:
         for handful in chain.from_iterable(rules.first_dice(check.name, inputs).values()):
             if handful.notation:
                 return handful.notation, handful.count, int(handful.notation.sides)
-    return Dice(2, 6), 2, 6
+    return None

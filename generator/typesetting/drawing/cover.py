@@ -1,12 +1,12 @@
-"""Cover pictures, drawn from a game's own dice or stars."""
+"""Cover pictures, drawn from a game's own dice or stars, or else a compass rose."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
-from math import ceil, sqrt
+from math import ceil, cos, sin, sqrt, tau
 
 from generator.game.text.numbers import MINUS
-from generator.typesetting.drawing.canvas import Canvas, rectangle
+from generator.typesetting.drawing.canvas import Canvas, Point, circle, polyline, rectangle
 from generator.typesetting.drawing.dice import Die, draw_dice
 from generator.typesetting.drawing.radar import Scale, draw_star
 from generator.typesetting.drawing.series import Series
@@ -50,12 +50,35 @@ class CoverArt:
                 self._canvas, scale, row.values, middle, size * 0.48, self._ink, (faint, faint)
             )
 
+    def compass(self) -> None:
+        """A compass rose, which suits any game and says nothing of its rules."""
+        x, y = self._width / 2, self._height / 2
+        radius = min(x, y) - 1
+
+        def at(turns: float, reach: float) -> Point:
+            return x + radius * reach * sin(turns * tau), y - radius * reach * cos(turns * tau)
+
+        rings = "".join(circle(x, y, radius * reach) for reach in (0.84, 0.78, 0.42))
+        ticks = "".join(polyline([at(n / 64, 0.78), at(n / 64, 0.84)]) for n in range(64))
+        self._canvas.path(rings + ticks, stroke=self._ink, width=0.8)
+        for count, first, reach, waist in (
+            (8, 1 / 16, 0.56, 0.16),
+            (4, 1 / 8, 0.72, 0.16),
+            (4, 0, 1, 0.2),
+        ):
+            for turns in (first + n / count for n in range(count)):
+                for side, fill in ((-0.5, self._ground), (0.5, self._ink)):
+                    half = [(x, y), at(turns, reach), at(turns + side / count, waist)]
+                    self._canvas.path(polyline(half, closed=True), fill, self._ink, 0.8)
+
     def _spots(self, count: int) -> list[tuple[float, float, float]]:
-        """The middle and the size of each cell of a grid."""
+        """The middle and the size of each cell of a grid. A short last row is centred."""
         across = ceil(sqrt(count))
         down = ceil(count / across)
         step = self._width / across, self._height / down
-        cells = (divmod(index, across) for index in range(count))
+        indents = {down - 1: (across * down - count) / 2}
+        places = (divmod(index, across) for index in range(count))
+        cells = ((row, column + indents.get(row, 0)) for row, column in places)
         return [(step[0] * (x + 0.5), step[1] * (y + 0.5), min(step)) for y, x in cells]
 
     def _stacks(self, stacks: dict[int, list[tuple[int, ...]]], sides: int) -> None:

@@ -11,6 +11,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageStat
 
+from generator.book.markup.book import WEB
+from generator.book.ornament import cover_picture
 from generator.common.problems import Failure
 from generator.game.model.theme import ThemeSpec
 from generator.reading.games.game import load_game
@@ -278,3 +280,31 @@ def test_a_picture_fills_the_cover_with_or_without_the_title(tmp_path, theme, ti
     assert list(press.problems) == []
     assert 0.6 < shares[0, 0, 255] < 0.95 if title else shares == {(0, 0, 255): 1}
     assert (0, 0, 255) not in dict(map(reversed, contents.getcolors(99999)))
+
+
+@pytest.mark.parametrize("scale", [1, 3, 6])
+def test_the_classic_frame_is_whole_in_pdfium_at_any_zoom(tmp_path, scale):
+    """Chrome's viewer misplaces a stroke that is stretched far, as a frame's sides are."""
+    book = pypdfium2.PdfDocument(handbook_of(press_of(tmp_path, "theme: classic")).printed.pdf)
+    cover = book[0].render(scale).to_pil().convert("L")
+    width, height = cover.size
+    edge = width // 10
+    top = cover.crop((width * 2 // 5, 0, width * 3 // 5, edge))
+    foot = cover.crop((width * 2 // 5, height - edge, width * 3 // 5, height))
+    left = cover.crop((0, height // 2, edge, height * 3 // 5))
+    right = cover.crop((width - edge, height // 2, width, height * 3 // 5))
+    gilt = [ImageStat.Stat(side).mean[0] for side in (top, foot, left, right)]
+    assert max(gilt) - min(gilt) < 2
+
+
+@pytest.mark.parametrize(
+    ("system", "layout", "has_totals"),
+    [("format: 1", "", False), ("format: 1", "cover: {dice: 2d6}", True), (SMALL_SYSTEM, "", True)],
+    ids=["no dice", "the cover's dice", "a check's dice"],
+)
+def test_a_cover_shows_odds_only_for_dice_that_the_game_has(tmp_path, system, layout, has_totals):
+    files = {"system.yaml": system, "en/chapters/1.md": "# One\n\nWords.\n"}
+    press = press_of(tmp_path, f"theme: clean\n{layout}", files)
+    picture = str(cover_picture(press, 400, 280, WEB))
+    assert "<path" in picture
+    assert (">12<" in picture) == has_totals
