@@ -120,7 +120,8 @@ def command(
         language = chosen_language(lang, game.editions)
         words = Words(game, game.editions[language], problems, game.layout.formats)
         cast = _cast(game, language, roster, foes_file, encoding, problems)
-        encounter, wording = cast.encounter(foes, heroes, targets), FightWords(words)
+        encounter = cast.encounter(cast.rejoined(foes), heroes, targets)
+        wording = FightWords(words)
         data: dict[str, object] = {}
         with _naming_blanks(cast):
             lines = list(story(wording, chronicle(game.rules, encounter, seed))) if log else []

@@ -25,6 +25,8 @@ from rules.errors import RuleError
 from rules.fights.fighters import TARGETS, Encounter, Group, Targets
 from rules.kinds import CHARACTER
 
+_MOST_WORDS = 6
+
 
 @dataclass(frozen=True)
 class ReadyEncounter:
@@ -92,6 +94,21 @@ class Cast:
                 if ready.heroes and not heroes and not self._has_own_party:
                     heroes = [ready.heroes]
         return Encounter(self.heroes(heroes), groups, _sound_targets(targets or "spread"))
+
+    def rejoined(self, words: Sequence[str]) -> list[str]:
+        """A command's arguments, with each name whole again that was typed without its quotes."""
+        finder = Finder(self.roles, self.game.editions, self._numerals, "foe")
+        names: list[str] = []
+        start = 0
+        while start < len(words):
+            ends = range(min(len(words), start + _MOST_WORDS), start + 1, -1)
+            end = next((e for e in ends if finder.is_one_name(words[start:e])), start + 1)
+            if names and names[-1].isdecimal() and not finder.is_whole_name(names[-1]):
+                names[-1] += f" {' '.join(words[start:end])}"
+            else:
+                names.append(" ".join(words[start:end]))
+            start = end
+        return names
 
     def foes_named(self, text: str) -> list[Group]:
         return self._listed(text, self.roles, "foe")

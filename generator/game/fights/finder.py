@@ -27,6 +27,10 @@ class Finder:
         counted = split_count(text, self._numerals)
         return bool(self._exactly(text) or (counted and self._exactly(counted[1])))
 
+    def is_one_name(self, words: Sequence[str]) -> bool:
+        """Together they are a fighter's name, and they are not each one."""
+        return bool(self._exactly(" ".join(words))) and not all(map(self._exactly, words))
+
     def groups(self, text: str) -> list[Group]:
         """Several for `2 x 4 watchmen`, which is two squads of four."""
         outer = None if self._exactly(text) else split_count(text, self._numerals)

@@ -185,3 +185,20 @@ def test_the_starter_has_a_fight(tmp_path):
     found = odds(tmp_path / "mine", "2 bandits", "--fights", 300)
     assert found["foes"] == [{"name": "Разбойник", "count": 2}]
     assert 0.7 < found["win"] < 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Captain Sorrel 4 watchmen", ["Captain Sorrel", "4 watchmen"]),
+        ("sorrel 2 cave bear harpy", ["sorrel", "2 cave bear", "harpy"]),
+        ("harpy harpy", ["harpy", "harpy"]),
+    ],
+)
+def test_a_name_typed_without_its_quotes_is_one_foe(typed, names):
+    assert cast("heroic-3d6").rejoined(typed.split()) == names
+
+
+def test_the_command_does_not_double_a_foe_of_two_words():
+    run = rulepress("fight", "heroic-3d6", "Captain", "Sorrel", "--fights", 100)
+    assert run.stdout.splitlines()[0].endswith("against Captain Sorrel")
