@@ -63,7 +63,7 @@ _NAMES = {
             "languages": "Языки",
         },
         **dict(zip(ABILITIES, ("Сил", "Лов", "Тел", "Инт", "Мдр", "Хар"), strict=True)),
-        **{"level": "Уровень", "source": "Источник", "tags": "Метки"},
+        **{"level": "Уровень", "source": "Источник", "tags": "Метки", "text": "Текст"},
     },
 }
 
@@ -118,11 +118,9 @@ class ImportedKind:
 
     def labels(self) -> list[str]:
         fields = [f"    {id_}: {quoted(field.label)}" for id_, field in self._fields.items()]
-        return [
-            f"{self.id}:",
-            f"  name: {quoted(self.name)}",
-            *(["  fields:", *fields] if fields else []),
-        ]
+        text = _NAMES.get(self._language, {}).get("text", "Text")
+        fields.append(f"    text: {quoted(text)}")
+        return [f"{self.id}:", f"  name: {quoted(self.name)}", "  fields:", *fields]
 
     def layout(self) -> list[str]:
         """The six abilities get a line of their own. Else the usual stat block serves."""

@@ -5,7 +5,7 @@ import pytest
 from generator.reading.games.game import load_game
 from tests.generator.book.markup.support import rendered_game
 from tests.generator.pipelines.importer.support import headings, imported, linked_titles, picture
-from tests.support import write_files
+from tests.support import rulepress, write_files
 
 VAULT = {".obsidian/app.json": "{}"}
 HOUND = """\
@@ -191,3 +191,11 @@ def test_a_note_under_an_infobox_has_one_title_and_shows_its_fields(tmp_path):
     files = {".obsidian/app.json": "{}", "Folk/Mara.md": note, "Folk/Ned.md": "x"}
     result, _ = imported(tmp_path, files)
     assert result.text == "Folk Mara Mara Race: elf job: smith In town: Ely, at 90. Ned x"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_an_imported_kind_has_all_its_labels(tmp_path, language):
+    note = "# Fen\n\n```statblock\nname: Hag\nhp: 22\n```\n"
+    imported(tmp_path, {"Fen.md": note}, "--lang", language)
+    run = rulepress("check", tmp_path / "game", "--strict")
+    assert run.exit_code == 0, run.output
