@@ -9,6 +9,7 @@ from rules.fights.fighters import Encounter
 
 _OPTION = re.compile(r"([A-Za-z]+) ?[:=] ?(.*)")
 _OPTIONS = ("heroes", "targets", "title")
+_AFTER_COMMA = re.compile(rf", *({'|'.join(_OPTIONS)}) ?[:=]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ def encounter_options(text: str) -> EncounterOptions:
         if name in options or not found[2]:
             raise RuleError(f'"{name}" needs exactly one value here.', f"Write {name}: … once.")
         options[name] = found[2]
+    if slip := _AFTER_COMMA.search("; ".join([*foes, options.get("heroes", "")])):
+        raise RuleError(
+            f'"{slip[1]}" is read as a name.', "Put a semicolon before it, not a comma."
+        )
     if not first:
         raise RuleError("This encounter has no foes.", "Write ::encounter Captain, 4 guards.")
     return EncounterOptions("; ".join(foes), has_cards=has_cards, **options)

@@ -9,7 +9,7 @@ from generator.book.markup.book import TargetKind
 from generator.book.markup.composer import Composer, Directive
 from generator.book.markup.nodes import BoxNode, Figure, Node, text_node
 from generator.book.markup.signs import table_signs
-from generator.common.problems import Place, failure
+from generator.common.problems import Failure, Place, Problem
 from generator.game.model.views import Chart, View
 from generator.game.text.references import Reference, compute
 from generator.typesetting.press import Press
@@ -33,7 +33,8 @@ def find_pivot(press: Press, group: str, id_: str, choices: Mapping[str, str]) -
     except RuleError as error:
         if error.path or choices:
             raise
-        raise failure(game.layout_places.at(group, id_), error.cause, error.fix) from None
+        place = game.layout_places.at(group, id_)
+        raise Failure(Problem(place, error.cause, error.fix, unknown=error.unknown)) from None
 
 
 def computed_figure(composer: Composer, pivot: Pivot, place: Place) -> Figure:

@@ -25,7 +25,9 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, failure
 from generator.game.text.gm_marks import first_mark, names_secret
 
-_SLIP = re.compile(r"^:: (table|chart|caption|characters?|encounter|page$|column$)\b")
+_SLIP = re.compile(
+    r"^(?::: |:)(table|chart|caption|characters?|encounter|entry|entries|page$|column$)\b(?!\S*:)"
+)
 _SAME_KINDS = {"text_special": "text", "code_block": "fence"}
 # The tokens of a longer text would take much memory.
 _LONGEST_KEPT = 30_000

@@ -12,7 +12,7 @@ from generator.game.text.words import Words, humanised
 from generator.pipelines.checker.outcomes import written_at
 from generator.reading.games.game import product_interface
 from rules.context import Context
-from rules.errors import DataPath, suggest
+from rules.errors import DataPath, nearest, suggest
 from rules.kinds import CHARACTER
 from rules.program import COLUMN, Program
 from rules.values import ANY, plain
@@ -46,9 +46,18 @@ def _check_missing(game: Game, words: Words, file: str) -> None:
             problems.warning(
                 game.places.at(*defined_at),
                 f'"{path[-1]}" has no label in {file}, so it is printed as {humanised(path[-1])}.',
-                f"Name it under `{'.'.join(path[:-1])}` there.",
+                f"Name it under `{'.'.join(path[:-1])}` there.{_meant_row(game, words, path)}",
                 unknown=path[-1],
             )
+
+
+def _meant_row(game: Game, words: Words, path: LabelPath) -> str:
+    """A house rule that misspells an inherited row adds one, and only its lack of a name shows."""
+    if path[0] != "lookups":
+        return ""
+    rows = map(str, game.rules.program.lookups[path[1]].rows)
+    meant = nearest(path[-1], [row for row in rows if words.label(*path[:-1], row)])
+    return f' Or did you mean "{meant}"?' if meant else ""
 
 
 def _wanted(game: Game, words: Words) -> Iterator[tuple[LabelPath, DataPath, bool]]:

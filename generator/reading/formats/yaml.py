@@ -89,6 +89,10 @@ def _syntax_failure(error: Exception, text: str, file: str) -> Failure:
     mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
     index = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
     line = [*text.split("\n")[index : index + 1], ""][0]
+    above = ["", *text.split("\n")[:index]][-1]
+    if "mapping values" in problem and (glued := _GLUED_IN_TEXT.match(above.strip())):
+        # The first key of a block runs on into the next line, and only there does YAML stop.
+        return failure(Place(file, index), "This is not valid YAML.", _spaced(glued))
     if "\t" in line:
         fix = "Use spaces, not tabs."
     elif line.startswith("```"):

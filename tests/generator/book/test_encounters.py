@@ -120,6 +120,8 @@ def test_a_fight_that_cannot_end_says_so(tmp_path):
         ("rats; heroes: Nobody", 'no hero "Nobody"'),
         ("rats; targets: all", "spread or focus"),
         ("rats; title: A; title: B", "exactly one value"),
+        ("rats, title: A", "semicolon before it"),
+        ("rats; heroes: Mira, targets: focus", "semicolon before it"),
         ("5000 rats", "from 1 to 1,000"),
     ],
 )

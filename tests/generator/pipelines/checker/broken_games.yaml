@@ -401,3 +401,23 @@ a secret and a directive that are nearly right:
       en/chapters/2.md:1: notice: "{gm}" is taken for a GM mark, so the players do not get this text. Write {.gm} or ::: gm to be sure, or remove it.
     - >-
       en/chapters/2.md:3: warning: ":: table" is printed as text. Write ::table.
+
+a directive with one colon, and an emoji's name:
+  add: {en/chapters/2.md: "# Plot\n\n:table odds\n\n:chart: Up we go.\n"}
+  says:
+    - >-
+      en/chapters/2.md:3: warning: ":table" is printed as text. Write ::table.
+
+a faulty table that a chart draws:
+  edit:
+    system.yaml: {"== outcome)": "= outcome)"}
+    layout.yaml: {"screen:": "charts: {bars: {kind: bars, table: odds}}\nscreen:"}
+  says:
+    - >-
+      system.yaml:19: error: The formula "chance(action(bonus) = outcome)" cannot be read. Compare with ==.
+
+a row that is nearly another:
+  edit: {system.yaml: {"seasoned: {bonus: 2}": "seasoned: {bonus: 2}, seasonde: {bonus: 3}"}}
+  says:
+    - >-
+      system.yaml:7: warning: "seasonde" has no label in en/labels.yaml, so it is printed as Seasonde. Name it under `lookups.ranks` there. Or did you mean "seasoned"?

@@ -50,6 +50,7 @@ def test_a_comment_that_may_be_text_is_noted():
         ("a: 1\nb: [1, 2\nc: 3", 2, "Close the bracket"),
         ("a: 1\nb: 'open\nc: 3", 2, "Close the bracket or quotation mark"),
         ("a: 1\nb:2\nc: 3", 2, "space after the colon"),
+        ("a:\n  b:2\n  c: 3", 2, "Write `b: 2`, with a space"),
         ("a: 1\nb: {{ x }}", 2, "in quotes"),
         ("a: 1\n---\nb: 2", 3, "second document"),
         ("```yaml\na: 1\n```", 1, "backticks"),
