@@ -14,6 +14,7 @@ from generator.common.problems import NOWHERE, Failure, Problem
 from generator.common.version import __version__
 
 _PACKAGE = "generator.cli.commands"
+_LISTS = ("--only", "--lang")
 
 
 class _Commands(click.Group):
@@ -32,6 +33,17 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
         return super().main(*args, **kwargs)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--only screen, cards` is one list, though the terminal parts it at the space."""
+        joined: list[str] = []
+        for word in args:
+            is_open = len(joined) > 1 and joined[-2] in _LISTS and joined[-1].endswith(",")
+            if is_open and not word.startswith("-"):
+                joined[-1] += word
+            else:
+                joined.append(word)
+        return super().parse_args(ctx, joined)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

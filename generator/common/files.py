@@ -27,6 +27,12 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if is_near else path)
 
 
+def meant_file(missing: Path) -> str:
+    """The fix for a file that an editor has saved with .txt after its name, or ""."""
+    saved = f"{missing.name}.txt"
+    return f"Rename {saved} to {missing.name}." if os.path.lexists(missing.parent / saved) else ""
+
+
 @contextmanager
 def paths_in_full() -> Iterator[None]:
     """For work whose results are kept, and so must not depend on the working folder."""
@@ -85,7 +91,7 @@ class Reader:
         if found := self.find(path):
             return found
         cause = "This is not a file." if os.path.lexists(path) else "There is no such file."
-        raise failure(Place(shown(path)), cause, "Check the path.")
+        raise failure(Place(shown(path)), cause, meant_file(path) or "Check the path.")
 
     def names(self, folder: Path) -> list[str]:
         """What a folder holds, but for hidden files and editors' leftovers."""

@@ -20,7 +20,7 @@ from rules.values import plain
 @set_option
 @language_option
 def command(game: str | None, settings: dict[str, str], lang: str | None) -> None:
-    """List the games, or one game's checks, tables, constants, fields and kinds.
+    """List the games, or one game's checks, tables, constants, lookups, fields and kinds.
 
     \b
     Examples:
@@ -47,10 +47,22 @@ def _describe(words: Words) -> None:
     _section(words, "checks", {name: _axes(c.inputs) for name, c in program.checks.items()})
     _section(words, "tables", {name: _axes(t.axes) for name, t in program.tables.items()})
     _section(words, "constants", {name: plain(value) for name, value in rules.constants.items()})
+    _lookups(program)
     _section(words, "fields", _fields(program))
     for kind, entries in rules.catalogue.items():
         title = f"{kind} ({len(entries):,})"
         _section(words.of_kind(kind), "fields", _fields(program.of_kind(kind)), title)
+
+
+def _lookups(program: Program) -> None:
+    rows = [
+        [name, ", ".join(lookup.columns), _values(list(lookup.rows))]
+        for name, lookup in program.lookups.items()
+        if name not in program.kinds
+    ]
+    if rows:
+        click.echo()
+        print_table([["Lookups", "columns", "rows"]], rows, left=range(3))
 
 
 def _fields(program: Program) -> dict[str, str]:

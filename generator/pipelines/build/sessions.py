@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from generator.common.files import shown
+from generator.common.files import meant_file, shown
 from generator.common.problems import Place, Problem, Problems, failure
 from generator.documents.sheets.file_names import file_names
 
@@ -26,7 +26,8 @@ def check_notes(sessions: Sequence[Path], problems: Problems) -> None:
         place, first = Place(shown(notes)), packs.setdefault(pack_name(notes).casefold(), notes)
         if not notes.is_file():
             cause = "This is a folder." if notes.is_dir() else "There is no such file."
-            problems.error(place, cause, "Give --session the path of a file of notes.")
+            fix = meant_file(notes) or "Give --session the path of a file of notes."
+            problems.error(place, cause, fix)
         elif notes.suffix.lower() in _NOT_MARKDOWN:
             problems.error(
                 place, "These notes are not Markdown.", "Save them as .md or plain text."

@@ -43,6 +43,8 @@ def find_game(name: str, base: Path | None = None, asked_at: Place | None = None
             fix = f"Rename {misnamed.name} to {SYSTEM_FILE}."
         raise failure(asked_at or Place(shown(path)), cause, fix)
     fix = f"{suggest(name, shipped)} For a game of your own, give its folder's path."
+    if base is None and name == Path.cwd().name and Path(SYSTEM_FILE).is_file():
+        fix = "The terminal is inside its folder. Type `cd ..`, and try again."
     raise failure(asked_at or Place(), f'There is no game "{name}".', fix)
 
 

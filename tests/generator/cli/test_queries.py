@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -79,6 +80,27 @@ def test_list_names_the_games_and_a_games_parts():
     ]
     parts = rulepress("list", "erls").stdout
     assert all(id_ in parts for id_ in ("opposed", "wound_hits", "untrained_penalty", "fitness"))
+    assert re.search(r"^levels +rank, bonus, .* novice,basic,", parts, re.MULTILINE)
+
+
+def test_a_list_may_have_a_space_after_its_comma(tmp_path):
+    game, out = small_game(tmp_path / "game"), tmp_path / "out"
+    run = rulepress("build", "--only", "tables,", "sheets", game, "--out", out)
+    assert run.exit_code == 0, run.stderr
+    assert (out / "game/en/sheet.pdf").exists() and (out / "game/tables").exists()
+
+
+def test_a_game_named_from_inside_its_folder_is_explained(tmp_path, monkeypatch):
+    monkeypatch.chdir(small_game(tmp_path / "mine"))
+    assert "cd .." in rulepress("check", "mine").stderr
+
+
+@pytest.mark.parametrize("option", ["--session", "--roster"])
+def test_a_file_that_an_editor_saved_as_txt_is_pointed_out(tmp_path, option):
+    game = small_game(tmp_path / "game")
+    (tmp_path / "a.md.txt").write_text("# A\n")
+    run = rulepress("build", game, option, tmp_path / "a.md", "--out", tmp_path / "out")
+    assert "Rename a.md.txt to a.md." in run.stderr
 
 
 @pytest.mark.parametrize(
