@@ -3,6 +3,7 @@
 Both are found in the limits as they are written, so an author declares nothing more.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -59,7 +60,12 @@ def budgets(program: Program) -> list[Budget]:
     found: list[Budget] = []
     for id_, formula in program.character.limits.items():
         reader = _LimitReader(program, formula)
-        found += filter(None, (reader.budget(id_, each) for each in reader.comparisons()))
+        # Sums of the very same things could not be told apart, so only the first is kept.
+        own: dict[object, Budget] = {}
+        for each in filter(None, (reader.budget(id_, each) for each in reader.comparisons())):
+            conditions = tuple(waiver.root for waiver in each.waivers)
+            own.setdefault((each.fields, each.column, each.aim, conditions), each)
+        found += own.values()
     return found
 
 
@@ -105,7 +111,7 @@ class _LimitReader:
             self._formula(self._so_far(spent)),
             self._formula(allowed),
             self._waivers(comparison),
-            tuple(dict.fromkeys(self._names(spent, through_derived=True))),
+            self._spending_fields(spent),
             subject,
             column,
         )
@@ -153,6 +159,12 @@ class _LimitReader:
                     yield from self._within(value, own, is_wanted, is_alone)
                     waivers = (*waivers, condition)
                 yield from self._within(otherwise, waivers, is_wanted, is_alone)
+            # Of several calls side by side, each would have a sum, and none a name of its own.
+            case tree.Call() as call if is_alone:
+                for inner in self._within(call.formula.root, (), is_wanted, is_alone):
+                    small, large = (_called(call, side) for side in (inner.small, inner.large))
+                    own = (*waivers, *(_called(call, each, BOOLEAN) for each in inner.waivers))
+                    yield replace(inner, small=small, large=large, waivers=own)
             case tree.Among(value, (choice,)) if is_wanted:
                 yield _Comparison(value, choice, "==", waivers, is_alone)
             case tree.Arithmetic(operator, (left, right)) if operator in _OPPOSITES:
@@ -214,7 +226,8 @@ class _LimitReader:
                 partial = replace(total, term=_or_else(total.term, _ZERO))
             case tree.Call(formula, arguments):
                 inner = replace(formula, root=self._so_far(formula.root))
-                partial = _or_else(tree.Call(inner, arguments), _ZERO)
+                given = ((id_, self._so_far(a) if self._adds_up(a) else a) for id_, a in arguments)
+                partial = _or_else(tree.Call(inner, tuple(given)), _ZERO)
             case tree.Arithmetic(operator, operands):
                 parts = (self._so_far(o) if self._is_written(o) else o for o in operands)
                 partial = tree.Arithmetic(operator, tuple(parts))
@@ -222,6 +235,14 @@ class _LimitReader:
                 if not isinstance(node, tree.Field):
                     return partial
         return _or_else(node, partial)
+
+    def _spending_fields(self, spent: tree.Expression) -> tuple[str, ...]:
+        """A field that is only taken away, as an allowance of free rows is, spends nothing."""
+        names = Counter(self._names(spent, through_derived=True))
+        for part in tree.parts_of(spent):
+            if isinstance(part, tree.Arithmetic) and part.operator == "-":
+                names.subtract(self._names(part.operands[1], through_derived=True))
+        return tuple(name for name, times in names.items() if times > 0)
 
     def _subject(self, spent: tree.Expression) -> tuple[tuple[str, ...], str]:
         if not isinstance(spent, tree.Field) and isinstance(t := self._opened(spent), tree.Total):
@@ -248,6 +269,15 @@ class _LimitReader:
 
     def _formula(self, root: tree.Expression, type_: Type = DECIMAL) -> tree.Formula:
         return replace(self.limit, root=root, type=type_)
+
+
+def _called(call: tree.Call, part: tree.Expression, type_: Type = DECIMAL) -> tree.Expression:
+    """A part of the formula that is called, with those of the inputs that it reads."""
+    if isinstance(part, tree.Literal):
+        return part
+    read = list(tree.parts_of(part, within_calls=False))
+    arguments = tuple(each for each in call.arguments if tree.Local(each[0]) in read)
+    return tree.Call(replace(call.formula, root=part, type=type_), arguments)
 
 
 def _or_else(node: tree.Expression, otherwise: tree.Expression) -> tree.Expression:

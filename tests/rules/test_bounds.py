@@ -19,6 +19,7 @@ character:
     gear: {rows: {name: text, weight: number, price: decimal}}
   formulas:
     cost: {inputs: [score], formula: "prices[score]"}
+    fits: {inputs: [one, other, most], formula: "one + other <= most and one + other < 2 * most"}
     is_fair: might + wits + grace <= points
   derived:
     total: might + wits + grace
@@ -48,6 +49,8 @@ def measured(limit, **entries):
         "0 <= total <= points",
         "left >= 0",
         "is_fair",
+        "fits(might, wits, points)",
+        "level > 1 or fits(might + grace, wits, points)",
         "level > 1 or total <= points",
         "total <= points or level > 1",
         "not (level == 1 and total > points)",
@@ -70,6 +73,7 @@ def test_what_is_spent_so_far_is_counted(limit):
         ("total <= points and count(gear) <= grace", [("most", 5, 10), ("most", 3, None)]),
         ("sum(gear, price) < points", [("most", 0, 10)]),
         ("level == 1 or total <= points", []),
+        ("fits(might, wits, points) and fits(wits, might, 3)", []),
         ("might <= 4", []),
         ("might + 1 <= points", []),
         ("count(gear, weight > 9) == 0", []),

@@ -320,7 +320,9 @@ limits:
   will_pair:
     name: The resolve and intuition modifiers add up to {{ resolve_mod + intuition_mod; signed }}, and the limit is {{ aspect_pair_limit }}.
     short: Both modifiers
-  skill_layout: No exchanges lead from the starting layout to {{ masters }} Master, {{ experts }} Expert, {{ advanced_skills }} Advanced and {{ basic_skills }} Basic skills. If they were raised in play, set Creation to Veteran.
+  skill_layout:
+    name: No exchanges lead from the starting layout to {{ masters }} Master, {{ experts }} Expert, {{ advanced_skills }} Advanced and {{ basic_skills }} Basic skills. If they were raised in play, set Creation to Veteran.
+    short: Skills in the starting layout
   skill_budget:
     name: The skills cost {{ xp_spent }} XP, and age {{ age }} gives {{ xp_at(age) }}. If they were raised in play, set Creation to Veteran.
     short: Starting skill XP
