@@ -140,8 +140,10 @@ def test_each_shipped_games_budgets_show_while_they_are_spent():
         entry(page, "Mind").fill("13")
         assert budgets(page)[0] == "Parameter points 30 of 29 1 over"
         assert budgets(page)[-1] == "Skills in the starting layout 0 of 12 12 left"
-        page.locator("[data-list=skills] select").first.select_option("master")
+        level = page.locator("[data-list=skills] select").first
+        level.select_option("master")
         assert budgets(page)[-1] == "Skills in the starting layout 1 of 12 11 left"
+        level.select_option("")
         entry(page, "Creation").select_option("point_buy")
         assert budgets(page)[-1] == "Starting skill XP 0 of –"
         assert "Age" in marked(page, "awaited")
