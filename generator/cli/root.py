@@ -10,11 +10,16 @@ from typing import Any
 import click
 
 from generator.cli.terminal import report
+from generator.common.bundle import shipped_games
 from generator.common.problems import NOWHERE, Failure, Problem
 from generator.common.version import __version__
 
 _PACKAGE = "generator.cli.commands"
 _LISTS = ("--only", "--lang")
+
+
+def _may_be_game(word: str) -> bool:
+    return word in shipped_games() or os.path.exists(word)
 
 
 class _Commands(click.Group):
@@ -39,7 +44,8 @@ class _Commands(click.Group):
         joined: list[str] = []
         for word in args:
             is_open = len(joined) > 1 and joined[-2] in _LISTS and joined[-1].endswith(",")
-            if is_open and not word.startswith("-"):
+            # A script may end a list with a comma, and name its game next.
+            if is_open and not (word.startswith("-") or _may_be_game(word)):
                 joined[-1] += word
             else:
                 joined.append(word)

@@ -90,6 +90,13 @@ def test_a_list_may_have_a_space_after_its_comma(tmp_path):
     assert (out / "game/en/sheet.pdf").exists() and (out / "game/tables").exists()
 
 
+def test_a_list_that_ends_in_a_comma_does_not_swallow_the_game(tmp_path):
+    game, out = small_game(tmp_path / "game"), tmp_path / "out"
+    run = rulepress("build", "--only", "tables,", game, "--out", out)
+    assert run.exit_code == 0, run.stderr
+    assert [each.name for each in (out / "game").iterdir()] == ["tables"]
+
+
 def test_a_game_named_from_inside_its_folder_is_explained(tmp_path, monkeypatch):
     monkeypatch.chdir(small_game(tmp_path / "mine"))
     assert "cd .." in rulepress("check", "mine").stderr
