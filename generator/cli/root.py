@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
@@ -19,7 +20,7 @@ _LISTS = ("--only", "--lang")
 
 
 def _may_be_game(word: str) -> bool:
-    return word in shipped_games() or os.path.exists(word)
+    return word in shipped_games() or Path(word).exists()
 
 
 class _Commands(click.Group):
