@@ -24,13 +24,12 @@ MOST_ROWS = 60
 
 @dataclass(frozen=True)
 class _Column:
-    """One printed column: `spec` with its axes at `names`. With no `format`, fields keep theirs."""
+    """One printed column: `spec` with its axes at `names`."""
 
     spec: SheetColumn
     heading: Heading
     names: Mapping[str, Scalar]
     types: Mapping[str, Type]
-    format: tuple[str, ...] | None
 
 
 def plan_table(cells: Cells, spec: SheetGrid, title: Title, new_page: bool, lines: int) -> Table:
@@ -88,16 +87,7 @@ def _columns(cells: Cells, spec: SheetColumn, of: str | None) -> Iterator[_Colum
             heading = Heading(short or shown[-1], name or "".join(shown[:-1]))
         else:
             heading = Heading(short or name or _own_heading(cells, spec, of))
-        yield _Column(spec, heading, names, types, _column_format(cells, spec, of))
-
-
-def _column_format(cells: Cells, spec: SheetColumn, of: str | None) -> tuple[str, ...] | None:
-    """A column of the list sets the fixed rows' format even if it is plain, so that all agree."""
-    text = spec.value or ""
-    is_listed = bool(of) and text in cells.ids(of)
-    keys = [f"{of}.{text}", text] if is_listed else [text]
-    format_ = tuple(spec.format.split() or cells.words.format_of(*keys))
-    return format_ if format_ or is_listed else None
+        yield _Column(spec, heading, names, types)
 
 
 def _own_heading(cells: Cells, spec: SheetColumn, of: str | None) -> str:
@@ -111,7 +101,7 @@ def _list_cell(cells: Cells, column: _Column, of: str) -> SheetCell:
     if text is None:
         return cells.pencil(label, of)
     if text in cells.ids(of):
-        return replace(cells.place(text, of), format=column.format or ())
+        return _formatted(cells.place(text, of), column)
     return _computed(cells, text, column, label, {}, of)
 
 
@@ -130,8 +120,7 @@ def _fixed_row(
         elif text in own and text not in row:
             result.append(SheetCell("fixed", "", label, text=DASH))
         elif row.get(text) in cells.ids():
-            cell = cells.place(row[text])
-            result.append(cell if column.format is None else replace(cell, format=column.format))
+            result.append(_formatted(cells.place(row[text]), column))
         else:
             used = {id_: inputs[id_] for id_ in re.findall(r"\w+", text) if id_ in inputs}
             cell = _computed(cells, text, column, _label(label, column), used, None)
@@ -144,7 +133,7 @@ def _computed(
 ) -> SheetCell:
     types = {**{id_: each.type for id_, each in inputs.items()}, **column.types}
     formula = cells.program.compile(text, Context(types, character=True, rows=of))
-    format_ = list(column.format or ())
+    format_ = column.spec.format.split() or cells.words.format_of(text)
     if formula.type.kind == "chance":
         format_ += ["bare", "dash"]
     cell = cells.computed(formula, label, inputs)
@@ -168,3 +157,7 @@ def _row_name(cells: Cells, key: str) -> str:
 
 def _label(row: str, column: _Column) -> str:
     return f"{row}: {', '.join(filter(None, [column.heading.group, column.heading.name]))}"
+
+
+def _formatted(cell: SheetCell, column: _Column) -> SheetCell:
+    return replace(cell, format=tuple(column.spec.format.split()) or cell.format)

@@ -134,14 +134,3 @@ character:
     made = files(press, {"name": "Ann", "pack": [{"ware": "torch", "weight": 1, "amount": 3}]})
     assert re.search(r"^ {0,3}Torch +1 +3", text_of(made["party-print.pdf"]), re.MULTILINE)
     assert "Torch (1, 3)" in text_of(made["party-summary.pdf"])
-
-
-@pytest.mark.parametrize("formats", ["bonus: signed", "skills.bonus: signed", "might: signed"])
-@pytest.mark.parametrize("value", ["might", "might + 1"])
-def test_a_fixed_row_is_written_like_the_rest_of_its_column(tmp_path, formats, value):
-    grid = f"{{of: skills, rows: {{might: {{bonus: {value}}}}}, columns: [name, bonus]}}"
-    game = variant(tmp_path, f"formats: {{{formats}}}\nsheet: {{blocks: [{{grid: {grid}}}]}}")
-    blocks = plan_sheet(game, press_for(game).words).blocks
-    table = next(block for block in blocks if block.kind == "table")
-    fixed, listed = table.rows[0][1], table.pattern[1]
-    assert fixed.format == listed.format == (() if "might" in formats else ("signed",))
