@@ -56,4 +56,9 @@
   // The browser goes on scrolling to the fragment until the page has loaded.
   addEventListener("load", () => document.fonts.ready.then(() => markAndShow(isNewVisit)));
   addEventListener("hashchange", () => markAndShow(true));
+  // A link within the page would keep the query, and so mark the same columns of another table.
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest('a[href^="#"]') || !document.querySelector(".found")) return;
+    history.replaceState(history.state, "", location.pathname + location.hash);
+  });
 })();

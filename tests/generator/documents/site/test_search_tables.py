@@ -105,6 +105,17 @@ def test_a_number_goes_with_the_word_beside_it():
         expect(excerpt).to_contain_text("Prowess: 7 — Passive defence 12, Squad size: 3:")
 
 
+def test_a_found_column_is_not_marked_in_the_next_table_that_is_turned_to():
+    with visiting(on_disk(shipped_site())) as page:
+        page.goto("erls/en/stances.html?columns=3#table.1.8")
+        expect(page.locator("td.found")).to_have_count(1)
+        link = "<a id=onward href='#table-stances'>Onward</a>"
+        page.eval_on_selector("main", "(main, a) => main.insertAdjacentHTML('beforeend', a)", link)
+        page.click("#onward")
+        expect(page.locator("tr.found")).to_have_count(0)
+        assert page.locator("td.found").count() == 0
+
+
 def test_a_number_keeps_its_sign():
     with visiting(on_disk(shipped_site())) as page:
         page.goto("erls/en/index.html")
