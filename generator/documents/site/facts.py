@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Protocol
 from urllib.parse import quote
 
@@ -138,6 +139,11 @@ class BuiltEdition:
     site: SiteMap | None = None
     gm_chapters: Sequence[GmChapter] = ()
     samples: frozenset[str] = frozenset()
+
+
+def by_game(editions: Iterable[BuiltEdition]) -> list[list[BuiltEdition]]:
+    """`editions` are in the order of their games."""
+    return [list(run) for _, run in groupby(editions, lambda edition: edition.about.game)]
 
 
 class Previews(Protocol):

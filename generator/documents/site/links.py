@@ -5,10 +5,16 @@ A page is written with empty slots for such links, which are filled anew wheneve
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from generator.documents.registry import DOWNLOADS
-from generator.documents.site.facts import BuiltEdition, Previews, SharedTemplates, address, as_json
+from generator.documents.site.facts import (
+    BuiltEdition,
+    Previews,
+    SharedTemplates,
+    address,
+    as_json,
+    by_game,
+)
 from generator.documents.site.search_index import INDEX_FILE, with_downloads
 from generator.documents.site.theme import glowing, icon_url
 from generator.documents.site.twins import Twins
@@ -72,7 +78,7 @@ class Linker:
 
 def home_page(editions: Sequence[BuiltEdition], templates: SharedTemplates) -> str:
     """It is in the language of the first edition, whose styles and scripts it borrows."""
-    games = [list(run) for _, run in groupby(editions, lambda edition: edition.about.game)]
+    games = by_game(editions)
     first, is_alone = editions[0], len(games) == 1
     accent = first.about.accent if is_alone else _NEUTRAL
     values = {

@@ -5,10 +5,9 @@ templates/site/offline/worker.js does the keeping.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 
 from generator.common.files import digest
-from generator.documents.site.facts import BuiltEdition, SharedTemplates, address, as_json
+from generator.documents.site.facts import BuiltEdition, SharedTemplates, address, as_json, by_game
 from generator.documents.site.search_index import INDEX_FILE
 from generator.documents.site.theme import icon_png
 from generator.typesetting.press import Output, Press
@@ -43,8 +42,7 @@ def offline_files(
     """The worker, and for each game the list of what to keep, by paths in the output folder."""
     files = {"site/offline.js": templates.text("site/offline/worker.js")}
     for_home = list(_home_needs(editions))
-    for game, run in groupby(editions, lambda edition: edition.about.game):
-        own = list(run)
+    for own in by_game(editions):
         abouts = [edition.about for edition in own]
         missing = templates.page("site/offline/missing.html", abouts[0], {"editions": abouts})
         wanted = {*for_home, *(path for edition in own for path in edition.files)}
@@ -55,7 +53,7 @@ def offline_files(
                 paths[digests[path]].append(address(path.removeprefix("site/")))
         version = digest(as_json(paths).encode())[:16]
         listed = {"version": version, "files": paths, "missing": missing}
-        files[f"site/{game}/offline.json"] = as_json(listed)
+        files[f"site/{abouts[0].game}/offline.json"] = as_json(listed)
     return files
 
 

@@ -19,6 +19,7 @@ from generator.documents.site.facts import (
     Previews,
     SharedTemplates,
     address,
+    by_game,
 )
 from generator.documents.site.theme import glowing, icon_url, theme_css
 from generator.typesetting.images import data_url
@@ -46,9 +47,7 @@ class _Card:
 def overview_page(
     editions: Sequence[BuiltEdition], templates: SharedTemplates, previews: Previews
 ) -> str:
-    games = [
-        _game(list(run), previews) for _, run in groupby(editions, lambda each: each.about.game)
-    ]
+    games = [_game(own, previews) for own in by_game(editions)]
     values = {
         "games": games,
         "has_site": any(edition.site for edition in editions),

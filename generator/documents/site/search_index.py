@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from generator.documents.registry import DOWNLOADS
 from generator.documents.site.facts import About, as_json
@@ -42,7 +43,7 @@ class Passage:
     lines: list[str] = field(default_factory=list)
     table: SearchedTable | None = None
 
-    @property
+    @cached_property
     def text(self) -> str:
         """Cells of bare numbers are left out, and lines with no stop are parted by dots."""
         kept = (" ".join(line.split()) for line in self.lines if re.search(r"[^\W\d]", line))
@@ -54,7 +55,7 @@ def search_index(words: Words, passages: Sequence[Passage]) -> str:
     """A script, as a page opened from a disk may load nothing else."""
     rows = [
         [each.href, each.title, " › ".join(each.trail), each.text]
-        + ([{"table": asdict(each.table)}] if each.table else [])
+        + ([{"table": vars(each.table)}] if each.table else [])
         for each in passages
     ]
     texts = [words.ui("site_downloads"), "PDF", *(words.ui(pdf.title) for pdf in DOWNLOADS)]

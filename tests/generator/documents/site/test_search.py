@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.generator.documents.site.games import two_language_game
 from tests.generator.documents.site.searching import found
+from tests.release.support import GAMES
 from tests.site_support import (
     PHONE,
     axe_findings,
@@ -17,11 +18,10 @@ from tests.site_support import (
     sideways_scroll,
     visiting,
 )
-from tests.support import ROOT
 
 pytestmark = pytest.mark.usefixtures("one_browser")
 
-RELEASED = ROOT / "tests/release/44b5cb7/games/ejected"
+RELEASED = GAMES / "ejected"
 CHAPTERS = {
     "en/chapters/2-harm.md": """\
         # Harm
